@@ -1,0 +1,79 @@
+import type { Json, PlatformId, QuestionSet } from "../questions/model";
+
+export const MODES = ["dialog", "text", "unattended"] as const;
+
+export type Mode = (typeof MODES)[number];
+
+/** What is known of one agent. Its dialog is kept apart, so that checking a file never loads a screen. */
+export interface Platform {
+  readonly id: PlatformId;
+  readonly name: string;
+  /** The release that was run, and when. Absent for an agent that is known only from documents. */
+  readonly verified?: { readonly version: string; readonly date: string };
+  readonly modes: readonly Mode[];
+  /** The mode that the convention asks for. */
+  readonly prescribed: { readonly query: Mode; readonly gather: Mode };
+  /** When it runs with nobody to ask, as one sentence. */
+  readonly unattended?: string;
+  readonly tool?: Tool;
+}
+
+export interface Tool {
+  readonly name: string;
+  readonly limits: Limits;
+  /** The call's shape and how a block maps onto it, in a line each, for hovers and the agent guide. */
+  readonly recipe: { readonly query: string; readonly gather: string };
+  /** How the agent would ask these questions: every question once, in order. */
+  parts(set: QuestionSet): readonly Part[];
+  /** The error that the model gets back, when the tool refuses this input. */
+  rejection(input: Json): string | undefined;
+  /** What this agent drops or changes in these questions, a sentence each. */
+  losses(set: QuestionSet): readonly string[];
+}
+
+export interface Call {
+  readonly tool: string;
+  readonly input: Json;
+}
+
+/** Some of a set's questions, asked in one call, or as text where the tool cannot ask them. */
+export type Part =
+  | { readonly kind: "call"; readonly call: Call; readonly asked: readonly Asked[] }
+  | { readonly kind: "text"; readonly question: number; readonly reason: string };
+
+/** Ties one question of a call back to the set. */
+export interface Asked {
+  /** An index into the set's questions. */
+  readonly question: number;
+  /** What each of the call's options stands for: an option's index, or a row made up for a text field. */
+  readonly rows: readonly (number | "example" | "defaults" | "skip")[];
+}
+
+/** A number that is absent is not limited. */
+export interface Limits {
+  readonly maxQuestions?: number;
+  readonly advisedQuestions?: number;
+  readonly minOptions?: number;
+  readonly maxOptions?: number;
+  readonly advisedOptions?: number;
+  /** Options after this many, or over this many bytes, are dropped in silence. */
+  readonly keptOptions?: number;
+  readonly keptOptionBytes?: number;
+  readonly advisedHeader?: number;
+  readonly maxHeaderColumns?: number;
+  readonly maxQuestionLength?: number;
+  /** For a label or a description. */
+  readonly maxOptionLength?: number;
+  readonly uniqueLabels?: boolean;
+  readonly uniqueQuestions?: boolean;
+  readonly reservedLabels?: readonly string[];
+  /** The only keys taken at each level. A level that is absent takes any key. */
+  readonly keys?: { readonly [level in "call" | "question" | "option"]?: readonly string[] };
+  /** Option keys that only some hosts of the tool take. */
+  readonly unportableOptionKeys?: readonly string[];
+  readonly multiSelect: boolean;
+  /** It can ask a question that has no options. */
+  readonly freeText: boolean;
+  /** The row that it adds after the author's options. */
+  readonly addedRow?: string;
+}

@@ -1,0 +1,63 @@
+/** A place as LSP counts it: from 0, in UTF-16 units. */
+export interface Position {
+  readonly line: number;
+  readonly character: number;
+}
+
+/** Turns offsets into positions and back. LF, CRLF and a lone CR each end a line. */
+export class Lines {
+  private readonly starts = [0];
+
+  constructor(readonly text: string) {
+    if (text.includes("\r")) {
+      for (const end of text.matchAll(/\r\n?|\n/g)) this.starts.push(end.index + end[0].length);
+    } else {
+      for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) this.starts.push(at + 1);
+    }
+  }
+
+  get count(): number {
+    return this.starts.length;
+  }
+
+  lineAt(offset: number): number {
+    let low = 0;
+    let high = this.starts.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.start(middle) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  start(line: number): number {
+    return this.starts[line] ?? this.text.length;
+  }
+
+  /** The offset before the line's line end. */
+  end(line: number): number {
+    const next = this.starts[line + 1];
+    if (next === undefined) return this.text.length;
+    return this.text.startsWith("\r\n", next - 2) && next >= 2 ? next - 2 : next - 1;
+  }
+
+  content(line: number): string {
+    return this.text.slice(this.start(line), this.end(line));
+  }
+
+  positionAt(offset: number): Position {
+    const line = this.lineAt(offset);
+    return { line, character: offset - this.start(line) };
+  }
+
+  offsetAt({ line, character }: Position): number {
+    return Math.min(this.start(line) + character, this.end(line));
+  }
+
+  /** The line end in use at an offset, for text that is written there. */
+  lineEndAt(offset: number): string {
+    const line = Math.min(this.lineAt(offset), this.count - 2);
+    return line < 0 ? "\n" : this.text.slice(this.end(line), this.start(line + 1));
+  }
+}

@@ -1,0 +1,64 @@
+/** Questions as plain JSON: all that a preview or a prompt needs, and nothing of where they were written. */
+
+export const PLATFORM_IDS = [
+  "claude-code",
+  "copilot-cli",
+  "codex",
+  "codex-plan",
+  "gemini-cli",
+  "cursor",
+  "windsurf",
+  "copilot-chat",
+  "claude-ai",
+] as const;
+
+export type PlatformId = (typeof PLATFORM_IDS)[number];
+
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+
+export type Form = "query" | "gather" | "call" | "widget" | "list" | "menu";
+
+/** One block, call, widget array, keyed list or menu. */
+export interface QuestionSet {
+  readonly form: Form;
+  readonly questions: readonly Question[];
+  /** A gather's opening line, or the message of Copilot's form. */
+  readonly prompt?: string;
+  readonly fallback?: string;
+  /** The call as the author wrote it, when the form is `call`. */
+  readonly call?: WrittenCall;
+}
+
+export interface WrittenCall {
+  /** The agent whose tool it names. */
+  readonly platform: PlatformId;
+  readonly tool: string;
+  /** The arguments, where they are all literal and in the tool's own shape. A sketch has none. */
+  readonly input?: Json;
+}
+
+export interface Question {
+  readonly kind: "choice" | "multi-choice" | "text";
+  /** Empty where the author has not written it yet. */
+  readonly text: string;
+  /** Only a header that the author wrote. */
+  readonly header?: string;
+  /** A field's name, a widget's key, or the id in a call. */
+  readonly key?: string;
+  readonly options: readonly Option[];
+  /** Indexes into `options`, from 0. Absent when there is no valid default; empty when the default is "none". */
+  readonly defaults?: readonly number[];
+  readonly example?: string;
+  readonly required: boolean;
+  /** The options are only known at run time, so their count is not a fact. */
+  readonly openEnded?: boolean;
+}
+
+export interface Option {
+  readonly label: string;
+  readonly description?: string;
+}
+
+export function isBlock(set: QuestionSet): boolean {
+  return set.form === "query" || set.form === "gather";
+}

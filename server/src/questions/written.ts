@@ -1,0 +1,104 @@
+import type { Lines } from "./lines";
+import type { Option, Question, QuestionSet } from "./model";
+import type { Span } from "./span";
+import type { Node, Scalar } from "./syntax";
+
+/** A file's questions, with where each part of them stands. */
+export interface QuestionDocument {
+  readonly text: string;
+  readonly lines: Lines;
+  /** In the order written. They never overlap. */
+  readonly sets: readonly WrittenSet[];
+  readonly layout: Layout;
+  /** Where reading stopped at one of the stated limits. */
+  readonly overruns: readonly Overrun[];
+}
+
+/** The Markdown around the questions. Each list is in the order written. */
+export interface Layout {
+  readonly frontMatter?: Span;
+  readonly fences: readonly Fence[];
+  readonly headings: readonly Heading[];
+  /** Every HTML comment outside code and front matter, blocks included. */
+  readonly comments: readonly Span[];
+}
+
+export interface Fence {
+  /** From the opening fence's first mark to the closing fence's last. */
+  readonly span: Span;
+  /** The whole lines between the two, container prefixes included. */
+  readonly content: Span;
+  readonly language: string;
+}
+
+export interface Heading {
+  readonly span: Span;
+  readonly level: number;
+  readonly text: string;
+}
+
+export interface Overrun {
+  readonly span: Span;
+  readonly message: string;
+}
+
+export interface WrittenSet extends QuestionSet {
+  /** A block from `<!--` to `-->`; a call from its name to its last bracket. */
+  readonly span: Span;
+  /** The word that names it: `query`, the tool's name, `QUESTIONS`, a list's first key. */
+  readonly marker: Span;
+  /** What begins each of its later lines, such as `> ` in a quote or the indent of a list item. */
+  readonly prefix: string;
+  /** The fence that holds it. */
+  readonly fence?: Fence;
+  /** A block's body, a call's arguments or a widget's array. */
+  readonly node?: Node;
+  /** The list that holds the questions or fields. */
+  readonly questionsNode?: Node;
+  /** The language of a call or widget array. */
+  readonly dialect?: "js" | "python" | "json";
+  /** Only for a query or a gather. */
+  readonly block?: BlockSyntax;
+  readonly questions: readonly WrittenQuestion[];
+}
+
+export interface BlockSyntax {
+  /** The YAML between the opener and `-->`, container prefixes included. */
+  readonly body: Span;
+  readonly closed: boolean;
+  /** Inside a list item or a block quote. */
+  readonly nested: boolean;
+  /** Some of the YAML could not be read, so a field that seems to be missing may be there. */
+  readonly partial: boolean;
+}
+
+export interface WrittenQuestion extends Question {
+  readonly span: Span;
+  readonly node?: Node;
+  readonly textNode?: Scalar;
+  readonly headerNode?: Scalar;
+  readonly keyNode?: Scalar;
+  readonly optionsNode?: Node;
+  readonly options: readonly WrittenOption[];
+}
+
+export interface WrittenOption extends Option {
+  /** The whole option, without its dash, letter or comma. */
+  readonly span: Span;
+  readonly node?: Node;
+  readonly labelNode?: Scalar;
+  readonly descriptionNode?: Scalar;
+  /** A menu's `A`, `B`…, which the prose may refer to. */
+  readonly letter?: string;
+}
+
+/** The set without its place in the file, fit to send as JSON. */
+export function plainSet({ form, prompt, fallback, call, questions }: QuestionSet): QuestionSet {
+  return { form, prompt, fallback, call, questions: questions.map(plainQuestion) };
+}
+
+function plainQuestion(question: Question): Question {
+  const { kind, text, header, key, defaults, example, required, openEnded } = question;
+  const options = question.options.map(({ label, description }) => ({ label, description }));
+  return { kind, text, header, key, options, defaults, example, required, openEnded };
+}

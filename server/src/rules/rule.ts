@@ -1,0 +1,75 @@
+import type { Form, PlatformId } from "../questions/model";
+import type { Edit, Span } from "../questions/span";
+import type { QuestionDocument, WrittenSet } from "../questions/written";
+
+export type Severity = "error" | "warning" | "info";
+
+export type Level = Severity | "off";
+
+/** A rule's name, check, fix and page in the reference. */
+export interface Rule {
+  readonly name: string;
+  readonly severity: Severity;
+  readonly forms: readonly Form[];
+  /** What it reports, in one line. */
+  readonly summary: string;
+  /** Markdown: why it matters, on which agents, and what to do. */
+  readonly explanation: string;
+  /** What its quick fixes do, and which of them fix-all applies. */
+  readonly fix?: string;
+  /** A whole file that raises it. */
+  readonly example: { readonly text: string; readonly file?: FileFacts };
+  /** `index` is the set's place in `context.document.sets`. */
+  check(set: WrittenSet, context: RuleContext, index: number): Iterable<Finding>;
+}
+
+export interface RuleContext {
+  readonly document: QuestionDocument;
+  readonly file: FileFacts;
+  readonly targets: readonly PlatformId[];
+}
+
+/** What the rules need to know from outside the text. */
+export interface FileFacts {
+  /** With forward slashes. Absent for an unsaved file. */
+  readonly path?: string;
+  /** The skill that the file belongs to: the nearest SKILL.md upward, or the file itself. */
+  readonly skill?: SkillFacts;
+}
+
+export interface SkillFacts {
+  /** The text of its SKILL.md. */
+  readonly text: string;
+}
+
+export interface Finding {
+  readonly span: Span;
+  readonly message: string;
+  /** Where this finding is milder than its rule. */
+  readonly severity?: Severity;
+  /** The best first. Only worked out when someone asks. */
+  readonly fixes?: () => readonly Fix[];
+}
+
+export interface Fix {
+  readonly title: string;
+  readonly edits: readonly Edit[];
+  /** It needs no judgement, so fix-all applies it. */
+  readonly safe?: boolean;
+  /** Work on other files, which the workspace layer turns into edits. */
+  readonly action?: "add-guide";
+}
+
+/** A finding at the level that the user's settings give it. */
+export interface Problem extends Finding {
+  readonly rule: string;
+  readonly severity: Severity;
+  /** The index of its set. Absent for a problem of the file as a whole. */
+  readonly set?: number;
+}
+
+export interface CheckOptions {
+  readonly file: FileFacts;
+  readonly targets: readonly PlatformId[];
+  readonly levels: Readonly<Record<string, Level>>;
+}
