@@ -1,0 +1,65 @@
+import type { QuestionSet } from "../../questions/model";
+import { uniqueKeys } from "../call-building";
+import { CODEX } from "../codex/facts";
+import { batchesOf, optionLosses } from "../option-losses";
+import { optionParts, type OptionTool } from "../option-parts";
+import type { Platform } from "../platform";
+import { ADDED_ROW, planRejection, TOOL } from "./call";
+
+const PLAN: OptionTool = {
+  platform: "codex-plan",
+  agent: "Codex",
+  name: TOOL,
+  limits: {
+    advisedQuestions: 3,
+    minOptions: 1,
+    advisedOptions: 3,
+    multiSelect: false,
+    freeText: false,
+    addedRow: ADDED_ROW,
+  },
+  input(questions) {
+    const ids = uniqueKeys(questions.map(({ source }) => source));
+    return {
+      questions: questions.map(({ source, header, options }, index) => ({
+        id: ids[index] ?? "",
+        header,
+        question: source.text,
+        options,
+      })),
+    };
+  },
+};
+
+export const codexPlan: Platform = {
+  ...CODEX,
+  id: PLAN.platform,
+  name: "Codex (Plan mode)",
+  unattended: "Outside Plan mode, and so in `codex exec`, the tool is refused.",
+  tool: {
+    name: TOOL,
+    limits: PLAN.limits,
+    recipe: {
+      query: "`{questions: [{id, header, question, options: [{label, description}]}]}`. Ask a multi-choice as text.",
+      gather:
+        'One question a field, 3 to a call. Offer the example (described as "Use the example") and "Use defaults" ' +
+        '(described by the fallback), or "Skip" when not required; typed text comes back as a note. ' +
+        "Ask a required field with no fallback as text.",
+    },
+    parts: (set) => optionParts(set, PLAN),
+    rejection: planRejection,
+    losses,
+  },
+};
+
+function losses(set: QuestionSet): string[] {
+  const parts = optionParts(set, PLAN);
+  const asked = batchesOf(set, parts).flat();
+  const lost = optionLosses(set, parts, PLAN.agent);
+  if (asked.some(({ kind }) => kind === "multi-choice")) lost.push("Codex has no multi-select: one row is picked.");
+  if (asked.some(({ header }) => header)) lost.push("The header is never shown.");
+  if (asked.some(({ kind }) => kind === "text")) {
+    lost.push(`Plan mode has no free-text question: a field becomes options, and text is a note on "${ADDED_ROW}".`);
+  }
+  return [...new Set(lost)];
+}

@@ -1,0 +1,79 @@
+import type { Json, Question, QuestionSet } from "../../questions/model";
+import { askedAsWritten, optionLine, wholeCall } from "../call-building";
+import type { Asked, Part, Platform } from "../platform";
+import { asyncRejection, KEPT_OPTION_BYTES, KEPT_OPTIONS, keptOptions, TOOL } from "./call";
+import { choiceLosses, CODEX, NO_MULTI_SELECT } from "./facts";
+
+export const codex: Platform = {
+  ...CODEX,
+  id: "codex",
+  name: "Codex",
+  unattended: "codex exec prints the question and goes on without an answer.",
+  tool: {
+    name: TOOL,
+    limits: {
+      minOptions: 1,
+      keptOptions: KEPT_OPTIONS,
+      keptOptionBytes: KEPT_OPTION_BYTES,
+      keys: { call: ["questions"], question: ["title", "options"] },
+      multiSelect: false,
+      freeText: true,
+      addedRow: "Other",
+    },
+    recipe: {
+      query: '`{questions: [{title: question, options: ["label — description"]}]}`; ask a multi-choice as text',
+      gather: '`{questions: [{title: "question (e.g. example)"}]}`, a question without options for each field',
+    },
+    parts,
+    rejection: asyncRejection,
+    losses,
+  },
+};
+
+function parts(set: QuestionSet): Part[] {
+  if (set.call?.platform === "codex" && set.call.input !== undefined) {
+    return [wholeCall(set, { tool: TOOL, input: set.call.input })];
+  }
+  const found: Part[] = [];
+  let open: { questions: Json[]; asked: Asked[] } | undefined;
+  for (const [index, question] of set.questions.entries()) {
+    if (question.kind === "multi-choice") {
+      found.push({ kind: "text", question: index, reason: NO_MULTI_SELECT });
+      open = undefined;
+      continue;
+    }
+    if (!open) {
+      open = { questions: [], asked: [] };
+      found.push({ kind: "call", call: { tool: TOOL, input: { questions: open.questions } }, asked: open.asked });
+    }
+    open.questions.push(callQuestion(question));
+    open.asked.push(askedAsWritten(question, index));
+  }
+  return found;
+}
+
+function callQuestion({ text, options, example }: Question): Json {
+  if (options.length > 0) return { title: text, options: options.map(optionLine) };
+  return { title: example ? `${text} (e.g. ${example})` : text };
+}
+
+function losses({ questions, prompt }: QuestionSet): string[] {
+  const lost = choiceLosses(questions);
+  const picked = questions.filter(({ kind }) => kind !== "multi-choice");
+  if (picked.length === 0) return lost;
+  for (const { options } of picked) {
+    const dropped = options.length - keptOptions(options.map(optionLine)).length;
+    if (dropped === 0) continue;
+    const count = dropped === 1 ? "1 option is" : `${dropped} options are`;
+    lost.push(
+      `${count} dropped in silence: Codex keeps the first ${KEPT_OPTIONS}, if within ${KEPT_OPTION_BYTES} bytes.`,
+    );
+  }
+  if (picked.some(({ options }) => options.some(({ description }) => description))) {
+    lost.push("Options have no description of their own, so each is joined to its label.");
+  }
+  if (picked.some(({ header }) => header)) lost.push("The header is left out: this tool rejects one.");
+  if (prompt) lost.push("The prompt is left out: this tool has no place for it.");
+  lost.push("The picker starts collapsed, and Codex works on meanwhile. It is shown here after shift+← has opened it.");
+  return lost;
+}

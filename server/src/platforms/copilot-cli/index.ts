@@ -1,0 +1,48 @@
+import type { QuestionSet } from "../../questions/model";
+import { guessedHeaders } from "../option-losses";
+import type { Platform } from "../platform";
+import { formParts, isOlderCall } from "./parts";
+import { formRejection } from "./rejection";
+
+export const copilotCli: Platform = {
+  id: "copilot-cli",
+  name: "Copilot CLI",
+  verified: { version: "1.0.102", date: "2026-12-25" },
+  modes: ["dialog", "text", "unattended"],
+  prescribed: { query: "text", gather: "text" },
+  unattended: "With -p the tool is not offered, and in autopilot Copilot answers for the user.",
+  tool: {
+    name: "ask_user",
+    limits: { minOptions: 1, multiSelect: true, freeText: true, addedRow: "Other (type your answer)" },
+    recipe: {
+      query:
+        '`{message: question, requestedSchema: {properties: {answer: {type: "string", title: header, oneOf: [{const: label, title: "label — description"}], default: label}}}}`; for multi-choice, `type: "array"`, the options in `items.anyOf`, and a list as `default`',
+      gather:
+        '`{message: prompt, requestedSchema: {properties: {name: {type: "string", title: question, description: "Example: example"}}}}`, a property for each field',
+    },
+    parts: formParts,
+    rejection: formRejection,
+    losses,
+  },
+};
+
+function losses(set: QuestionSet): string[] {
+  const { questions } = set;
+  const asWritten = set.call?.platform === "copilot-cli" && set.call.input !== undefined && !isOlderCall(set);
+  const lost: string[] = [];
+  if (isOlderCall(set)) {
+    lost.push("The terminal rejects the older {question, choices} call. This is the form that a model sends instead.");
+  }
+  if (questions.some(({ options }) => options.some(({ description }) => description))) {
+    lost.push(
+      asWritten
+        ? "An option's description is accepted but never shown."
+        : "Options have no description of their own, so each is joined to its label.",
+    );
+  }
+  if (questions.some(({ kind, required }) => kind === "text" && required)) {
+    lost.push("Nothing is required: Enter accepts an empty field, and leaves it out of the answer.");
+  }
+  if (!asWritten) lost.push(...guessedHeaders(questions.filter(({ options }) => options.length > 0)));
+  return lost;
+}
