@@ -1,0 +1,50 @@
+import * as vscode from "vscode";
+import type { Range } from "../../../server/src/lsp/protocol";
+
+export function sameFile(a: vscode.Uri, b: vscode.Uri | undefined): boolean {
+  return a.toString() === b?.toString();
+}
+
+/** The active editor if it shows the file, or else any that does. */
+export function editorOf(uri: vscode.Uri): vscode.TextEditor | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  return [activeTextEditor, ...visibleTextEditors].find((editor) => editor && sameFile(editor.document.uri, uri));
+}
+
+/** Gives the file the keyboard, in a column that leaves the preview in sight. */
+export function focusEditor(uri: vscode.Uri, preview: vscode.ViewColumn | undefined): Thenable<vscode.TextEditor> {
+  const beside = preview === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
+  return vscode.window.showTextDocument(uri, { viewColumn: editorOf(uri)?.viewColumn ?? beside });
+}
+
+/** Selects nothing, so that the next keystroke cannot replace a whole block. */
+export function moveCursor(editor: vscode.TextEditor, { start, end }: Range): void {
+  const range = new vscode.Range(start.line, start.character, end.line, end.character);
+  editor.selection = new vscode.Selection(range.start, range.start);
+  editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+}
+
+/** Where a file is after it, or a folder above it, was renamed. */
+export function renamed(uri: vscode.Uri, { files }: vscode.FileRenameEvent): vscode.Uri | undefined {
+  const move = files.find(({ oldUri }) => `${uri.toString()}/`.startsWith(`${oldUri.toString()}/`));
+  return move?.newUri.with({ path: move.newUri.path + uri.path.slice(move.oldUri.path.length) });
+}
+
+/** Reports changes on disk, which no editor does for a closed file. */
+export function watchFile(uri: vscode.Uri, changed: () => void): vscode.Disposable | undefined {
+  if (uri.scheme === "untitled") return undefined;
+  // A file's name may hold glob characters, so the pattern leaves it out.
+  const watcher = vscode.workspace.createFileSystemWatcher(
+    new vscode.RelativePattern(vscode.Uri.joinPath(uri, ".."), "*"),
+  );
+  for (const event of [watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete]) {
+    event((file) => sameFile(file, uri) && changed());
+  }
+  return watcher;
+}
+
+/** Every skill has a SKILL.md, so that name alone says little. */
+export function nameOf(uri: vscode.Uri): string {
+  const parts = uri.path.split("/").filter(Boolean);
+  return parts.slice(parts.at(-1) === "SKILL.md" ? -2 : -1).join("/");
+}

@@ -1,0 +1,23 @@
+/** What the extension and the preview's page say to each other. */
+import type { FileQuestions, Range } from "../../../server/src/lsp/protocol";
+
+export type ToPage =
+  | { readonly type: "file"; readonly name: string; readonly file: FileQuestions; readonly selected: number }
+  | { readonly type: "select"; readonly selected: number }
+  /** With a name, that file is gone or cannot be read. Without, none has been opened. */
+  | { readonly type: "no-file"; readonly name?: string }
+  /** What is on show may be out of date, until the next `file` or `no-file`. */
+  | { readonly type: "stalled"; readonly reason: string };
+
+export type ToHost =
+  | { readonly type: "ready" }
+  /** Puts the editor's cursor there. With `focus`, the keyboard goes there too. */
+  | { readonly type: "reveal"; readonly range: Range; readonly focus: boolean }
+  | { readonly type: "copy"; readonly text: string }
+  | { readonly type: "insert"; readonly form: "query" | "gather" };
+
+/** The part of the page's saved state that the extension reads after a reload. */
+export interface SavedState {
+  readonly uri?: string;
+  readonly line?: number;
+}

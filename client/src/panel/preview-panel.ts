@@ -1,0 +1,160 @@
+import * as vscode from "vscode";
+import { type LanguageClient, State } from "vscode-languageclient/node";
+import { type FileQuestions, QUESTIONS_REQUEST } from "../../../server/src/lsp/protocol";
+import { isQuestionDocument } from "../languages";
+import { editorOf, focusEditor, moveCursor, nameOf, renamed, sameFile, watchFile } from "./editors";
+import { Latest } from "./latest";
+import type { ToHost, ToPage } from "./messages";
+import { nearestEntry } from "./nearest-entry";
+import { loadPage } from "./page";
+
+/** A server that has just started may not have been sent the open files yet. */
+const CATCH_UP = { tries: 10, milliseconds: 100 };
+
+/** Keeps the page in step with one file and the cursor in it. */
+export class PreviewPanel {
+  private uri?: vscode.Uri;
+  private line = 0;
+  /** What the page has. Absent while it has another file, or has been told of trouble. */
+  private shown?: FileQuestions;
+  private watcher?: vscode.Disposable;
+  private disposed = false;
+  private readonly refresh = new Latest(() => this.load());
+
+  constructor(
+    private readonly panel: vscode.WebviewPanel,
+    extension: vscode.Uri,
+    private readonly client: LanguageClient,
+  ) {
+    const listeners = this.listen();
+    panel.onDidDispose(() => {
+      this.disposed = true;
+      for (const listener of [...listeners, this.watcher]) listener?.dispose();
+    });
+    loadPage(panel.webview, extension);
+  }
+
+  reveal(): void {
+    this.panel.reveal(undefined, true);
+  }
+
+  /** Shows the question at `line`, or else at the file's cursor, or else at `lastLine`. */
+  show(uri: vscode.Uri, line?: number, lastLine = 0): void {
+    const same = sameFile(uri, this.uri);
+    if (!same) {
+      this.uri = uri;
+      this.shown = undefined;
+      this.panel.title = `Questions: ${nameOf(uri)}`;
+      this.watcher?.dispose();
+      this.watcher = watchFile(uri, () => this.refresh.request());
+    }
+    this.follow(line ?? editorOf(uri)?.selection.active.line ?? (same ? this.line : lastLine));
+    this.refresh.request();
+  }
+
+  private listen(): vscode.Disposable[] {
+    const { window, workspace, languages } = vscode;
+    const touched = (uri: vscode.Uri) => sameFile(uri, this.uri) && this.refresh.request();
+    return [
+      this.panel.webview.onDidReceiveMessage((message: ToHost) =>
+        this.receive(message).catch((error) => window.showErrorMessage(`Skill Questions: ${reasonOf(error)}`)),
+      ),
+      this.panel.onDidChangeViewState(() => this.refresh.request()),
+      window.onDidChangeActiveTextEditor((editor) => {
+        if (editor && isQuestionDocument(editor.document)) this.show(editor.document.uri);
+      }),
+      window.onDidChangeTextEditorSelection(({ textEditor }) => {
+        if (sameFile(textEditor.document.uri, this.uri)) this.follow(textEditor.selection.active.line);
+      }),
+      workspace.onDidChangeTextDocument(({ document }) => touched(document.uri)),
+      workspace.onDidOpenTextDocument(({ uri }) => touched(uri)),
+      workspace.onDidCloseTextDocument(({ uri }) => touched(uri)),
+      workspace.onDidDeleteFiles(() => this.refresh.request()),
+      workspace.onDidRenameFiles((event) => {
+        const uri = this.uri && renamed(this.uri, event);
+        if (uri) this.show(uri, this.line);
+      }),
+      // New settings reach us this way: the server checks the file again.
+      languages.onDidChangeDiagnostics(({ uris }) => uris.forEach(touched)),
+      this.client.onDidChangeState(({ newState }) => {
+        if (newState === State.Running) this.refresh.request();
+        if (newState === State.Stopped) this.stall("The language server has stopped.");
+      }),
+    ];
+  }
+
+  private async receive(message: ToHost): Promise<void> {
+    if (message.type === "ready") {
+      this.shown = undefined;
+      this.refresh.request();
+    } else if (message.type === "copy") {
+      await vscode.env.clipboard.writeText(message.text);
+    } else if (this.uri && message.type === "reveal") {
+      const editor = message.focus ? await focusEditor(this.uri, this.panel.viewColumn) : editorOf(this.uri);
+      if (editor) moveCursor(editor, message.range);
+      this.follow(message.range.start.line);
+    } else if (this.uri && message.type === "insert") {
+      await focusEditor(this.uri, this.panel.viewColumn);
+      await vscode.commands.executeCommand(`skillQuestions.insert${message.form === "query" ? "Query" : "Gather"}`);
+    }
+  }
+
+  private follow(line: number): void {
+    this.line = line;
+    // Just after an edit, the cursor's line means nothing in the older text. The refresh will place it.
+    if (this.shown && !this.isBehind(this.shown)) {
+      this.post({ type: "select", selected: nearestEntry(this.shown.entries, line) });
+    }
+  }
+
+  private async load(triesLeft = CATCH_UP.tries): Promise<void> {
+    const { uri } = this;
+    if (this.disposed || !this.panel.visible) return;
+    if (!uri) return this.post({ type: "no-file" });
+    const version = this.openVersion();
+    let file: FileQuestions | null;
+    try {
+      file = await this.client.sendRequest<FileQuestions | null>(QUESTIONS_REQUEST, { uri: uri.toString() });
+    } catch (error) {
+      return this.stall(`The language server did not answer: ${reasonOf(error)}`);
+    }
+    if (!sameFile(uri, this.uri)) return;
+    if (version !== undefined && (file?.version ?? -1) < version && triesLeft > 0) {
+      await new Promise((resolve) => setTimeout(resolve, CATCH_UP.milliseconds));
+      return this.load(triesLeft - 1);
+    }
+    this.present(file, nameOf(uri));
+  }
+
+  private present(file: FileQuestions | null, name: string): void {
+    const unchanged =
+      file && file.version === this.shown?.version && JSON.stringify(file) === JSON.stringify(this.shown);
+    if (unchanged) return;
+    this.shown = file ?? undefined;
+    if (file) this.post({ type: "file", name, file, selected: nearestEntry(file.entries, this.line) });
+    else this.post({ type: "no-file", name });
+  }
+
+  private stall(reason: string): void {
+    this.shown = undefined;
+    this.post({ type: "stalled", reason });
+  }
+
+  private isBehind({ version }: FileQuestions): boolean {
+    return version !== null && version < (this.openVersion() ?? version);
+  }
+
+  /** Absent where the server reads the file from disk. */
+  private openVersion(): number | undefined {
+    const document = vscode.workspace.textDocuments.find(({ uri }) => sameFile(uri, this.uri));
+    return document && isQuestionDocument(document) ? document.version : undefined;
+  }
+
+  private post(message: ToPage): void {
+    if (!this.disposed) void this.panel.webview.postMessage(message);
+  }
+}
+
+function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
