@@ -1,0 +1,69 @@
+import type { Form } from "../questions/model";
+import type { QuestionDocument } from "../questions/written";
+import { FILE_RULES, RULES } from "./index";
+import { limitExceeded, MAX_PROBLEMS, tooManyProblems } from "./limit-exceeded";
+import type { CheckOptions, Finding, Level, Problem, Rule, RuleContext, Severity } from "./rule";
+import { silencer, suppressionsOf } from "./suppression";
+
+/** A file's problems in the order written, at the user's levels, without those that comments silence. */
+export function checkDocument(document: QuestionDocument, options: CheckOptions): Problem[] {
+  const problems = findProblems(document, options);
+  if (problems.length <= MAX_PROBLEMS) return problems;
+  // The gravest are kept, so that a heap of notes cannot hide an error.
+  const ranked = problems.sort((a, b) => RANK[b.severity] - RANK[a.severity]);
+  const shown = ranked.slice(0, MAX_PROBLEMS);
+  const level = levelOf(limitExceeded, options) ?? limitExceeded.severity;
+  if (level !== "off") {
+    shown.push({ ...tooManyProblems(ranked.slice(MAX_PROBLEMS)), rule: limitExceeded.name, severity: level });
+  }
+  return shown.sort(byPlace);
+}
+
+/** The same without the cap, for fix-all. */
+export function findProblems(document: QuestionDocument, options: CheckOptions): Problem[] {
+  const suppressions = suppressionsOf(document);
+  const isSilenced = silencer(suppressions);
+  const context: RuleContext = { document, file: options.file, targets: options.targets };
+  const isOn = (rule: Rule) => levelOf(rule, options) !== "off";
+  const problems: Problem[] = [];
+  const report = (rule: Rule, finding: Finding, set?: number, form?: Form) => {
+    if (isSilenced(rule.name, set)) return;
+    problems.push({ ...finding, rule: rule.name, severity: severityOf(rule, finding, form, options), set });
+  };
+
+  const rulesByForm: { [form in Form]?: Rule[] } = {};
+  document.sets.forEach((set, index) => {
+    const rules = (rulesByForm[set.form] ??= RULES.filter((rule) => rule.forms.includes(set.form) && isOn(rule)));
+    for (const rule of rules) {
+      for (const finding of rule.check(set, context, index)) report(rule, finding, index, set.form);
+    }
+  });
+  for (const rule of FILE_RULES.filter(isOn)) {
+    for (const finding of rule.checkFile({ document, suppressions, rules: RULES })) report(rule, finding);
+  }
+  return problems.sort(byPlace);
+}
+
+const RANK: Record<Severity, number> = { info: 0, warning: 1, error: 2 };
+
+function severityOf(rule: Rule, finding: Finding, form: Form | undefined, options: CheckOptions): Severity {
+  const level = levelOf(rule, options);
+  const chosen = level && level !== "off" ? level : rule.severity;
+  // Someone who raises a rule wants all of its findings raised.
+  if (RANK[chosen] > RANK[rule.severity]) return chosen;
+  // A model rewrites a list or a menu before it calls the tool, so its faults are never certain.
+  const worst = form === "list" || form === "menu" ? "warning" : "error";
+  return milder(milder(chosen, worst), finding.severity ?? chosen);
+}
+
+function milder(a: Severity, b: Severity): Severity {
+  return RANK[a] <= RANK[b] ? a : b;
+}
+
+function levelOf({ name }: Rule, { levels }: CheckOptions): Level | undefined {
+  return levels[name];
+}
+
+function byPlace(a: Problem, b: Problem): number {
+  return a.span.start - b.span.start || a.span.end - b.span.end;
+}

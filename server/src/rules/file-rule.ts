@@ -1,0 +1,16 @@
+import type { QuestionDocument } from "../questions/written";
+import type { Finding, Rule } from "./rule";
+import type { Suppression } from "./suppression";
+
+/** A rule about a file as a whole, which also runs where the file has no question. */
+export interface FileRule extends Rule {
+  checkFile(facts: {
+    readonly document: QuestionDocument;
+    readonly suppressions: readonly Suppression[];
+    readonly rules: readonly Rule[];
+  }): Iterable<Finding>;
+}
+
+export function fileRule(rule: Omit<FileRule, "forms" | "check">): FileRule {
+  return { ...rule, forms: [], check: () => [] };
+}

@@ -1,0 +1,36 @@
+import { applyEdits, type Edit, type Span } from "../questions/span";
+import { readQuestions } from "../read/read-questions";
+import { findProblems } from "./check";
+import type { CheckOptions, Problem } from "./rule";
+
+/** One fix can bring another fault to light, as re-indenting does, but never this many times over. */
+const MOST_ROUNDS = 50;
+
+/** Applies the fixes that need no judgement, until none is left. A rule that is off or silenced is not fixed. */
+export function fixAll(text: string, options: CheckOptions): string {
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const fixed = applyEdits(text, safeEdits(findProblems(readQuestions(text), options)));
+    if (fixed === text) break;
+    text = fixed;
+  }
+  return text;
+}
+
+/** A fix that touches an earlier one waits for the next round. */
+function safeEdits(problems: readonly Problem[]): Edit[] {
+  const fixes = problems
+    .map((problem) => problem.fixes?.().find((fix) => fix.safe && !fix.action)?.edits ?? [])
+    .filter((edits) => edits.length > 0)
+    .map((edits) => ({ edits, ...extentOf(edits) }))
+    .sort((a, b) => a.start - b.start);
+  let reached = -1;
+  return fixes.flatMap(({ edits, start, end }) => {
+    if (start <= reached) return [];
+    reached = end;
+    return edits;
+  });
+}
+
+function extentOf(spans: readonly Span[]): Span {
+  return spans.reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) }));
+}

@@ -1,0 +1,112 @@
+import type { Span } from "../questions/span";
+import type { QuestionDocument, WrittenSet } from "../questions/written";
+import { indentAt, isBlank, textBefore } from "../write/layout";
+import type { Fix, Problem } from "./rule";
+
+/** A `skill-questions-disable-next` or `skill-questions-disable-file` comment. */
+export interface Suppression {
+  readonly span: Span;
+  readonly scope: "next" | "file";
+  /** The rules that it names. None means every rule. */
+  readonly rules: readonly { readonly name: string; readonly span: Span }[];
+  /** The sets that a `next` comment covers: the next one, and those that share its fence. */
+  readonly sets: readonly number[];
+}
+
+const MARK = "skill-questions-disable-";
+
+/** Comments in code are examples, and the layout does not list them. */
+export function suppressionsOf({ text, layout, sets }: QuestionDocument): Suppression[] {
+  const found: Suppression[] = [];
+  if (!text.includes(MARK)) return found;
+  const opener = /<!--[\s>]*skill-questions-disable-(next|file)(?=[\s:]|-->)/y;
+  let next = 0;
+  let covered: number[] | undefined;
+  for (const span of layout.comments) {
+    opener.lastIndex = span.start;
+    const scope = opener.exec(text)?.[1] as Suppression["scope"] | undefined;
+    if (!scope || !text.startsWith("-->", span.end - 3)) continue;
+    for (; (sets[next]?.span.end ?? Infinity) <= span.end; next++) covered = undefined;
+    covered ??= setsFrom(sets, next);
+    const rules = namesIn(text, opener.lastIndex, span.end - 3);
+    found.push({ span, scope, rules, sets: scope === "next" ? covered : [] });
+  }
+  return found;
+}
+
+/** Tells whether a rule is silenced for a set, or, without one, for the file. */
+export function silencer(suppressions: readonly Suppression[]): (rule: string, set?: number) => boolean {
+  const silenced = new Map<number | undefined, Set<string>>();
+  for (const { scope, rules, sets } of suppressions) {
+    for (const set of scope === "file" ? [undefined] : sets) {
+      const names = silenced.get(set) ?? new Set();
+      silenced.set(set, names);
+      for (const { name } of rules.length > 0 ? rules : [{ name: "*" }]) names.add(name);
+    }
+  }
+  const covers = (rule: string, names?: Set<string>) => names !== undefined && (names.has(rule) || names.has("*"));
+  return (rule, set) => covers(rule, silenced.get(undefined)) || covers(rule, silenced.get(set));
+}
+
+/** The fixes that come last in the light bulb: silence the rule for this question, or for the file. */
+export function silenceFixes(document: QuestionDocument, problem: Problem): Fix[] {
+  const { rule, set: index } = problem;
+  const existing = suppressionsOf(document).filter(({ rules }) => rules.length > 0);
+  const extend = (wanted: (suppression: Suppression) => boolean) => {
+    const at = existing.find(wanted)?.rules.at(-1)?.span.end;
+    return at === undefined ? undefined : { start: at, end: at, text: ` ${rule}` };
+  };
+  const inFile = extend(({ scope }) => scope === "file") ?? fileComment(document, rule);
+  const fixes = [{ title: `Silence ${rule} in this file`, edits: [inFile] }];
+  const set = index === undefined ? undefined : document.sets[index];
+  if (!set) return fixes;
+  const here = extend(({ sets }) => sets.some((covered) => covered === index)) ?? nextComment(document, set, rule);
+  return [{ title: `Silence ${rule} here`, edits: [here] }, ...fixes];
+}
+
+function setsFrom(sets: readonly WrittenSet[], first: number): number[] {
+  const fence = sets[first]?.fence?.span.start;
+  const covered = first < sets.length ? [first] : [];
+  for (let next = first + 1; fence !== undefined && sets[next]?.fence?.span.start === fence; next++) covered.push(next);
+  return covered;
+}
+
+/** Names are parted by spaces or commas. What follows ` -- ` is the author's reason. */
+function namesIn(text: string, start: number, end: number): Suppression["rules"] {
+  const names = [];
+  for (const word of text.slice(start, end).matchAll(/[^\s,:>`"'[\]]+/g)) {
+    if (/^(?:--?|—|–)$/.test(word[0])) break;
+    names.push({ name: word[0], span: { start: start + word.index, end: start + word.index + word[0].length } });
+  }
+  return names;
+}
+
+function nextComment(document: QuestionDocument, set: WrittenSet, rule: string) {
+  const { lines } = document;
+  const comment = `<!-- ${MARK}next ${rule} -->`;
+  const { start } = (set.fence ?? set).span;
+  const lineEnd = lines.lineEndAt(start);
+  const before = textBefore(document, start);
+  const container = /^(?:[\s>]|(?:[-+*]|\d{1,9}[.)])(?=\s))*/.exec(before)?.[0] ?? "";
+  const at = start - before.length + container.length;
+  const isBullet = !set.block && !set.fence && !isBlank(container);
+  if (isBullet) {
+    // The bullet belongs to the question, so the comment goes above it.
+    const lead = /^[\s>]*/.exec(before)?.[0] ?? "";
+    return { start: start - before.length, end: start - before.length, text: lead + comment + lineEnd };
+  }
+  if (at < start) return { start, end: start, text: `${comment} ` };
+  return { start: at, end: at, text: comment + lineEnd + indentAt(document, at) };
+}
+
+function fileComment({ text, lines, layout }: QuestionDocument, rule: string) {
+  const comment = `<!-- ${MARK}file ${rule} -->`;
+  const lineEnd = lines.lineEndAt(0);
+  // Front matter must stay first, or no agent loads the skill.
+  if (layout.frontMatter) {
+    const at = lines.end(lines.lineAt(layout.frontMatter.end - 1));
+    return { start: at, end: at, text: lineEnd + lineEnd + comment };
+  }
+  const at = text.startsWith("\uFEFF") ? 1 : 0;
+  return { start: at, end: at, text: comment + lineEnd + lineEnd };
+}

@@ -1,0 +1,31 @@
+import { nearest } from "../questions/nearest";
+import { queryExample } from "./examples";
+import { fileRule } from "./file-rule";
+import { quote } from "./wording";
+
+export const unknownRule = fileRule({
+  name: "unknown-rule",
+  severity: "error",
+  summary: "A suppression comment names a rule that does not exist.",
+  explanation:
+    "A misspelt name silences nothing. Part names with spaces or commas, and put a reason after ` -- `, " +
+    "as in `<!-- skill-questions-disable-next missing-default -- a person must decide -->`.",
+  fix: "Writes the nearest rule's name.",
+  example: { text: `<!-- skill-questions-disable-file header-lenght -->\n\n${queryExample()}` },
+  *checkFile({ suppressions, rules }) {
+    if (suppressions.length === 0) return;
+    const known = rules.map(({ name }) => name);
+    for (const { name, span } of suppressions.flatMap((suppression) => suppression.rules)) {
+      if (known.includes(name)) continue;
+      const meant = nearest(name, known);
+      const advice = meant
+        ? `Did you mean "${meant}"?`
+        : 'Name a rule from the reference, or put a reason after " -- ".';
+      yield {
+        span,
+        message: `No rule is named ${quote(name)}, so it silences nothing. ${advice}`,
+        fixes: () => (meant ? [{ title: `Change to "${meant}"`, edits: [{ ...span, text: meant }] }] : []),
+      };
+    }
+  },
+});

@@ -1,0 +1,19 @@
+import type { Platform } from "../platforms/platform";
+
+/** An author's text inside a message or a title: quoted, on one line, and cut when long. */
+export function quote(text: string): string {
+  const shown = [...text.slice(0, 200).trim().replace(/\s+/g, " ")];
+  return `"${shown.length > 40 ? `${shown.slice(0, 39).join("")}…` : shown.join("")}"`;
+}
+
+/** "1 option", "2,001 characters". */
+export function count(number: number, noun: string): string {
+  return `${String(number).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** Agents with a verb that agrees: "Codex rejects", "Claude Code and Gemini CLI reject". */
+export function agentsThat(agents: readonly Platform[], verb: string): string {
+  const names = agents.map(({ name }) => name);
+  const last = names.pop();
+  return names.length === 0 ? `${last} ${verb}s` : `${names.join(", ")} and ${last} ${verb}`;
+}

@@ -1,0 +1,122 @@
+import type { Edit } from "../questions/span";
+import type { Entry, List, Mapping } from "../questions/syntax";
+import type { QuestionDocument, WrittenSet } from "../questions/written";
+import { endOf, indentAt, joinLines, lineEndIn, textBefore } from "./layout";
+import { membersOf } from "./members";
+import { isInFlow, quotingOf } from "./scalar";
+import { flowEntry, flowValue, yamlEntry, yamlLines, type Value } from "./value";
+
+/** Adds `key: value` to a mapping, so that it becomes entry number `index`: by default the last. */
+export function insertEntry(
+  document: QuestionDocument,
+  set: WrittenSet,
+  mapping: Mapping,
+  key: string,
+  value: Value,
+  index = mapping.entries.length,
+): Edit[] {
+  if (mapping.flow) return insertInFlow(document, set, mapping, flowEntry(set, key, value), index);
+  const added = yamlEntry(key, value, quotingOf(set));
+  const members = membersOf(document, set, mapping);
+  const first = members[0];
+  if (!first) {
+    const at = mapping.span.start;
+    return [
+      insertAt(at, joinLines(document, at, set.prefix, [...added, ""]) + set.prefix.slice(set.prefix.trimEnd().length)),
+    ];
+  }
+  const indent = indentAt(document, first.start);
+  const previous = members[index - 1];
+  if (previous) {
+    const at = lineEndIn(document, set, previous.end);
+    return [insertAt(at, joinLines(document, at, indent, ["", ...added]))];
+  }
+  const written = joinLines(document, first.start, indent, added) + document.lines.lineEndAt(first.start);
+  return [first.lines ? insertAt(first.lines.start, indent + written) : insertAt(first.start, written + indent)];
+}
+
+/** Adds an item to a list, so that it becomes item number `index`: by default the last. */
+export function insertItem(
+  document: QuestionDocument,
+  set: WrittenSet,
+  list: List,
+  value: Value,
+  index = list.items.length,
+): Edit[] {
+  if (list.flow) return insertInFlow(document, set, list, flowValue(set, value), index);
+  const members = membersOf(document, set, list);
+  const neighbour = members[index - 1] ?? members[0];
+  if (!neighbour) return [];
+  const indent = indentAt(document, neighbour.mark);
+  const item = itemLines(document, set, neighbour.mark, value);
+  if (index > 0) {
+    const at = lineEndIn(document, set, neighbour.end);
+    return [insertAt(at, joinLines(document, at, indent, ["", ...item]))];
+  }
+  const written = joinLines(document, neighbour.mark, indent, item) + document.lines.lineEndAt(neighbour.mark);
+  return [
+    neighbour.lines ? insertAt(neighbour.lines.start, indent + written) : insertAt(neighbour.mark, written + indent),
+  ];
+}
+
+/** An item of indented YAML, with as much space after its dash as the dash at `mark` has. */
+export function itemLines(document: QuestionDocument, set: WrittenSet, mark: number, value: Value): string[] {
+  const dash = /^- +(?=[^\s#])/.exec(document.text.slice(mark, mark + 9))?.[0] ?? "- ";
+  return yamlLines(value, quotingOf(set)).map((line, index) => (index === 0 ? dash : " ".repeat(dash.length)) + line);
+}
+
+/** Gives an entry another value, of any kind. */
+export function replaceValue(document: QuestionDocument, set: WrittenSet, entry: Entry, value: Value): Edit {
+  const { start } = entry.value.span;
+  const end = endOf(document, entry.value);
+  if (!set.block || isInFlow(set.node, entry.key.span.start)) {
+    return { start, end, text: (document.text[start - 1] === ":" && start === end ? " " : "") + flowValue(set, value) };
+  }
+  const lines = yamlEntry("", value, quotingOf(set));
+  const isOnKeyLine = start < end && textBefore(document, start).length >= start - entry.key.span.start;
+  if (lines.length === 1 && isOnKeyLine) return { start, end, text: lines.join("").slice(": ".length) };
+  const from = entry.key.span.end;
+  return { start: from, end, text: joinLines(document, from, indentAt(document, entry.key.span.start), lines) };
+}
+
+/** Puts another value in place of a list's item, as when a bare string becomes a label and a description. */
+export function replaceItem(
+  document: QuestionDocument,
+  set: WrittenSet,
+  list: List,
+  index: number,
+  value: Value,
+): Edit[] {
+  const item = list.items[index];
+  if (!item) return [];
+  const { start } = item.span;
+  const text = list.flow
+    ? flowValue(set, value)
+    : joinLines(document, start, indentAt(document, start), yamlLines(value, quotingOf(set)));
+  return [{ start, end: endOf(document, item), text }];
+}
+
+function insertInFlow(
+  document: QuestionDocument,
+  set: WrittenSet,
+  parent: List | Mapping,
+  written: string,
+  index: number,
+): Edit[] {
+  const members = membersOf(document, set, parent);
+  const previous = members[index - 1];
+  const next = members[index];
+  const lineEnd = document.lines.lineEndAt(parent.span.start);
+  if (next?.lines) return [insertAt(next.lines.start, `${indentAt(document, next.start)}${written},${lineEnd}`)];
+  if (next) return [insertAt(next.start, `${written}, `)];
+  if (!previous) return [insertAt(parent.span.start + 1, written)];
+  if (!previous.lines) return [insertAt(previous.end, `, ${written}`)];
+  const line = lineEnd + indentAt(document, previous.start) + written;
+  if (previous.comma !== undefined) return [insertAt(previous.lines.end, `${line},`)];
+  if (previous.end === previous.lines.end) return [insertAt(previous.end, `,${line}`)];
+  return [insertAt(previous.end, ","), insertAt(previous.lines.end, line)];
+}
+
+function insertAt(offset: number, text: string): Edit {
+  return { start: offset, end: offset, text };
+}

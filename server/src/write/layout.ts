@@ -1,0 +1,61 @@
+import type { Edit, Span } from "../questions/span";
+import type { Node } from "../questions/syntax";
+import type { QuestionDocument, WrittenSet } from "../questions/written";
+
+/** Lines as one text that starts where the cursor stands: each later line gets the prefix and the file's line end. */
+export function joinLines(document: QuestionDocument, at: number, prefix: string, lines: readonly string[]): string {
+  const lineEnd = document.lines.lineEndAt(at);
+  return lines
+    .map((line, index) => (index === 0 ? line : lineEnd + (line ? prefix + line : prefix.trimEnd())))
+    .join("");
+}
+
+/** The prefix that brings a new line to the column of `offset`, inside the same quotes and list items. */
+export function indentAt(document: QuestionDocument, offset: number): string {
+  return textBefore(document, offset).replace(/[^>\t]/g, " ");
+}
+
+/** What stands on a line before `offset`, but for a byte-order mark. */
+export function textBefore({ text, lines }: QuestionDocument, offset: number): string {
+  return text.slice(lines.start(lines.lineAt(offset)), offset).replace(/^\uFEFF/, "");
+}
+
+/** Nothing but space and quote marks. */
+export function isBlank(text: string): boolean {
+  return !/[^\s>]/.test(text);
+}
+
+/** Puts lines below a set, or below its fence, with a blank line on each side. */
+export function insertBelow(document: QuestionDocument, set: WrittenSet, added: readonly string[]): Edit {
+  const { lines, text } = document;
+  const { span } = set.fence ?? set;
+  const line = lines.lineAt(Math.max(span.start, span.end - 1));
+  // Whatever shares the last line, such as the start of another comment, must stay whole.
+  const isShared = !set.fence && set.block !== undefined && text.slice(span.end, lines.end(line)).trim() !== "";
+  const at = isShared ? span.end : lines.end(line);
+  const after = isShared ? ["", " "] : line + 1 < lines.count && !isBlank(lines.content(line + 1)) ? [""] : [];
+  const prefix = set.fence ? indentAt(document, span.start) : set.prefix;
+  return { start: at, end: at, text: joinLines(document, at, prefix, ["", "", ...added, ...after]) };
+}
+
+/** The offset after a node's last character, without the blank lines that YAML counts as part of it. */
+export function endOf(document: QuestionDocument, node: Node): number {
+  if (node.kind === "list" || node.kind === "mapping") {
+    const last = node.kind === "list" ? node.items.at(-1) : node.entries.at(-1)?.value;
+    if (!node.flow && last && last.span.start >= node.span.start) return endOf(document, last);
+  }
+  return trimmedEnd(document, node.span);
+}
+
+export function trimmedEnd({ text, lines }: QuestionDocument, { start, end }: Span): number {
+  let line = lines.lineAt(end);
+  while (lines.start(line) > start && isBlank(text.slice(lines.start(line), end))) end = lines.end(--line);
+  return Math.max(start, end);
+}
+
+/** Where a set's own text ends on the line of `offset`: at the line's end, or before a `-->` there. */
+export function lineEndIn({ text, lines }: QuestionDocument, set: WrittenSet, offset: number): number {
+  const end = lines.end(lines.lineAt(offset));
+  const limit = set.block?.closed ? set.span.end - "-->".length : end;
+  return limit >= end ? end : offset + text.slice(offset, limit).trimEnd().length;
+}

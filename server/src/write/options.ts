@@ -1,0 +1,104 @@
+import type { Edit, Span } from "../questions/span";
+import { entryOf, type Node } from "../questions/syntax";
+import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
+import { insertEntry, replaceValue } from "./insert";
+import { membersAt, membersOf, type Member } from "./members";
+import { removeMember, removeRun } from "./remove";
+
+/** Moves an option to another place in its question, with its comments. A block's `default` follows. */
+export function moveOption(
+  document: QuestionDocument,
+  set: WrittenSet,
+  question: WrittenQuestion,
+  from: number,
+  to: number,
+): Edit[] {
+  const members = optionMembers(document, set, question);
+  if (!members[from] || !members[to] || from === to) return [];
+  const order = members.map((_, index) => index);
+  order.splice(to, 0, ...order.splice(from, 1));
+  const moved = members.slice(Math.min(from, to), Math.max(from, to) + 1);
+  const wholeLines = moved.every((member) => member.lines) && set.form !== "list" && set.form !== "menu";
+  const edits = order.flatMap((source, place) => {
+    const [member, slot] = [members[source], members[place]];
+    if (!member || !slot || source === place) return [];
+    const slots = piecesOf(slot, wholeLines);
+    return piecesOf(member, wholeLines).flatMap(({ start, end }, piece) => {
+      const span = slots[piece];
+      return span && (span.start < span.end || start < end) ? [{ ...span, text: document.text.slice(start, end) }] : [];
+    });
+  });
+  return [...joinTouching(edits), ...renumberDefault(document, set, (index) => order.indexOf(index))];
+}
+
+/** Removes an option with its comments. A block's `default` follows, and goes where it named only this option. */
+export function removeOption(
+  document: QuestionDocument,
+  set: WrittenSet,
+  question: WrittenQuestion,
+  index: number,
+): Edit[] {
+  const edits = removeRun(document, set, optionMembers(document, set, question), index, index + 1);
+  if (edits.length === 0) return [];
+  if (!set.block || !question.defaults?.includes(index)) {
+    return [...edits, ...renumberDefault(document, set, (old) => (old > index ? old - 1 : old))];
+  }
+  const left = question.defaults.filter((old) => old !== index).map((old) => (old > index ? old - 1 : old));
+  if (question.kind === "multi-choice") return [...edits, ...setDefault(document, set, left)];
+  if (set.node?.kind !== "mapping") return edits;
+  const entry = set.node.entries.findIndex(({ key }) => key.text === "default");
+  return [...edits, ...removeMember(document, set, set.node, entry)];
+}
+
+/** Writes a query's `default`, or adds it. Indexes count from 0. */
+export function setDefault(document: QuestionDocument, set: WrittenSet, indexes: readonly number[]): Edit[] {
+  if (set.node?.kind !== "mapping") return [];
+  const entry = entryOf(set.node, "default");
+  const numbers = indexes.map((index) => index + 1);
+  const isList = set.questions[0]?.kind === "multi-choice" && entry?.value.kind !== "scalar";
+  const value = numbers.length === 1 && !isList ? Number(numbers[0]) : numbers;
+  return entry ? [replaceValue(document, set, entry, value)] : insertEntry(document, set, set.node, "default", value);
+}
+
+/** Where each option stands. Empty where the list also holds something that is no option, such as a spread. */
+export function optionMembers(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): Member[] {
+  const list = question.optionsNode;
+  if (set.form === "list" || set.form === "menu") {
+    const spans = question.options.map((option) => option.span);
+    return membersAt(document, set, spans, !(list?.kind === "list" && list.flow));
+  }
+  return list?.kind === "list" && list.items.length === question.options.length ? membersOf(document, set, list) : [];
+}
+
+/** What moves with a member: what stands before it, itself, and its last comment. A comma stays in its place. */
+function piecesOf({ start, end, comma, lines }: Member, wholeLines: boolean): Span[] {
+  if (!wholeLines || !lines) return [{ start, end }];
+  const rest = comma !== undefined && comma < lines.end ? comma + 1 : end;
+  return [
+    { start: lines.start, end },
+    { start: rest, end: lines.end },
+  ];
+}
+
+/** Editors disagree on the order of edits that touch, so those become one. */
+function joinTouching(edits: readonly Edit[]): Edit[] {
+  const joined: Edit[] = [];
+  for (const edit of edits) {
+    const last = joined.at(-1);
+    if (last?.end === edit.start) joined[joined.length - 1] = { ...last, end: edit.end, text: last.text + edit.text };
+    else joined.push(edit);
+  }
+  return joined;
+}
+
+function renumberDefault(document: QuestionDocument, set: WrittenSet, placeOf: (index: number) => number): Edit[] {
+  const value = set.block && entryOf(set.node, "default")?.value;
+  const nodes: readonly Node[] = !value ? [] : value.kind === "list" ? value.items : [value];
+  const count = set.questions[0]?.options.length ?? 0;
+  return nodes.flatMap((node) => {
+    const number = node.kind === "scalar" && /^\d+$/.test(node.text) ? Number(node.text) : 0;
+    if (number < 1 || number > count || placeOf(number - 1) === number - 1) return [];
+    const source = document.text.slice(node.span.start, node.span.end);
+    return [{ ...node.span, text: source.replace(/\d+/, String(placeOf(number - 1) + 1)) }];
+  });
+}
