@@ -1,0 +1,62 @@
+import type { QuestionSet } from "../../questions/model";
+import { columnsOf } from "../../questions/width";
+import { batchesOf, guessedHeaders, optionLosses } from "../option-losses";
+import { optionParts, type OptionTool } from "../option-parts";
+import type { Platform } from "../platform";
+import { LIMITS, TAB_COLUMNS } from "./limits";
+import { rejection } from "./rejection";
+
+const TOOL: OptionTool = {
+  platform: "claude-code",
+  agent: "Claude Code",
+  name: "AskUserQuestion",
+  limits: LIMITS,
+  input: (questions) => ({
+    questions: questions.map(({ source, header, options }) => ({
+      question: source.text,
+      header,
+      options,
+      multiSelect: source.kind === "multi-choice",
+    })),
+  }),
+};
+
+export const claudeCode: Platform = {
+  id: TOOL.platform,
+  name: TOOL.agent,
+  verified: { version: "2.1.358", date: "2026-12-25" },
+  modes: ["dialog", "text", "unattended"],
+  prescribed: { query: "dialog", gather: "dialog" },
+  unattended: "The tool is not offered with `-p`, in a subagent or in a `context: fork` skill.",
+  tool: {
+    name: TOOL.name,
+    limits: LIMITS,
+    recipe: {
+      query: "`{questions: [{question, header, options: [{label, description}], multiSelect}]}`",
+      gather:
+        'One question a field, 4 to a call. Offer the example (described as "Use the example") and "Use defaults" ' +
+        '(described by the fallback), or "Skip" when not required; the last row takes typed text. ' +
+        "Ask a required field with no fallback as text.",
+    },
+    parts: (set) => optionParts(set, TOOL),
+    rejection,
+    losses,
+  },
+};
+
+function losses(set: QuestionSet): string[] {
+  const parts = optionParts(set, TOOL);
+  const batches = batchesOf(set, parts);
+  const asked = batches.flat();
+  const found = [...optionLosses(set, parts, TOOL.agent), ...guessedHeaders(asked)];
+  if (asked.some(({ kind }) => kind === "text")) {
+    found.push(`Claude Code has no free-text question: a field becomes options, and "${LIMITS.addedRow}" takes text.`);
+    if ((set.fallback?.length ?? 0) > LIMITS.maxOptionLength) found.push("The fallback is cut to fit an option.");
+  }
+  for (const { header = "" } of batches.filter((batch) => batch.length > 1).flat()) {
+    if (columnsOf(header) > TAB_COLUMNS) found.push(`The tab cuts "${header}" to ${TAB_COLUMNS} columns.`);
+  }
+  const texts = asked.flatMap(({ options }) => options.map(({ label, description = "" }) => label + description));
+  if (texts.some((text) => text.includes("\n"))) found.push("A line break in an option is drawn as \uFFFD.");
+  return [...new Set(found)];
+}

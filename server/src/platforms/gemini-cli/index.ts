@@ -1,0 +1,66 @@
+import type { Json, QuestionSet } from "../../questions/model";
+import { columnsOf } from "../../questions/width";
+import { batchesOf, guessedHeaders, optionLosses } from "../option-losses";
+import { optionParts, type OptionQuestion, type OptionTool } from "../option-parts";
+import type { Platform } from "../platform";
+import { LIMITS, TAB_COLUMNS, VISIBLE_ROWS } from "./limits";
+import { rejection } from "./rejection";
+
+const TOOL: OptionTool = {
+  platform: "gemini-cli",
+  agent: "Gemini CLI",
+  name: "ask_user",
+  limits: LIMITS,
+  input: (questions) => ({ questions: questions.map(questionInput) }),
+};
+
+export const geminiCli: Platform = {
+  id: TOOL.platform,
+  name: TOOL.agent,
+  verified: { version: "0.72.0", date: "2026-12-25" },
+  modes: ["dialog", "text", "unattended"],
+  prescribed: { query: "dialog", gather: "dialog" },
+  unattended: "The tool is not offered with `-p`.",
+  tool: {
+    name: TOOL.name,
+    limits: LIMITS,
+    recipe: {
+      query: '`{questions: [{question, header, type: "choice", options: [{label, description}], multiSelect}]}`',
+      gather:
+        'One `{question, header, type: "text", placeholder}` a field, 4 to a call; the example is the placeholder.',
+    },
+    parts: (set) => optionParts(set, TOOL),
+    rejection,
+    losses,
+  },
+};
+
+function questionInput({ source: { kind, text, example }, header, options }: OptionQuestion): Json {
+  if (kind === "text") return { question: text, header, type: "text", ...(example ? { placeholder: example } : {}) };
+  return { question: text, header, type: "choice", options, multiSelect: kind === "multi-choice" };
+}
+
+function losses(set: QuestionSet): string[] {
+  const parts = optionParts(set, TOOL);
+  const batches = batchesOf(set, parts);
+  const tabs = batches.filter((batch) => batch.length > 1).flat();
+  const found = [...optionLosses(set, parts, TOOL.agent), ...guessedHeaders(tabs)];
+  for (const { header = "" } of tabs) {
+    if (columnsOf(header) > TAB_COLUMNS)
+      found.push(`"${header}" is cut to ${TAB_COLUMNS} columns until its tab opens.`);
+  }
+  if (batches.some((batch) => batch.length === 1 && batch[0]?.header)) {
+    found.push("The header is not shown: Gemini CLI uses it only as a tab among several questions.");
+  }
+  for (const { kind, options, example } of batches.flat()) {
+    const hidden = options[VISIBLE_ROWS];
+    if (hidden) found.push(`"${hidden.label}" is below the fold: Gemini CLI shows ${VISIBLE_ROWS} rows at a time.`);
+    if (kind === "text" && example) found.push("The example is only a placeholder: Enter alone gives no answer.");
+    if (kind !== "multi-choice") continue;
+    found.push('Gemini CLI adds "All of the above", and the user must scroll down to "Done".');
+    if (options.some(({ label }) => label.includes(","))) {
+      found.push("The chosen labels are joined with commas, so one that holds a comma reads as two.");
+    }
+  }
+  return [...new Set(found)];
+}

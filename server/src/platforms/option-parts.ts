@@ -1,0 +1,116 @@
+import { headerOf } from "../questions/header";
+import type { Json, PlatformId, Question, QuestionSet } from "../questions/model";
+import type { Asked, Limits, Part } from "./platform";
+import { shorten } from "./screen/text";
+
+/** A tool that takes a list of questions, each with a header and labelled options. */
+export interface OptionTool {
+  readonly platform: PlatformId;
+  /** The agent's name, for the reasons given. */
+  readonly agent: string;
+  readonly name: string;
+  readonly limits: Limits;
+  /** One call's arguments. */
+  input(questions: readonly OptionQuestion[]): Json;
+}
+
+export interface OptionQuestion {
+  readonly source: Question;
+  readonly header: string;
+  /** A text question has none where the tool takes free text, and made-up ones where it does not. */
+  readonly options: readonly { readonly label: string; readonly description: string }[];
+}
+
+/** A set's questions in as few calls as the tool allows, and as text where it has no honest way to ask. */
+export function optionParts(set: QuestionSet, tool: OptionTool): Part[] {
+  const own = set.call?.platform === tool.platform;
+  if (own && set.call?.input !== undefined) {
+    const asked = set.questions.map(({ options }, question) => ({ question, rows: options.map((_, row) => row) }));
+    return [{ kind: "call", call: { tool: tool.name, input: set.call.input }, asked }];
+  }
+
+  // A sketch of a call to this very tool is one call, however many questions it holds.
+  const perCall = own ? Infinity : (tool.limits.maxQuestions ?? tool.limits.advisedQuestions ?? Infinity);
+  const parts: Part[] = [];
+  let batch: (OptionQuestion & Asked)[] = [];
+  const send = () => {
+    if (batch.length === 0) return;
+    const asked = batch.map(({ question, rows }) => ({ question, rows }));
+    parts.push({ kind: "call", call: { tool: tool.name, input: tool.input(batch) }, asked });
+    batch = [];
+  };
+  set.questions.forEach((source, question) => {
+    const offer = offerFor(source, set, tool);
+    if (typeof offer === "string" || batch.length === perCall) send();
+    if (typeof offer === "string") {
+      parts.push({ kind: "text", question, reason: offer });
+      return;
+    }
+    const options = offer.map(({ label, description }) => ({ label, description }));
+    batch.push({
+      source,
+      question,
+      header: headerFor(source, tool.limits),
+      options,
+      rows: offer.map(({ row }) => row),
+    });
+  });
+  send();
+  return parts;
+}
+
+interface Offered {
+  readonly row: Asked["rows"][number];
+  readonly label: string;
+  readonly description: string;
+}
+
+/** The options to offer, or why the question must be asked as text. */
+function offerFor(question: Question, set: QuestionSet, tool: OptionTool): Offered[] | string {
+  const { agent, limits } = tool;
+  if (question.kind === "text") return limits.freeText ? [] : madeUpOptions(question, set, tool);
+  if (question.kind === "multi-choice" && !limits.multiSelect) {
+    return `${agent} has no multi-select, so this is asked as text.`;
+  }
+  const count = question.options.length;
+  if (question.openEnded && (count < (limits.minOptions ?? 0) || count > (limits.maxOptions ?? Infinity))) {
+    return "The options are only known at run time, so those written are shown as text.";
+  }
+  return question.options.map(({ label, description = "" }, row) => ({ row, label, description }));
+}
+
+function madeUpOptions(question: Question, set: QuestionSet, { agent, limits }: OptionTool): Offered[] | string {
+  const longest = limits.maxOptionLength ?? Infinity;
+  const example = oneLine(question.example);
+  const fallback = clip(oneLine(set.fallback), longest);
+  const others: Offered[] = [];
+  if (fallback && (question.required || !example)) {
+    others.push({ row: "defaults", label: "Use defaults", description: fallback });
+  }
+  if (!question.required) others.push({ row: "skip", label: "Skip", description: "Leave this empty" });
+
+  const taken = [...others.map(({ label }) => label), ...(limits.reservedLabels ?? [])];
+  const label = taken.includes(example) ? `${example} (example)` : example;
+  const offered: Offered[] = example ? [{ row: "example", label, description: "Use the example" }, ...others] : others;
+
+  const lacks = `${agent} has no free-text question`;
+  if (label.length > longest) return `${lacks}, and this example is too long for an option, so it is asked as text.`;
+  if (offered.length >= 2) return offered;
+  return example
+    ? `${lacks}, and a required field with no fallback has no second option to offer, so it is asked as text.`
+    : `${lacks}, and there is no example to offer as an option, so it is asked as text.`;
+}
+
+/** A header that we guess must never be the reason for a rejection. */
+function headerFor(question: Question, limits: Limits): string {
+  const { text, guessed } = headerOf(question);
+  return guessed ? shorten(text, limits.maxHeaderColumns ?? Infinity) : text;
+}
+
+function oneLine(text = ""): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}
