@@ -1,0 +1,37 @@
+import type { Question, QuestionSet } from "../questions/model";
+
+/** What became of one question. */
+export interface Answer {
+  readonly source: "chosen" | "typed" | "defaulted";
+  /** Indexes into the question's options. */
+  readonly picked: readonly number[];
+  readonly typed?: string;
+  /** The gather's fallback: not a value, but what the agent should do to find one. */
+  readonly instruction?: string;
+}
+
+/** One for each question of a set, or null where there is none yet. */
+export type Answers = readonly (Answer | null)[];
+
+/** What applies when nobody answers. Null when a person must decide. */
+export function defaultAnswer(set: QuestionSet, question: Question): Answer | null {
+  if (question.defaults) return { source: "defaulted", picked: question.defaults };
+  if (!question.required) return { source: "defaulted", picked: [] };
+  return set.fallback?.trim() ? { source: "defaulted", picked: [], instruction: set.fallback.trim() } : null;
+}
+
+/** A list for a multi-choice, since a label may hold a comma. */
+export function valueOf(question: Question, answer: Answer): string | string[] {
+  if (answer.instruction !== undefined) return answer.instruction;
+  const values = answer.picked.flatMap((index) => question.options[index]?.label ?? []);
+  if (answer.typed) values.push(answer.typed);
+  return question.kind === "multi-choice" ? values : values.join(", ");
+}
+
+/** An answer in words for a person, such as "Canary (default)". */
+export function describeAnswer(question: Question, answer: Answer): string {
+  if (answer.instruction !== undefined) return `${answer.instruction} (fallback)`;
+  const value = [valueOf(question, answer)].flat().join(", ");
+  if (!value && question.kind !== "multi-choice") return "(left empty)";
+  return `${value || "none"}${answer.source === "defaulted" ? " (default)" : ""}`;
+}

@@ -1,0 +1,35 @@
+import type { Question, QuestionSet } from "../questions/model";
+import { type Answer, defaultAnswer } from "./answer";
+import { matchOptions } from "./match-options";
+
+/** An answer; or why the reply cannot be taken; or no answer, where there is no default either. */
+export type Reading =
+  | { readonly kind: "answer"; readonly answer: Answer }
+  | { readonly kind: "bad" | "unanswered"; readonly message: string };
+
+/** Reads what a person typed. `freeText` rules only questions that have options: a field takes nothing else. */
+export function readReply(set: QuestionSet, question: Question, reply: string, freeText = true): Reading {
+  const text = reply.trim();
+  const match = text && question.options.length > 0 ? matchOptions(question, text) : undefined;
+  // An option that is itself called "Use defaults" comes before the phrase.
+  if (!text || (asksForDefaults(text) && !match?.picked?.length)) return readNoReply(set, question);
+  if (!match) return { kind: "answer", answer: { source: "typed", picked: [], typed: text } };
+  if (match.problem !== undefined) return { kind: "bad", message: match.problem };
+  if (!match.rest) return { kind: "answer", answer: { source: "chosen", picked: match.picked } };
+  if (freeText) return { kind: "answer", answer: { source: "typed", picked: match.picked, typed: match.rest } };
+  return {
+    kind: "bad",
+    message: `"${match.rest}" is not an option, and free text is off. Reply with a label, or a number from 1 to ${question.options.length}.`,
+  };
+}
+
+export function asksForDefaults(reply: string): boolean {
+  return /^["“']?(just )?use (the )?defaults?[.!]?["”']?$/i.test(reply.trim().replace(/\s+/g, " "));
+}
+
+function readNoReply(set: QuestionSet, question: Question): Reading {
+  const answer = defaultAnswer(set, question);
+  if (answer) return { kind: "answer", answer };
+  const lack = question.kind === "text" ? "It is required and has no fallback" : "It has no default";
+  return { kind: "unanswered", message: `${lack}, so it needs an answer.` };
+}

@@ -1,0 +1,65 @@
+import { defaultAnswer, describeAnswer } from "../../answers/answer";
+import type { Stop } from "../../answers/route";
+import type { Line } from "../../platforms/dialog";
+import { gap, run } from "../../platforms/screen/runs";
+import { paragraph } from "../../platforms/text/paragraph";
+import type { Question } from "../../questions/model";
+import type { Response } from "./asker";
+import type { Menu } from "./menu";
+
+export const STATUS = "awaiting your answer";
+
+const DIM = { dim: true };
+
+/** The set's opening line before its first question; then the question, its example, and what no reply does. */
+export function drawQuestion({ set, question, place, key }: Stop, columns: number): Line[] {
+  const { text, example, kind } = question;
+  const prompt = place.question === 0 && set.prompt !== text ? set.prompt : undefined;
+  const answer = defaultAnswer(set, question);
+  const notes = [
+    example && `Example: ${example}`,
+    kind === "multi-choice" && "Pick any number of options.",
+    `With no reply: ${answer ? describeAnswer(question, answer) : "the asking stops here"}`,
+  ];
+  return [
+    ...(prompt ? [...paragraph([], [run(flowing(prompt))], columns), []] : []),
+    ...paragraph([run("? ", { color: "cyan" })], [run(flowing(text || key), { bold: true })], columns),
+    ...notes.flatMap((note) => (note ? paragraph([gap(2)], [run(flowing(note), DIM)], columns) : [])),
+  ];
+}
+
+/** The lines of each option, with a pointer and ticks where there is a menu. */
+export function drawRows({ kind, options }: Question, menu: Menu | undefined, columns: number): Line[][] {
+  return options.map(({ label, description }, row) => {
+    const style = menu?.focus === row ? ({ color: "cyan", bold: true } as const) : undefined;
+    const tick = menu && kind === "multi-choice" ? `[${menu.ticked.includes(row) ? "x" : " "}] ` : "";
+    const text = [run(flowing(label), style), run(description ? ` — ${flowing(description)}` : "", DIM)];
+    return paragraph([run(`${style ? "❯" : " "} ${row + 1}. ${tick}`, style)], text, columns);
+  });
+}
+
+export function drawHints({ kind, options }: Question, freeText: boolean, columns: number): Line[] {
+  const hints = [
+    options.length > 0 && `↑/↓ move, or type a number${freeText ? ", a label or your own answer" : " or a label"}`,
+    kind === "multi-choice" && "space ticks",
+    "tab skips",
+    "ctrl+c stops",
+  ];
+  return paragraph([gap(2)], [run(hints.filter(Boolean).join(" · "), DIM)], columns);
+}
+
+export function drawProblem(message: string, columns: number): Line[] {
+  return paragraph([run("✗ ", { color: "red" })], [run(message, { color: "red" })], columns);
+}
+
+/** What stays in view of a question that is over. */
+export function drawResponse({ key, question }: Stop, response: Response, columns: number): Line[] {
+  if (response.kind === "skipped") return [...paragraph([run("- ")], [run(`${key}: skipped`, DIM)], columns), []];
+  if (response.kind !== "answer") return [[]];
+  const text = flowing(`${key}: ${describeAnswer(question, response.answer)}`);
+  return [...paragraph([run("✔ ", { color: "green" })], [run(text)], columns), []];
+}
+
+function flowing(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}

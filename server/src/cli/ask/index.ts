@@ -1,0 +1,93 @@
+import { payloadOf } from "../../answers/payload";
+import type { Report } from "../../answers/report";
+import { routeOf, type Stop } from "../../answers/route";
+import { printable, printableJson } from "../../questions/printable";
+import type { QuestionDocument } from "../../questions/written";
+import { type Command, EXIT, UsageError } from "../command";
+import { damageOf, lineOf, readDocument, setAtLine } from "../pick-sets";
+import { type Asker, NOBODY } from "./asker";
+import { openEvents } from "./events";
+import { interview } from "./interview";
+import { lineAsker } from "./line-asker";
+import { terminalAsker } from "./terminal-asker";
+
+export const ask: Command = {
+  help: `Usage: skill-questions ask FILE [options]
+
+Asks a file's questions in order. Prompts go to standard error, and the answers to standard output.
+When standard input is a pipe, it takes one line of reply for each question or field.
+
+A reply is a number, several numbers, a label or a description in any case, free text, or "use defaults".
+An empty reply, or the end of input, applies the default or the fallback.
+
+  --line N         Only the block, call or list on this line; may be repeated
+  --defaults       Ask nothing: apply every default and fallback
+  --no-free-text   A question with options takes only those options
+  --format FORMAT  payload or json (default: payload)
+  --events FILE    Write question_asked, question_answered and awaiting_input there, as JSON lines
+
+Exit status: 0 complete, 2 wrong use or a piped reply that cannot be taken, 3 a question awaits an answer.`,
+  flags: {
+    line: { type: "string", multiple: true },
+    defaults: { type: "boolean" },
+    "no-free-text": { type: "boolean" },
+    format: { type: "string" },
+    events: { type: "string" },
+  },
+  async run(args) {
+    const file = args.only("FILE");
+    const lines = args.numbers("line", 1);
+    const json = args.choice("format", ["payload", "json"]) === "json";
+    const { document, name } = readDocument(file);
+    const route = pickRoute(document, name, lines);
+    const lineAt = ({ place }: Stop) => {
+      const set = document.sets[place.set];
+      return set ? lineOf(document, set) : 0;
+    };
+
+    const events = openEvents(args.text("events"), file, lineAt);
+    // A file that came on standard input has used it up.
+    const asker = args.has("defaults") || file === "-" ? NOBODY : personAsker(!args.has("no-free-text"));
+    const { report, stopped } = await interview(route, asker, events).finally(() => {
+      asker.close();
+      events.close();
+    });
+
+    process.stdout.write(`${json ? jsonOf(report) : payloadOf(report)}\n`);
+    if (!stopped) return EXIT.fine;
+    const { stop, response } = stopped;
+    const { key, question } = stop;
+    const place = `${name}:${lineAt(stop)}`;
+    const named = key === question.text ? `"${key}"` : `"${question.text}" (${key})`;
+    if (response.kind === "bad")
+      throw new UsageError(`${place}: cannot take the reply to ${named}. ${response.message}`);
+    process.stderr.write(`${printable(`${place}: still awaiting your answer to ${named}. ${response.message}`)}\n`);
+    return EXIT.awaiting;
+  },
+};
+
+function pickRoute(document: QuestionDocument, name: string, lines: readonly number[]): Stop[] {
+  const { sets } = document;
+  const picked = new Set(lines.length > 0 ? lines.map((line) => setAtLine(document, name, line)) : sets);
+  const wanted = sets.map((set) => picked.has(set));
+  const route = routeOf(sets, (index) => wanted[index] === true);
+  // To go on would hand back a payload that looks complete and lacks a question or an option.
+  for (const set of picked) {
+    const damage = damageOf(set);
+    if (damage) throw new UsageError(`${name}:${lineOf(document, set)}: ${damage}`);
+  }
+  if (route.length === 0) throw new UsageError(`${name} has no question to ask.`);
+  return route;
+}
+
+function personAsker(freeText: boolean): Asker {
+  const canDraw = process.stdin.isTTY && process.stderr.isTTY && process.env.TERM !== "dumb";
+  return canDraw ? terminalAsker(freeText) : lineAsker(freeText);
+}
+
+function jsonOf({ status, answers, waiting }: Report): string {
+  return printableJson(
+    { status, answers: answers.map(({ key, value, source }) => ({ key, value, source })), waiting },
+    2,
+  );
+}

@@ -1,0 +1,73 @@
+import type { Stop } from "../../answers/route";
+import type { Line } from "../../platforms/dialog";
+import { run } from "../../platforms/screen/runs";
+import { type Asker, INTERRUPTED, noReply, readTyped, type Response } from "./asker";
+import { drawHints, drawProblem, drawQuestion, drawResponse, drawRows, STATUS } from "./draw-prompt";
+import { type Menu, menuAnswer, move, openMenu, toggle } from "./menu";
+import { Terminal } from "./terminal";
+
+/** The interactive prompt: a menu for the arrow keys, above a line that takes any typed reply. */
+export function terminalAsker(freeText: boolean): Asker {
+  const terminal = new Terminal();
+  let ended = false;
+  return {
+    async ask(stop) {
+      terminal.print(drawQuestion(stop, terminal.columns));
+      const given = ended ? undefined : await converse(terminal, stop, freeText);
+      ended = given === undefined;
+      const response = given ?? noReply(stop);
+      terminal.print(drawResponse(stop, response, terminal.columns));
+      return response;
+    },
+    close: () => terminal.close(),
+  };
+}
+
+/** Absent at the end of input. */
+async function converse(terminal: Terminal, stop: Stop, freeText: boolean): Promise<Response | undefined> {
+  const { question } = stop;
+  let menu = openMenu(question);
+  let problem: string | undefined;
+  const show = () => terminal.show(view(terminal, stop, menu, freeText, problem));
+  show();
+  for (let key = await terminal.nextKey(); key; key = await terminal.nextKey()) {
+    if (key.ctrl && key.name === "c") return INTERRUPTED;
+    if (key.name === "tab") return { kind: "skipped" };
+    if (key.name === "return" || key.name === "enter") {
+      const answer = terminal.typed.trim() ? undefined : menuAnswer(menu, question);
+      const response: Response = answer ? { kind: "answer", answer } : readTyped(stop, terminal.typed, freeText);
+      if (response.kind !== "bad") return response;
+      problem = response.message;
+      terminal.clearTyped();
+    } else if (key.name === "up" || key.name === "down") {
+      menu = move(menu, question, key.name === "up" ? -1 : 1);
+      if (question.options.length > 0) terminal.clearTyped();
+    } else if (key.name === "space" && question.kind === "multi-choice" && !terminal.typed) {
+      menu = toggle(menu);
+    } else {
+      terminal.edit(key);
+      continue;
+    }
+    show();
+  }
+  return undefined;
+}
+
+function view(terminal: Terminal, { question }: Stop, menu: Menu, freeText: boolean, problem?: string): Line[] {
+  const { columns } = terminal;
+  const below = [
+    ...drawHints(question, freeText, columns),
+    ...(problem ? drawProblem(problem, columns) : []),
+    [run(`${STATUS} ›`, { color: "yellow" })],
+  ];
+  return [...inView(drawRows(question, menu, columns), menu.focus ?? 0, terminal.rows - below.length - 2), ...below];
+}
+
+/** Lines that have scrolled off the window cannot be redrawn, so a long menu shows only those around the focus. */
+function inView(rows: readonly Line[][], focus: number, height: number): Line[] {
+  const lines = rows.flat();
+  if (lines.length <= height) return lines;
+  const room = Math.max(1, height - 1);
+  const start = Math.max(0, Math.min(rows.slice(0, focus).flat().length - (room >> 1), lines.length - room));
+  return [...lines.slice(start, start + room), [run(`  (${rows.length} options in all)`, { dim: true })]];
+}

@@ -1,0 +1,50 @@
+import { printable } from "../questions/printable";
+import type { QuestionDocument, WrittenSet } from "../questions/written";
+import { readQuestions } from "../read/read-questions";
+import { UsageError } from "./command";
+import { readInput } from "./input";
+
+/** A file's questions, and what to call the file. Where a limit stopped the reading, it says so. */
+export function readDocument(file: string): { document: QuestionDocument; name: string } {
+  const document = readQuestions(readInput(file));
+  const name = file === "-" ? "<stdin>" : file;
+  for (const { span, message } of document.overruns) {
+    process.stderr.write(`${printable(`${name}:${document.lines.lineAt(span.start) + 1}: ${message}`)}\n`);
+  }
+  return { document, name };
+}
+
+/** The set that stands on a line, counted from 1. */
+export function setAtLine(document: QuestionDocument, file: string, line: number): WrittenSet {
+  const { sets, lines } = document;
+  const found = sets.find((set) => lineOf(document, set) <= line && line <= lines.lineAt(set.span.end - 1) + 1);
+  if (found) return found;
+  const nearest = sets
+    .map((set) => lineOf(document, set))
+    .sort((a, b) => Math.abs(a - line) - Math.abs(b - line))
+    .slice(0, 5)
+    .sort((a, b) => a - b);
+  const others = nearest.length === 1 ? "The only one starts on line" : "The nearest start on lines";
+  const hint = nearest.length === 0 ? "The file has none." : `${others} ${nearest.join(", ")}.`;
+  throw new UsageError(`${file} has no question on line ${line}. ${hint}`);
+}
+
+/** Where a set starts, counted from 1. */
+export function lineOf({ lines }: QuestionDocument, set: WrittenSet): number {
+  return lines.lineAt(set.span.start) + 1;
+}
+
+/** Why a set's questions are not all that its author meant, if they are not. */
+export function damageOf(set: WrittenSet): string | undefined {
+  const damage = set.block && blockDamage(set);
+  return damage && `${damage} "skill-questions check" shows what is wrong.`;
+}
+
+function blockDamage({ block, questions }: WrittenSet): string | undefined {
+  if (block?.partial) return "Some of this block's YAML cannot be read.";
+  if (questions.length === 0) return "This block holds no question.";
+  if (questions.some(({ text }) => !text.trim())) return "A question in this block has no text.";
+  if (questions.some(({ kind, options }) => kind !== "text" && options.length === 0))
+    return "This block has no options.";
+  return undefined;
+}

@@ -1,0 +1,76 @@
+import type { Json, QuestionSet } from "../../questions/model";
+import { batchesOf } from "../option-losses";
+import { optionParts, type OptionTool } from "../option-parts";
+import type { Platform } from "../platform";
+import { objectsAt } from "../screen/json";
+
+const LIMITS = { maxQuestions: 3, minOptions: 2, maxOptions: 4, multiSelect: true, freeText: false } as const;
+
+const TOOL: OptionTool = {
+  platform: "claude-ai",
+  agent: "claude.ai",
+  name: "ask_user_input_v0",
+  limits: LIMITS,
+  input: (questions) => ({
+    questions: questions.map(({ source, options }) => ({
+      question: source.text,
+      type: source.kind === "multi-choice" ? "multi_select" : "single_select",
+      options: options.map(({ label }) => label),
+    })),
+  }),
+};
+
+/** claude.ai, as unofficial copies of its tool describe it. It has not been run. */
+export const claudeAi: Platform = {
+  id: TOOL.platform,
+  name: TOOL.agent,
+  modes: ["dialog"],
+  prescribed: { query: "dialog", gather: "dialog" },
+  tool: {
+    name: TOOL.name,
+    limits: LIMITS,
+    recipe: {
+      query: '`{questions: [{question, type: "single_select" or "multi_select", options: ["label"]}]}`, 3 to a call',
+      gather:
+        'One question a field, 3 to a call. Offer the example and "Use defaults", or "Skip" when not required. ' +
+        "Ask a required field with no fallback as text.",
+    },
+    parts: (set) => optionParts(set, TOOL),
+    rejection,
+    losses,
+  },
+};
+
+/** The tool's own wording is not known, so these are ours. */
+function rejection(input: Json): string | undefined {
+  const { maxQuestions, minOptions, maxOptions } = LIMITS;
+  const questions = objectsAt(input, "questions");
+  if (questions.length < 1 || questions.length > maxQuestions) {
+    return `A call takes 1 to ${maxQuestions} questions, and this one has ${questions.length}.`;
+  }
+  for (const [index, question] of questions.entries()) {
+    const options = Array.isArray(question.options) ? question.options : [];
+    if (options.length < minOptions || options.length > maxOptions) {
+      return `A question takes ${minOptions} to ${maxOptions} options, and question ${index + 1} has ${options.length}.`;
+    }
+    if (options.some((option) => typeof option !== "string")) return `Question ${index + 1}'s options must be strings.`;
+  }
+  return undefined;
+}
+
+function losses(set: QuestionSet): string[] {
+  const parts = optionParts(set, TOOL);
+  const batches = batchesOf(set, parts);
+  const asked = batches.flat();
+  const lost = parts.flatMap((part) => (part.kind === "text" ? part.reason : []));
+  if (batches.length > 1) lost.push(`The questions come in ${batches.length} dialogs, one after another.`);
+  if (asked.some(({ options }) => options.some(({ description }) => description))) {
+    lost.push("The descriptions are left out: an option is only its label.");
+  }
+  if (asked.some(({ header }) => header)) lost.push("The header is left out: this tool has none.");
+  if (asked.some(({ defaults }) => defaults?.length)) lost.push("The default is not shown: this tool has none.");
+  if (asked.some(({ kind }) => kind === "text"))
+    lost.push("The tool has no free-text question: a field becomes options.");
+  if (set.prompt && asked.length > 0) lost.push("The dialog has no place for the prompt: the model must say it first.");
+  return lost;
+}

@@ -1,0 +1,60 @@
+import { defaultAnswer, valueOf } from "../answers/answer";
+import { routeOf, type Stop } from "../answers/route";
+import type { Line, Screen } from "./dialog";
+import { dialogOf } from "./dialogs";
+import type { Preview } from "./preview";
+import { gap, run } from "./screen/runs";
+import type { RejectionStep, UnattendedStep } from "./step";
+import { drawMessage } from "./text/draw-message";
+import { messageGroups, messageOf } from "./text/message";
+import { paragraph, spaced } from "./text/paragraph";
+
+/** A step's screen. A dialog is drawn as it opens, unless its state is given. */
+export function drawStep(preview: Preview, index: number, columns: number, state?: unknown): Screen {
+  const { set, platform, steps } = preview;
+  const step = steps[index];
+  switch (step?.kind) {
+    case undefined:
+      return [];
+    case "dialog": {
+      const dialog = dialogOf(platform);
+      return dialog.draw(state ?? dialog.open(step.call.input), columns);
+    }
+    case "text":
+      return drawMessage(messageOf(set, step.questions), platform, columns);
+    case "rejection":
+      return drawRejection(preview, step, columns);
+    case "unattended":
+      return drawUnattended(preview, step, columns);
+  }
+}
+
+function drawRejection({ title }: Preview, { call, error }: RejectionStep, columns: number): Line[] {
+  const heading = `Rejected: ${title} refuses this ${call.tool} call, and the user never sees the question.`;
+  return spaced([
+    paragraph([], [run(heading, { color: "red", bold: true })], columns),
+    error.split("\n").flatMap((line) => paragraph([gap(2)], [run(line)], columns)),
+  ]);
+}
+
+function drawUnattended({ set, platform }: Preview, step: UnattendedStep, columns: number): Line[] {
+  const printed = step.markdown === undefined ? [] : messageGroups(set, step.questions);
+  return spaced([
+    ...printed.map((group) => drawMessage(messageOf(set, group), platform, columns)),
+    paragraph([], [run("Nobody is asked. ", { bold: true }), run(step.explanation, { dim: true })], columns),
+    routeOf([set]).flatMap((stop) =>
+      paragraph([gap(2)], [run(`${stop.key}: `, { bold: true }), ...fate(stop)], columns),
+    ),
+  ]);
+}
+
+function fate({ set, question }: Stop): Line {
+  const answer = defaultAnswer(set, question);
+  if (!answer) {
+    const lack = set.form === "gather" ? "fallback" : "default";
+    return [run(`no ${lack}, so the run stalls or guesses`, { color: "yellow" })];
+  }
+  if (answer.instruction !== undefined) return [run(`fallback applied — ${answer.instruction.replace(/\s+/g, " ")}`)];
+  if (!question.defaults) return [run("optional, left empty")];
+  return [run(`default applied — ${[valueOf(question, answer)].flat().join(", ") || "none"}`)];
+}

@@ -1,0 +1,90 @@
+import type { PlatformId, QuestionSet } from "../questions/model";
+import { PLATFORMS } from ".";
+import type { Call, Mode, Tool } from "./platform";
+import type { Step, TextStep } from "./step";
+import { markdownOf, messageGroups, messageOf } from "./text/message";
+import { unattendedStep } from "./text/unattended";
+
+export type { Step } from "./step";
+
+/** How one agent asks one set, in one mode. */
+export interface Preview {
+  readonly set: QuestionSet;
+  readonly platform: PlatformId;
+  readonly mode: Mode;
+  /** The agent's name, with the version that was run. */
+  readonly title: string;
+  /** False for an agent that is known only from documents. */
+  readonly verified: boolean;
+  readonly prescribed: boolean;
+  /** Every question once, in order. A set with no question has none. */
+  readonly steps: readonly Step[];
+  /** What this agent drops or changes, a sentence each. */
+  readonly losses: readonly string[];
+}
+
+/** `mode` must be one of the platform's modes. */
+export function preview(set: QuestionSet, id: PlatformId, mode = prescribedMode(set, id)): Preview {
+  const platform = PLATFORMS[id];
+  const { name, verified, modes, tool } = platform;
+  if (!modes.includes(mode)) throw new RangeError(`${name} has no ${mode} mode.`);
+  const about = {
+    set,
+    platform: id,
+    mode,
+    title: verified ? `${name} ${verified.version}` : name,
+    verified: verified !== undefined,
+    prescribed: mode === prescribedMode(set, id),
+  };
+  if (set.questions.length === 0 && set.call?.input === undefined) return { ...about, steps: [], losses: [] };
+  if (mode === "unattended") return { ...about, steps: [unattendedStep(set, platform)], losses: [] };
+  if (mode === "text" || !tool) return { ...about, steps: textSteps(set, set.questions.keys()), losses: [] };
+
+  const steps = dialogSteps(set, tool);
+  // What a dialog would drop is beside the point when no dialog opens.
+  const opens = steps.some(({ kind }) => kind !== "rejection");
+  return { ...about, steps, losses: opens ? [...new Set(tool.losses(set))] : [] };
+}
+
+/** The mode that the convention asks for. A literal call to the agent's own tool asks for its dialog. */
+export function prescribedMode(set: QuestionSet, id: PlatformId): Mode {
+  if (set.call?.platform === id && PLATFORMS[id].tool) return "dialog";
+  return PLATFORMS[id].prescribed[set.form === "gather" ? "gather" : "query"];
+}
+
+export function callsOf({ steps }: Preview): Call[] {
+  return steps.flatMap((step) => ("call" in step ? step.call : []));
+}
+
+function dialogSteps(set: QuestionSet, tool: Tool): Step[] {
+  const steps: Step[] = [];
+  const parts = tool.parts(set);
+  let waiting: number[] = [];
+  parts.forEach((part, index) => {
+    if (part.kind === "call") {
+      const { call, asked } = part;
+      const questions = asked.map(({ question }) => question);
+      const error = tool.rejection(call.input);
+      steps.push(
+        error === undefined
+          ? { kind: "dialog", questions, call, asked }
+          : { kind: "rejection", questions, call, error },
+      );
+      return;
+    }
+    waiting.push(part.question);
+    const next = parts[index + 1];
+    if (next?.kind === "text" && next.reason === part.reason) return;
+    for (const step of textSteps(set, waiting)) steps.push({ ...step, reason: part.reason });
+    waiting = [];
+  });
+  return steps;
+}
+
+function textSteps(set: QuestionSet, indexes: Iterable<number>): TextStep[] {
+  return messageGroups(set, indexes).map((questions) => ({
+    kind: "text",
+    questions,
+    markdown: markdownOf(messageOf(set, questions)),
+  }));
+}

@@ -1,0 +1,157 @@
+import { type Answer, type Answers, defaultAnswer } from "../answers/answer";
+import { asksForDefaults, readReply } from "../answers/reply";
+import type { Question } from "../questions/model";
+import type { Key, Outcome, Screen } from "./dialog";
+import { dialogOf } from "./dialogs";
+import { drawStep } from "./draw-step";
+import { pickedAnswer } from "./picked-answer";
+import type { Preview } from "./preview";
+import type { DialogStep, Step } from "./step";
+
+/** A preview being played. It is plain JSON, and is never changed in place. */
+export interface Session {
+  readonly preview: Preview;
+  /** An index into the preview's steps, or their count once no more can be asked. */
+  readonly step: number;
+  readonly status: keyof typeof STATUS_LABELS;
+  readonly answers: Answers;
+  /** Exactly what the model has got back, in order. */
+  readonly returned: readonly { readonly text: string; readonly isError?: boolean }[];
+  /** Why a reply was not taken, or what happens now. */
+  readonly notice?: string;
+  /** The step in view: the current one, or the last that was played. */
+  readonly shown: number;
+  /** The state of that step's dialog. */
+  readonly dialog?: unknown;
+}
+
+export const STATUS_LABELS = {
+  awaiting: "awaiting your answer",
+  answered: "answered",
+  defaulted: "default applied",
+  dismissed: "dismissed",
+  rejected: "rejected",
+} as const;
+
+export function startSession(preview: Preview): Session {
+  const answers = preview.set.questions.map(() => null);
+  return enter({ preview, step: 0, shown: 0, status: "awaiting", answers, returned: [] }, 0);
+}
+
+export function currentStep({ preview, step }: Session): Step | undefined {
+  return preview.steps[step];
+}
+
+/** The question that the next typed reply answers. */
+export function waitingQuestion(session: Session): Question | undefined {
+  return session.preview.set.questions[waitingIndexes(session)[0] ?? -1];
+}
+
+export function drawSession({ preview, shown, dialog }: Session, columns: number): Screen {
+  return drawStep(preview, shown, columns, dialog);
+}
+
+/** A key in a dialog. Escape also dismisses a question that is asked as text. */
+export function press(session: Session, key: Key): Session {
+  const step = currentStep(session);
+  if (step?.kind === "text" && key === "Escape") return dismiss(session, true);
+  if (step?.kind !== "dialog") return session;
+  const dialog = dialogOf(session.preview.platform);
+  const state = dialog.press(session.dialog, key);
+  const outcome = dialog.outcome(state);
+  const pressed = { ...session, dialog: state, notice: undefined };
+  return outcome ? close(pressed, step, outcome) : pressed;
+}
+
+/** A typed reply. Fields take one reply each, or a line each of one reply; "use defaults" takes all that are left. */
+export function reply(session: Session, text: string): Session {
+  if (currentStep(session)?.kind !== "text") return session;
+  const { set } = session.preview;
+  const waiting = waitingIndexes(session);
+  const replies = asksForDefaults(text) ? waiting.map(() => text) : splitReply(text, waiting.length);
+  const answers = [...session.answers];
+  for (const [position, each] of replies.entries()) {
+    const index = waiting[position] ?? -1;
+    const question = set.questions[index];
+    if (!question) break;
+    const reading = readReply(set, question, each);
+    if (reading.kind !== "answer") return { ...session, notice: reading.message };
+    answers[index] = reading.answer;
+  }
+  const returned = text.trim() ? [...session.returned, { text }] : session.returned;
+  const replied = { ...session, answers, returned, notice: undefined };
+  return replies.length < waiting.length ? replied : enter(replied, session.step + 1);
+}
+
+function waitingIndexes(session: Session): number[] {
+  return currentStep(session)?.questions.filter((index) => !session.answers[index]) ?? [];
+}
+
+/** One line for each field, without the numbers that a reply to a numbered list may repeat. */
+function splitReply(text: string, fields: number): string[] {
+  if (fields === 1) return [text];
+  const lines = text.trimEnd().split(/\r\n?|\n/);
+  const numbered = lines.length > 1 && lines.every((line) => /^\d+[.)](\s|$)/.test(line));
+  const replies = numbered ? lines.map((line) => line.replace(/^\d+[.)]/, "")) : lines;
+  return replies.length > fields ? [...replies.slice(0, fields - 1), replies.slice(fields - 1).join("\n")] : replies;
+}
+
+function enter(session: Session, index: number): Session {
+  const { steps, platform } = session.preview;
+  const step = steps[index];
+  if (!step) return finish(session);
+  const entered = { ...session, step: index, shown: index, dialog: undefined };
+  switch (step.kind) {
+    case "text":
+      return entered;
+    case "dialog":
+      return { ...entered, dialog: dialogOf(platform).open(step.call.input) };
+    case "rejection":
+      return {
+        ...end(entered),
+        status: "rejected",
+        returned: [...session.returned, { text: step.error, isError: true }],
+        notice: "The user sees no question. The model gets the error, and may try again or go on without asking.",
+      };
+    case "unattended":
+      return finish({ ...entered, returned: step.result ? [{ text: step.result }] : [] });
+  }
+}
+
+function close(session: Session, { asked }: DialogStep, outcome: Outcome): Session {
+  const { result, isError, replies } = outcome;
+  const returned = result === undefined ? session.returned : [...session.returned, { text: result, isError }];
+  if (outcome.status === "dismissed") return dismiss({ ...session, returned }, outcome.turnEnded);
+  const answers: (Answer | null)[] = [...session.answers];
+  asked.forEach((each, position) => {
+    answers[each.question] = pickedAnswer(session.preview.set, each, replies[position]);
+  });
+  return enter({ ...session, answers, returned }, session.step + 1);
+}
+
+function dismiss(session: Session, turnEnded: boolean): Session {
+  if (turnEnded) {
+    return { ...end(session), status: "dismissed", notice: "The turn ends here: no default or fallback is applied." };
+  }
+  const finished = finish(session);
+  return { ...finished, status: "dismissed", notice: finished.notice ?? "The turn goes on, so the defaults apply." };
+}
+
+/** Whatever nobody has answered gets its default, if it has one. */
+function finish(session: Session): Session {
+  const { set } = session.preview;
+  const answers = set.questions.map((question, index) => session.answers[index] ?? defaultAnswer(set, question));
+  const stalled = set.questions.find((_, index) => !answers[index]);
+  if (stalled) {
+    const lack = set.form === "gather" ? "fallback" : "default";
+    const notice = `"${stalled.text}" has no answer and no ${lack}, so the agent must stop and say so, or guess.`;
+    return { ...end(session), answers, status: "awaiting", notice };
+  }
+  if (answers.length === 0) return end(session);
+  const defaulted = answers.every((answer) => answer?.source === "defaulted");
+  return { ...end(session), answers, status: defaulted ? "defaulted" : "answered" };
+}
+
+function end(session: Session): Session {
+  return { ...session, step: session.preview.steps.length };
+}

@@ -1,0 +1,20 @@
+import wrapAnsi from "wrap-ansi";
+import { printable } from "../../questions/printable";
+import type { Line } from "../dialog";
+import { hang, widthOf } from "../screen/runs";
+import { wrap } from "../screen/wrap";
+
+/** Runs wrapped at words and hung after a lead. An author's control characters are made visible. */
+export function paragraph(lead: Line, runs: Line, columns: number): Line[] {
+  const visible = runs.map((each) => ({ ...each, text: printable(each.text) }));
+  return hang(lead, wrap(visible, columns - widthOf(lead), atWords));
+}
+
+/** Groups of lines with an empty line between each two. */
+export function spaced(groups: readonly (readonly Line[])[]): Line[] {
+  return groups.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? [[], ...lines] : lines));
+}
+
+function atWords(text: string, columns: number): string[] {
+  return wrapAnsi(text, columns, { hard: true }).split("\n");
+}
