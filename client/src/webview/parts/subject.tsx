@@ -1,0 +1,30 @@
+import type { QuestionEntry } from "../../../../server/src/lsp/protocol";
+import type { Form } from "../../../../server/src/questions/model";
+import { printable } from "../../../../server/src/questions/printable";
+import { SourceLink } from "./source-link";
+
+const FORM_NAMES: Record<Form, string> = {
+  query: "query",
+  gather: "gather",
+  call: "call",
+  widget: "widget array",
+  list: "keyed list",
+  menu: "menu",
+};
+
+/** Names a block, call or list, and leads back to it. */
+export function Subject({ entry: { set, range } }: { entry: QuestionEntry }) {
+  const text = set.prompt || set.questions[0]?.text || "No question yet";
+  const more = set.prompt ? 0 : set.questions.length - 1;
+  return (
+    <h2 class="subject">
+      <SourceLink range={range}>
+        <span class="words">{printable(text.slice(0, 500).replace(/\s+/g, " "))}</span>{" "}
+        <span class="place">
+          {more > 0 && `and ${more} more · `}
+          {set.call?.tool ?? FORM_NAMES[set.form]} · line {range.start.line + 1}
+        </span>
+      </SourceLink>
+    </h2>
+  );
+}

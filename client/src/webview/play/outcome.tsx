@@ -1,0 +1,52 @@
+import { describeAnswer } from "../../../../server/src/answers/answer";
+import { currentStep, type Session } from "../../../../server/src/platforms/session";
+import { Copyable } from "../parts/copyable";
+
+/** What has come of a session so far. The focus comes here when there is nothing left to answer. */
+export function Outcome({ session }: { session: Session }) {
+  const step = currentStep(session);
+  const notice = step?.kind === "text" ? undefined : session.notice;
+  if (step && !notice && session.returned.length === 0 && !session.answers.some(Boolean)) return null;
+  return (
+    <div class="outcome" role="group" aria-label="Outcome" tabIndex={-1} data-next>
+      {notice && <p>{notice}</p>}
+      <Returned session={session} />
+      <AnswerList session={session} />
+    </div>
+  );
+}
+
+export function Returned({ session: { returned } }: { session: Session }) {
+  if (returned.length === 0) return null;
+  return (
+    <div class="returned">
+      <h4>What the model gets back</h4>
+      {returned.map(({ text, isError }) => (
+        <div class={isError ? "failed" : undefined}>
+          {isError && <p class="caption">As an error:</p>}
+          <Copyable name="result" text={text} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function AnswerList({ session: { preview, answers } }: { session: Session }) {
+  const { questions } = preview.set;
+  if (!answers.some(Boolean)) return null;
+  return (
+    <dl class="answers" aria-label="Answers">
+      {questions.map((question, index) => {
+        const answer = answers[index];
+        return (
+          answer && (
+            <>
+              <dt>{question.header ?? question.key ?? (questions.length > 1 ? question.text : "Answer")}</dt>
+              <dd>{describeAnswer(question, answer)}</dd>
+            </>
+          )
+        );
+      })}
+    </dl>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Mode } from "../../../server/src/platforms/platform";
+
+/** What the author has picked in the page. */
+export interface Settings {
+  readonly view: "question" | "compare" | "file";
+  /** The name of an agent's tab. */
+  readonly tab: string;
+  /** Absent where the panel's width sets them. */
+  readonly columns?: number;
+  readonly compared: Mode | "prescribed";
+  /** The way of asking that the whole-file walk uses, by its id. */
+  readonly walked?: string;
+}
+
+export interface SettingsProps {
+  settings: Settings;
+  change(part: Partial<Settings>): void;
+}
+
+export const DEFAULT_SETTINGS: Settings = { view: "question", tab: "", compared: "dialog" };
+
+export const COLUMNS = { min: 20, max: 400 };

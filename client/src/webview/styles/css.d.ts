@@ -1,0 +1,2 @@
+/** The bundler gathers imported styles into dist/webview.css. */
+declare module "*.css";

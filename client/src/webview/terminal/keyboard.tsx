@@ -1,0 +1,76 @@
+import type { RefObject } from "preact";
+import { useRef } from "preact/hooks";
+import type { Key } from "../../../../server/src/platforms/dialog";
+import { keyOf } from "./keys";
+
+export interface Player {
+  press(keys: readonly Key[]): void;
+  /** Whether the key would do anything. */
+  takes(key: Key): boolean;
+}
+
+interface Props {
+  inputRef: RefObject<HTMLInputElement | null>;
+  label: string;
+  controlsId: string;
+  hintId: string;
+  activeId?: string;
+  player: Player;
+}
+
+/** Whether the Tab key is down, which tells a visit in passing from a click. */
+let tabbing = false;
+window.addEventListener("keydown", ({ key }) => (tabbing = key === "Tab"), true);
+for (const type of ["keyup", "pointerdown"]) window.addEventListener(type, () => (tabbing = false), true);
+
+/** An unseen input that takes a dialog's keys. Being a real input, it gets pasted and composed text too. */
+export function Keyboard({ inputRef, label, controlsId, hintId, activeId, player }: Props) {
+  // Agents use Tab themselves, but someone who is only tabbing through the page must not be caught.
+  const passing = useRef(false);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const key = event.isComposing ? undefined : keyOf(event);
+    if (!key || isClipboardKey(key) || (passing.current && (key === "Tab" || key === "BTab"))) return;
+    // A chord that means nothing to the dialog is left to VS Code.
+    if (/^[CM]-/.test(key) && !player.takes(key)) return;
+    passing.current = false;
+    if (key === "S-Escape") leave(inputRef.current);
+    else player.press([key]);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function takeText() {
+    const input = inputRef.current;
+    if (!input?.value) return;
+    passing.current = false;
+    player.press([`type:${input.value}`]);
+    input.value = "";
+  }
+
+  return (
+    <input
+      ref={inputRef}
+      class="keyboard"
+      data-next
+      autocomplete="off"
+      spellcheck={false}
+      aria-label={label}
+      aria-controls={controlsId}
+      aria-describedby={hintId}
+      aria-activedescendant={activeId}
+      onFocus={() => (passing.current = tabbing)}
+      onKeyDown={onKeyDown}
+      onInput={(event) => event.isComposing || takeText()}
+      onCompositionEnd={takeText}
+    />
+  );
+}
+
+function isClipboardKey(key: Key): boolean {
+  return key === "C-v" || (key === "C-c" && window.getSelection()?.isCollapsed === false);
+}
+
+function leave(input: HTMLElement | null): void {
+  input?.closest(".terminal")?.querySelector<HTMLElement>(".key-hint")?.focus();
+}

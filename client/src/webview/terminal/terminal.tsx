@@ -1,0 +1,68 @@
+import { useId, useMemo, useRef } from "preact/hooks";
+import type { Screen } from "../../../../server/src/platforms/dialog";
+import { areasOf } from "./cells";
+import { Controls, spotId } from "./controls";
+import { Grid } from "./grid";
+import { Keyboard, type Player } from "./keyboard";
+import { useColumns } from "./use-columns";
+
+interface Props {
+  label: string;
+  /** Called again only when it, or the width, changes. */
+  draw(columns: number): Screen;
+  /** In the theme's colours, for what was never seen in a terminal. */
+  plain: boolean;
+  /** Absent for a screen that is only to be read. */
+  player?: Player;
+}
+
+export function Terminal({ label, draw, plain, player }: Props) {
+  const id = useId();
+  const ruler = useRef<HTMLDivElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const columns = useColumns(ruler);
+  const playable = player !== undefined;
+  const { grid, areas } = useMemo(() => {
+    const screen = draw(columns);
+    return { grid: <Grid screen={screen} controlled={playable} />, areas: areasOf(screen) };
+  }, [draw, columns, playable]);
+  const focused = areas.filter(({ control }) => control.focused).at(-1)?.control;
+
+  function takeKeyboard() {
+    // A drag that selected text is not a click.
+    if (window.getSelection()?.isCollapsed !== false) input.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div class={plain ? "terminal plain" : "terminal"} role="group" aria-label={label} onClick={takeKeyboard}>
+      <div class="ruler" ref={ruler}>
+        <div />
+      </div>
+      <div class="scroller">
+        <div class="screen" style={{ width: `${columns}ch` }} data-columns={columns}>
+          {grid}
+          {player && <Controls id={id} areas={areas} onClick={({ keys }) => player.press(keys)} />}
+        </div>
+      </div>
+      {player && (
+        <>
+          <Keyboard
+            inputRef={input}
+            label={`Keys for ${label}`}
+            controlsId={id}
+            hintId={`${id}-hint`}
+            activeId={focused && spotId(id, focused)}
+            player={player}
+          />
+          <div class="key-hint" id={`${id}-hint`} tabIndex={-1}>
+            <span class="idle" aria-hidden>
+              Click to answer
+            </span>
+            <span class="live">Keys go to the dialog. Shift+Esc leaves it.</span>
+            <span>{columns} columns</span>
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

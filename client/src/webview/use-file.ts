@@ -1,0 +1,53 @@
+import { useEffect, useReducer } from "preact/hooks";
+import type { FileQuestions } from "../../../server/src/lsp/protocol";
+import type { ToPage } from "../panel/messages";
+import { save, tellHost } from "./host";
+
+export interface Shown {
+  /** Absent until the extension first speaks. */
+  readonly heard?: boolean;
+  readonly name?: string;
+  readonly file?: FileQuestions;
+  readonly selected: number;
+  readonly stalled?: string;
+}
+
+/** The file on show, as the extension last described it. */
+export function useFile(): Shown {
+  const [shown, hear] = useReducer(next, { selected: 0 });
+  useEffect(() => {
+    const listener = ({ data }: MessageEvent<ToPage>) => hear(data);
+    window.addEventListener("message", listener);
+    tellHost({ type: "ready" });
+    return () => window.removeEventListener("message", listener);
+  }, []);
+
+  const uri = shown.file?.uri;
+  const line = shown.file?.entries[shown.selected]?.range.start.line;
+  useEffect(() => {
+    if (uri) save({ uri, line });
+  }, [uri, line]);
+  return shown;
+}
+
+function next(shown: Shown, message: ToPage): Shown {
+  switch (message.type) {
+    case "file":
+      return { heard: true, name: message.name, file: reusing(shown.file, message.file), selected: message.selected };
+    case "select":
+      return message.selected === shown.selected ? shown : { ...shown, selected: message.selected };
+    case "no-file":
+      return { heard: true, name: message.name, selected: 0 };
+    case "stalled":
+      return { ...shown, heard: true, stalled: message.reason };
+    default:
+      return shown;
+  }
+}
+
+/** A question that an edit left alone stays the same object, so its dialog is neither drawn nor played again. */
+function reusing(before: FileQuestions | undefined, file: FileQuestions): FileQuestions {
+  const known = new Map(before?.entries.map(({ set }) => [JSON.stringify(set), set]));
+  const entries = file.entries.map((entry) => ({ ...entry, set: known.get(JSON.stringify(entry.set)) ?? entry.set }));
+  return { ...file, entries };
+}
