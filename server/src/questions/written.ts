@@ -1,6 +1,6 @@
 import type { Lines } from "./lines";
 import type { Option, Question, QuestionSet } from "./model";
-import type { Span } from "./span";
+import type { Edit, Span } from "./span";
 import type { Node, Scalar } from "./syntax";
 
 /** A file's questions, with where each part of them stands. */
@@ -12,6 +12,17 @@ export interface QuestionDocument {
   readonly layout: Layout;
   /** Where reading stopped at one of the stated limits. */
   readonly overruns: readonly Overrun[];
+  /** Blocks that are only begun. No rule sees them, since they may yet be someone else's comments. */
+  readonly drafts: readonly Draft[];
+}
+
+/** A well-formed opener over an empty body or a half-typed first key. */
+export interface Draft {
+  readonly form: "query" | "gather";
+  readonly span: Span;
+  readonly marker: Span;
+  readonly prefix: string;
+  readonly block: Pick<BlockSyntax, "body" | "closed">;
 }
 
 /** The Markdown around the questions. Each list is in the order written. */
@@ -63,14 +74,66 @@ export interface WrittenSet extends QuestionSet {
 }
 
 export interface BlockSyntax {
-  /** The YAML between the opener and `-->`, container prefixes included. */
+  /**
+   * From the marker's end to `-->`, container prefixes included. In an unclosed block it also takes in the blank
+   * lines after the last field, where the author goes on typing, so it may end after the set's span.
+   */
   readonly body: Span;
   readonly closed: boolean;
   /** Inside a list item or a block quote. */
   readonly nested: boolean;
   /** Some of the YAML could not be read, so a field that seems to be missing may be there. */
   readonly partial: boolean;
+  /** What the reader had to mend in order to go on, one for each cause. */
+  readonly faults: readonly Fault[];
 }
+
+export interface Fault {
+  readonly cause: Cause;
+  readonly span: Span;
+  /** The character or word to name in the message. */
+  readonly detail?: string;
+  /** The value as it was meant, where writing it in quotes mends the fault. */
+  readonly scalar?: Scalar;
+  /** The edits that make the text say what was read. */
+  readonly repair?: readonly Edit[];
+}
+
+export type Cause =
+  // The comment around the YAML.
+  | "near-marker"
+  | "wrong-marker"
+  | "unclosed"
+  | "near-closer"
+  | "early-close"
+  | "shown-as-code"
+  // The lines.
+  | "tab"
+  | "odd-space"
+  | "indent"
+  | "misplaced"
+  | "no-dash"
+  | "merged-items"
+  | "extra-dash"
+  | "no-key"
+  | "bullet"
+  | "no-space"
+  | "no-colon"
+  | "stray-line"
+  | "unindented-text"
+  | "joined-fields"
+  // The values.
+  | "colon"
+  | "leading-mark"
+  | "open-quote"
+  | "curly-quote"
+  | "inner-quote"
+  | "after-quote"
+  | "comma"
+  | "escape"
+  | "brackets"
+  | "hash"
+  | "dropped-word";
 
 export interface WrittenQuestion extends Question {
   readonly span: Span;

@@ -1,0 +1,124 @@
+import type { Lines } from "../../questions/lines";
+import type { Span } from "../../questions/span";
+import type { Draft, Fault, Overrun, WrittenSet } from "../../questions/written";
+import { LIMITS } from "../limits";
+import type { Opening } from "../markdown/comments";
+import { TextCache } from "./cache";
+import { contentsOf } from "./contents";
+import { type Extent, Extents } from "./extent";
+import { type Opener, readOpener } from "./opener";
+import { type Parsed, type ParsedBlock, parseBlock } from "./parse-block";
+import { shiftFault, shiftNode, shiftSpan } from "./shift";
+
+/** An edit changes one block, so the others need not be read again. It has room for about 1,500 blocks. */
+export const parsedBlocks = new TextCache<Parsed>(
+  1_500_000,
+  (text, parsed) => 200 + text.length + ("values" in parsed ? parsed.values * 24 : 0),
+);
+
+/** Collects a file's blocks from the comments that it is shown, in the order written. */
+export class BlockReader {
+  readonly sets: WrittenSet[] = [];
+  readonly drafts: Draft[] = [];
+  readonly overruns: Overrun[] = [];
+  private readonly extents: Extents;
+  private values = 0;
+
+  constructor(private readonly lines: Lines) {
+    this.extents = new Extents(lines.text);
+  }
+
+  /** Gives where the comment ends, or nothing if it is someone else's. */
+  read(opening: Opening): number | undefined {
+    const { text } = this.lines;
+    const { start, prefix } = opening;
+    const opener = this.values > LIMITS.values ? undefined : readOpener(text, start);
+    const extent = opener && this.extents.find(opener, prefix);
+    if (!opener || !extent) return undefined;
+
+    const size = extent.bodyEnd - start;
+    const source = text.slice(start, start + Math.min(size, LIMITS.blockSize));
+    const parsed = parsedBlocks.get(`${prefix}\0${source}`, (key) => {
+      const relative = { ...opener, marker: shiftSpan(opener.marker, -start), end: opener.end - start };
+      return parseBlock(key.slice(prefix.length + 1), relative, key.slice(0, prefix.length));
+    });
+    const span = { start, end: extent.end };
+    const body = { start: opener.marker.end, end: extent.roomEnd ?? extent.bodyEnd };
+    this.values += BLOCK_OVERHEAD + ("values" in parsed ? parsed.values : 0);
+
+    if (parsed.kind === "foreign" || parsed.kind === "draft") {
+      const block = { body, closed: extent.closed };
+      if (parsed.kind === "draft") this.drafts.push({ form: opener.form, span, marker: opener.marker, prefix, block });
+    } else if (size > LIMITS.blockSize) {
+      this.giveUp(
+        opener,
+        `This block has ${count(size)} characters, and the limit is ${count(LIMITS.blockSize)}, so it is not checked.`,
+      );
+    } else if (parsed.kind === "overrun") {
+      this.giveUp(opener, `This block ${parsed.reason}, which is the limit, so it is not checked.`);
+    } else if (parsed.kind === "block") {
+      this.sets.push(this.place(parsed, opening, opener, extent, span, body));
+    }
+    if (this.values > LIMITS.values) {
+      this.giveUp(
+        opener,
+        `This file's blocks hold more than ${count(LIMITS.values)} keys and values, which is the limit, so those below this one are not checked. Split the file.`,
+      );
+    }
+    // An opener that was never closed must not hide the blocks below it, whoever it belongs to.
+    return parsed.kind === "foreign" && (extent.closed || !opener.exact) ? undefined : extent.end;
+  }
+
+  private place(
+    parsed: ParsedBlock,
+    opening: Opening,
+    { marker }: Opener,
+    extent: Extent,
+    span: Span,
+    body: Span,
+  ): WrittenSet {
+    const { form, partial } = parsed;
+    const { closed, nearCloser } = extent;
+    const node = parsed.node && shiftNode(parsed.node, span.start);
+    const faults = parsed.faults.map((fault) => shiftFault(fault, span.start));
+    const head = { start: span.start, end: marker.end };
+    if (!closed)
+      faults.push(nearCloser ? { cause: "near-closer", span: nearCloser } : { cause: "unclosed", span: head });
+    if (this.showsAsCode(opening, span)) faults.push(this.codeFault(opening, head, span));
+    const { questions, questionsNode, prompt, fallback } = contentsOf(form, node, span);
+    const block = { body, closed, nested: opening.nested, partial: partial || (!closed && !nearCloser), faults };
+    return { form, span, marker, prefix: opening.prefix, node, block, questions, questionsNode, prompt, fallback };
+  }
+
+  /** Under a paragraph an indented comment stays hidden, until a blank line in it starts code. */
+  private showsAsCode({ indented }: Opening, { start, end }: Span): boolean {
+    return indented === "text"
+      ? /(?:\r\n|\r(?!\n)|\n)[ \t>]*[\r\n]/.test(this.lines.text.slice(start, end))
+      : indented === "code";
+  }
+
+  /** Takes the opener's own indent off every line that has it. */
+  private codeFault({ prefix, margin }: Opening, head: Span, span: Span): Fault {
+    const { lines } = this;
+    const excess = prefix.slice(margin);
+    const repair = [];
+    for (let line = lines.lineAt(span.start); line < lines.count && lines.start(line) < span.end; line++) {
+      const start = lines.start(line) <= span.start ? span.start - excess.length : lines.start(line) + margin;
+      let end = start;
+      while (end < lines.end(line) && lines.text[end] === excess[end - start]) end++;
+      if (end > start) repair.push({ start, end, text: "" });
+    }
+    return { cause: "shown-as-code", span: head, repair };
+  }
+
+  private giveUp({ marker }: Opener, message: string): void {
+    this.overruns.push({ span: marker, message });
+  }
+}
+
+/** What even an empty block costs, counted in values. */
+const BLOCK_OVERHEAD = 6;
+
+function count(number: number): string {
+  return number.toLocaleString("en-US");
+}

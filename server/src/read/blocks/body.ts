@@ -1,0 +1,126 @@
+import type { Edit } from "../../questions/span";
+import type { Node } from "../../questions/syntax";
+import type { Cause, Fault } from "../../questions/written";
+import { LIMITS } from "../limits";
+import { type Row, isEmpty, marginOf, widthOf } from "./rows";
+
+/** Thrown to give up on one block. */
+export class OverLimit extends Error {}
+
+/** One slip of these kinds spoils many lines, so they make one fault. */
+const SPREADING = new Set<Cause>([
+  "tab",
+  "odd-space",
+  "indent",
+  "bullet",
+  "no-space",
+  "no-colon",
+  "no-dash",
+  "merged-items",
+  "extra-dash",
+  "comma",
+]);
+
+/** A block's rows as they are read, with what was found on the way. */
+export class Body {
+  readonly faults: Fault[] = [];
+  partial = false;
+  /** The keys and values read so far, which bound the memory that the block takes. */
+  values = 0;
+  index = 0;
+  private aliased = 0;
+  private readonly repairs = new Map<Cause, Edit[]>();
+  private readonly anchors = new Map<string, { node: Node; values: number }>();
+  private readonly margin: string;
+
+  constructor(
+    readonly text: string,
+    readonly rows: Row[],
+    readonly prefix: string,
+  ) {
+    this.margin = marginOf(prefix);
+  }
+
+  /** Moves to the next row that is not blank or a comment. */
+  peek(): Row | undefined {
+    this.index = this.indexFrom(this.index);
+    return this.rows[this.index];
+  }
+
+  /** The row after the one that `peek` gives. */
+  peekSecond(): Row | undefined {
+    return this.rows[this.indexFrom(this.indexFrom(this.index) + 1)];
+  }
+
+  report(fault: Fault | undefined): void {
+    if (!fault) return;
+    if (!SPREADING.has(fault.cause)) return void this.faults.push(fault);
+    const repair = this.repairs.get(fault.cause) ?? [];
+    if (!this.repairs.has(fault.cause)) this.faults.push({ ...fault, repair });
+    this.repairs.set(fault.cause, repair);
+    repair.push(...(fault.repair ?? []));
+  }
+
+  /** Reports a row that does not start at the column where it was taken to be, or gets there by tabs. */
+  place(row: Row, column: number, cause: Cause = "indent"): void {
+    if (row.inline || (row.indent === column && row.odd === undefined)) return;
+    const repair = [{ start: row.from, end: row.at, text: this.indentTo(column) }];
+    if (row.odd !== undefined) {
+      const detail = this.text.charAt(row.odd);
+      return this.report({
+        cause: detail === "\t" ? "tab" : "odd-space",
+        span: { start: row.odd, end: row.at },
+        detail,
+        repair,
+      });
+    }
+    // Where tabs have thrown the columns out, a row of spaces that no longer lines up has the same cause.
+    const blamed = (["tab", "odd-space", "bullet"] as const).find(
+      (other) => cause === "indent" && this.repairs.has(other),
+    );
+    const word = /^(?:- )?[^\s:]*/.exec(this.text.slice(row.at, row.end))?.[0] ?? "";
+    this.report({ cause: blamed ?? cause, span: { start: row.at, end: row.at + word.length }, detail: word, repair });
+  }
+
+  indentTo(column: number): string {
+    const extra = column - widthOf(this.margin);
+    return extra < 0 ? " ".repeat(Math.max(column, 0)) : this.margin + " ".repeat(extra);
+  }
+
+  /** The line end that the block uses, and the marks of its quotes. */
+  newLine(column: number): string {
+    const lineEnd = /\r\n?|\n/.exec(this.text)?.[0] ?? "\n";
+    return lineEnd + this.prefix.slice(0, this.prefix.length - this.margin.length) + this.indentTo(column);
+  }
+
+  checkDepth(depth: number): void {
+    if (depth > LIMITS.nesting) throw new OverLimit(`is nested more than ${LIMITS.nesting} deep`);
+  }
+
+  /** Reads a value under an anchor's name. */
+  anchor(name: string, read: () => Node): Node {
+    const before = this.values;
+    const node = read();
+    this.anchors.set(name, { node, values: this.values - before + 1 });
+    return node;
+  }
+
+  /** What an alias stands for, at the alias's own place. */
+  alias(name: string, span: Node["span"]): Node | undefined {
+    const anchor = this.anchors.get(name);
+    if (!anchor) return undefined;
+    this.values += anchor.values;
+    this.aliased += anchor.values;
+    if (this.aliased > LIMITS.aliasedValues) {
+      throw new OverLimit(
+        `has aliases that stand for more than ${LIMITS.aliasedValues.toLocaleString("en-US")} values`,
+      );
+    }
+    return { ...anchor.node, span };
+  }
+
+  private indexFrom(index: number): number {
+    for (let row; (row = this.rows[index]) && isEmpty(this.text, row);) index++;
+    return index;
+  }
+}

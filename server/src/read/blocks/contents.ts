@@ -1,0 +1,87 @@
+import { type Scope, fieldOf, valueMeant } from "../../questions/fields";
+import type { Span } from "../../questions/span";
+import { type Node, entryOf, listOf, scalarOf } from "../../questions/syntax";
+import type { WrittenOption, WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { BlockForm } from "./opener";
+
+type Contents = Pick<WrittenSet, "questions" | "questionsNode" | "prompt" | "fallback">;
+
+/** The questions that a block's tree asks. What is missing or of the wrong kind is left empty. */
+export function contentsOf(form: BlockForm, node: Node | undefined, span: Span): Contents {
+  if (form === "query") return { questions: [query(node, span)] };
+  return {
+    questions: listOf(node, "fields")?.items.map(field) ?? [],
+    questionsNode: entryOf(node, "fields")?.value,
+    prompt: scalarOf(node, "prompt")?.text,
+    fallback: scalarOf(node, "fallback")?.text || undefined,
+  };
+}
+
+function query(node: Node | undefined, span: Span): WrittenQuestion {
+  const textNode = scalarOf(node, "question");
+  const headerNode = scalarOf(node, "header");
+  const options = listOf(node, "options")?.items.map(option) ?? [];
+  const defaultNode = entryOf(node, "default")?.value;
+  // Without a type that can be read, a list of defaults tells.
+  const type = wordOf(node, "query", "type") ?? (defaultNode?.kind === "list" ? "multi-choice" : "choice");
+  const kind = type === "multi-choice" ? type : "choice";
+  return {
+    kind,
+    text: textNode?.text ?? "",
+    header: headerNode?.text || undefined,
+    options,
+    defaults: defaultsOf(defaultNode, kind === "multi-choice", options.length),
+    required: true,
+    span: node?.span ?? span,
+    node,
+    textNode,
+    headerNode,
+    optionsNode: entryOf(node, "options")?.value,
+  };
+}
+
+function option(node: Node): WrittenOption {
+  // `- Postgres: A shared server` is a fault, but it is plain what it says.
+  const [only, second] = node.kind === "mapping" ? node.entries : [];
+  const pair = only && !second && !fieldOf("option", only.key.text) ? only : undefined;
+  const labelNode = node.kind === "scalar" ? node : (pair?.key ?? scalarOf(node, "label"));
+  const descriptionNode = scalarOf(node, pair?.key.text ?? "description");
+  return {
+    label: labelNode?.text ?? "",
+    description: descriptionNode?.text,
+    span: node.span,
+    node,
+    labelNode,
+    descriptionNode,
+  };
+}
+
+function field(node: Node): WrittenQuestion {
+  const textNode = scalarOf(node, "question");
+  const keyNode = node.kind === "scalar" ? node : scalarOf(node, "name");
+  return {
+    kind: "text",
+    text: textNode?.text ?? "",
+    key: keyNode?.text || undefined,
+    options: [],
+    example: scalarOf(node, "example")?.text || undefined,
+    required: wordOf(node, "field", "required") !== "false",
+    span: node.span,
+    node,
+    textNode,
+    keyNode,
+  };
+}
+
+function wordOf(node: Node | undefined, scope: Scope, name: string): string | undefined {
+  const word = scalarOf(node, name)?.text;
+  const known = fieldOf(scope, name);
+  return word && known ? valueMeant(known, word)?.name : undefined;
+}
+
+function defaultsOf(node: Node | undefined, isMulti: boolean, count: number): number[] | undefined {
+  if (!node || (node.kind === "list" && !isMulti)) return undefined;
+  const items = node.kind === "list" ? node.items : [node];
+  const indexes = items.map((item) => (item.kind === "scalar" && /^\d+$/.test(item.text) ? Number(item.text) - 1 : -1));
+  return indexes.every((index) => index >= 0 && index < count) ? [...new Set(indexes)] : undefined;
+}

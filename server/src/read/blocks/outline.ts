@@ -1,0 +1,275 @@
+import { FIELDS, type Field, type Scope, fieldMeant, fieldOf, withFieldsMeant } from "../../questions/fields";
+import type { Entry, List, Mapping, Node, Scalar } from "../../questions/syntax";
+import type { Body } from "./body";
+import { type Key, keyOfRow, readDash, readKey, startsField } from "./keys";
+import type { BlockForm } from "./opener";
+import { type Row, skipSpace } from "./rows";
+import { type Slot, readValue } from "./values";
+import { skipStray } from "./stray";
+
+/** Where a list or mapping stands. `wanted` differs from `column` when a parent's indent has to be mended. */
+interface Level {
+  readonly column: number;
+  readonly wanted: number;
+  readonly depth: number;
+  /** The fields that it, or each of its items, should have. */
+  readonly scope?: Scope;
+}
+
+/**
+ * Reads the indented structure of a block. A YAML parser gives up on the lines around a slip; this one knows the
+ * fields, so it can put a misplaced line where it was meant and report it once.
+ */
+export class Outline {
+  private readonly text: string;
+  private readonly rootColumn: number;
+  /** A row that is valid YAML where it stands, but is a field of the mapping next to it. */
+  private misplaced?: Row;
+
+  constructor(
+    private readonly body: Body,
+    private readonly form: BlockForm,
+  ) {
+    this.text = body.text;
+    this.rootColumn = this.commonestColumn();
+  }
+
+  read(): Node | undefined {
+    const { body, rootColumn: column } = this;
+    let first = body.peek();
+    if (first && this.text.slice(first.at, first.end) === "---") first = (body.index++, body.peek());
+    if (!first) return undefined;
+    if (this.text[first.at] !== "{") return this.mapping({ column, wanted: column, depth: 1, scope: this.form });
+    body.index++;
+    const node = readValue(body, first, first.at, { column: -1, wanted: -1, depth: 0, scope: this.form });
+    while (body.peek()) skipStray(body, column);
+    return node;
+  }
+
+  private mapping(level: Level, entries: Entry[] = []): Mapping {
+    const { body, text } = this;
+    const { scope, wanted, depth } = level;
+    body.checkDepth(depth);
+    const start = entries[0]?.span.start ?? body.peek()?.at ?? 0;
+    for (let row; (row = body.peek());) {
+      if (depth > 1 && entries.length > 0) row = this.withoutExtraDash(row, level, entries);
+      const isItem = readDash(text, row) !== undefined;
+      const key = isItem ? undefined : readKey(text, row);
+      if (depth > 1 && !row.inline && !this.belongs(row, isItem, key, level, entries)) break;
+      if (key) {
+        body.place(row, wanted, row === this.misplaced ? "misplaced" : "indent");
+        body.report(key.fault);
+        body.index++;
+        entries.push(this.entry(key.node, row, key.end, level, scope && fieldMeant(scope, key.node.text)));
+      } else {
+        const list = isItem && depth === 1 ? this.unnamedList(row) : undefined;
+        if (list) entries.push(list);
+        else skipStray(body, wanted, entries.at(-1)?.value);
+      }
+    }
+    const span = { start, end: entries.at(-1)?.span.end ?? start };
+    const mapping: Mapping = { kind: "mapping", span, entries, flow: false };
+    return scope ? withFieldsMeant(mapping, scope) : mapping;
+  }
+
+  private entry(key: Scalar, row: Row, from: number, { wanted, depth }: Level, field?: Field): Entry {
+    const scope = field?.items === "text" ? undefined : field?.items;
+    const value = this.value(row, from, { column: row.indent, wanted, depth, scope, field }, true);
+    this.body.values++;
+    return { span: { start: key.span.start, end: value.span.end }, key, value };
+  }
+
+  /** The value after a key or dash: on the same row, or on the deeper rows below. */
+  private value(row: Row, from: number, slot: Slot, isOfKey: boolean): Node {
+    const { body, text } = this;
+    const at = skipSpace(text, from, row.end);
+    const rest = text.slice(at, row.end);
+    const [anchor, name] = /^&([^\s,[\]{}]+)(?=\s|$)/.exec(rest) ?? [];
+    if (anchor && name && (anchor === rest || text.includes(`*${name}`))) {
+      body.checkDepth(slot.depth);
+      return body.anchor(name, () => this.value(row, at + anchor.length, { ...slot, depth: slot.depth + 1 }, isOfKey));
+    }
+    const next = rest === "" || rest[0] === "#" ? body.peek() : undefined;
+    if (next) {
+      const { column, wanted, depth, scope, field } = slot;
+      const level = { column: next.indent, wanted: wanted + Math.max(next.indent - column, 0), depth: depth + 1 };
+      if (readDash(text, next) && (next.indent > column || (isOfKey && (next.indent === column || scope)))) {
+        return this.list({ ...level, scope: isOfKey ? scope : undefined });
+      }
+      if (next.indent > column && !(startsField(text, next) && next.indent === this.rootColumn)) {
+        const isMapping = field?.kind === "text" ? startsField(text, next) : readKey(text, next);
+        if (isMapping) return this.mapping({ ...level, scope: isOfKey ? undefined : scope });
+        body.place(next, level.wanted);
+        body.index++;
+        return readValue(body, next, next.at, slot);
+      }
+    }
+    return readValue(body, row, at === row.end ? from : at, slot);
+  }
+
+  private list(given: Level): List {
+    const { body, text } = this;
+    const level = given.scope ? this.aligned(given) : given;
+    const { column, wanted, depth, scope } = level;
+    body.checkDepth(depth);
+    const items: Node[] = [];
+    const start = body.peek()?.at ?? 0;
+    for (let row; (row = body.peek());) {
+      const dash = readDash(text, row);
+      const previous = items.at(-1);
+      if (dash && (scope || row.indent >= column)) {
+        body.report(dash.fault);
+        body.place(row, wanted);
+        const gap = dash.fault ? 2 : dash.next - row.at;
+        const rest = { ...row, at: dash.next, indent: row.indent + dash.next - row.at, inline: true };
+        items.push(
+          this.item(row, rest, { column: rest.indent, wanted: wanted + gap, depth: depth + 1, scope }, wanted),
+        );
+      } else if (!dash && scope && previous?.kind === "mapping" && this.startsItem(row, previous.entries)) {
+        const isAligned = row.indent === column + 2;
+        const repair = [{ start: row.from, end: row.at, text: `${body.indentTo(wanted)}- ` }];
+        const span = readKey(text, row)?.node.span ?? { start: row.at, end: row.end };
+        body.report({ cause: isAligned ? "merged-items" : "no-dash", span, detail: keyOfRow(text, row), repair });
+        body.rows[body.index] = { ...row, inline: true };
+        items.push(this.mapping({ column: column + 2, wanted: wanted + 2, depth: depth + 1, scope }));
+      } else break;
+      body.values++;
+    }
+    return { kind: "list", span: { start, end: items.at(-1)?.span.end ?? start }, items, flow: false };
+  }
+
+  private item(row: Row, rest: Row, level: Level, dashWanted: number): Node {
+    const { body, text } = this;
+    const isList = rest.at < rest.end && readDash(text, rest) !== undefined;
+    if (isList || readKey(text, rest)) {
+      body.rows[body.index] = rest;
+      return isList ? this.list({ ...level, scope: undefined }) : this.mapping(level);
+    }
+    body.index++;
+    const { depth, scope } = level;
+    const value = this.value(row, rest.at, { column: row.indent, wanted: dashWanted, depth: depth - 1, scope }, false);
+    const next = body.peek();
+    const name = scope && FIELDS[scope][0]?.name;
+    if (!name || !next || next.indent <= row.indent || readDash(text, next)) return value;
+    if (value.kind !== "scalar" || !fieldOf(scope, keyOfRow(text, next) ?? "")) return value;
+    // Only the first key is left out, as in `- Postgres` over a `description`.
+    const { start } = value.span;
+    body.report({
+      cause: "no-key",
+      span: value.span,
+      detail: name,
+      repair: [{ start, end: start, text: `${name}: ` }],
+    });
+    return this.mapping(level, [{ span: value.span, key: unwritten(name, start), value }]);
+  }
+
+  /** Whether a row is more of an inner mapping, or is for its parents to read. */
+  private belongs(
+    row: Row,
+    isItem: boolean,
+    key: Key | undefined,
+    { column, scope }: Level,
+    entries: Entry[],
+  ): boolean {
+    if (!scope) return row.indent > column || (row.indent === column && !isItem);
+    if (isItem) return false;
+    if (!key) return row.indent > this.rootColumn;
+    if (this.startsItem(row, entries)) return false;
+    const name = key.node.text;
+    const outer = fieldOf(scope, name) ? undefined : fieldOf(this.form, name);
+    if (row.indent === column) {
+      const isFlag = /^(?:true|false|yes|no)\b/i.test(this.text.slice(key.end, row.end).trim());
+      if (outer?.need !== "advised" || isFlag || this.body.peekSecond() || this.countOf(name) > 1) return true;
+      this.misplaced = row;
+      return false;
+    }
+    if (row.indent > this.rootColumn) return !outer;
+    if (!fieldOf(scope, name) || entries.some((entry) => entry.key.text === name)) return false;
+    const next = this.body.peekSecond();
+    if (!next || (next.indent <= row.indent && !readDash(this.text, next))) this.misplaced = row;
+    return true;
+  }
+
+  /** A row that repeats an item's first key, with another repeated key below, is the next item without its dash. */
+  private startsItem(row: Row, entries: readonly Entry[]): boolean {
+    if (entries.length < 2 || keyOfRow(this.text, row) !== entries[0]?.key.text) return false;
+    const next = this.body.peekSecond();
+    return next !== undefined && !readDash(this.text, next) && keyOfRow(this.text, next) === entries[1]?.key.text;
+  }
+
+  /** A dash before a field that the item above lacks, as in `- label: A` over `- description: B`, is dropped. */
+  private withoutExtraDash(row: Row, { scope, column, wanted }: Level, entries: readonly Entry[]): Row {
+    const { body, text } = this;
+    const dash = scope && readDash(text, row);
+    if (!dash) return row;
+    const name = keyOfRow(text, row) ?? "";
+    const has = (key: string | undefined) => entries.some((entry) => entry.key.text === key);
+    if (name === FIELDS[scope][0]?.name || !fieldOf(scope, name) || has(name) || !has(FIELDS[scope][0]?.name))
+      return row;
+    const next = body.peekSecond();
+    if (next && !readDash(text, next) && has(keyOfRow(text, next))) return row;
+    const repair = [{ start: row.from, end: dash.next, text: body.indentTo(wanted) }];
+    body.report({ cause: "extra-dash", span: { start: row.at, end: dash.next + name.length }, detail: name, repair });
+    return (body.rows[body.index] = { ...row, at: dash.next, indent: column, inline: true });
+  }
+
+  /** Items with no `options:` or `fields:` above them. */
+  private unnamedList(row: Row): Entry | undefined {
+    const { body, rootColumn } = this;
+    const { name = "", items: scope } = FIELDS[this.form].find(({ kind }) => kind === "list") ?? {};
+    if (!scope || scope === "text" || !fieldOf(scope, keyOfRow(this.text, row) ?? "") || this.countOf(name) > 0)
+      return undefined;
+    const text = `${body.indentTo(rootColumn)}${name}:${body.newLine(0)}`;
+
+    body.report({
+      cause: "no-key",
+      span: { start: row.at, end: row.at + 1 },
+      detail: name,
+      repair: [{ start: row.from, end: row.from, text }],
+    });
+    this.counts.set(name, 1);
+    const value = this.list({ column: row.indent, wanted: Math.max(row.indent, rootColumn), depth: 2, scope });
+    return { span: value.span, key: unwritten(name, row.at), value };
+  }
+
+  /** Where only a list's first dash is out of line, the others set the column. */
+  private aligned(level: Level): Level {
+    const { body, text } = this;
+    const first = body.peek();
+    const second = body.peekSecond();
+    const dash = first && readDash(text, first);
+    if (!dash || !second || first.odd !== undefined || second.indent === first.indent + dash.next - first.at)
+      return level;
+    const other = body.rows.find((row, index) => index > body.index && readDash(text, row));
+    if (!other || other === second || other.indent + 2 !== second.indent || other.indent < this.rootColumn)
+      return level;
+    return { ...level, column: other.indent, wanted: other.indent };
+  }
+
+  private readonly counts = new Map<string, number>();
+
+  private countOf(name: string): number {
+    const count = this.counts.get(name) ?? this.body.rows.filter((row) => keyOfRow(this.text, row) === name).length;
+    this.counts.set(name, count);
+    return count;
+  }
+
+  /** The column of most of the block's own fields. */
+  private commonestColumn(): number {
+    const counts = new Map<number, number>();
+    let best = this.body.peek()?.indent ?? 0;
+    for (const row of this.body.rows) {
+      if (!fieldOf(this.form, readKey(this.text, row)?.node.text ?? "")) continue;
+      const count = (counts.get(row.indent) ?? 0) + 1;
+      counts.set(row.indent, count);
+      if (count > (counts.get(best) ?? 0)) best = row.indent;
+      if (fieldOf(this.form, keyOfRow(this.text, row) ?? "")?.kind === "list") break;
+    }
+    return best;
+  }
+}
+
+/** A key that the author left out. */
+function unwritten(text: string, at: number): Scalar {
+  return { kind: "scalar", span: { start: at, end: at }, text, style: "plain" };
+}

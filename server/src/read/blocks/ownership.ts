@@ -1,0 +1,66 @@
+import { FIELDS, fieldOf, valueMeant } from "../../questions/fields";
+import { nearest } from "../../questions/nearest";
+import { readDash, readKey } from "./keys";
+import type { BlockForm, Opener } from "./opener";
+import { type Row, isEmpty } from "./rows";
+
+const NAMES = [...new Set([FIELDS.query, FIELDS.gather, FIELDS.option].flat().map(({ name }) => name))];
+
+/** Other tools' comments have a `type`, a `header` or a `description` too, but seldom these. */
+const TELLING = new Set(["question", "options", "prompt", "fields", "fallback", "label"]);
+
+/** Enough rows to tell whose comment it is. */
+const SAMPLE = 40;
+
+/** The kind of block that a body is; `draft` if it is too short to tell; nothing if it is someone else's. */
+export function formOfBody(text: string, rows: readonly Row[], opener: Opener): BlockForm | "draft" | undefined {
+  const written = rows.filter((row) => !isEmpty(text, row)).slice(0, SAMPLE);
+  const found = new Set<string>();
+  let others = 0;
+  let telling = 0;
+  for (const [key, value] of keysOf(text, written)) {
+    const name = NAMES.includes(key) ? key : nearest(key, NAMES);
+    if (name === undefined) {
+      if (!fieldOf("field", key)) others++;
+    } else if (!found.has(name)) {
+      found.add(name);
+      if (TELLING.has(name) || (name === "type" && isOurType(value))) telling++;
+    }
+  }
+
+  const isOurs = opener.exact
+    ? telling >= 2 || (found.size > 0 && (others === 0 || (telling > 0 && found.size >= others)))
+    : telling >= 2 || (telling > 0 && found.size >= 2 && others === 0);
+  if (isOurs) return formMeant(opener.form, found);
+  const [first] = written;
+  const isBegun = !first || (written.length === 1 && /^[A-Za-z]{1,11}$/.test(text.slice(first.at, first.end)));
+  return opener.exact && isBegun ? "draft" : undefined;
+}
+
+/** Each row's key and value. A row that has none counts as a key that is not ours, unless it goes on from a value. */
+function* keysOf(text: string, rows: readonly Row[]): Generator<[string, string]> {
+  const [first] = rows;
+  if (first && text[first.at] === "{") {
+    const source = text.slice(first.at, Math.min(rows.at(-1)?.end ?? 0, first.at + 2000));
+    for (const [, key = "", value = ""] of source.matchAll(/\b(\w+)["']?: *["']?([\w-]*)/g)) yield [key, value];
+    return;
+  }
+  for (const row of rows) {
+    const key = readKey(text, { at: readDash(text, row)?.next ?? row.at, end: row.end });
+    if (key) yield [key.node.text, text.slice(key.end, row.end).trim()];
+    else if (row.indent <= (first?.indent ?? 0)) yield ["", ""];
+  }
+}
+
+function isOurType(value: string): boolean {
+  const type = fieldOf("query", "type");
+  return type !== undefined && valueMeant(type, value) !== undefined;
+}
+
+/** The other kind, where the body has its list and nothing of the marker's own. */
+function formMeant(marked: BlockForm, found: ReadonlySet<string>): BlockForm {
+  const [other, ownList, otherList] =
+    marked === "query" ? ["gather", "options", "fields"] : ["query", "fields", "options"];
+  const hasOwn = found.has(ownList) || found.has(marked === "query" ? "type" : "prompt");
+  return found.has(otherList) && !hasOwn ? (other as BlockForm) : marked;
+}

@@ -1,0 +1,79 @@
+import type { Node } from "../../questions/syntax";
+import type { Fault } from "../../questions/written";
+import { Body, OverLimit } from "./body";
+import { readKey } from "./keys";
+import type { BlockForm, Opener } from "./opener";
+import { Outline } from "./outline";
+import { formOfBody } from "./ownership";
+import { type Row, endOfLine, isEmpty, marginOf, rowsOf, skipSpace, trimmed, widthOf } from "./rows";
+
+/** What a comment's text says, in offsets from its `<!--`. */
+export type Parsed =
+  | { readonly kind: "foreign" | "draft" }
+  | { readonly kind: "overrun"; readonly reason: string; readonly values: number }
+  | ParsedBlock;
+
+export interface ParsedBlock {
+  readonly kind: "block";
+  readonly form: BlockForm;
+  readonly node?: Node;
+  readonly faults: readonly Fault[];
+  readonly partial: boolean;
+  readonly values: number;
+}
+
+/** `source` runs from `<!--` to the end of the YAML. */
+export function parseBlock(source: string, opener: Opener, prefix: string): Parsed {
+  const rows = [...rowsOf(source, opener.end, source.length, prefix)];
+  const rest = restOfOpener(source, opener, rows, prefix);
+  const hasField = rest.at < rest.end && readKey(source, rest) !== undefined;
+  if (hasField) rows.unshift(rest);
+  const form = formOfBody(source, rows, opener);
+  if (form === undefined || form === "draft") return { kind: form ?? "foreign" };
+
+  const body = new Body(source, rows, prefix);
+  if (!opener.exact || form !== opener.form) body.report(markerFault(body, opener, form, rest, hasField));
+  for (let at = source.indexOf("-->"); at >= 0; at = source.indexOf("-->", at + 3)) {
+    body.report({ cause: "early-close", span: { start: at, end: at + 3 } });
+  }
+  try {
+    const node = new Outline(body, form).read();
+    return {
+      kind: "block",
+      form,
+      node,
+      faults: body.faults,
+      partial: body.partial,
+      values: body.values + body.faults.length * 2,
+    };
+  } catch (error) {
+    if (!(error instanceof OverLimit)) throw error;
+    return { kind: "overrun", reason: error.message, values: body.values };
+  }
+}
+
+/** What follows the marker on its line, as a row in line with the fields below. */
+function restOfOpener(source: string, opener: Opener, rows: readonly Row[], prefix: string): Row {
+  const lineEnd = endOfLine(source, opener.end, source.length);
+  const at = skipSpace(source, opener.end, lineEnd);
+  const below = rows.find((row) => !isEmpty(source, row));
+  const indent = below && readKey(source, below) ? below.indent : widthOf(marginOf(prefix));
+  return { from: at, at, end: trimmed(source, at, lineEnd), lineEnd, indent, inline: true };
+}
+
+function markerFault(body: Body, opener: Opener, form: BlockForm, rest: Row, hasField: boolean): Fault {
+  const { marker } = opener;
+  const lead = body.text.slice("<!--".length, marker.start);
+  const isPlain = /^[ \t]*$/.test(lead);
+  const hasRest = rest.at < rest.end;
+  const remark = hasField || body.text[rest.at] === "#" ? "" : "# ";
+  const text = (isPlain ? "" : " ") + form + (hasRest ? body.newLine(rest.indent) + remark : "");
+  const repair = [{ start: isPlain ? marker.start : "<!--".length, end: hasRest ? rest.at : opener.end, text }];
+  const span = { start: marker.start, end: opener.end };
+  return {
+    cause: form === opener.form ? "near-marker" : "wrong-marker",
+    span,
+    detail: hasRest ? "rest" : undefined,
+    repair,
+  };
+}

@@ -1,0 +1,13 @@
+/** Where reading stops and says so. Each is far above what authors write; sizes are in UTF-16 units. */
+export const LIMITS = {
+  /** One file. */
+  fileSize: 8_000_000,
+  /** One block, call or array. */
+  blockSize: 64_000,
+  /** Lists and mappings inside one another. */
+  nesting: 32,
+  /** The values that one block's YAML aliases may stand for, in all. */
+  aliasedValues: 1_000,
+  /** The keys and values in all of one file's blocks: enough for over 10,000 ordinary ones. */
+  values: 300_000,
+} as const;

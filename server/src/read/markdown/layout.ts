@@ -1,0 +1,93 @@
+import type { Lines } from "../../questions/lines";
+import type { Fence, Heading, Layout } from "../../questions/written";
+import { type Claim, Comments } from "./comments";
+import { type FenceOpening, LooseFences, fenceOf, fenceOpening } from "./fences";
+import { findFrontMatter } from "./front-matter";
+import { type LineKind, Structure } from "./structure";
+
+/** The front matter, fences, headings and comments of a file. What is inside a comment is never read as Markdown. */
+export function readLayout(lines: Lines, claim?: Claim): Layout {
+  const { text } = lines;
+  const frontMatter = findFrontMatter(lines);
+  const structure = new Structure();
+  const comments = new Comments(lines, structure, claim);
+  const looseFences = new LooseFences(lines);
+  const fences: Fence[] = [];
+  const headings: Heading[] = [];
+  let fence: FenceOpening | undefined;
+  let kind: LineKind = "other";
+  let paragraphStart = 0;
+  let blank = false;
+
+  for (let line = frontMatter ? lines.lineAt(frontMatter.end) + 1 : 0; line < lines.count; line++) {
+    // Nothing but its own marks can end a fence that has no container.
+    if (fence && !structure.nested) {
+      const marks = text.indexOf(fence.marks.slice(0, 3), lines.start(line));
+      if (marks < 0) break;
+      line = lines.lineAt(marks);
+    }
+    const start = line === 0 && text[0] === "\uFEFF" ? 1 : lines.start(line);
+    const end = lines.end(line);
+    const afterBlank: boolean = blank;
+    blank = start === end;
+    if (blank && afterBlank) continue;
+
+    const before: LineKind = kind;
+    kind = structure.add(text.slice(start, end));
+    if (fence && kind !== "fenced") {
+      const closed = kind === "fence-close";
+      fences.push(fenceOf(lines, fence, closed ? line : line - 1, closed));
+      fence = undefined;
+    }
+    if (kind === "fence-open") {
+      fence = fenceOpening(lines, line, start + text.slice(start, end).search(/[`~]/));
+      continue;
+    }
+    if (blank || kind === "fenced" || kind === "fence-close" || kind === "other") continue;
+    if (kind === "underline") {
+      headings.push(underlinedHeading(lines, paragraphStart, line));
+      continue;
+    }
+
+    const own = start + Math.max(structure.column, 0);
+    if (structure.began || kind !== before || kind === "indented") paragraphStart = own;
+    if (kind === "html" || kind === "indented" || (kind === "text" && structure.deeplyIndented)) {
+      const loose = fenceOpening(lines, line, own);
+      const last = loose && looseFences.closingLine(loose);
+      if (loose && last !== undefined) {
+        fences.push(fenceOf(lines, loose, last, true));
+        paragraphStart = lines.end(last);
+        line = last;
+        continue;
+      }
+    }
+    // Under a tag CommonMark sees no heading either, but the author does.
+    if (kind === "heading" || (kind === "html" && text[own] === "#")) {
+      const heading = markedHeading(text, text.indexOf("#", start), end);
+      if (heading) headings.push(heading);
+    }
+    line = comments.scan(line, kind, paragraphStart);
+    structure.endComment();
+  }
+  if (fence) fences.push(fenceOf(lines, fence, lines.count - 1, false));
+  return { frontMatter, fences, headings, comments: comments.spans };
+}
+
+function markedHeading(text: string, start: number, lineEnd: number): Heading | undefined {
+  const written = text.slice(start, lineEnd).trimEnd();
+  const level = /^#{1,6}(?![^ \t])/.exec(written)?.[0].length;
+  if (level === undefined) return undefined;
+  let end = written.length;
+  while (written[end - 1] === "#") end--;
+  const title = written.slice(level, /\s/.test(written.charAt(end - 1)) || end === 0 ? end : undefined);
+  return { span: { start, end: start + written.length }, level, text: title.trim() };
+}
+
+function underlinedHeading(lines: Lines, start: number, line: number): Heading {
+  const underline = lines.content(line).trimEnd();
+  return {
+    span: { start, end: lines.start(line) + underline.length },
+    level: underline.endsWith("=") ? 1 : 2,
+    text: lines.text.slice(start, lines.end(line - 1)).trim(),
+  };
+}

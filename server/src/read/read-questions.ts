@@ -1,0 +1,62 @@
+import { Lines } from "../questions/lines";
+import type { Span } from "../questions/span";
+import type { Layout, QuestionDocument, WrittenSet } from "../questions/written";
+import { BlockReader } from "./blocks/block-reader";
+import { readForms } from "./forms";
+import { mayHoldForms } from "./forms/hint";
+import { LIMITS } from "./limits";
+import { readLayout } from "./markdown/layout";
+import { mayHoldQuestions } from "./may-hold-questions";
+
+/** Every question in a Markdown text, as far as it can be read. No text makes it throw. */
+export function readQuestions(text: string): QuestionDocument {
+  if (!mayHoldQuestions(text)) return new Unread(text);
+  if (text.length > LIMITS.fileSize) {
+    const [size, limit] = [text.length, LIMITS.fileSize].map((count) => count.toLocaleString("en-US"));
+    const message = `This file has ${size} characters, and the limit is ${limit}, so its questions are not checked. Split it.`;
+    return new Unread(text, [{ span: { start: 0, end: 0 }, message }]);
+  }
+
+  const lines = new Lines(text);
+  const blocks = new BlockReader(lines);
+  const layout = readLayout(lines, (opening) => blocks.read(opening));
+  const forms = mayHoldForms(text) ? readForms(text, lines, layout) : { sets: [], overruns: [] };
+  const sets = [...blocks.sets, ...outside(blocks.sets, forms.sets)].sort(byPlace);
+  const overruns = [...blocks.overruns, ...forms.overruns].sort(byPlace);
+  return { text, lines, sets, layout, overruns, drafts: blocks.drafts };
+}
+
+/** A file that is not parsed unless someone asks for its lines or layout, as completion may. */
+class Unread implements QuestionDocument {
+  readonly sets = [];
+  readonly drafts = [];
+  #lines?: Lines;
+  #layout?: Layout;
+
+  constructor(
+    readonly text: string,
+    readonly overruns: QuestionDocument["overruns"] = [],
+  ) {}
+
+  get lines(): Lines {
+    return (this.#lines ??= new Lines(this.text));
+  }
+
+  get layout(): Layout {
+    if (this.text.length > LIMITS.fileSize) return { fences: [], headings: [], comments: [] };
+    return (this.#layout ??= readLayout(this.lines));
+  }
+}
+
+function byPlace(a: { span: Span }, b: { span: Span }): number {
+  return a.span.start - b.span.start;
+}
+
+/** A half-typed call may run on into a block, and then the block wins. */
+function outside(blocks: readonly WrittenSet[], others: readonly WrittenSet[]): WrittenSet[] {
+  let next = 0;
+  return [...others].sort(byPlace).filter(({ span }) => {
+    while ((blocks[next]?.span.end ?? Infinity) <= span.start) next++;
+    return span.end <= (blocks[next]?.span.start ?? Infinity);
+  });
+}
