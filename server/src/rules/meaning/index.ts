@@ -1,3 +1,41 @@
 import type { Rule } from "../rule";
+import { cannotAsk } from "./cannot-ask";
+import { defaultNotFirst } from "./default-not-first";
+import { droppedOption } from "./dropped-option";
+import { duplicateLabel } from "./duplicate-label";
+import { duplicateQuestion } from "./duplicate-question";
+import { gatherSize } from "./gather-size";
+import { headerLength } from "./header-length";
+import { hiddenFromAgent } from "./hidden-from-agent";
+import { invalidDefault } from "./invalid-default";
+import { lineBreak } from "./line-break";
+import { missingDefault } from "./missing-default";
+import { missingProse } from "./missing-prose";
+import { optionCount } from "./option-count";
+import { otherOption } from "./other-option";
+import { reservedLabel } from "./reserved-label";
+import { separateSection } from "./separate-section";
+import { substitutedText } from "./substituted-text";
+import { textLength } from "./text-length";
 
-export const MEANING_RULES: readonly Rule[] = [];
+/** The rules about what a question means to an agent, whatever its syntax. */
+export const MEANING_RULES: readonly Rule[] = [
+  invalidDefault,
+  missingDefault,
+  defaultNotFirst,
+  missingProse,
+  separateSection,
+  gatherSize,
+  hiddenFromAgent,
+  optionCount,
+  duplicateLabel,
+  duplicateQuestion,
+  headerLength,
+  textLength,
+  droppedOption,
+  otherOption,
+  reservedLabel,
+  lineBreak,
+  substitutedText,
+  cannotAsk,
+];

@@ -1,0 +1,155 @@
+import { nearest } from "../../questions/nearest";
+import type { Span } from "../../questions/span";
+import { entryOf, type Entry, type List, type Node } from "../../questions/syntax";
+import type { QuestionDocument, WrittenOption, WrittenSet } from "../../questions/written";
+import { replaceValue } from "../../write/insert";
+import { endOf } from "../../write/layout";
+import { Verbatim, type Value } from "../../write/value";
+import { queryExample } from "../examples";
+import type { Finding, Fix, Rule } from "../rule";
+import { count, quote } from "../wording";
+
+export const invalidDefault: Rule = {
+  name: "invalid-default",
+  severity: "error",
+  forms: ["query"],
+  summary: "`default` is not the number of an option.",
+  explanation:
+    "When nobody answers, the agent applies the option with this number, counting from 1. Any other value leaves it " +
+    "to guess. A `multi-choice` also takes a list of numbers, which may be empty.",
+  fix: "Writes the number meant. Fix-all does so where the default is an option's label.",
+  example: { text: queryExample({ last: "default: Staging" }) },
+  check(set, { document }) {
+    const [question] = set.questions;
+    const entry = entryOf(set.node, "default");
+    if (!entry || !question || question.defaults || question.options.length === 0) return [];
+    const site = { document, set, entry, options: question.options };
+    const { value } = entry;
+    const isMulti = question.kind === "multi-choice";
+    if (value.kind === "list")
+      return isMulti || !entryOf(set.node, "type") ? inList(site, value) : [listOnChoice(site, value)];
+    const write = (meant: Value) => replaceValue(document, set, entry, meant);
+    const several = isMulti && value.kind === "scalar" ? severalMeant(value.text, question.options) : undefined;
+    if (!several) return judge(site, value, write);
+    const fixes = () => [{ title: `Change to [${several.join(", ")}]`, edits: [write(several)] }];
+    return [
+      { span: value.span, message: `Several defaults go in brackets, as numbers: [${several.join(", ")}].`, fixes },
+    ];
+  },
+};
+
+interface Site {
+  readonly document: QuestionDocument;
+  readonly set: WrittenSet;
+  readonly entry: Entry;
+  readonly options: readonly WrittenOption[];
+}
+
+/** The most options that a light bulb lists. */
+const MOST_OFFERED = 4;
+
+function judge(site: Site, node: Node, write: (number: number) => Fix["edits"][number]): Finding[] {
+  const { options, set } = site;
+  const text = node.kind === "scalar" ? node.text.trim() : undefined;
+  const isNumber = text !== undefined && /^\d+$/.test(text);
+  if (node.kind === "unknown" || (isNumber && Number(text) >= 1 && Number(text) <= options.length)) return [];
+  // The option meant may be among those that could not be read.
+  if (set.block?.partial && text !== "0") return [];
+
+  const labelled = text ? labelNumber(text, options) : undefined;
+  const meant = labelled ?? guess(text ?? "", options);
+  const range = options.length === 1 ? "1" : `a number from 1 to ${options.length}`;
+  const problem = labelled
+    ? `The default is an option's number, not its label: ${quote(text ?? "")} is ${labelled}.`
+    : isNumber && Number(text) === 0
+      ? "Options count from 1, so a default of 0 picks none."
+      : isNumber
+        ? `There is no option ${text.slice(0, 20)}: the question has ${count(options.length, "option")}.`
+        : text === ""
+          ? "The default is empty."
+          : "The default is not an option's number.";
+  const fixes = () => {
+    const others = labelled ? [] : options.slice(0, MOST_OFFERED).map((_, index) => index + 1);
+    return [...new Set([meant, ...others])].map((number) => ({
+      title: `Change to ${number} (${quote(options[number - 1]?.label ?? "")})`,
+      edits: [write(number)],
+      safe: labelled !== undefined,
+    }));
+  };
+  const message = `${problem} With nobody to ask, the agent has to guess. Write ${labelled ?? range}.`;
+  return [{ span: spanOf(site, node), message, fixes }];
+}
+
+function inList(site: Site, list: List): Finding[] {
+  const numbers = list.items.map((item) =>
+    item.kind === "scalar" && /^\d+$/.test(item.text) ? Number(item.text) : NaN,
+  );
+  const isFromZero =
+    numbers.length > 1 && numbers.includes(0) && numbers.every((number) => number < site.options.length);
+  const shift = () => ({
+    title: "Count every default from 1",
+    edits: list.items.map(({ span }, index) => ({ ...span, text: String((numbers[index] ?? 0) + 1) })),
+  });
+  return list.items.flatMap((item) =>
+    judge(site, item, (number) => ({
+      start: item.span.start,
+      end: endOf(site.document, item),
+      text: String(number),
+    })).map((finding) => (isFromZero ? { ...finding, fixes: () => [shift(), ...(finding.fixes?.() ?? [])] } : finding)),
+  );
+}
+
+function listOnChoice(site: Site, list: List): Finding {
+  const { document, set, entry, options } = site;
+  const fixes = () => {
+    const [first] = list.items;
+    const text = first?.kind === "scalar" ? first.text : "";
+    const number = labelNumber(text, options, true) ?? guess(text, options);
+    const label = quote(options[number - 1]?.label ?? "");
+    const title = list.items.length > 1 ? `Keep only ${number} (${label})` : `Change to ${number} (${label})`;
+    const single = { title, edits: [replaceValue(document, set, entry, number)] };
+    const type = entryOf(set.node, "type");
+    if (!type) return [single];
+    const edits = [replaceValue(document, set, type, new Verbatim("multi-choice"))];
+    return [single, { title: "Make the question a multi-choice", edits }];
+  };
+  const message = "A choice has one default, not a list. Write one option's number, or make the type multi-choice.";
+  return { span: spanOf(site, list), message, fixes };
+}
+
+/** The number of the one option that has this label, in any letter case and with or without "(Recommended)". */
+function labelNumber(text: string, options: readonly WrittenOption[], numbersFirst = false): number | undefined {
+  if (numbersFirst && /^[1-9]$/.test(text) && Number(text) <= options.length) return Number(text);
+  const bare = (label: string) => label.toLowerCase().replace("(recommended)", "").trim();
+  const numbersWhere = (test: (label: string) => boolean) =>
+    options.flatMap(({ label }, index) => (label && test(label) ? [index + 1] : []));
+  const exact = numbersWhere((label) => label === text);
+  const found = exact.length > 0 ? exact : numbersWhere((label) => bare(label) === bare(text));
+  return found.length === 1 ? found[0] : undefined;
+}
+
+function guess(text: string, options: readonly WrittenOption[]): number {
+  const labels = options.map(({ label }) => label);
+  const typed = text.toLowerCase();
+  const near = nearest(text, labels) ?? labels.find((label) => typed.length > 1 && label.toLowerCase().includes(typed));
+  if (near !== undefined && !/^-?\d+$/.test(text)) return labels.indexOf(near) + 1;
+  const ordinal = ["first", "second", "third", "fourth"].indexOf(typed) + 1 || ["a", "b", "c", "d"].indexOf(typed) + 1;
+  const number = typed === "last" ? options.length : ordinal || Number(/-?\d+/.exec(text)?.[0] ?? 1);
+  return Math.max(1, Math.min(number, options.length));
+}
+
+/** What `1, 3`, `Lint and Test`, `all` or `none` means on a multi-choice. */
+function severalMeant(text: string, options: readonly WrittenOption[]): number[] | undefined {
+  if (labelNumber(text, options)) return undefined;
+  if (/^(?:none|nothing|null|~)$/i.test(text)) return [];
+  if (/^all$/i.test(text)) return options.map((_, index) => index + 1);
+  const words = /^[\d ]+$/.test(text) ? text.split(" ") : text.split(/[,;]| and /);
+  const numbers = words.filter((word) => word.trim()).map((word) => labelNumber(word.trim(), options, true));
+  return numbers.length > 1 && numbers.every((number) => number !== undefined) ? numbers : undefined;
+}
+
+function spanOf({ document, entry }: Site, node: Node): Span {
+  const { start } = node.span;
+  const end = endOf(document, node);
+  return start < end ? { start, end } : entry.key.span;
+}

@@ -1,0 +1,47 @@
+import { entryOf } from "../../questions/syntax";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { insertEntry } from "../../write/insert";
+import { setDefault } from "../../write/options";
+import { queryExample } from "../examples";
+import type { Fix, Rule } from "../rule";
+import { quote } from "../wording";
+import { isRecommended } from "./default-not-first";
+
+export const missingDefault: Rule = {
+  name: "missing-default",
+  severity: "warning",
+  forms: ["query", "gather"],
+  summary: "A query has no `default`, or a gather has no `fallback`.",
+  explanation:
+    "Agents often run with nobody to ask: in CI, in a subagent, or with `-p`. Without a default they stall or guess. " +
+    "Where a person must decide, as before deleting data, silence the rule for that question.",
+  fix: "Adds the default that you pick, or a fallback to reword.",
+  example: { text: queryExample({ last: "" }) },
+  check(set, { document }) {
+    const isQuery = set.form === "query";
+    const name = isQuery ? "default" : "fallback";
+    if (entryOf(set.node, name) || !set.block?.closed || set.block.partial) return [];
+    // Until there is something to pick or to ask for, the missing part is the fault.
+    if (isQuery ? !set.questions[0]?.options.length : set.questions.length === 0) return [];
+    const message = `No ${name}: with nobody to ask, the agent stalls or guesses. Add one, or silence this if a person must decide.`;
+    return [{ span: set.marker, message, fixes: () => (isQuery ? defaults(document, set) : fallback(document, set)) }];
+  },
+};
+
+function defaults(document: QuestionDocument, set: WrittenSet): Fix[] {
+  const { kind, options = [] } = set.questions[0] ?? {};
+  const recommended = options.findIndex(({ label }) => isRecommended(label));
+  const indexes = new Set([Math.max(recommended, 0), ...options.slice(0, 4).keys()]);
+  const fixes = [...indexes].map((index) => ({
+    title: `Make ${quote(options[index]?.label ?? "")} the default`,
+    edits: setDefault(document, set, [index]),
+  }));
+  if (kind === "multi-choice") fixes.push({ title: "Pick nothing by default", edits: setDefault(document, set, []) });
+  return fixes;
+}
+
+function fallback(document: QuestionDocument, set: WrittenSet): Fix[] {
+  if (set.node?.kind !== "mapping") return [];
+  const text = "Infer the values from the project and say what was assumed.";
+  return [{ title: "Add a fallback", edits: insertEntry(document, set, set.node, "fallback", text) }];
+}

@@ -1,0 +1,79 @@
+import { isBlock } from "../../questions/model";
+import type { Span } from "../../questions/span";
+import { entryOf } from "../../questions/syntax";
+import type { WrittenQuestion, WrittenSet } from "../../questions/written";
+import { queryExample } from "../examples";
+import type { Finding, Rule, RuleContext } from "../rule";
+import { agentsThat, count } from "../wording";
+import { ALL_AGENTS, FORMS_WITH_OPTIONS, isSketch, judgesOf } from "./judges";
+import { splitFixes } from "./split-fixes";
+
+export const optionCount: Rule = {
+  name: "option-count",
+  severity: "error",
+  forms: FORMS_WITH_OPTIONS,
+  summary: "A question has fewer than 2 options or more than 4. A call is held to what its own tool enforces.",
+  explanation:
+    "Claude Code and Gemini CLI reject the whole call. The user sees no dialog, or the model tries again and drops " +
+    "an option without a word. A list that grows or shrinks at run time is not counted.",
+  fix:
+    'Splits the question and keeps every option. A choice becomes a chain: three options and "More…", which leads to ' +
+    "the rest, with the default still reaching the same option. A multi-choice becomes sibling questions.",
+  example: { text: queryExample({ labels: ["Local", "Test", "Staging", "Canary", "Production"] }) },
+  check(set, context, index) {
+    return set.questions.flatMap((question) => (question.openEnded ? [] : judge(set, question, context, index)));
+  },
+};
+
+function judge(set: WrittenSet, question: WrittenQuestion, context: RuleContext, index: number): Finding[] {
+  const judges = judgesOf(set, context);
+  // The two conventions set 2 to 4 themselves, whichever agents are the targets.
+  const limits = isBlock(set) || set.form === "widget" ? ALL_AGENTS : judges;
+  const size = question.options.length;
+  const most = limits.bound("maxOptions")?.value ?? Infinity;
+  const least = limits.bound("minOptions")?.value ?? 0;
+  if (size >= least && size <= most) return [];
+
+  const isOver = size > most;
+  if (!isOver && !isSurelyShort(set, question, judges.where(({ freeText }) => !freeText).length > 0)) return [];
+  const agents = judges.where(({ maxOptions = Infinity, minOptions = 0 }) => size > maxOptions || size < minOptions);
+  const limit = isOver ? `more than ${most}` : `fewer than ${least}`;
+  const outcome =
+    agents.length === 0
+      ? `a question takes ${least} to ${most}, so that every agent can show it`
+      : set.form === "list" || set.form === "menu"
+        ? `${agentsThat(agents, "reject")} ${limit}, so the model has to ${isOver ? "drop or merge some" : "make one up"}`
+        : `${agentsThat(agents, "reject")} ${limit}, and the user never sees the question`;
+  const advice = isOver
+    ? "Split it."
+    : size > 0
+      ? "Add an option."
+      : set.block
+        ? "Add options, or use a gather for free text."
+        : "Add options, or ask for free text in prose.";
+  return [
+    {
+      span: spanOf(set, question, most),
+      message: `${size === 0 ? "No options" : count(size, "option")}: ${outcome}. ${advice}`,
+      fixes: isOver ? () => splitFixes(context.document, index, question, most) : undefined,
+    },
+  ];
+}
+
+/** In a sketch or a half-written block, the other options may just not be written down. */
+function isSurelyShort(set: WrittenSet, question: WrittenQuestion, needsOptions: boolean): boolean {
+  const { options, optionsNode, kind } = question;
+  if (set.block) return set.block.closed && !set.block.partial && optionsNode?.kind === "list";
+  if (options.some(({ label }) => isSketch(set, label))) return false;
+  if (set.form !== "call") return options.length > 0 || (set.form === "widget" && optionsNode?.kind === "list");
+  if (kind === "text" && !needsOptions) return false;
+  if (optionsNode) return optionsNode.kind === "list";
+  return set.call?.input !== undefined && question.header !== undefined;
+}
+
+function spanOf(set: WrittenSet, question: WrittenQuestion, most: number): Span {
+  const { node, optionsNode, options, textNode } = question;
+  const entry = node?.kind === "mapping" ? node.entries.find(({ value }) => value === optionsNode) : undefined;
+  const key = (entry ?? entryOf(node, "options"))?.key;
+  return (key ?? options[most] ?? options[0] ?? textNode)?.span ?? set.marker;
+}

@@ -1,0 +1,50 @@
+import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
+import { removeOption } from "../../write/options";
+import { queryExample } from "../examples";
+import type { Finding, Fix, Rule } from "../rule";
+import { agentsThat, quote } from "../wording";
+import { ALL_AGENTS, FORMS_WITH_OPTIONS, judgesOf } from "./judges";
+
+export const otherOption: Rule = {
+  name: "other-option",
+  severity: "info",
+  forms: FORMS_WITH_OPTIONS,
+  summary: 'An option only says "Other".',
+  explanation:
+    "Every dialog adds its own last row, where the user types an answer. Yours stands beside it, takes one of the " +
+    'four places, and gives the model nothing but the word "Other".',
+  fix: "Removes the option, where two others are left. `default` follows.",
+  example: { text: queryExample({ labels: ["Staging", "Production", "Other"] }) },
+  check(set, context) {
+    const findings: Finding[] = [];
+    for (const question of set.questions) {
+      question.options.forEach(({ label, labelNode, span }, index) => {
+        if (!OTHER.test(label)) return;
+        const agents = judgesOf(set, context).where(({ addedRow }) => addedRow);
+        if (agents.length === 0) return;
+        const subject = agents.length > 2 ? "Each agent adds" : agentsThat(agents, "add");
+        findings.push({
+          span: labelNode?.span ?? span,
+          message: `${subject} a row for a typed answer, so the user sees two like ${quote(label)}. Remove this one.`,
+          fixes: () => removal(context.document, set, question, index),
+        });
+      });
+    }
+    return findings;
+  },
+};
+
+/** "Other tools" is an option like any other; "Other (please specify)" is not. */
+const OTHER =
+  /^(?:other|something else|type something(?: else)?|enter a custom value)\s?(?:$|[.…:]+$|\(.*\)$|[—–,/-] ?(?:please |I'll |let me )?(?:specify|describe|type|enter|explain|custom))/i;
+
+function removal(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion, index: number): Fix[] {
+  const { options, defaults } = question;
+  const option = options[index];
+  if (!option || options.length <= (ALL_AGENTS.bound("minOptions")?.value ?? 0)) return [];
+  // A gap in a menu's letters would break it in two.
+  if (option.letter && index < options.length - 1) return [];
+  const edits = removeOption(document, set, question, index);
+  const title = `Remove the option ${quote(option.label)}${defaults?.includes(index) ? " and its default" : ""}`;
+  return edits.length > 0 && (set.block || !defaults?.includes(index)) ? [{ title, edits }] : [];
+}

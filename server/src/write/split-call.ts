@@ -1,0 +1,145 @@
+import { PLATFORMS } from "../platforms";
+import { GO_ON, splitQuestion, type QuestionPart } from "../questions/chain";
+import type { Option } from "../questions/model";
+import { applyEdits, type Edit, type Span } from "../questions/span";
+import type { List, Node } from "../questions/syntax";
+import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
+import { indentAt } from "./layout";
+import { membersOf, type Member } from "./members";
+import { removeRun } from "./remove";
+import { scalarIn } from "./scalar";
+import { replaceWithCalls, type LaterCall } from "./several-calls";
+
+const THEN = "Then ask these too.";
+const THEN_ANYWAY = "Then ask these too, whatever the user picked.";
+
+/** A choice becomes a chain of calls, and a multi-select becomes sibling questions. Empty where it cannot be done. */
+export function splitOptionsInCall(document: QuestionDocument, set: WrittenSet, questionIndex: number): Edit[] {
+  const question = set.questions[questionIndex];
+  const limits = set.call && PLATFORMS[set.call.platform].tool?.limits;
+  const most = limits?.maxOptions ?? limits?.keptOptions;
+  if (!question || most === undefined || question.options.length <= most) return [];
+  const members = optionMembers(document, set, question);
+  if (members.length !== question.options.length) return [];
+  const parts = splitQuestion(question, most).map((part) => partText(document, set, question, members, part));
+  const chained = question.kind === "choice";
+
+  const list = set.questionsNode;
+  if (list?.kind !== "list") {
+    const calls = parts.map((text) => rewritten(document, set.span, [{ ...question.span, text }]));
+    return asCalls(document, set, calls, () => (chained ? GO_ON : THEN));
+  }
+  const at = list.items.findIndex((item) => item === question.node);
+  const slots = list.items.flatMap((_, item): Slot[] =>
+    item === at ? parts.map((text) => ({ item, text })) : [{ item }],
+  );
+  if (!chained) return regroup(document, set, list, inGroups(slots, limits?.maxQuestions ?? slots.length), () => THEN);
+  // Each link of a chain waits for the answer before it, so the questions after it move to a call of their own.
+  const links = slots.slice(at + 1, at + parts.length).map((slot) => [slot]);
+  const groups = [slots.slice(0, at + 1), ...links, slots.slice(at + parts.length)].filter((group) => group.length > 0);
+  return regroup(document, set, list, groups, (index) => (index < links.length ? GO_ON : THEN_ANYWAY));
+}
+
+/** Several calls of at most `most` questions each, in the order written. */
+export function splitQuestionsInCall(document: QuestionDocument, set: WrittenSet, most: number): Edit[] {
+  const list = set.questionsNode;
+  if (list?.kind !== "list") return [];
+  const slots = list.items.map((_, item) => ({ item }));
+  return regroup(document, set, list, inGroups(slots, most), () => THEN);
+}
+
+/** An item of the call's list of questions, with its new text if it has one. */
+interface Slot {
+  readonly item: number;
+  readonly text?: string;
+}
+
+type Lead = (laterCall: number) => string;
+
+function inGroups(slots: readonly Slot[], size: number): Slot[][] {
+  return Array.from({ length: Math.ceil(slots.length / size) }, (_, at) => slots.slice(at * size, (at + 1) * size));
+}
+
+/** Each call is the author's own with the other questions taken out, so their layout and comments stay. */
+function regroup(document: QuestionDocument, set: WrittenSet, list: List, groups: Slot[][], lead: Lead): Edit[] {
+  const members = membersOf(document, set, list);
+  const calls = groups.map((group) => {
+    const [from, to] = [group[0]?.item ?? 0, (group.at(-1)?.item ?? 0) + 1];
+    const edits = [
+      ...removeRun(document, set, members, 0, from),
+      ...removeRun(document, set, members, to, members.length),
+    ];
+    const changed = group.filter((slot) => slot.text !== undefined);
+    const member = members[changed[0]?.item ?? -1];
+    if (member) edits.push({ ...member, text: changed.map((slot) => slot.text).join(separator(document, member)) });
+    return rewritten(document, set.span, edits);
+  });
+  return asCalls(document, set, calls, lead);
+}
+
+function asCalls(document: QuestionDocument, set: WrittenSet, [first = "", ...rest]: string[], lead: Lead): Edit[] {
+  const later = rest.map((text, index): LaterCall => ({ lead: lead(index), text }));
+  return replaceWithCalls(document, set, first, later);
+}
+
+/** A list's items, or the strings of `"A" | "B"`. */
+function optionMembers(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): Member[] {
+  if (question.optionsNode?.kind === "list") return membersOf(document, set, question.optionsNode);
+  return question.options.map(({ span }) => ({ ...span, mark: span.start }));
+}
+
+function partText(
+  document: QuestionDocument,
+  set: WrittenSet,
+  question: WrittenQuestion,
+  members: readonly Member[],
+  { from, to, suffix, more }: QuestionPart,
+): string {
+  const edits = removeRun(document, set, members, 0, from);
+  const [next, last] = [members[to], members.at(-1)];
+  if (more && next && last) {
+    const written = optionLike(document, set, question.options[to]?.node, more);
+    const comma = last.comma === undefined ? "" : ",";
+    if (next.lines && last.lines && (last.comma ?? 0) < last.lines.end) {
+      edits.push({
+        start: next.lines.start,
+        end: last.lines.end,
+        text: indentAt(document, next.start) + written + comma,
+      });
+    } else edits.push({ start: next.start, end: last.end, text: written });
+  } else edits.push(...removeRun(document, set, members, to, members.length));
+
+  const values = question.node?.kind === "mapping" ? question.node.entries.map(({ value }) => value) : [];
+  const said = values.find((value) => value.kind === "scalar" && value.text === question.text);
+  if (said && suffix) {
+    const at = said.span.end - (/("""|''')$/.test(document.text.slice(said.span.start, said.span.end)) ? 3 : 1);
+    edits.push({ start: at, end: at, text: suffix });
+  }
+  return rewritten(document, question.span, edits);
+}
+
+/** An option written the way a neighbour is: as a string, or with its braces, key quoting and spacing. */
+function optionLike({ text }: QuestionDocument, set: WrittenSet, model: Node | undefined, option: Option): string {
+  const label = scalarIn(set, option.label);
+  const [first, second] = model?.kind === "mapping" ? model.entries : [];
+  if (model?.kind !== "mapping" || !first) return label;
+  const space = (start: number, end: number, otherwise: string) =>
+    /^,?[\s>]*$/.test(text.slice(start, end)) ? text.slice(start, end) : otherwise;
+  const quote = first.key.style === "plain" ? "" : first.key.style === "single" ? "'" : '"';
+  const colon = /^ ?[:=] ?/.exec(text.slice(first.key.span.end, first.value.span.start))?.[0] ?? ": ";
+  const entry = (key: string, value: string) => quote + key + quote + colon + value;
+  const between = second ? space(first.span.end, second.span.start, ", ") : ", ";
+  const entries = [entry("label", label), entry("description", scalarIn(set, option.description ?? option.label))];
+  const opening = space(model.span.start + 1, first.span.start, " ");
+  const closing = space(model.entries.at(-1)?.span.end ?? first.span.end, model.span.end - 1, " ");
+  return `{${opening}${entries.join(between.startsWith(",") ? between : `,${between}`)}${closing}}`;
+}
+
+function separator(document: QuestionDocument, member: Member): string {
+  return member.lines ? `,${document.lines.lineEndAt(member.start)}${indentAt(document, member.start)}` : ", ";
+}
+
+function rewritten({ text }: QuestionDocument, { start, end }: Span, edits: readonly Edit[]): string {
+  const moved = edits.map((edit) => ({ start: edit.start - start, end: edit.end - start, text: edit.text }));
+  return applyEdits(text.slice(start, end), moved);
+}
