@@ -1,7 +1,14 @@
 // Bundles the four programs into dist/. Names given as arguments build only those.
 import { build } from "esbuild";
 
-const node = { platform: "node", target: "node18", format: "cjs", mainFields: ["module", "main"] };
+const node = {
+  platform: "node",
+  target: "node18",
+  format: "cjs",
+  mainFields: ["module", "main"],
+  // Only commonmark's block parser runs, and its entity tables would slow every start.
+  alias: { entities: "./server/src/read/markdown/no-entities.ts" },
+};
 
 const PROGRAMS = {
   extension: { ...node, entryPoints: { extension: "client/src/extension.ts" }, external: ["vscode"] },

@@ -35,3 +35,40 @@ export interface ShownProblem {
   readonly message: string;
   readonly range: Range;
 }
+
+/** What VS Code calls Markdown and skill files. */
+export const LANGUAGE_IDS: readonly string[] = ["markdown", "skill", "prompt", "instructions", "chatagent", "mdx"];
+
+/** No parameters, to the `FileQuestions` of every file in the workspace that has any. */
+export const INDEX_REQUEST = "skillQuestions/index";
+
+/** From the server, once the index has been asked for: it is out of date. */
+export const INDEX_CHANGED = "skillQuestions/indexChanged";
+
+/** `{ workDoneToken? }` to a `WorkspaceSummary`. Reports progress, publishes every file's diagnostics, and can be cancelled. */
+export const CHECK_WORKSPACE_REQUEST = "skillQuestions/checkWorkspace";
+
+export interface WorkspaceSummary {
+  readonly files: number;
+  readonly questions: number;
+  readonly errors: number;
+  readonly warnings: number;
+  /** Each place that was passed over, with the cause. */
+  readonly skipped: readonly string[];
+}
+
+/** `{ uri }` to whether a config includes that file. If so, the server registers for it. */
+export const INCLUDE_REQUEST = "skillQuestions/include";
+
+/** `{ uri, force? }` of a skill's folder or of any file in it, to a `GuideResult`. */
+export const GUIDE_REQUEST = "skillQuestions/addGuide";
+
+export interface GuideResult {
+  readonly guide: "added" | "updated" | "current" | "edited";
+  readonly linked: boolean;
+  /** The files that were changed, through the client. */
+  readonly changed: readonly string[];
+}
+
+/** `{ uri, name }` of a parent folder and a new skill, to the uris of the files made, its SKILL.md first. */
+export const NEW_SKILL_REQUEST = "skillQuestions/newSkill";

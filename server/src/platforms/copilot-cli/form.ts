@@ -4,7 +4,7 @@ import { isObject } from "../screen/json";
 /** One property of a form's schema. */
 export interface Field {
   readonly key: string;
-  readonly kind: "single" | "multi" | "boolean" | "text" | "number" | "integer";
+  readonly kind: "single" | "multi" | "text" | "number";
   readonly title: string;
   readonly description?: string;
   readonly choices: readonly Choice[];
@@ -41,10 +41,10 @@ export function readField(key: string, property: Json): Field | undefined {
       return field("multi", named ?? titledChoices(items.anyOf), isTexts);
     }
     case "boolean":
-      return field("boolean", YES_NO, (value) => typeof value === "boolean");
+      return field("single", YES_NO, (value) => typeof value === "boolean");
     case "number":
     case "integer":
-      return field(property.type, [], (value) => typeof value === "number");
+      return field("number", [], (value) => typeof value === "number");
     default:
       return undefined;
   }

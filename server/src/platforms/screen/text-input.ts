@@ -1,4 +1,5 @@
-import type { Key } from "../dialog";
+import type { Key, Line, Style } from "../dialog";
+import { run } from "./runs";
 import { graphemes, safe } from "./text";
 
 /** A one-line field. The cursor is an offset into the text. */
@@ -62,4 +63,11 @@ export function keystrokes(key: Key): Key[] {
 /** The presses that move from one row or tab to another. */
 export function steps(from: number, to: number, back: Key, forward: Key): Key[] {
   return Array<Key>(Math.abs(to - from)).fill(to < from ? back : forward);
+}
+
+/** The field's text with its cursor drawn in. A cursor at the end takes a column of its own. */
+export function withCursor({ text, cursor }: TextInput, style?: Style): Line {
+  const under = graphemes(text.slice(cursor))[0] ?? "";
+  const cursorRun = run(under || " ", { ...style, inverse: true });
+  return [run(text.slice(0, cursor), style), cursorRun, run(text.slice(cursor + under.length), style)];
 }

@@ -1,0 +1,90 @@
+import { absolute, disk } from "../../node/disk";
+import { PLATFORM_IDS } from "../../questions/model";
+import { printable } from "../../questions/printable";
+import type { ConfigFile } from "../../workspace/config-file";
+import { Workspace } from "../../workspace/workspace";
+import { type Arguments, type Command, EXIT, UsageError } from "../command";
+import { shownPath } from "../input";
+import { githubReport } from "./github";
+import { jsonReport } from "./json";
+import { type Results, countOf } from "./results";
+import { CheckRun } from "./run";
+import { sarifReport } from "./sarif";
+import { textReport } from "./text";
+
+export const check: Command = {
+  help: `Report the faults in the questions of files, folders or globs. Without PATH it reads the current folder,
+and - is standard input.
+
+Usage: skill-questions check [PATH…] [options]
+
+  --format FORMAT         text (the default), json, sarif or github
+  --fix                   Apply the fixes that need no judgement, except in generated files
+  --infos                 List infos too, which the text and github formats otherwise only count
+  --max-warnings N        Fail when there are more warnings than this
+  --platform ID           A target agent, in place of the config's; may be repeated
+                          (${PLATFORM_IDS.slice(0, 5).join(", ")},
+                          ${PLATFORM_IDS.slice(5).join(", ")})
+  --config FILE           Use this file, not the nearest .skill-questions.json
+  --stdin-filename PATH   Treat standard input as this file
+
+Exit status: 0 fine, 1 errors found or too many warnings, 2 wrong use or unreadable input.`,
+  flags: {
+    format: { type: "string" },
+    fix: { type: "boolean" },
+    infos: { type: "boolean" },
+    "max-warnings": { type: "string" },
+    platform: { type: "string", multiple: true },
+    config: { type: "string" },
+    "stdin-filename": { type: "string" },
+  },
+
+  run(args) {
+    const format = args.choice("format", ["text", "json", "sarif", "github"]) ?? "text";
+    const maxWarnings = args.number("max-warnings", 0) ?? Infinity;
+    const results = checkAll(args);
+    const report = { text: textReport, json: jsonReport, sarif: sarifReport, github: githubReport }[format];
+    process.stdout.write(report(results, args.has("infos")));
+
+    const warnings = countOf(results, "warning");
+    const notes = results.notes.map(({ file, message }) => `${file}: ${message}`);
+    if (warnings > maxWarnings) notes.push(`--max-warnings allows ${maxWarnings}, and the count is ${warnings}.`);
+    for (const note of notes) console.error(`skill-questions: ${printable(note)}`);
+    if (results.notes.some(({ failed }) => failed)) return EXIT.wrongUse;
+    return countOf(results, "error") > 0 || warnings > maxWarnings ? EXIT.errors : EXIT.fine;
+  },
+};
+
+function checkAll(args: Arguments): Results {
+  const stdinName = args.text("stdin-filename");
+  const named = args.positionals.length > 0 ? args.positionals : [stdinName === undefined ? "." : "-"];
+  const readsStdin = named.includes("-");
+  if (readsStdin && args.has("fix")) throw new UsageError("--fix rewrites files, so it cannot take standard input.");
+  if (!readsStdin && stdinName !== undefined) throw new UsageError("--stdin-filename needs - among the paths.");
+
+  const run = new CheckRun(workspaceFor(args), args.has("fix"));
+  run.checkPaths(named.filter((path) => path !== "-"));
+  if (readsStdin) run.checkStandardInput(stdinName);
+  return run.results;
+}
+
+function workspaceFor(args: Arguments): Workspace {
+  const platforms = args.choices("platform", PLATFORM_IDS);
+  const config = args.text("config");
+  const workspace = new Workspace(disk, {
+    configPath: config === undefined ? undefined : absolute(config),
+    override: platforms.length > 0 ? (found) => ({ ...found, platforms: [...new Set(platforms)] }) : undefined,
+    onConfigFile: refuseIfBroken,
+  });
+  // A broken --config is an error even when no file turns out to need it.
+  workspace.configFor(undefined);
+  return workspace;
+}
+
+function refuseIfBroken({ path, lines, faults }: ConfigFile): void {
+  const messages = faults.map(({ span, message }) => {
+    const { line, character } = lines.positionAt(span.start);
+    return printable(`${shownPath(path)}:${line + 1}:${character + 1}: ${message}`);
+  });
+  if (messages.length > 0) throw new UsageError(messages.join("\n"));
+}

@@ -1,0 +1,83 @@
+import { absolute, disk, writeAtomically } from "../../node/disk";
+import { readQuestions } from "../../read/read-questions";
+import { fixAll } from "../../rules/fix-all";
+import { decode, encode } from "../../workspace/encoding";
+import { FileError } from "../../workspace/files";
+import { isGenerated } from "../../workspace/generated";
+import type { Workspace } from "../../workspace/workspace";
+import { readInput, shownPath } from "../input";
+import { expand } from "./expand";
+import { type Results, faultOf } from "./results";
+
+/** One run of `check`. A file that cannot be read or written is noted, and the run goes on. */
+export class CheckRun {
+  readonly results: Results = { files: 0, questions: 0, fixed: 0, faults: [], notes: [] };
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly fix: boolean,
+  ) {}
+
+  checkPaths(named: readonly string[]): void {
+    // Every config is read before any file is fixed, so that a broken one stops the run with nothing half done.
+    const found = new Map(named.flatMap((path) => [...expand(this.workspace, path)]).map((each) => [each.path, each]));
+    for (const each of found.values()) {
+      if (each.kind === "file") this.attempt(each.path, "Cannot read it", () => this.checkFile(each.path));
+      else if (each.kind === "loop") this.note(each.path, `Not followed: ${each.cause}.`, false);
+      else this.note(each.path, `Cannot read it: ${each.cause}.`, true);
+    }
+  }
+
+  checkStandardInput(name: string | undefined): void {
+    const path = absolute(name ?? "<stdin>");
+    this.record(path, this.check(path, readInput("-")));
+  }
+
+  private checkFile(path: string): void {
+    const file = decode(disk.read(path));
+    let checked = this.check(path, file.text);
+    const text = this.fix && checked.problems.length > 0 ? this.fixed(path, file.text) : file.text;
+    if (text !== file.text) {
+      this.attempt(path, "Cannot write the fixes, so it is unchanged", () => {
+        writeAtomically(path, encode({ ...file, text }));
+        this.results.fixed++;
+        checked = this.check(path, text);
+      });
+    }
+    this.record(path, checked);
+  }
+
+  private fixed(path: string, text: string): string {
+    const fixed = fixAll(text, this.workspace.optionsFor(path, text));
+    if (fixed === text || !isGenerated(text)) return fixed;
+    this.note(path, "Not fixed: it is marked as generated, so fix its source.", false);
+    return text;
+  }
+
+  private check(path: string, text: string) {
+    const document = readQuestions(text);
+    return { document, problems: this.workspace.check(document, path) };
+  }
+
+  private record(path: string, { document, problems }: ReturnType<CheckRun["check"]>): void {
+    this.results.files++;
+    for (const set of document.sets) this.results.questions += set.questions.length;
+    if (problems.length === 0) return;
+    const file = shownPath(path);
+    // A copy, since an excerpt would keep the whole file's text alive.
+    this.results.faults.push(...structuredClone(problems.map((problem) => faultOf(file, document.lines, problem))));
+  }
+
+  private attempt(path: string, failure: string, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      this.note(path, `${failure}: ${error.message}.`, true);
+    }
+  }
+
+  private note(path: string, message: string, failed: boolean): void {
+    this.results.notes.push({ file: shownPath(path), message, failed });
+  }
+}

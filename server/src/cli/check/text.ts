@@ -1,0 +1,38 @@
+import { printable } from "../../questions/printable";
+import { columnsOf } from "../../questions/width";
+import { count } from "../../questions/count";
+import { type Fault, type Results, countOf } from "./results";
+
+const CODES = { error: 31, warning: 33, info: 36, bold: 1, dim: 2 };
+
+export function textReport(results: Results, infos: boolean): string {
+  const coloured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  const paint = (style: keyof typeof CODES, text: string) => (coloured ? `\x1b[${CODES[style]}m${text}\x1b[0m` : text);
+
+  function describe({ file, line, column, severity, rule, message, excerpt }: Fault): string {
+    const [before, marked] = [printable(excerpt.before), printable(excerpt.marked)];
+    const carets = " ".repeat(columnsOf(before)) + paint(severity, "^".repeat(Math.max(1, columnsOf(marked))));
+    const place = paint("bold", `${printable(file)}:${line}:${column}:`);
+    return [
+      `${place} ${paint(severity, `${severity}:`)} ${printable(message)} ${paint("dim", `[${rule}]`)}`,
+      `${paint("dim", `  ${line} |`)} ${before}${marked}${printable(excerpt.after)}`,
+      `${paint("dim", `  ${" ".repeat(String(line).length)} |`)} ${carets}`,
+    ]
+      .join("\n")
+      .concat("\n\n");
+  }
+
+  return `${listed(results, infos).map(describe).join("")}${summaryOf(results, infos)}\n`;
+}
+
+export function listed({ faults }: Results, infos: boolean): Fault[] {
+  return faults.filter(({ severity }) => infos || severity !== "info");
+}
+
+export function summaryOf(results: Results, infos: boolean): string {
+  const fixed = results.fixed > 0 ? `Fixed ${count(results.fixed, "file")}. ` : "";
+  const checked = `${count(results.questions, "question")} in ${count(results.files, "file")}`;
+  const counts = (["error", "warning", "info"] as const).map((severity) => count(countOf(results, severity), severity));
+  const hint = !infos && countOf(results, "info") > 0 ? " (listed with --infos)" : "";
+  return `${fixed}Checked ${checked}: ${counts.join(", ")}${hint}.`;
+}

@@ -1,0 +1,48 @@
+import { GUIDE_PATH } from "../guide/pointer";
+import { absolute, disk, writeAtomically } from "../node/disk";
+import { printable } from "../questions/printable";
+import { applyEdits } from "../questions/span";
+import { type FileChange, planGuide, planGuideAt } from "../workspace/add-guide";
+import { type Decoded, decode, encode } from "../workspace/encoding";
+import { folderOf, join, nameOf } from "../workspace/paths";
+import { SKILL_NAME, Workspace } from "../workspace/workspace";
+import { type Command, EXIT, UsageError } from "./command";
+import { orStop, shownPath } from "./input";
+
+export const init: Command = {
+  help: `Add the agent guide to a skill, or bring it up to date, and link it from SKILL.md.
+
+Usage: skill-questions init SKILL_FOLDER [--force] [--as-skill]
+
+  --force      Overwrite a guide that has been edited
+  --as-skill   Make the folder a skill of its own, whose SKILL.md is the guide`,
+  flags: { force: { type: "boolean" }, "as-skill": { type: "boolean" } },
+
+  run(args) {
+    const named = absolute(args.only("SKILL_FOLDER"));
+    const folder = nameOf(named) === SKILL_NAME ? folderOf(named) : named;
+    const skillPath = join(folder, SKILL_NAME);
+    const workspace = new Workspace(disk);
+    const { guide, path, linked, changes } = orStop(`Cannot add the guide to ${shownPath(folder)}`, () =>
+      (args.has("as-skill") ? planGuideAt : planGuide)(workspace, skillPath, args.has("force")),
+    );
+    changes.forEach(write);
+
+    const say = (line: string) => process.stdout.write(`${printable(line)}\n`);
+    if (linked) say(`Linked ${GUIDE_PATH} from ${shownPath(skillPath)}`);
+    if (guide === "edited") {
+      throw new UsageError(`${shownPath(path)} has been edited, so it was left as it is. --force overwrites it.`);
+    }
+    say(`${{ added: "Added", updated: "Updated", current: "Already current:" }[guide]} ${shownPath(path)}`);
+    return EXIT.fine;
+  },
+};
+
+const NEW_FILE: Decoded = { text: "", encoding: "utf-8", marked: false };
+
+function write({ path = "", before, edits }: FileChange): void {
+  orStop(`Cannot write ${shownPath(path)}`, () => {
+    const file = before === undefined ? NEW_FILE : decode(disk.read(path));
+    writeAtomically(path, encode({ ...file, text: applyEdits(file.text, edits) }));
+  });
+}

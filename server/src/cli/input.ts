@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { relative, sep } from "node:path";
+import { disk, explained } from "../node/disk";
+import { decode } from "../workspace/encoding";
+import { FileError } from "../workspace/files";
+import { UsageError } from "./command";
+
+/** A file's text in whatever encoding it has. `-` is standard input. */
+export function readInput(path: string): string {
+  const failure = `Cannot read ${path === "-" ? "standard input" : path}`;
+  return orStop(failure, () => decode(path === "-" ? explained(() => readFileSync(0)) : disk.read(path)).text);
+}
+
+/** Ends the command with `failure` and its cause, if the work fails on a file. */
+export function orStop<T>(failure: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof FileError ? new UsageError(`${failure}: ${error.message}.`) : error;
+  }
+}
+
+/** A path as reports give it: from the current folder, with forward slashes. */
+export function shownPath(path: string): string {
+  return relative(process.cwd(), path).replaceAll(sep, "/") || ".";
+}

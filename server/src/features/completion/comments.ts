@@ -1,0 +1,93 @@
+import type { Span } from "../../questions/span";
+import type { QuestionDocument } from "../../questions/written";
+import { RULES } from "../../rules";
+import { textBefore } from "../../write/layout";
+import type { Completion } from "../completion";
+import { continuationOf } from "../continuation";
+import { firstWhere } from "../sets-in";
+import { WHOLE_BLOCKS } from "../whole-blocks";
+
+const SUPPRESSIONS = [
+  { name: "skill-questions-disable-next", detail: "Silence rules for the next question" },
+  { name: "skill-questions-disable-file", detail: "Silence rules in this file" },
+];
+
+/** On a line that begins with `<!--`: a whole block, a comment that silences rules, or the names of those rules. */
+export function completeComment(document: QuestionDocument, offset: number, trigger: string | undefined): Completion[] {
+  const { lines, text } = document;
+  const before = textBefore(document, offset);
+  const prefix = continuationOf(before);
+  const typed = before.slice(prefix.length);
+  if (!typed.startsWith("<!--")) return [];
+  const start = offset - typed.length;
+  const after = text.slice(offset, lines.end(lines.lineAt(offset)));
+  const named = /^<!--\s*skill-questions-disable-(?:next|file)\s([\w\s,-]*)$/.exec(typed)?.[1];
+  const found =
+    named === undefined
+      ? openers(document, { start, end: offset }, after, prefix, trigger)
+      : ruleNames(offset, named, after, trigger);
+  return found.length > 0 && isExample(document, start) ? [] : found;
+}
+
+function openers(document: QuestionDocument, typed: Span, after: string, prefix: string, trigger?: string): Completion[] {
+  const { lines, text } = document;
+  const [, lead, word = ""] = /^(<!--[ \t]*)([\w-]*)$/.exec(text.slice(typed.start, typed.end)) ?? [];
+  // The editor may have closed the comment already.
+  const [tail, closer] = /^[ \t]*(-->)?[ \t]*$/.exec(after.replace(/^\w+/, "")) ?? [];
+  if (lead === undefined || tail === undefined) return [];
+  // Enter after `<!--` or after a finished marker begins a comment by hand.
+  const isFinished = word === "query" || word === "gather";
+  if (trigger !== undefined && (isFinished || lead + word === "<!--")) return [];
+  if (!closer && hasBody(document, typed.start)) return [];
+
+  const span = { start: typed.start, end: typed.end + after.length };
+  const lineEnd = lines.lineEndAt(typed.start);
+  const blocks = WHOLE_BLOCKS.map(({ prefix: label, description, body }) => ({
+    label,
+    detail: description,
+    snippet: body.join(lineEnd + prefix),
+    // A multi-choice is a query too.
+    words: label === "multi-choice" ? [label, "query"] : [label],
+  }));
+  const suppressions = SUPPRESSIONS.map(({ name, detail }) => {
+    return { label: name, detail, snippet: `<!-- ${name} $1 -->`, retrigger: true, words: [name, name.slice(-12)] };
+  });
+  return [...blocks, ...suppressions].flatMap(({ words, ...item }, index) => {
+    const match = words.find((each) => each.startsWith(word));
+    return match ? [{ ...item, kind: "snippet", span, filterText: lead + match, sortText: String(index) } as const] : [];
+  });
+}
+
+function ruleNames(offset: number, named: string, after: string, trigger: string | undefined): Completion[] {
+  const names = named.split(/[\s,]+/);
+  const typed = names.pop() ?? "";
+  const [remainder = ""] = after.split("-->", 1);
+  const rest = /^[\w-]*/.exec(remainder)?.[0] ?? "";
+  const taken = new Set([...names, ...remainder.slice(rest.length).split(/[\s,]+/)]);
+  if (trigger !== undefined && RULES.some(({ name }) => name === typed + rest)) return [];
+  const span = { start: offset - typed.length, end: offset + rest.length };
+  const gap = after.startsWith("-->", rest.length) ? " " : "";
+  return RULES.filter(({ name }) => !taken.has(name)).map(({ name, severity, summary }) => ({
+    label: name,
+    kind: "value",
+    detail: severity,
+    documentation: summary,
+    span,
+    snippet: name + gap,
+  }));
+}
+
+/** The opener belongs to lines that are written already, so a whole block would orphan them. */
+function hasBody({ sets, text, lines }: QuestionDocument, start: number): boolean {
+  if (sets[firstWhere(sets, ({ span }) => span.start >= start)]?.span.start === start) return true;
+  const lineEnd = lines.end(lines.lineAt(start));
+  const closer = text.indexOf("-->", lineEnd);
+  return closer >= 0 && text.lastIndexOf("<!--", closer) === start && !/(?:\r\n?|\n)[ \t>]*[\r\n]/.test(text.slice(lineEnd, closer).replaceAll("\r\n", "\n"));
+}
+
+/** In front matter, a fence or another comment. */
+function isExample({ layout }: QuestionDocument, offset: number): boolean {
+  const fence = layout.fences[firstWhere(layout.fences, ({ span }) => span.end > offset)];
+  const comment = layout.comments[firstWhere(layout.comments, ({ end }) => end > offset)];
+  return [layout.frontMatter, fence?.span, comment].some((span) => span && span.start < offset && offset < span.end);
+}

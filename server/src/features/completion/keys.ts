@@ -1,0 +1,140 @@
+import { LIMITS } from "../../platforms/claude-code/limits";
+import { FIELDS, fieldMeant, type Field, type Scope } from "../../questions/fields";
+import type { Completion } from "../completion";
+import { fieldDocs } from "../field-docs";
+import type { OpenBlock, Row } from "./open-block";
+import { isTopLevel, listAround, type ListPlace } from "./place";
+
+/** Something to write on the cursor's line, and the indent that it needs. */
+interface Offer extends Omit<Completion, "span"> {
+  readonly lead: string;
+  /** The block is whole without it. */
+  readonly optional?: boolean;
+}
+
+/** The keys that may stand on the cursor's line and are not there yet, and a whole next option or field. */
+export function completeKeys(block: OpenBlock, offset: number, trigger: string | undefined): Completion[] {
+  const { current } = block;
+  const wordStart = current.start + current.lead.length + current.dash.length;
+  const [, word = "", rest = ""] = /^([\w-]*)(.*)$/s.exec(current.content) ?? [];
+  const isRename = current.key !== undefined;
+  const isOnWord = word ? wordStart <= offset && offset <= wordStart + word.length : offset >= wordStart || !current.dash;
+  if (!isOnWord || (!isRename && /^\s*[^\s#]/.test(rest))) return [];
+
+  const typed = word.slice(0, Math.max(0, offset - wordStart));
+  // A lone dash may be the start of `-->`.
+  if (trigger !== undefined && (current.dash === "-" || word.startsWith("-"))) return [];
+  // Enter may just have split a line, or be making room: then the next Enter must make a line too.
+  if (trigger !== undefined && !typed && (isRename || word || (trigger === "\n" && block.afterBlankLine))) return [];
+
+  const offers = offersFor(block, typed).filter(({ kind }) => !isRename || kind === "key");
+  if (trigger !== undefined && !typed && offers.every((offer) => offer.optional)) return [];
+  return offers.map(({ label, kind, detail, documentation, lead, snippet, retrigger, filterText }, index) => {
+    const common = { label, kind, detail, documentation, sortText: String(index).padStart(2, "0") };
+    const end = wordStart + word.length;
+    if (isRename) return { ...common, span: { start: wordStart, end }, snippet: label };
+    // Only the part of the indent that is wrong gets replaced.
+    const written = (current.lead + current.dash).slice(0, offset - current.start);
+    let kept = 0;
+    while (kept < written.length && written[kept] === lead[kept]) kept++;
+    return {
+      ...common,
+      span: { start: current.start + kept, end: Math.max(end, offset) },
+      snippet: lead.slice(kept) + snippet,
+      filterText: written.slice(kept) + (filterText ?? label),
+      retrigger,
+    };
+  });
+}
+
+function offersFor(block: OpenBlock, typed: string): Offer[] {
+  const { current, margin, above, below } = block;
+  const list = listAround(block);
+  const scope = list?.field.items;
+  const column = current.lead.length;
+  const topLevel = missing(block.form, [...above, ...below].filter((row) => isTopLevel(block, row)))
+    // A key here would cut off the rows below from the list that they belong to.
+    .filter((field) => !below[0] || isTopLevel(block, below[0]) || (!list && field.kind === "list") || current.key)
+    .map((field) => keyOffer(block, field, margin));
+  if (!list || !scope || scope === "text") return current.dash ? [] : topLevel;
+
+  const lacking = missing(scope, list.own);
+  if (current.dash) {
+    const keys = lacking.map((field) => keyOffer(block, field, current.lead + current.dash.padEnd(2)));
+    return list.own.length > 0 ? keys : [...nextItem(block, list, scope, current.lead), ...keys];
+  }
+  if (current.key !== undefined && column <= margin.length) return topLevel;
+
+  const isWhole = lacking.every((field) => field.need !== "required");
+  const isAtKeys = column > list.lead.length;
+  const isBetweenItems = !list.below[0] || list.below[0].dash !== "";
+  // Enter after `- label: …` leaves the cursor under the dash, and in a quote at the line's start.
+  const goesOn = list.own.length > 0 && (isAtKeys || (!isWhole && (column === list.lead.length || column < margin.length)));
+  const keyLead = list.lead + " ".repeat(list.dash.length);
+  const isTyped = ({ label }: Offer) => typed !== "" && label.startsWith(typed);
+  return [
+    ...(goesOn ? lacking.map((field) => keyOffer(block, field, keyLead)) : []),
+    ...(isBetweenItems && (isWhole || !isAtKeys || list.own.length === 0) ? nextItem(block, list, scope, list.lead) : []),
+    // Enter keeps an item's indent, so the key after the list is found from there too, once it is begun.
+    ...(column <= margin.length ? topLevel : isWhole ? topLevel.filter(isTyped) : []),
+  ];
+}
+
+function missing(scope: Scope, rows: readonly Row[]): Field[] {
+  // A block scalar's lines lie deeper than the keys, and are text even where they look like one.
+  const columnOf = (row: Row) => row.lead.length + row.dash.length;
+  const keyed = rows.filter((row) => row.key !== undefined);
+  const column = keyed.reduce((least, row) => Math.min(least, columnOf(row)), Infinity);
+  const present = keyed.filter((row) => columnOf(row) === column).map((row) => fieldMeant(scope, row.key ?? ""));
+  return FIELDS[scope].filter((field) => !present.includes(field));
+}
+
+function keyOffer(block: OpenBlock, field: Field, lead: string): Offer {
+  const { name, kind, need, items } = field;
+  const common = { label: name, kind: "key", detail: need, documentation: fieldDocs(field), lead } as const;
+  if (!items || items === "text") {
+    return { ...common, snippet: `${name}: `, retrigger: kind !== "text", optional: need === "optional" };
+  }
+  if (block.below[0]?.dash) return { ...common, snippet: `${name}:` };
+  const firstItems = (items === "option" ? [0, 1] : [0]).map((index) => {
+    const item = itemSnippet(block, items, `${lead}  `, "- ", index + 1, index * FIELDS[items].length);
+    return `${block.lineEnd}${lead}  - ${item}`;
+  });
+  return { ...common, snippet: `${name}:${firstItems.join("")}` };
+}
+
+function nextItem(block: OpenBlock, list: ListPlace, scope: Scope, lead: string): Offer[] {
+  if (scope === "option" && list.items.length >= LIMITS.maxOptions) return [];
+  const keys = requiredKeys(scope);
+  return [
+    {
+      label: `${list.items.length === 0 ? "First" : "Next"} ${scope}`,
+      kind: "snippet",
+      detail: keys.join(", "),
+      documentation: fieldDocs(list.field),
+      lead: lead + list.dash,
+      snippet: itemSnippet(block, scope, lead, list.dash, list.items.length + 1, 0),
+      filterText: `${keys[0]} next ${scope}`,
+    },
+  ];
+}
+
+/** An item after its dash. Its placeholders differ from the other items', so it is valid as it lands. */
+function itemSnippet(block: OpenBlock, scope: Scope, lead: string, dash: string, number: number, stops: number): string {
+  const samples: Record<string, string> = {
+    label: `Option ${number}`,
+    description: "What it means",
+    name: `field_${number}`,
+    question: `Question ${number}?`,
+    example: "A sample answer",
+  };
+  const written = block.above.concat(block.below).find(({ key, value }) => key === "question" && value)?.value ?? '"';
+  const quote = /^["']/.exec(written)?.[0] ?? "";
+  return requiredKeys(scope)
+    .map((key, index) => `${key}: ${quote}\${${stops + index + 1}:${samples[key]}}${quote}`)
+    .join(block.lineEnd + lead + " ".repeat(dash.length));
+}
+
+function requiredKeys(scope: Scope): string[] {
+  return FIELDS[scope].filter((field) => field.need === "required").map((field) => field.name);
+}

@@ -1,0 +1,158 @@
+import { PLATFORMS } from "../../platforms";
+import type { Limits, Mode, Platform, Tool } from "../../platforms/platform";
+import type { Json, PlatformId, Question, QuestionSet } from "../../questions/model";
+import { count } from "../../rules/wording";
+import { literal } from "../literal";
+
+/** What each agent does with a field, or with the whole set: a Markdown list, where agents that agree share an item. */
+export function agentNotes(set: QuestionSet, targets: readonly PlatformId[], field?: string): string {
+  const own = set.call ? [set.call.platform] : [];
+  const agentsByNote = new Map<string, string[]>();
+  for (const id of new Set([...own, ...targets])) {
+    const platform = PLATFORMS[id];
+    const note = (field === undefined ? setNotes(platform, set) : fieldNotes(platform, set, field)).filter(Boolean).join(" ");
+    const name = `**${platform.name}**${platform.verified || !platform.tool ? "" : " (not verified)"}`;
+    if (note) agentsByNote.set(note, [...(agentsByNote.get(note) ?? []), name]);
+  }
+  return [...agentsByNote].map(([note, names]) => `- ${names.join(", ")}: ${note}`).join("\n");
+}
+
+type Note = string | false | 0 | undefined;
+
+const PRESCRIBED: Record<Mode, string> = {
+  dialog: "",
+  text: "The convention prescribes numbered text.",
+  unattended: "The convention prescribes applying the fallback.",
+};
+
+function setNotes({ id, tool, prescribed }: Platform, set: QuestionSet): Note[] {
+  if (!tool) return ["Asks in numbered text."];
+  const asText = tool.parts(set).flatMap((part) => (part.kind === "text" ? [part.reason] : []));
+  const isBlock = set.form === "query" || set.form === "gather";
+  return [
+    isBlock && PRESCRIBED[prescribed[set.form]],
+    set.call?.platform === id ? `\`${tool.name}\` is its own tool.` : `Its dialog is \`${tool.name}\`.`,
+    set.form !== "query" && questionCount(tool.limits),
+    set.form !== "gather" && optionCount(tool.limits),
+    ...new Set(asText),
+  ];
+}
+
+function fieldNotes({ tool }: Platform, set: QuestionSet, field: string): Note[] {
+  if (!tool) return [IN_TEXT[field] ?? "Shown in the numbered text."];
+  const { limits } = tool;
+  const lost = lossesAbout(tool, set, field);
+  switch (field) {
+    case "type":
+      return [limits.multiSelect ? "Offers one pick or several." : "Has no multi-select, so several picks are asked as text."];
+    case "options":
+      return [optionCount(limits), limits.addedRow && `Adds the row "${limits.addedRow}".`, ...lost];
+    case "fields":
+      return [questionCount(limits), !limits.freeText && "Has no free-text question, so a field becomes options."];
+    case "default":
+      return [marksDefault(tool) ? "The call marks it." : "The dialog has no default, so the model must apply it.", ...lost];
+    case "required":
+      return [limits.freeText ? "Not enforced." : 'Not enforced. An optional field gets a "Skip" option.'];
+    default:
+      return [sentAs(tool, field, set) ?? (lost.length === 0 && "Not part of the call."), ...lengthNotes(limits, field), ...lost];
+  }
+}
+
+const IN_TEXT: Record<string, string> = {
+  type: "The user replies in text, with one number or several.",
+  header: "Not shown: the question is asked in numbered text.",
+  name: "Only the model sees it.",
+  key: "Only the model sees it.",
+  default: "The model applies it when the user does not pick.",
+  fallback: "The model applies it when the user declines.",
+};
+
+function lengthNotes(limits: Limits, field: string): Note[] {
+  const rejects = (most: number | undefined, unit: string) => most && `Rejects more than ${count(most, unit)}.`;
+  if (field === "header") {
+    const advised = limits.advisedHeader && `Advises at most ${count(limits.advisedHeader, "character")}.`;
+    return [advised, rejects(limits.maxHeaderColumns, "column")];
+  }
+  if (field === "question") return [rejects(limits.maxQuestionLength, "character")];
+  if (field !== "label" && field !== "description") return [];
+  return [rejects(limits.maxOptionLength, "character"), field === "label" && limits.uniqueLabels && "Rejects a repeated label."];
+}
+
+function optionCount({ minOptions = 1, maxOptions, advisedOptions, keptOptions }: Limits): string {
+  if (maxOptions) return `Takes ${minOptions} to ${maxOptions} options.`;
+  if (advisedOptions) return `Advises at most ${advisedOptions} options.`;
+  return keptOptions ? `Keeps the first ${keptOptions} options.` : `Takes ${minOptions} or more options.`;
+}
+
+function questionCount({ maxQuestions, advisedQuestions }: Limits): string {
+  if (maxQuestions) return `Takes ${maxQuestions} questions a call.`;
+  return advisedQuestions ? `Advises ${advisedQuestions} questions a call.` : "Takes all the questions in one call.";
+}
+
+const TOPICS: Record<string, RegExp> = {
+  header: /header|tab cuts/i,
+  options: /scroll|fold|dropped/i,
+  description: /description|line break/i,
+  default: /default/i,
+  prompt: /prompt/i,
+  fallback: /fallback/i,
+};
+
+/** The preview's sentences on this field. They quote authors' text, so their quotes must be the only ones. */
+function lossesAbout(tool: Tool, set: QuestionSet, field: string): string[] {
+  const topic = TOPICS[field];
+  if (!topic) return [];
+  const unquoted = (text: string) => text.replaceAll('"', "”");
+  const questions = set.questions.map((question) => ({
+    ...question,
+    header: question.header && unquoted(question.header),
+    options: question.options.map((option) => ({ ...option, label: unquoted(option.label) })),
+  }));
+  return tool
+    .losses({ ...set, questions })
+    .filter((loss) => topic.test(loss.replace(/"[^"]*"/g, "")))
+    .map((loss) => loss.replace(/"([^"]*)"|[<[\\]/g, (mark, quoted?: string) => (quoted === undefined ? `\\${mark}` : literal(quoted))));
+}
+
+/** A question in which each text names its own field, to see where a tool puts it. */
+const PROBE: Question = {
+  kind: "choice",
+  text: "@question",
+  header: "@header",
+  key: "@name @key",
+  options: [
+    { label: "@label", description: "@description" },
+    { label: "Other", description: "Other" },
+  ],
+  required: true,
+};
+
+function sentAs(tool: Tool, field: string, { questions }: QuestionSet): string | undefined {
+  const probe: QuestionSet = questions.every(({ kind }) => kind === "text")
+    ? {
+        form: "gather",
+        prompt: "@prompt",
+        fallback: "@fallback",
+        questions: [{ ...PROBE, kind: "text", header: undefined, example: "@example", options: [] }],
+      }
+    : { form: "query", questions: [PROBE] };
+  const keys = new Set(inputsOf(tool, probe).flatMap((input) => keysHolding(input, `@${field}`, "")));
+  return keys.size > 0 ? `Sent in ${[...keys].map((key) => `\`${key}\``).join(" and ")}.` : undefined;
+}
+
+function marksDefault(tool: Tool): boolean {
+  const call = (defaults?: number[]) => JSON.stringify(inputsOf(tool, { form: "query", questions: [{ ...PROBE, defaults }] }));
+  return call([1]) !== call();
+}
+
+function inputsOf(tool: Tool, set: QuestionSet): Json[] {
+  return tool.parts(set).flatMap((part) => (part.kind === "call" ? [part.call.input] : []));
+}
+
+function keysHolding(value: Json, text: string, key: string): string[] {
+  if (typeof value === "string") return value.includes(text) ? [key] : [];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([name, inner]) =>
+    name.includes(text) ? [key] : keysHolding(inner, text, Array.isArray(value) ? key : name),
+  );
+}

@@ -1,0 +1,28 @@
+import { touches, type Span } from "../questions/span";
+import { entryOf } from "../questions/syntax";
+import type { QuestionDocument, WrittenSet } from "../questions/written";
+import { oneLine } from "./one-line";
+import { setsIn } from "./sets-in";
+
+export interface InlayHint {
+  readonly offset: number;
+  readonly label: string;
+}
+
+/** After each number of a `default`, the label of the option that it picks. */
+export function inlayHints(document: QuestionDocument, span: Span): InlayHint[] {
+  return setsIn(document, span)
+    .flatMap(defaultHints)
+    .filter((hint) => touches(span, hint.offset));
+}
+
+function defaultHints(set: WrittenSet): InlayHint[] {
+  const value = set.form === "query" ? entryOf(set.node, "default")?.value : undefined;
+  const question = set.questions[0];
+  if (!value || !question) return [];
+  return (value.kind === "list" ? value.items : [value]).flatMap((number) => {
+    const index = number.kind === "scalar" ? Number(number.text) - 1 : -1;
+    const label = question.defaults?.includes(index) && oneLine(question.options[index]?.label ?? "", 40);
+    return label ? [{ offset: number.span.end, label }] : [];
+  });
+}

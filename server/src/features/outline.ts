@@ -1,0 +1,68 @@
+import type { Span } from "../questions/span";
+import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
+import { oneLine } from "./one-line";
+
+export interface OutlineItem {
+  /** Never empty, which an editor would refuse. */
+  readonly name: string;
+  readonly detail?: string;
+  readonly kind: "set" | "question" | "option";
+  readonly span: Span;
+  /** Always inside `span`. */
+  readonly selection: Span;
+  readonly children: readonly OutlineItem[];
+}
+
+/** Every question with its options. Several questions that are written together stand under one item. */
+export function outline(document: QuestionDocument): OutlineItem[] {
+  return document.sets.map(setItem);
+}
+
+const NAME_LENGTH = 100;
+
+function setItem(set: WrittenSet): OutlineItem {
+  const [first, ...others] = set.questions;
+  const form = set.call?.tool ?? (set.form === "widget" ? "QUESTIONS" : set.form);
+  const selection = inside(set.span, set.marker);
+  if (first && others.length === 0 && set.form !== "gather") {
+    return { ...questionItem(first, set.span), detail: form, span: set.span, selection };
+  }
+  const count = `${set.questions.length} ${set.form === "gather" ? "field" : "question"}`;
+  return {
+    name: oneLine(set.prompt ?? "", NAME_LENGTH) || form,
+    detail: set.questions.length === 1 ? count : `${count}s`,
+    kind: "set",
+    span: set.span,
+    selection,
+    children: set.questions.map((question) => questionItem(question, set.span)),
+  };
+}
+
+function questionItem(question: WrittenQuestion, parent: Span): OutlineItem {
+  const span = inside(parent, question.span);
+  const title = oneLine(question.key ?? question.header ?? "", NAME_LENGTH);
+  return {
+    name: oneLine(question.text, NAME_LENGTH) || title || "(no question yet)",
+    detail: title || undefined,
+    kind: "question",
+    span,
+    selection: inside(span, question.textNode?.span ?? span),
+    children: question.options.map((option, index) => {
+      const optionSpan = inside(span, option.span);
+      return {
+        name: oneLine(option.label, NAME_LENGTH) || "(no label yet)",
+        detail: question.defaults?.includes(index) ? "default" : undefined,
+        kind: "option",
+        span: optionSpan,
+        selection: inside(optionSpan, option.labelNode?.span ?? optionSpan),
+        children: [],
+      };
+    }),
+  };
+}
+
+/** VS Code drops the whole outline when one selection lies outside its item. */
+function inside(outer: Span, inner: Span): Span {
+  const clamp = (offset: number) => Math.min(Math.max(offset, outer.start), outer.end);
+  return { start: clamp(inner.start), end: clamp(inner.end) };
+}

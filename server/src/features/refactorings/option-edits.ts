@@ -1,0 +1,42 @@
+import { endsInMore } from "../../questions/chain";
+import { touches } from "../../questions/span";
+import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { Fix } from "../../rules/rule";
+import { moveOption, removeOption } from "../../write/options";
+import { oneLine } from "../one-line";
+
+const FEWEST_OPTIONS = 2;
+
+/** Moves or removes the option at the cursor. */
+export function optionEdits(document: QuestionDocument, set: WrittenSet, offset: number): Fix[] {
+  const found = optionAt(document, set, offset);
+  // The prose goes by a menu's letters, so they must keep their meaning.
+  if (!found || found.question.options.some((option) => option.letter)) return [];
+  const { question, index } = found;
+  const name = `"${oneLine(question.options[index]?.label ?? "", 40)}"`;
+  // A chain goes on only from its last row.
+  const movable = question.options.length - (endsInMore(question) ? 1 : 0);
+  const move = (to: number) =>
+    Math.min(index, to) >= 0 && Math.max(index, to) < movable ? moveOption(document, set, question, index, to) : [];
+  const isDefault = question.defaults?.includes(index) ?? false;
+  // A call names its default by label, which would be left pointing at nothing.
+  const canGo = question.options.length > FEWEST_OPTIONS && !(isDefault && set.call);
+  const alsoLost = isDefault && set.block && question.kind === "choice" ? ", and the default that picks it" : "";
+  return [
+    { title: `Move option ${name} up`, edits: move(index - 1) },
+    { title: `Move option ${name} down`, edits: move(index + 1) },
+    { title: `Remove option ${name}${alsoLost}`, edits: canGo ? removeOption(document, set, question, index) : [] },
+  ].filter((fix) => fix.edits.length > 0);
+}
+
+/** The option under the cursor, or else the one that begins on its line, so that a dash counts too. */
+function optionAt({ lines }: QuestionDocument, set: WrittenSet, offset: number) {
+  const all: { question: WrittenQuestion; index: number; span: WrittenQuestion["span"] }[] = set.questions.flatMap(
+    (question) => question.options.map(({ span }, index) => ({ question, index, span })),
+  );
+  const line = lines.lineAt(offset);
+  return (
+    all.find(({ span }) => touches(span, offset) && (offset < span.end || offset > lines.start(line))) ??
+    all.find(({ span }) => lines.lineAt(span.start) === line)
+  );
+}

@@ -1,0 +1,67 @@
+import { PLATFORMS } from "../../platforms";
+import type { Call, Part, Tool } from "../../platforms/platform";
+import type { PlatformId, Question } from "../../questions/model";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import type { Fix } from "../../rules/rule";
+import { writeCall } from "../../write/call";
+import { inlineMarkdown, writeProse } from "../../write/prose";
+import { leftovers } from "./leftovers";
+import { fenced, paragraphs, safeInComment } from "./paragraphs";
+import { replaceSet } from "./replace-set";
+
+/** A block as the literal call of each target agent that would accept it. What a call cannot hold becomes prose. */
+export function toCalls(document: QuestionDocument, set: WrittenSet, targets: readonly PlatformId[]): Fix[] {
+  if (set.questions.some(({ text, options }) => !text || options.some(({ label }) => !label))) return [];
+  const notes = leftovers(document, set).flatMap(({ lines }) => lines.map(safeInComment));
+  // The reader never saw these, and still does not.
+  const comment = notes.length > 0 ? ["<!-- Notes on this question:", ...notes, "-->"] : [];
+  return targets.flatMap((id) => {
+    const { name, tool } = PLATFORMS[id];
+    const parts = tool?.parts(set) ?? [];
+    const calls = parts.flatMap((part) => (part.kind === "call" ? [part.call] : []));
+    if (!tool || calls.length === 0 || calls.some(({ input }) => tool.rejection(input) !== undefined)) return [];
+    const asked = parts.flatMap((part) => written(set, part));
+    const [opening, closing] = notCarried(set, calls);
+    const edit = replaceSet(document, set, paragraphs([comment, opening, ...asked, closing]));
+    return edit ? [{ title: titleOf(name, tool, calls.length), edits: [edit] }] : [];
+  });
+}
+
+function titleOf(agent: string, { name }: Tool, calls: number): string {
+  return `Convert to ${calls === 1 ? "a call" : `${calls} calls`} for ${agent} (${name})`;
+}
+
+function written(set: WrittenSet, part: Part): string[][] {
+  if (part.kind === "call") return [fenced(writeCall(part.call), "js")];
+  const questions = set.questions.slice(part.question, part.question + 1);
+  return [["Ask in plain text:"], writeProse({ form: set.form, questions })];
+}
+
+/** The sentences before and after the calls, for each thing in the block that is not in them. */
+function notCarried({ prompt, fallback, questions }: WrittenSet, calls: readonly Call[]): [string[], string[]] {
+  const sent: string[] = [];
+  JSON.stringify(calls, (_, value: unknown) => (typeof value === "string" && sent.push(value), value));
+  const lacks = (text: string | undefined): text is string => !!text && !sent.some((each) => each.includes(text));
+  const closing = questions.flatMap((question) => [
+    ...(lacks(question.header) ? [`The question's title is ${quoted(question.header)}.`] : []),
+    ...question.options.flatMap(({ label, description }) =>
+      lacks(description) ? [`${quoted(label)} means: ${inlineMarkdown(description)}`] : [],
+    ),
+    ...defaultSentence(question),
+  ]);
+  const names = questions.flatMap(({ key, required }) => (key ? [quoted(key) + (required ? "" : " (optional)")] : []));
+  if (names.length > 0) closing.push(`Call the ${names.length === 1 ? "answer" : "answers, in order,"} ${names.join(", ")}.`);
+  if (fallback) closing.push(`If the user declines or nobody answers: ${inlineMarkdown(fallback)}`);
+  return [lacks(prompt) ? [`Say first: ${inlineMarkdown(prompt)}`] : [], paragraphs(closing.map((sentence) => [sentence]))];
+}
+
+/** Even a tool that marks a default does not apply it when nobody is there. */
+function defaultSentence({ defaults, options }: Question): string[] {
+  if (!defaults) return [];
+  const labels = defaults.map((index) => quoted(options[index]?.label ?? ""));
+  return [`The default, if the user does not pick, is ${labels.join(" and ") || "none of the options"}.`];
+}
+
+function quoted(text: string): string {
+  return `"${inlineMarkdown(text)}"`;
+}

@@ -1,0 +1,81 @@
+import { type CodeAction, CodeActionKind, type CodeActionParams } from "vscode-languageserver/node";
+import { refactorings } from "../features/refactorings";
+import { overlap } from "../questions/span";
+import { fixAll } from "../rules/fix-all";
+import type { Fix, Problem } from "../rules/rule";
+import { silenceFixes } from "../rules/suppression";
+import { changesFor } from "../workspace/add-guide";
+import { isGenerated } from "../workspace/generated";
+import { differences } from "../write/differences";
+import { FIX_ALL } from "./capabilities";
+import { toDiagnostic, toShown, toSpan } from "./convert";
+import type { OpenFile } from "./open-file";
+import type { State } from "./state";
+import { toWorkspaceEdit } from "./workspace-edit";
+
+/** A selection over a whole file would otherwise work out thousands of fixes for one menu. */
+const MOST_PROBLEMS = 20;
+
+export function offerCodeActions(state: State): void {
+  state.connection.onCodeAction(async (params) => {
+    await state.ready;
+    const file = state.open.get(params.textDocument.uri);
+    if (!file) return null;
+    const { only } = params.context;
+    const named = (kind: string) => only?.some((asked) => `${kind}.`.startsWith(`${asked}.`));
+    const quick = (named(CodeActionKind.QuickFix) ?? true) ? quickFixes(state, file, params) : undefined;
+    return [
+      ...(quick?.fixes ?? []),
+      ...((named(CodeActionKind.RefactorRewrite) ?? true) ? conversions(state, file, params) : []),
+      ...(named(FIX_ALL) ? fixAllActions(state, file) : []),
+      ...(quick?.silences ?? []),
+    ];
+  });
+}
+
+function quickFixes(state: State, file: OpenFile, params: CodeActionParams) {
+  const problems = problemsAsked(state, file, params);
+  const actionsFor = (problem: Problem, fixes: readonly Fix[]) => {
+    const diagnostics = [toDiagnostic(toShown(file.questions.lines, problem))];
+    return fixes.map((fix): CodeAction => ({ ...toAction(state, file, fix, CodeActionKind.QuickFix), diagnostics }));
+  };
+  const fixes = problems.flatMap((problem) =>
+    actionsFor(problem, problem.fixes?.() ?? []).map((action, index) => ({ ...action, isPreferred: index === 0 })),
+  );
+  const silences = problems.flatMap((problem) => actionsFor(problem, silenceFixes(file.questions, problem)));
+  return { fixes: distinct(fixes), silences: distinct(silences) };
+}
+
+/** Those that the editor names come first, then the others under the cursor. */
+function problemsAsked(state: State, file: OpenFile, { range, context }: CodeActionParams): Problem[] {
+  const { lines } = file.questions;
+  const span = toSpan(lines, range);
+  const named = new Set(context.diagnostics.map(({ code, range }) => `${code} ${toSpan(lines, range).start}`));
+  const isNamed = (problem: Problem) => named.has(`${problem.rule} ${problem.span.start}`);
+  const all = file.problems(state.workspace);
+  const others = all.filter((problem) => !isNamed(problem) && overlap(problem.span, span));
+  return [...all.filter(isNamed), ...others].slice(0, MOST_PROBLEMS);
+}
+
+function conversions(state: State, file: OpenFile, { range }: CodeActionParams): CodeAction[] {
+  const { questions, path } = file;
+  return refactorings(questions, toSpan(questions.lines, range), state.workspace.configFor(path).platforms).map((fix) =>
+    toAction(state, file, fix, CodeActionKind.RefactorRewrite),
+  );
+}
+
+function fixAllActions(state: State, file: OpenFile): CodeAction[] {
+  if (file.problems(state.workspace).length === 0 || isGenerated(file.text)) return [];
+  const edits = differences(file.text, fixAll(file.text, state.workspace.optionsFor(file.path, file.text)));
+  const title = "Fix all question faults that need no judgement";
+  return edits.length > 0 ? [toAction(state, file, { title, edits }, FIX_ALL)] : [];
+}
+
+function toAction(state: State, file: OpenFile, fix: Fix, kind: string): CodeAction {
+  const changes = changesFor(state.workspace, file.path, file.questions, fix);
+  return { title: fix.title, kind, edit: toWorkspaceEdit(state, changes, file) };
+}
+
+function distinct(actions: readonly CodeAction[]): CodeAction[] {
+  return [...new Map(actions.map((action) => [action.title + JSON.stringify(action.edit), action])).values()];
+}

@@ -1,0 +1,57 @@
+import { type Diagnostic, DiagnosticSeverity, type TextEdit } from "vscode-languageserver/node";
+import type { Lines } from "../questions/lines";
+import type { Edit, Span } from "../questions/span";
+import { plainSet, type QuestionDocument } from "../questions/written";
+import type { Problem } from "../rules/rule";
+import type { FileQuestions, Range, ShownProblem } from "./protocol";
+import { uriOf } from "./uris";
+
+export const SOURCE = "skill-questions";
+
+export function toRange(lines: Lines, span: Span): Range {
+  return { start: lines.positionAt(span.start), end: lines.positionAt(span.end) };
+}
+
+export function toSpan(lines: Lines, range: Range): Span {
+  return { start: lines.offsetAt(range.start), end: lines.offsetAt(range.end) };
+}
+
+export function toTextEdits(lines: Lines, edits: readonly Edit[]): TextEdit[] {
+  return edits.map((edit) => ({ range: toRange(lines, edit), newText: edit.text }));
+}
+
+export function toShown(lines: Lines, { rule, severity, message, span }: Problem): ShownProblem {
+  return { rule, severity, message, range: toRange(lines, span) };
+}
+
+/** The reference ships beside dist/, so a link to it works offline. */
+const REFERENCE = uriOf(`${__dirname.replace(/[^\\/]+$/, "")}docs/rules.md`);
+
+const SEVERITIES = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+};
+
+export function toDiagnostic({ rule, severity, message, range }: ShownProblem): Diagnostic {
+  const codeDescription = { href: `${REFERENCE}#${rule}` };
+  return { range, message, severity: SEVERITIES[severity], code: rule, codeDescription, source: SOURCE };
+}
+
+export function toEntries(
+  { lines, sets }: QuestionDocument,
+  problems: readonly Problem[],
+): Pick<FileQuestions, "entries" | "problems"> {
+  const ofFile: ShownProblem[] = [];
+  const entries = sets.map((set) => ({
+    set: plainSet(set),
+    range: toRange(lines, set.span),
+    questions: set.questions.map(({ span, options }) => ({
+      range: toRange(lines, span),
+      options: options.map((option) => toRange(lines, option.span)),
+    })),
+    problems: [] as ShownProblem[],
+  }));
+  for (const problem of problems) (entries[problem.set ?? -1]?.problems ?? ofFile).push(toShown(lines, problem));
+  return { entries, problems: ofFile };
+}

@@ -1,0 +1,102 @@
+import { LSPErrorCodes, ResponseError, WorkDoneProgress } from "vscode-languageserver/node";
+import { type FileChange, planGuide, planNewSkill } from "../workspace/add-guide";
+import { FileError } from "../workspace/files";
+import { join } from "../workspace/paths";
+import { SKILL_NAME } from "../workspace/workspace";
+import { DOCUMENT_METHODS } from "./capabilities";
+import { questionsOfOpenFile, questionsOnDisk } from "./file-questions";
+import * as protocol from "./protocol";
+import type { State } from "./state";
+import { pathOf, uriOf } from "./uris";
+import { toWorkspaceEdit } from "./workspace-edit";
+import type { WorkspaceIndex } from "./workspace-index";
+
+/** The requests of protocol.ts. */
+export function answerRequests(state: State, index: WorkspaceIndex): void {
+  const { connection } = state;
+  const included = new Set<string>();
+
+  connection.onRequest(protocol.QUESTIONS_REQUEST, async ({ uri }: { uri: string }) => {
+    await state.ready;
+    const path = pathOf(uri);
+    const open = state.open.get(uri) ?? (path === undefined ? undefined : state.openAt(path));
+    try {
+      return open ? questionsOfOpenFile(state, open) : path === undefined ? null : questionsOnDisk(state, path);
+    } catch (error) {
+      if (error instanceof FileError) return null;
+      throw error;
+    }
+  });
+
+  connection.onRequest(protocol.INDEX_REQUEST, () => index.list());
+
+  connection.onRequest(protocol.CHECK_WORKSPACE_REQUEST, async (params: { workDoneToken?: string } | null, token) => {
+    state.forget();
+    return index.scan({
+      publish: true,
+      cancelled: () => token.isCancellationRequested,
+      progress(done, total) {
+        if (params?.workDoneToken === undefined) return;
+        const [message, percentage] = [`${done} of ${total} files`, Math.floor((100 * done) / total)];
+        void connection.sendProgress(WorkDoneProgress.type, params.workDoneToken, {
+          kind: "report",
+          message,
+          percentage,
+        });
+      },
+    });
+  });
+
+  connection.onRequest(protocol.INCLUDE_REQUEST, async ({ uri }: { uri: string }) => {
+    await state.ready;
+    state.forget();
+    const path = pathOf(uri);
+    if (path === undefined || !state.workspace.reads(path)) return false;
+    if (included.has(path)) return true;
+    included.add(path);
+    const documentSelector = [{ scheme: "file", pattern: path.replace(/[[{}*?]/g, "[$&]") }];
+    const registrations = Object.entries(DOCUMENT_METHODS).map(([name, options]) => ({
+      id: `${name} ${uri}`,
+      method: `textDocument/${name}`,
+      registerOptions: { documentSelector, ...options },
+    }));
+    await connection.sendRequest("client/registerCapability", { registrations });
+    return true;
+  });
+
+  connection.onRequest(protocol.GUIDE_REQUEST, ({ uri, force }: { uri: string; force?: boolean }) =>
+    withFiles(uri, async (path): Promise<protocol.GuideResult> => {
+      const { workspace } = state;
+      const skill = workspace.files.kind(path) === "folder" ? join(path, SKILL_NAME) : workspace.skillPathFor(path);
+      if (skill === undefined) throw new FileError(`it is in no skill: there is no ${SKILL_NAME} beside or above it`);
+      const { guide, linked, changes } = planGuide(workspace, skill, force);
+      return { guide, linked, changed: await apply("Add the agent guide", changes) };
+    }),
+  );
+
+  connection.onRequest(protocol.NEW_SKILL_REQUEST, ({ uri, name }: { uri: string; name: string }) =>
+    withFiles(uri, (path) => apply("New skill", planNewSkill(state.workspace, path, name))),
+  );
+
+  async function withFiles<T>(uri: string, work: (path: string) => Promise<T>): Promise<T> {
+    const path = pathOf(uri);
+    state.forget();
+    try {
+      if (path === undefined) throw new FileError("it is not a file on disk; save it in a skill's folder first");
+      return await work(path);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      throw new ResponseError(LSPErrorCodes.RequestFailed, `${path ?? uri}: ${error.message}.`);
+    }
+  }
+
+  async function apply(label: string, changes: readonly FileChange[]): Promise<string[]> {
+    if (changes.length === 0) return [];
+    const { applied, failureReason } = await connection.workspace.applyEdit({
+      label,
+      edit: toWorkspaceEdit(state, changes),
+    });
+    if (!applied) throw new FileError(failureReason ?? "the editor refused the change");
+    return changes.flatMap(({ path }) => (path === undefined ? [] : [uriOf(path)]));
+  }
+}

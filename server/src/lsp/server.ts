@@ -1,0 +1,76 @@
+import {
+  type Connection,
+  DidChangeConfigurationNotification,
+  DidChangeWatchedFilesNotification,
+  DidChangeWorkspaceFoldersNotification,
+} from "vscode-languageserver/node";
+import { version } from "../../../package.json";
+import { CAPABILITIES } from "./capabilities";
+import { offerCodeActions } from "./code-actions";
+import { SOURCE } from "./convert";
+import { Diagnostics } from "./diagnostics";
+import { offerFeatures } from "./features";
+import { answerRequests } from "./requests";
+import { State } from "./state";
+import { followChanges } from "./sync";
+import { WorkspaceIndex } from "./workspace-index";
+
+export function serve(connection: Connection): void {
+  const state = new State(connection);
+  const index = new WorkspaceIndex(state);
+  const diagnostics = new Diagnostics(state, () => index.changed());
+  let folders: string[] = [];
+  let pushed: Record<string, unknown> | undefined;
+
+  function loadSettings(): void {
+    const { settings, client } = state;
+    const load = async () => {
+      const before = { ...settings };
+      await settings.load(folders, client.workspace?.configuration === true, pushed);
+      state.forget();
+      if (before.checkWorkspace && !settings.checkWorkspace) index.withdraw();
+      if (index.inUse) void index.scan({});
+      if (before.codeLens !== settings.codeLens && client.workspace?.codeLens?.refreshSupport) {
+        connection.sendRequest("workspace/codeLens/refresh").catch((error: unknown) => state.report(error));
+      }
+    };
+    state.ready = state.ready.then(load).catch((error: unknown) => state.report(error));
+    diagnostics.refresh(state.open.values());
+  }
+
+  connection.onInitialize(({ capabilities, workspaceFolders, rootUri, initializationOptions }) => {
+    state.client = capabilities;
+    folders = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
+    pushed = initializationOptions;
+    return { capabilities: CAPABILITIES, serverInfo: { name: SOURCE, version } };
+  });
+
+  connection.onInitialized(() => {
+    loadSettings();
+    const { didChangeConfiguration, didChangeWatchedFiles } = state.client.workspace ?? {};
+    const report = (error: unknown) => state.report(error);
+    if (didChangeConfiguration?.dynamicRegistration) {
+      connection.client.register(DidChangeConfigurationNotification.type, { section: "skillQuestions" }).catch(report);
+    }
+    // Everything, because a deleted or renamed folder is reported by its own name alone.
+    if (didChangeWatchedFiles?.dynamicRegistration) {
+      const watchers = [{ globPattern: "**/*" }];
+      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(report);
+    }
+    connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event: { added, removed } }) => {
+      folders = folders.filter((uri) => !removed.some((gone) => gone.uri === uri)).concat(added.map(({ uri }) => uri));
+      loadSettings();
+    });
+  });
+
+  connection.onDidChangeConfiguration(({ settings }) => {
+    pushed = settings ?? pushed;
+    loadSettings();
+  });
+
+  followChanges(state, diagnostics, index);
+  offerFeatures(state);
+  offerCodeActions(state);
+  answerRequests(state, index);
+  connection.listen();
+}

@@ -1,0 +1,25 @@
+import type { WorkspaceEdit } from "vscode-languageserver/node";
+import { Lines } from "../questions/lines";
+import type { FileChange } from "../workspace/add-guide";
+import { toTextEdits } from "./convert";
+import type { OpenFile } from "./open-file";
+import type { State } from "./state";
+import { uriOf } from "./uris";
+
+/** One undo step. An edit names the version that it was made for, so the editor refuses a stale one. */
+export function toWorkspaceEdit(state: State, changes: readonly FileChange[], current?: OpenFile): WorkspaceEdit {
+  const edited = changes.map(({ path, before, edits }) => {
+    const file = path === undefined ? current : state.openAt(path);
+    const lines = file && file === current ? file.questions.lines : new Lines(before ?? "");
+    const textDocument = { uri: file?.uri ?? uriOf(path ?? ""), version: file?.version ?? null };
+    return { isNew: before === undefined, change: { textDocument, edits: toTextEdits(lines, edits) } };
+  });
+  if (!state.client.workspace?.workspaceEdit?.documentChanges && !edited.some(({ isNew }) => isNew)) {
+    return { changes: Object.fromEntries(edited.map(({ change }) => [change.textDocument.uri, change.edits])) };
+  }
+  return {
+    documentChanges: edited.flatMap(({ isNew, change }) =>
+      isNew ? [{ kind: "create" as const, uri: change.textDocument.uri }, change] : [change],
+    ),
+  };
+}

@@ -1,0 +1,94 @@
+import * as fs from "node:fs";
+import { resolve, sep } from "node:path";
+import { FileError, type FileKind, type Files } from "../workspace/files";
+
+/** A file above this is not even read into memory. It is well past the size that the reader takes. */
+const MAX_BYTES = 32 * 1024 * 1024;
+
+/** The real file system, for both shells. */
+export const disk: Files = {
+  kind(path) {
+    try {
+      const stats = fs.statSync(path, { throwIfNoEntry: false });
+      return stats && kindOf(stats);
+    } catch {
+      return undefined;
+    }
+  },
+  read: (path) => explained(() => readWhole(path)),
+  list: (folder) =>
+    explained(() => fs.readdirSync(folder, { withFileTypes: true })).map((entry) => ({
+      name: entry.name,
+      kind: entry.isSymbolicLink() ? "link" : kindOf(entry),
+    })),
+  realPath: (path) => absolute(explained(() => fs.realpathSync.native(path))),
+};
+
+/** A path as the core wants it: absolute, with forward slashes. */
+export function absolute(path: string): string {
+  return resolve(path).replaceAll(sep, "/");
+}
+
+/** Replaces a file in one step, keeping its mode, owner and links to it. A failure leaves it as it was. */
+export function writeAtomically(path: string, bytes: Uint8Array): void {
+  explained(() => {
+    const before = fs.statSync(path, { throwIfNoEntry: false });
+    const target = before ? fs.realpathSync(path) : path;
+    if (before) fs.accessSync(target, fs.constants.W_OK);
+    else fs.mkdirSync(resolve(target, ".."), { recursive: true });
+    const draft = resolve(target, "..", `.skill-questions-${process.pid}.tmp`);
+    try {
+      fs.writeFileSync(draft, bytes, { flush: true, mode: before?.mode });
+      if (before) {
+        if (process.getuid?.() === 0) fs.chownSync(draft, before.uid, before.gid);
+        fs.chmodSync(draft, before.mode);
+      }
+      fs.renameSync(draft, target);
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+  });
+}
+
+/** Runs file work, and turns the system's errors into a cause in plain words. */
+export function explained<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw asFileError(error) ?? error;
+  }
+}
+
+export function asFileError(error: unknown): FileError | undefined {
+  if (error instanceof FileError) return error;
+  const { code, syscall, message } = error as NodeJS.ErrnoException;
+  return code && syscall ? new FileError(CAUSES[code] ?? message, code) : undefined;
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "part of its path is not a folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  ELOOP: "its links go round in a loop",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "it would pass the system's limit on file size",
+  EROFS: "the disk is read-only",
+};
+
+function readWhole(path: string): Uint8Array {
+  const handle = fs.openSync(path, "r");
+  try {
+    const { size } = fs.fstatSync(handle);
+    if (size > MAX_BYTES) throw new FileError(`it is over the limit of ${MAX_BYTES / 1024 / 1024} MB for one file`);
+    return fs.readFileSync(handle);
+  } finally {
+    fs.closeSync(handle);
+  }
+}
+
+function kindOf(stats: fs.Stats | fs.Dirent): FileKind {
+  return stats.isFile() ? "file" : stats.isDirectory() ? "folder" : "other";
+}

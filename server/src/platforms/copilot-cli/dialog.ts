@@ -1,0 +1,38 @@
+import type { Dialog, Outcome, Picked } from "../dialog";
+import { draw } from "./draw";
+import type { Field } from "./form";
+import { open, press, type State, typedValue } from "./state";
+
+export const copilotCliDialog: Dialog<State> = { open, press, draw, outcome };
+
+const DECLINED =
+  "The user is not available to respond and will review your work later. Work autonomously and make good decisions. " +
+  "If the request is genuinely ambiguous or unresolvable, stop and call task_complete summarizing the ambiguity " +
+  "rather than proceeding on an unfounded assumption.";
+
+function outcome(state: State): Outcome | undefined {
+  if (!state.end) return undefined;
+  if (state.end !== "accepted") {
+    const result = state.end === "declined" ? DECLINED : "User cancelled the request.";
+    return { status: "dismissed", result, turnEnded: false, replies: [] };
+  }
+  const replies = state.fields.map((field, tab) => picked(field, state.values[tab] ?? []));
+  return { status: "answered", result: response(state), turnEnded: false, replies };
+}
+
+function response({ fields, values }: State): string {
+  const given = fields.flatMap(({ key, kind }, tab) => {
+    const text = values[tab]?.join(", ");
+    if (text === undefined || (kind === "number" && text === "")) return [];
+    return { key, text: kind === "number" && Number.isFinite(Number(text)) ? String(Number(text)) : text };
+  });
+  if (given.length === 0) return "User accepted but provided no values.";
+  // A lone value comes without its key, even when the form has other fields.
+  return `User responded: ${given.map(({ key, text }) => (given.length === 1 ? text : `${key}=${text}`)).join(", ")}`;
+}
+
+function picked(field: Field, values: readonly string[]): Picked {
+  const rows = values.map((held) => field.choices.findIndex(({ value }) => value === held)).filter((row) => row >= 0);
+  const typed = typedValue(field, values);
+  return typed === undefined ? { rows } : { rows, typed };
+}

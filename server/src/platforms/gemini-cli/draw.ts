@@ -1,0 +1,95 @@
+import type { Control, Line, Run, Screen } from "../dialog";
+import { flexRow, type Item } from "../screen/flex";
+import { controlled, gap, mark, run, widthOf } from "../screen/runs";
+import { safe, shorten } from "../screen/text";
+import { steps } from "../screen/text-input";
+import { TAB_COLUMNS } from "./limits";
+import { questionLines } from "./markdown";
+import { answerLines } from "./rows";
+import { isTyping, type State } from "./state";
+import { GREEN, SECONDARY, WARNING } from "./theme";
+import { paragraph, textItem } from "./wrap";
+
+export function draw(state: State, columns: number): Screen {
+  const inner = Math.max(1, columns - 4);
+  const lines = [
+    ...paragraph([run("Answer Questions", { ...GREEN, bold: true })], inner),
+    [],
+    ...(state.questions.length > 1 ? [...tabs(state, inner), []] : []),
+    ...body(state, inner),
+    [],
+    ...paragraph(hints(state), inner),
+  ];
+  const rule = "─".repeat(inner + 2);
+  return [
+    [mark(`╭${rule}╮`, GREEN)],
+    ...lines.map((line) => [mark("│ ", GREEN), ...line, gap(inner + 1 - widthOf(line)), mark("│", GREEN)]),
+    [mark(`╰${rule}╯`, GREEN)],
+  ];
+}
+
+function tabs({ questions, answers, tab }: State, columns: number): Line[] {
+  const items = [...questions.map(({ header }) => header), "Review"].flatMap((header, index): Item[] => {
+    const open = index === tab;
+    const answered = !!answers[index]?.text;
+    const control: Control = {
+      id: `tab-${index}`,
+      role: "tab",
+      name: safe(header, " ").trim() || `Question ${index + 1}`,
+      description: answered ? "Answered" : undefined,
+      checked: open,
+      keys: steps(tab, index, "BTab", "Tab"),
+    };
+    const icon = index === questions.length ? "≡" : answered ? "✓" : "□";
+    const style = open ? { ...GREEN, bold: true, underline: true } : SECONDARY;
+    const title = (width: number) => controlled(control, paragraph([run(shorten(header, width), style)], Infinity));
+    return [
+      textItem(mark(index === 0 ? "← " : " │ ", SECONDARY)),
+      textItem({ ...mark(`${icon} `, SECONDARY), control }),
+      { draw: title, box: true, maxColumns: open ? 100 : TAB_COLUMNS },
+    ];
+  });
+  return flexRow([...items, textItem(mark(" →", SECONDARY))], columns);
+}
+
+function body(state: State, columns: number): Line[] {
+  const question = state.questions[state.tab];
+  if (!question) return review(state, columns);
+  const note = run("(Select all that apply)", { ...SECONDARY, italic: true });
+  return [
+    ...questionLines(question.text, columns),
+    ...(question.kind === "multi" ? paragraph([note], columns) : []),
+    [],
+    ...answerLines(state, question, columns),
+  ];
+}
+
+function review({ questions, answers }: State, columns: number): Line[] {
+  const open = answers.filter(({ text }) => !text).length;
+  const warning = run(`⚠ You have ${open} unanswered question${open > 1 ? "s" : ""}`, WARNING);
+  const rows = questions.flatMap(({ header }, index) => {
+    const answer = answers[index]?.text;
+    const cells = [run(header, SECONDARY), run(" → ", SECONDARY), answer ? run(answer) : run("(not answered)", WARNING)];
+    return flexRow(cells.map(textItem), columns);
+  });
+  return [
+    ...paragraph([run("Review your answers:", { bold: true })], columns),
+    [],
+    ...(open > 0 ? [...paragraph([warning], columns), []] : []),
+    ...rows,
+  ];
+}
+
+function hints(state: State): Line {
+  const batch = state.questions.length > 1;
+  const hint = (text: string) => run(text, SECONDARY);
+  const button = (text: string, name: string, key: "Enter" | "Escape"): Run => ({
+    ...hint(text),
+    control: { id: name.toLowerCase(), role: "button", name, keys: [key] },
+  });
+  const submit = button("Enter to submit", "Submit", "Enter");
+  let parts = [hint("Enter to select"), hint(batch ? "←/→ to switch questions" : "↑/↓ to navigate")];
+  if (state.tab === state.questions.length) parts = [submit, hint("Tab/Shift+Tab to edit answers")];
+  else if (isTyping(state)) parts = batch ? [submit, hint("Tab/Shift+Tab to switch questions")] : [submit];
+  return [...parts.flatMap((part) => [part, mark(" · ", SECONDARY)]), button("Esc to cancel", "Cancel", "Escape")];
+}

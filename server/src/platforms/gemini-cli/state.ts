@@ -1,0 +1,125 @@
+import type { Key, Picked } from "../dialog";
+import { edit, EMPTY_INPUT, typedBy, type TextInput } from "../screen/text-input";
+import { VISIBLE_ROWS } from "./limits";
+import { rowsOf, type Question } from "./questions";
+
+export interface State {
+  readonly questions: readonly Question[];
+  /** One past the last question is the review. */
+  readonly tab: number;
+  readonly answers: readonly Answer[];
+  /** The rest belongs to the open tab, and is rebuilt from its answer when the tab changes. */
+  readonly row: number;
+  readonly firstRow: number;
+  readonly ticked: readonly number[];
+  readonly customTicked: boolean;
+  readonly input: TextInput;
+  readonly end?: "answered" | "dismissed";
+}
+
+export interface Answer extends Picked {
+  /** Empty while there is none. */
+  readonly text: string;
+}
+
+export function firstState(questions: readonly Question[]): State {
+  const answers = questions.map(() => ({ text: "", rows: [] }));
+  return { questions, answers, tab: 0, row: 0, firstRow: 0, ticked: [], customTicked: false, input: EMPTY_INPUT };
+}
+
+export function isTyping({ questions, tab, row }: State): boolean {
+  const question = questions[tab];
+  return !!question && rowsOf(question)[row] === "custom";
+}
+
+/** The state after one keystroke. */
+export function afterKey(state: State, key: Key): State {
+  if (state.end) return state;
+  const question = state.questions[state.tab];
+  const typing = isTyping(state);
+  if (key === "C-c" && typing) return typeIn(state, EMPTY_INPUT);
+  if (key === "Escape" || key === "C-c") return { ...state, end: "dismissed" };
+
+  const edited = typing ? edit(state.input, key) : undefined;
+  const atEdge = (key === "Left" || key === "Right") && edited?.cursor === state.input.cursor;
+  if (edited && !atEdge) return typeIn(state, edited);
+  if (key === "Tab" || key === "Right") return openTab(state, state.tab + 1);
+  if (key === "BTab" || key === "Left") return openTab(state, state.tab - 1);
+  if (!question) return key === "Enter" ? { ...state, end: "answered" } : state;
+  if (key === "Enter" && typing) {
+    const answer = answerOf({ ...state, customTicked: true, ticked: question.kind === "multi" ? state.ticked : [] });
+    return answer.text || question.kind === "text" ? submit(state, answer) : state;
+  }
+  return onList(state, question, key);
+}
+
+function onList(state: State, question: Question, key: Key): State {
+  const rows = rowsOf(question);
+  if (key === "Up" || key === "type:k") return focus(state, (state.row + rows.length - 1) % rows.length);
+  if (key === "Down" || key === "type:j") return focus(state, (state.row + 1) % rows.length);
+  if (key === "Enter" || key === "Space") return choose(state, question);
+
+  const text = typedBy(key);
+  if (!text) return state;
+  if (!/^\d$/.test(text)) return typeIn(focus(state, rows.indexOf("custom")), { text, cursor: text.length });
+  const row = Number(text) - 1;
+  return row in rows ? choose(focus(state, row), question) : state;
+}
+
+function focus(state: State, row: number): State {
+  return { ...state, row, firstRow: Math.max(Math.min(state.firstRow, row), row - VISIBLE_ROWS + 1) };
+}
+
+function choose(state: State, question: Question): State {
+  const { ticked, input } = state;
+  const row = rowsOf(question)[state.row] ?? "custom";
+  if (row === "done") return submit(state, answerOf(state));
+  if (question.kind === "single") {
+    const custom = row === "custom";
+    const answer = answerOf({ ...state, customTicked: custom, ticked: custom ? [] : [state.row] });
+    return answer.text ? submit(state, answer) : state;
+  }
+  if (row === "custom") return noted({ ...state, customTicked: !state.customTicked || !!input.text.trim() });
+  const all = [...question.options.keys()];
+  if (row === "all") return noted({ ...state, ticked: ticked.length === all.length ? [] : all });
+  return noted({ ...state, ticked: all.filter((index) => ticked.includes(index) !== (index === row)) });
+}
+
+function typeIn(state: State, input: TextInput): State {
+  if (!input.text.trim()) return noted({ ...state, input });
+  const ticked = state.questions[state.tab]?.kind === "multi" ? state.ticked : [];
+  return noted({ ...state, input, ticked, customTicked: true });
+}
+
+function answerOf({ questions, tab, ticked, customTicked, input }: State): Answer {
+  const labels = ticked.map((index) => questions[tab]?.options[index]?.label);
+  const typed = customTicked && input.text.trim();
+  if (!typed) return { text: labels.join(", "), rows: ticked };
+  return { text: [...labels, typed].join(", "), rows: ticked, typed };
+}
+
+/** Whatever is ticked or typed counts as the answer at once, with no Enter. */
+function noted(state: State, answer = answerOf(state)): State {
+  return { ...state, answers: state.answers.map((each, index) => (index === state.tab ? answer : each)) };
+}
+
+function submit(state: State, answer: Answer): State {
+  const next = noted(state, answer);
+  return state.questions.length > 1 ? openTab(next, state.tab + 1) : { ...next, end: "answered" };
+}
+
+/** A tab remembers only its answer's text, so a ticked label with a comma in it comes back as typed text. */
+function openTab(state: State, tab: number): State {
+  const { questions, answers } = state;
+  if (questions.length < 2 || tab < 0 || tab > questions.length) return state;
+  const fresh = { ...firstState(questions), answers, tab };
+  const question = questions[tab];
+  const answer = answers[tab]?.text;
+  if (!question || !answer) return fresh;
+
+  const labels = question.kind === "text" ? [] : question.options.map(({ label }) => label);
+  const pieces = question.kind === "multi" ? answer.split(", ") : [answer];
+  const ticked = [...labels.keys()].filter((index) => pieces.some((piece) => labels.indexOf(piece) === index));
+  const text = pieces.find((piece) => !labels.includes(piece)) ?? "";
+  return noted({ ...fresh, ticked, customTicked: !!text, input: { text, cursor: 0 } });
+}

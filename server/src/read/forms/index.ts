@@ -1,0 +1,26 @@
+import type { Lines } from "../../questions/lines";
+import type { Span } from "../../questions/span";
+import type { Layout, Overrun, WrittenSet } from "../../questions/written";
+import { readCalls, readPayloads, type Reading } from "./call";
+import { mayHoldForms } from "./hint";
+import { readKeyedLists } from "./keyed-list";
+import { readMenus } from "./menu";
+import { lastBefore, Page } from "./page";
+import { readWidgets } from "./widget";
+
+/** Every call, widget array, keyed list and menu, in the order written. They never overlap. */
+export function readForms(text: string, lines: Lines, layout: Layout): { sets: WrittenSet[]; overruns: Overrun[] } {
+  const overruns: Overrun[] = [];
+  if (!mayHoldForms(text)) return { sets: [], overruns };
+  const page = new Page(text, lines, layout);
+  // The stricter a form, the earlier it is read, and a later reader leaves alone what an earlier one took.
+  const readers = page.mentions.length > 0 ? [readWidgets, readPayloads, readKeyedLists, readMenus] : [readWidgets];
+  let readings: Reading[] = readCalls(page, overruns);
+  const isTaken = ({ start, end }: Span) =>
+    start < (readings[lastBefore(readings, end - 1, ({ span }) => span.start)]?.span.end ?? 0);
+  for (const read of readers) {
+    readings = readings.concat(read(page, isTaken, overruns)).sort((a, b) => a.span.start - b.span.start);
+  }
+  const once = new Map(overruns.map((overrun) => [overrun.span.start, overrun]));
+  return { sets: readings.flatMap(({ set }) => set ?? []), overruns: [...once.values()] };
+}

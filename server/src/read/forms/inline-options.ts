@@ -1,0 +1,43 @@
+import type { Span } from "../../questions/span";
+import type { WrittenOption } from "../../questions/written";
+import { optionIn, phraseIn, trimmed } from "./phrase";
+
+const LONGEST_LINE = 4000;
+const BETWEEN = /^( ?\([^()]{0,120}\))?\s*(?:[/|]|,(?: (?:or|and) )?|or |and )\s*/;
+const LETTER = /(?<=^|\s)(?:\*\*)?\(?([A-Z])\)(?:\*\*)? /g;
+
+/** Options on one line, as `"Yes" / "No"` or `A) Yes  B) No`. Undefined where any of it is prose. */
+export function inlineOptions(text: string, within: Span): WrittenOption[] | undefined {
+  const span = trimmed(text, within);
+  if (span.end - span.start > LONGEST_LINE) return undefined;
+  const options = quotedOptions(text, span) ?? letteredOptions(text, span);
+  return options.length >= 2 ? options : undefined;
+}
+
+function quotedOptions(text: string, { start, end }: Span): WrittenOption[] | undefined {
+  const options: WrittenOption[] = [];
+  for (let at = start; ;) {
+    const { marked, rest } = phraseIn(text, { start: at, end });
+    if (!marked) return undefined;
+    const after = text.slice(rest, end);
+    const last = /^( ?\([^()]{0,120}\))?\.?$/.exec(after);
+    const [between, remark = ""] = last ?? BETWEEN.exec(after) ?? [];
+    if (between === undefined) return undefined;
+    options.push(optionIn(text, { start: at, end: rest + remark.length }));
+    if (last) return options;
+    at = rest + between.length;
+  }
+}
+
+function letteredOptions(text: string, { start, end }: Span): WrittenOption[] {
+  const marks = [...text.slice(start, end).matchAll(LETTER)];
+  if (marks[0]?.index !== 0 || marks.some((mark, index) => mark[1]?.charCodeAt(0) !== 65 + index)) return [];
+  return marks.map((mark, index) => {
+    const own = trimmed(text, {
+      start: start + mark.index + mark[0].length,
+      end: start + (marks[index + 1]?.index ?? end - start),
+    });
+    const tail = /(?:[,;.]| ?[/|]|,? or)$/.exec(text.slice(own.start, own.end))?.[0].length ?? 0;
+    return { ...optionIn(text, { start: own.start, end: own.end - tail }), letter: mark[1] };
+  });
+}

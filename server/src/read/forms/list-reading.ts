@@ -1,0 +1,39 @@
+import type { WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { Reading } from "./call";
+import type { Page } from "./page";
+import { isMarkedWrong, mayChangeAtRunTime } from "./surroundings";
+import { ownerOf } from "./tools";
+
+type Listed = Pick<WrittenSet, "form" | "span" | "marker" | "questions" | "questionsNode">;
+
+/** A keyed list or a menu, in the light of the prose around it. */
+export function listReading(page: Page, listed: Listed): Reading {
+  const { span, questionsNode } = listed;
+  if (isMarkedWrong(page, span)) return { span };
+  const isOdd = ({ options }: WrittenQuestion) => options.length < 2 || options.length > 4;
+  const odd = listed.questions.length > 4 || listed.questions.some(isOdd);
+  const open = odd && mayChangeAtRunTime(page, span);
+  const saysSeveral = /multi-?select\W{0,4}true/i.test(page.glance(page.lineAbove(page.lines.lineAt(span.start))));
+  const questions = listed.questions.map((question): WrittenQuestion => ({
+    ...question,
+    kind: saysSeveral && question.kind === "choice" && !questionsNode ? "multi-choice" : question.kind,
+    openEnded: question.openEnded || (open && isOdd(question)) || undefined,
+  }));
+  const set: WrittenSet = {
+    ...listed,
+    call: otherTool(page, listed),
+    questions,
+    questionsNode: questionsNode?.kind === "list" ? { ...questionsNode, open } : questionsNode,
+    prefix: page.prefixAt(span.start),
+    fence: page.fenceAt(span.start),
+  };
+  return { span, set };
+}
+
+/** The tool to judge it by, in a file that is not written for Claude Code. Only Gemini CLI's `ask_user` has headers. */
+function otherTool(page: Page, { span, questions }: Listed): WrittenSet["call"] {
+  const tool = page.mentionFor(span.start)?.tool;
+  if (!tool || page.names("AskUserQuestion")) return undefined;
+  const isGeminis = tool === "ask_user" && questions.some(({ header }) => header !== undefined);
+  return { tool, platform: isGeminis ? "gemini-cli" : ownerOf(tool) };
+}

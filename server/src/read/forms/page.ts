@@ -1,0 +1,130 @@
+import type { Lines } from "../../questions/lines";
+import type { Span } from "../../questions/span";
+import type { Fence, Layout } from "../../questions/written";
+import { TOOL_NAME, type ToolName } from "./tools";
+import { NOT_THE_TOOL } from "./wording";
+
+/** A place where the text names a question tool. */
+export interface Mention extends Span {
+  readonly tool: ToolName;
+  readonly line: number;
+  /** As in "ask in plain text, not with AskUserQuestion". */
+  readonly denied: boolean;
+}
+
+/** Cues are looked for in this much of a line, so that a line of megabytes costs no more than any other. */
+const GLANCE = 600;
+/** How many lines a mention of the tool reaches, down and up, in a long section. */
+const REACH = { down: 60, up: 12 };
+
+/** A file's text and layout, with the look-ups that every reader needs. */
+export class Page {
+  readonly mentions: readonly Mention[];
+  private readonly tools: ReadonlySet<ToolName>;
+
+  constructor(
+    readonly text: string,
+    readonly lines: Lines,
+    readonly layout: Layout,
+  ) {
+    this.mentions = Array.from(text.matchAll(new RegExp(TOOL_NAME, "g")), ({ 0: tool, index: start }) => ({
+      start,
+      end: start + tool.length,
+      tool: tool as ToolName,
+      line: lines.lineAt(start),
+      denied: NOT_THE_TOOL.test(text.slice(Math.max(0, start - 40), start)),
+    }));
+    this.tools = new Set(this.mentions.map(({ tool }) => tool));
+  }
+
+  names(tool: ToolName): boolean {
+    return this.tools.has(tool);
+  }
+
+  glance(line: number): string {
+    const start = this.lines.start(line);
+    return line < 0 ? "" : this.text.slice(start, Math.min(this.lines.end(line), start + GLANCE));
+  }
+
+  isBlank(line: number): boolean {
+    return /^[\s>]*$/.test(this.glance(line));
+  }
+
+  /** The nearest line above with anything on it, or -1. */
+  lineAbove(line: number): number {
+    for (let above = line - 1; above >= Math.max(0, line - 4); above--) if (!this.isBlank(above)) return above;
+    return -1;
+  }
+
+  fenceAt(offset: number): Fence | undefined {
+    const { fences } = this.layout;
+    const fence = fences[lastBefore(fences, offset, (each) => each.span.start)];
+    return fence && offset <= fence.span.end ? fence : undefined;
+  }
+
+  /** In front matter or an HTML comment. */
+  isHidden(offset: number): boolean {
+    const { comments, frontMatter } = this.layout;
+    const comment = comments[lastBefore(comments, offset, (each) => each.start)];
+    return offset < (comment?.end ?? 0) || offset < (frontMatter?.end ?? 0);
+  }
+
+  /** The index of the heading that an offset comes under, or -1. */
+  headingAt(offset: number): number {
+    return lastBefore(this.layout.headings, offset, (each) => each.span.start);
+  }
+
+  /** As far as something that starts at an offset can go: its fence's end, or the next fence, heading or comment. */
+  limitAt(offset: number): number {
+    const fence = this.fenceAt(offset);
+    if (fence) return Math.max(offset, fence.content.end);
+    const { fences, headings, comments } = this.layout;
+    const nextFence = fences[lastBefore(fences, offset, (each) => each.span.start) + 1];
+    const nextComment = comments[lastBefore(comments, offset, (each) => each.start) + 1];
+    const next = [nextFence?.span, headings[this.headingAt(offset) + 1]?.span, nextComment];
+    return Math.min(...next.map((span) => span?.start ?? this.text.length));
+  }
+
+  /** The last mention before an offset, or else the first in the file. */
+  mentionFor(offset: number): Mention | undefined {
+    return this.mentions[Math.max(0, this.mentionIndex(offset))];
+  }
+
+  /** The mention that governs an offset in its own section, unless it says not to use the tool. */
+  mentionInSection(offset: number): Mention | undefined {
+    const index = this.mentionIndex(offset);
+    const line = this.lines.lineAt(offset);
+    const mention = [this.mentions[index], this.mentions[index + 1]].find(
+      (each) =>
+        each &&
+        line - each.line <= REACH.down &&
+        each.line - line <= REACH.up &&
+        this.headingAt(each.start) === this.headingAt(offset) &&
+        !this.isHidden(each.start),
+    );
+    return mention?.denied ? undefined : mention;
+  }
+
+  /** What keeps a new line in the same list item or quote as an offset, or as the fence that holds it. */
+  prefixAt(offset: number): string {
+    const line = this.lines.lineAt(this.fenceAt(offset)?.span.start ?? offset);
+    const lead = /^(?:[ \t>]|(?:[-*+]|\d{1,9}[.)])(?= ))*/.exec(this.glance(line).replace(/^\ufeff/, ""))?.[0] ?? "";
+    return lead.slice(0, offset - this.lines.start(line)).replace(/[^\t>]/g, " ");
+  }
+
+  private mentionIndex(offset: number): number {
+    return lastBefore(this.mentions, offset, (each) => each.start);
+  }
+}
+
+/** The index of the last item that starts at or before an offset, or -1. */
+export function lastBefore<T>(items: readonly T[], offset: number, startOf: (item: T) => number): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (startOf(items[middle] as T) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}

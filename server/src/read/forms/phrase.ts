@@ -1,0 +1,79 @@
+import type { Span } from "../../questions/span";
+import type { Scalar } from "../../questions/syntax";
+import type { WrittenOption } from "../../questions/written";
+import { readLiteral } from "./literal";
+import { optionFrom, valueOf } from "./question";
+
+/** The words at the start of a span, without the quotes, backticks or bold around them. */
+export interface Phrase {
+  readonly node: Scalar;
+  /** Where what follows begins. */
+  readonly rest: number;
+  /** The author set it apart from what follows. */
+  readonly marked: boolean;
+}
+
+const MARKED = /^(\*\*|`|)(?:("(?:[^"\\]|\\.|"(?=\w)[^"]{0,60}")*"|'[^']*'|“[^”]*”)\1(?!\w))|^\*\*(.+?)\*\*|^`([^`]+)`/;
+const SEPARATOR = / (?:—|–|--?|→|->|=>) |—/;
+
+export function phraseIn(text: string, span: Span): Phrase {
+  const { start, end } = trimmed(text, span);
+  const source = text.slice(start, Math.min(end, start + 4000));
+  const [whole, around = "", quoted, bold, code] = MARKED.exec(source) ?? [];
+  if (whole === undefined) return { node: plain(text, { start, end }), rest: end, marked: false };
+  const rest = start + whole.length;
+  if (quoted === undefined) {
+    const inset = code === undefined ? 2 : 1;
+    const colon = bold?.endsWith(":") ? 1 : 0;
+    return { node: plain(text, { start: start + inset, end: rest - inset - colon }), rest, marked: true };
+  }
+  const node: Scalar = {
+    kind: "scalar",
+    span: { start: start + around.length, end: rest - around.length },
+    text: quoted.slice(1, -1).replace(/\\(["\\])/g, "$1"),
+    style: quoted.startsWith("'") ? "single" : "double",
+  };
+  return { node, rest, marked: true };
+}
+
+/** An option on one line: `"Label" — what it does`, `**Label**: what it does`, or an object. */
+export function optionIn(text: string, within: Span): WrittenOption & { readonly marked: boolean } {
+  const span = trimmed(text, within);
+  const source = text.slice(span.start, span.end);
+  const brace = /^`?\{\s*["']?label\b/.test(source) ? span.start + source.indexOf("{") : undefined;
+  const object = brace === undefined ? undefined : readLiteral(text, brace, span.end).node;
+  if (object?.kind === "mapping") {
+    return { ...optionFrom(object, valueOf(object, "label"), valueOf(object, "description")), span, marked: true };
+  }
+
+  const phrase = phraseIn(text, span);
+  const after = text.slice(phrase.rest, span.end);
+  // In `**Yes** if you are sure` the marks only stress a word.
+  const apart = phrase.marked && /^(?:\s*(?:$|[—–→:(,/|#*_]|--? |[-=]>))/.test(after);
+  const cut = apart ? undefined : SEPARATOR.exec(source);
+  const label = apart
+    ? phrase.node
+    : plain(text, { start: span.start, end: span.start + (cut?.index ?? source.length) });
+  const rest = apart ? phrase.rest : cut ? span.start + cut.index : span.end;
+  const gap = /^\s*(?:[—–→:]|--? |[-=]>)?\s*/.exec(text.slice(rest, span.end))?.[0].length ?? 0;
+  const description = rest + gap < span.end ? wholePhrase(text, { start: rest + gap, end: span.end }) : undefined;
+  return { ...optionFrom(label, label, description), span, marked: apart };
+}
+
+/** All of a span, without its quotes where they enclose all of it. */
+export function wholePhrase(text: string, span: Span): Scalar {
+  const whole = trimmed(text, span);
+  const phrase = phraseIn(text, whole);
+  return phrase.rest === whole.end ? phrase.node : plain(text, whole);
+}
+
+function plain(text: string, within: Span): Scalar {
+  const span = trimmed(text, within);
+  return { kind: "scalar", span, text: text.slice(span.start, span.end), style: "plain" };
+}
+
+export function trimmed(text: string, { start, end }: Span): Span {
+  const source = text.slice(start, end);
+  const from = end - source.trimStart().length;
+  return { start: from, end: Math.max(from, start + source.trimEnd().length) };
+}

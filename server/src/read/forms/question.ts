@@ -1,0 +1,103 @@
+import type { Question } from "../../questions/model";
+import { entryOf, type List, type Mapping, type Node, type Scalar } from "../../questions/syntax";
+import type { WrittenOption, WrittenQuestion } from "../../questions/written";
+import { hasPlaceholder, isPlaceholder, SOMETIMES_OFFERED } from "./wording";
+
+/** A header with a placeholder is still worth showing where it fits, but its length is not a fact. */
+const SHORT_HEADER = 12;
+
+/** What a reader found of one question, as nodes. */
+export interface QuestionParts {
+  readonly span: WrittenQuestion["span"];
+  readonly node?: Node;
+  readonly kind: Question["kind"];
+  readonly text?: Node;
+  readonly header?: Node;
+  readonly key?: Node;
+  readonly optionsNode?: Node;
+  readonly options: readonly WrittenOption[];
+  readonly openEnded: boolean;
+}
+
+/** Text that a model fills in gets no node, so that no rule judges it. */
+export function questionFrom(parts: QuestionParts): WrittenQuestion {
+  const { span, node, kind, optionsNode, options } = parts;
+  const headerNode = factOf(parts.header);
+  const header = parts.header?.kind === "scalar" ? parts.header.text : "";
+  const recommended = options.flatMap((option, index) => (isRecommended(option) ? [index] : []));
+  return {
+    kind,
+    text: wordsOf(parts.text) ?? "",
+    header: header && (headerNode || header.length <= SHORT_HEADER) ? header : undefined,
+    key: wordsOf(parts.key),
+    options,
+    defaults: recommended.length === 0 ? undefined : kind === "choice" ? recommended.slice(0, 1) : recommended,
+    required: true,
+    openEnded: parts.openEnded || standsForOthers(options) || undefined,
+    span,
+    node,
+    textNode: factOf(parts.text),
+    headerNode,
+    keyNode: factOf(parts.key),
+    optionsNode,
+  };
+}
+
+/** An option written as a string or as a mapping. Anything else is only known at run time. */
+export function optionsOf(list: List): WrittenOption[] {
+  return list.items.flatMap((node) => {
+    if (node.kind === "scalar") return [optionFrom(node, node)];
+    if (node.kind !== "mapping") return [];
+    return [optionFrom(node, valueOf(node, "label", "title", "text", "name", "value"), valueOf(node, "description"))];
+  });
+}
+
+export function optionFrom(node: Node, label: Node | undefined, description?: Node): WrittenOption {
+  return {
+    label: wordsOf(label) ?? "",
+    description: wordsOf(description),
+    span: node.span,
+    node,
+    labelNode: factOf(label),
+    descriptionNode: factOf(description),
+  };
+}
+
+/** The value of the first of these keys that is there. */
+export function valueOf(node: Mapping, ...keys: string[]): Node | undefined {
+  for (const key of keys) {
+    const entry = entryOf(node, key);
+    if (entry) return entry.value;
+  }
+  return undefined;
+}
+
+export function isTrue(node: Node | undefined): boolean {
+  return node?.kind === "scalar" && /^(?:true|yes)\b/i.test(node.text);
+}
+
+export function wordsOf(node: Node | undefined): string | undefined {
+  return node?.kind === "scalar" ? node.text : node?.kind === "unknown" ? node.source.replace(/\s+/g, " ") : undefined;
+}
+
+function factOf(node: Node | undefined): Scalar | undefined {
+  return node?.kind === "scalar" && !hasPlaceholder(node.text) ? node : undefined;
+}
+
+function isRecommended({ label, description = "", node }: WrittenOption): boolean {
+  const flagged = node?.kind === "mapping" && isTrue(valueOf(node, "recommended"));
+  return flagged || /\(recommended\b/i.test(label) || /\(recommended\)/i.test(description);
+}
+
+/** A pattern for the model to repeat, or an option that is not always there. */
+function standsForOthers(options: readonly WrittenOption[]): boolean {
+  const alone = options.length === 1;
+  return options.some(
+    ({ label, description = "", labelNode, node }) =>
+      isPlaceholder(label) ||
+      SOMETIMES_OFFERED.test(label) ||
+      (/^[([]|[)\]]\.?$/.test(description) && SOMETIMES_OFFERED.test(description)) ||
+      (node?.kind === "mapping" && valueOf(node, "if", "when", "condition") !== undefined) ||
+      (alone && (!labelNode || isPlaceholder(description))),
+  );
+}

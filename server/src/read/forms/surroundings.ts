@@ -1,0 +1,83 @@
+import type { Span } from "../../questions/span";
+import type { Page } from "./page";
+import { LIST_MAY_CHANGE, MARKED_RIGHT, MARKED_WRONG } from "./wording";
+
+const CODE_COMMENT = /^[\s>]*(?:#|\/\/|\/\*|-- |<!--|[❌✅✗✓]|[A-Z][A-Za-z' ]{1,14}:\s*$)/u;
+const LOOK_BACK = 30;
+
+/** The author shows this as what not to do: in a comment on it, in the lines that lead to it, or in its heading. */
+export function isMarkedWrong(page: Page, span: Span, comments: readonly Span[] = []): boolean {
+  const { text, lines } = page;
+  const first = lines.lineAt(span.start);
+  const remarks = [
+    text.slice(Math.max(lines.start(first), span.start - 200), span.start),
+    text.slice(span.end, Math.min(lines.end(lines.lineAt(span.end)), span.end + 200)),
+    ...comments.map(({ start, end }) => text.slice(start, Math.min(end, start + 200))),
+  ];
+  if (remarks.some((remark) => verdictOf(remark) === "wrong")) return true;
+
+  const fence = page.fenceAt(span.start);
+  const top = fence ? lines.lineAt(fence.span.start) : first;
+  for (let line = first - 1; line > Math.max(top, first - LOOK_BACK); line--) {
+    const verdict = CODE_COMMENT.test(page.glance(line)) && verdictOf(page.glance(line));
+    if (verdict) return verdict === "wrong";
+  }
+  for (const line of proseAbove(page, top, 3)) {
+    const verdict = verdictOf(page.glance(line));
+    if (verdict) return verdict === "wrong";
+  }
+  return isUnderWrongHeading(page, span.start, top);
+}
+
+function isUnderWrongHeading(page: Page, offset: number, top: number): boolean {
+  const { headings } = page.layout;
+  const own = page.headingAt(offset);
+  let level = Infinity;
+  for (let index = own; index >= Math.max(0, own - 10); index--) {
+    const heading = headings[index];
+    if (!heading || heading.level >= level) continue;
+    level = heading.level;
+    const verdict = verdictOf(heading.text.slice(0, 200));
+    if (verdict === "right") return false;
+    if (verdict !== "wrong") continue;
+    const from = Math.max(page.lines.lineAt(heading.span.start), top - LOOK_BACK);
+    for (let line = top - 1; line > from; line--) if (verdictOf(page.glance(line)) === "right") return false;
+    return true;
+  }
+  return false;
+}
+
+function verdictOf(words: string): "right" | "wrong" | undefined {
+  if (words.length === 0) return undefined;
+  return MARKED_RIGHT.test(words) ? "right" : MARKED_WRONG.test(words) ? "wrong" : undefined;
+}
+
+/** The prose just before or after says that the list is cut, added to or asked in parts at run time. */
+export function mayChangeAtRunTime(page: Page, span: Span): boolean {
+  const { lines } = page;
+  const fence = page.fenceAt(span.start);
+  const [first, last] = [lines.lineAt(span.start), lines.lineAt(span.end)];
+  const [top, bottom] = fence ? [lines.lineAt(fence.span.start), lines.lineAt(fence.span.end)] : [first, last];
+  const inCode = fence ? [first - 1, first - 2, last + 1].filter((line) => top < line && line < bottom) : [];
+  const words = [...inCode, ...proseAbove(page, top, 4), ...proseBelow(page, bottom)].map((line) => page.glance(line));
+  words.push(page.text.slice(Math.max(lines.start(first), span.start - 300), span.start));
+  return words.some((each) => LIST_MAY_CHANGE.test(each));
+}
+
+/** Up to `most` lines with words above a line, nearest first, as far as a heading or a fence. */
+export function proseAbove(page: Page, from: number, most: number): number[] {
+  const found: number[] = [];
+  for (let line = page.lineAbove(from); line >= 0 && found.length < most; line = page.lineAbove(line)) {
+    if (page.fenceAt(page.lines.end(line))) break;
+    found.push(line);
+    if (/^\s*#/.test(page.glance(line))) break;
+  }
+  return found;
+}
+
+function proseBelow(page: Page, from: number): number[] {
+  const found: number[] = [];
+  let line = page.isBlank(from + 1) ? from + 2 : from + 1;
+  while (found.length < 3 && !page.isBlank(line) && !/^[\s>]*(?:#|```|~~~)/.test(page.glance(line))) found.push(line++);
+  return found;
+}

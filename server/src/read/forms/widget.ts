@@ -1,0 +1,70 @@
+import { withFieldsMeant } from "../../questions/fields";
+import type { Span } from "../../questions/span";
+import { entryOf, scalarOf, type List, type Mapping, type Node } from "../../questions/syntax";
+import type { Overrun, WrittenQuestion } from "../../questions/written";
+import type { Reading } from "./call";
+import { dialectOf, literalAt } from "./literal-at";
+import type { Page } from "./page";
+import { optionsOf, questionFrom, valueOf } from "./question";
+import { isMarkedWrong } from "./surroundings";
+import { isPlaceholder } from "./wording";
+
+const ARRAY = /\b((?:[A-Z\d]{1,20}_){0,4}QUESTIONS)(?::[^=\r\n]{1,40})?[ \t]*=[ \t]*\[/g;
+const FIELDS = ["key", "question", "type", "options"];
+
+/** `QUESTIONS = [{key, question, type, options}]`, where the items are the widget's and not some other program's. */
+export function readWidgets(page: Page, isTaken: (span: Span) => boolean, overruns: Overrun[]): Reading[] {
+  const readings: Reading[] = [];
+  let readTo = 0;
+  for (const { 0: opener, 1: name = "", index: start } of page.text.matchAll(ARRAY)) {
+    if (start < readTo || page.isHidden(start)) continue;
+    const literal = literalAt(page, start + opener.length - 1, overruns);
+    const span = { start, end: (readTo = literal.node.span.end) };
+    if (literal.node.kind !== "list" || !literal.node.items.some(isWidgets) || isTaken(span)) continue;
+    if (isMarkedWrong(page, span, literal.comments)) {
+      readings.push({ span });
+      continue;
+    }
+    const node: List = { ...literal.node, items: literal.node.items.map(withoutPlaceholders) };
+    const questions = node.items.flatMap((item) =>
+      item.kind === "mapping" ? [widgetQuestion(withFieldsMeant(item, "widget"))] : [],
+    );
+    const fence = page.fenceAt(start);
+    const place = { span, marker: { start, end: start + name.length }, prefix: page.prefixAt(start), fence };
+    const dialect = dialectOf(page.text, span, fence);
+    readings.push({ span, set: { form: "widget", questions, node, questionsNode: node, dialect, ...place } });
+  }
+  return readings;
+}
+
+function isWidgets(item: Node): boolean {
+  if (item.kind !== "mapping" || !item.entries.some(({ key }) => key.text !== "type")) return false;
+  const has = (key: string) => entryOf(item, key) !== undefined;
+  const own = item.entries.every(({ key }) => FIELDS.includes(key.text));
+  if (/^(?:single|multi)[-_ ]?select$/i.test(scalarOf(item, "type")?.text ?? "")) return has("key") || own;
+  return own && has("key") && has("question") && has("options");
+}
+
+/** A value that is only a placeholder is as unknown as a computed one. */
+function withoutPlaceholders(item: Node): Node {
+  if (item.kind === "scalar" && isPlaceholder(item.text))
+    return { kind: "unknown", span: item.span, source: item.text };
+  if (item.kind !== "mapping") return item;
+  return { ...item, entries: item.entries.map((entry) => ({ ...entry, value: withoutPlaceholders(entry.value) })) };
+}
+
+function widgetQuestion(node: Mapping): WrittenQuestion {
+  const optionsNode = valueOf(node, "options");
+  const list = optionsNode?.kind === "list" ? optionsNode : undefined;
+  return questionFrom({
+    span: node.span,
+    node,
+    kind: scalarOf(node, "type")?.text === "multi_select" ? "multi-choice" : "choice",
+    text: valueOf(node, "question"),
+    key: valueOf(node, "key"),
+    optionsNode,
+    options: list ? optionsOf(list) : [],
+    // Options that are missing or no list are a fault of the field, not of the count.
+    openEnded: !list || list.open === true,
+  });
+}

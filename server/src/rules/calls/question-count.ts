@@ -1,0 +1,32 @@
+import { PLATFORMS } from "../../platforms";
+import { entryOf } from "../../questions/syntax";
+import { splitQuestionsInCall } from "../../write/split-call";
+import type { Rule } from "../rule";
+import { callExample } from "./example";
+
+export const questionCount: Rule = {
+  name: "question-count",
+  severity: "error",
+  forms: ["call", "list"],
+  summary: "One call holds more questions than its tool takes.",
+  explanation:
+    "Claude Code and Gemini CLI take at most 4 questions in a call. With more they reject all of it, and the user " +
+    "sees none of them. A list of questions that grows or shrinks at run time is not counted.",
+  fix: "Splits the call into several, with every question and comment kept in its order.",
+  example: callExample(["Logs", "Metrics", "Traces", "Alerts", "Backups"]),
+  *check(set, { document }) {
+    const list = set.questionsNode;
+    const { name, tool } = PLATFORMS[set.call?.platform ?? "claude-code"];
+    const most = tool?.limits.maxQuestions ?? Infinity;
+    if (list?.kind !== "list" || list.open || list.items.length <= most) return;
+    const calls = Math.ceil(list.items.length / most);
+    const fix = () => [{ title: `Split into ${calls} calls`, edits: splitQuestionsInCall(document, set, most) }];
+    yield {
+      span: entryOf(set.node, "questions")?.key.span ?? set.marker,
+      message:
+        `${list.items.length} questions in one call: ${name} rejects more than ${most}, ` +
+        `and the user sees none of them. Split it into ${calls} calls.`,
+      fixes: set.form === "call" ? fix : undefined,
+    };
+  },
+};

@@ -1,0 +1,39 @@
+import { PLATFORMS } from "../../platforms";
+import type { WrittenQuestion } from "../../questions/written";
+import type { Rule } from "../rule";
+import { callExample } from "./example";
+import { keysOf, type PlacedKey } from "./keys";
+import { moveToProse } from "./move-to-prose";
+
+export const unportableField: Rule = {
+  name: "unportable-field",
+  severity: "warning",
+  forms: ["call"],
+  summary: "An option has a key that only some hosts of the tool take: `preview`.",
+  explanation:
+    "Claude Code's terminal rejects a call with `preview` on an option. Its SDK types still list the key for other " +
+    "hosts, and there only for single-select questions. It is reported once a question.",
+  fix: "Moves the question's previews into prose below the call.",
+  example: callExample(["Logs"], 'preview: "tail -f app.log"'),
+  *check(set, { document }) {
+    const { name, tool } = PLATFORMS[set.call?.platform ?? "claude-code"];
+    const unportable = tool?.limits.unportableOptionKeys ?? [];
+    const byQuestion = new Map<WrittenQuestion | undefined, [PlacedKey, ...PlacedKey[]]>();
+    for (const key of keysOf(set)) {
+      if (key.level !== "option" || !unportable.includes(key.entry.key.text)) continue;
+      if (!byQuestion.get(key.question)?.push(key)) byQuestion.set(key.question, [key]);
+    }
+    for (const [question, keys] of byQuestion) {
+      const { text, span } = keys[0].entry.key;
+      const elsewhere =
+        question?.kind === "multi-choice" ? "no host shows it on a multi-select" : "only some other hosts show it";
+      yield {
+        span,
+        message: `${name}'s terminal rejects a call with "${text}" on an option, and ${elsewhere}. Move its text into prose.`,
+        fixes: () => [
+          { title: `Move this question's "${text}" text into prose`, edits: moveToProse(document, set, keys) },
+        ],
+      };
+    }
+  },
+};

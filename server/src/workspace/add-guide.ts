@@ -1,0 +1,98 @@
+import { guideText } from "../guide/guide";
+import { newSkillText, skillNameFault } from "../guide/new-skill";
+import { GUIDE_NAME, GUIDE_PATH, briefEdit, explainsBlocks, linkEdit, linkGuide, linksGuide } from "../guide/pointer";
+import { asWritten, isUnedited } from "../guide/stamp";
+import type { Edit } from "../questions/span";
+import type { QuestionDocument } from "../questions/written";
+import type { Fix } from "../rules/rule";
+import { FileError } from "./files";
+import { folderOf, join } from "./paths";
+import { SKILL_NAME, type Workspace } from "./workspace";
+
+export interface FileChange {
+  /** Absent for the unsaved file that a fix was asked for. */
+  readonly path: string | undefined;
+  /** Absent for a new file. */
+  readonly before: string | undefined;
+  readonly edits: readonly Edit[];
+}
+
+export interface GuidePlan {
+  /** An `edited` guide is left as it is. */
+  readonly guide: "added" | "updated" | "current" | "edited";
+  readonly path: string;
+  /** SKILL.md gains the link. */
+  readonly linked: boolean;
+  readonly changes: readonly FileChange[];
+}
+
+/** Puts the guide in a skill and links it. Throws a `FileError`. */
+export function planGuide(workspace: Workspace, skillPath: string, force = false): GuidePlan {
+  const before = workspace.textOf(skillPath);
+  if (before === undefined) throw new FileError(`it has no ${SKILL_NAME}`);
+  if (isTheGuide(before)) return planGuideAt(workspace, skillPath, force);
+  const plan = planGuideAt(workspace, join(folderOf(skillPath), GUIDE_PATH), force);
+  if (linksGuide(before)) return plan;
+  return { ...plan, linked: true, changes: [...plan.changes, { path: skillPath, before, edits: [linkEdit(before)] }] };
+}
+
+/** Writes the guide at a path, unless its author has edited the one that is there. */
+export function planGuideAt(workspace: Workspace, path: string, force: boolean): GuidePlan {
+  const before = workspace.textOf(path);
+  const guide = guideText();
+  if (before === undefined) return { guide: "added", path, linked: false, changes: [newFile(path, guide)] };
+  if (asWritten(before) === guide) return { guide: "current", path, linked: false, changes: [] };
+  if (!force && !isUnedited(before)) return { guide: "edited", path, linked: false, changes: [] };
+  const text = before.includes("\r\n") ? guide.replaceAll("\n", "\r\n") : guide;
+  return {
+    guide: "updated",
+    path,
+    linked: false,
+    changes: [{ path, before, edits: [{ start: 0, end: before.length, text }] }],
+  };
+}
+
+/** Its SKILL.md comes first. Throws a `FileError`. */
+export function planNewSkill(workspace: Workspace, parent: string, name: string): FileChange[] {
+  const fault = skillNameFault(name);
+  if (fault) throw new FileError(`"${name}" cannot name a skill. ${fault.replace(/\.$/, "")}`);
+  const folder = join(parent, name);
+  const skillPath = join(folder, SKILL_NAME);
+  if (workspace.files.kind(skillPath) !== undefined) throw new FileError(`it already has a skill named ${name}`);
+  const guide = planGuideAt(workspace, join(folder, GUIDE_PATH), false);
+  return [newFile(skillPath, linkGuide(newSkillText(name))), ...guide.changes];
+}
+
+/** A fix's own edits, and what it takes for the agent to understand blocks, if the fix asks for that. */
+export function changesFor(
+  workspace: Workspace,
+  path: string | undefined,
+  { text }: QuestionDocument,
+  { edits, action }: Fix,
+): FileChange[] {
+  const others = action === "add-guide" ? guideChanges(workspace, path, text) : [];
+  const here = others.filter((change) => change.path === path).flatMap((change) => change.edits);
+  const own = { path, before: text, edits: [...here, ...edits] };
+  return [...(own.edits.length > 0 ? [own] : []), ...others.filter((change) => change.path !== path)];
+}
+
+function guideChanges(workspace: Workspace, path: string | undefined, text: string): readonly FileChange[] {
+  const skillPath = path === undefined ? undefined : workspace.skillPathFor(path);
+  try {
+    if (skillPath !== undefined) {
+      return explainsBlocks(workspace.textOf(skillPath) ?? "") ? [] : planGuide(workspace, skillPath).changes;
+    }
+  } catch (error) {
+    // Where the skill's files cannot be read, the sentence below still gets the question asked.
+    if (!(error instanceof FileError)) throw error;
+  }
+  return explainsBlocks(text) ? [] : [{ path, before: text, edits: [briefEdit(text)] }];
+}
+
+function isTheGuide(skillText: string): boolean {
+  return asWritten(skillText).startsWith(`---\nname: ${GUIDE_NAME}\n`);
+}
+
+function newFile(path: string, text: string): FileChange {
+  return { path, before: undefined, edits: [{ start: 0, end: 0, text }] };
+}

@@ -1,0 +1,26 @@
+/** File access, passed in by the shell. Every path is absolute, with forward slashes. */
+export interface Files {
+  /** What a path leads to, through any links. Absent when nothing is there or it cannot be reached. */
+  kind(path: string): FileKind | undefined;
+  /** These three throw a `FileError`. */
+  read(path: string): Uint8Array;
+  list(folder: string): readonly FolderEntry[];
+  realPath(path: string): string;
+}
+
+export type FileKind = "file" | "folder" | "other";
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly kind: FileKind | "link";
+}
+
+/** Its message is the cause in plain words, without the path. */
+export class FileError extends Error {
+  constructor(
+    message: string,
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,27 @@
+import { parseArgs } from "node:util";
+import type { Driver } from "./driver";
+import { AGENT_IDS } from "./recording";
+
+export const USAGE = `npm run test:agents -- [AGENT…] [options]
+
+  AGENT          ${AGENT_IDS.join(", ")}; all of them by default
+  --latest       run the newest release, not the one that we have verified
+  --record       write what the agent did to test/agents/recordings/
+  --cases FILE   send these calls instead: a JSON list of {name, input, columns, keys}
+  --out FILE     write what the agent did to this file
+  --replay FILE  compare with such a file, and run no agent`;
+
+export function readOptions(args: string[]) {
+  const [flag, file] = [{ type: "boolean" }, { type: "string" }] as const;
+  const options = { latest: flag, record: flag, help: flag, cases: file, out: file, replay: file };
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const unknown = positionals.find((name) => !AGENT_IDS.some((id) => id === name));
+  if (unknown) throw new Error(`There is no agent called "${unknown}".\n\n${USAGE}`);
+  if ((values.cases || values.out) && positionals.length !== 1) throw new Error("--cases and --out take one agent.");
+  if (values.cases && values.record) throw new Error("--record keeps our own cases only. Use --out with --cases.");
+  return { ...values, ids: AGENT_IDS.filter((id) => positionals.length === 0 || positionals.includes(id)) };
+}
+
+export function driverOf(id: (typeof AGENT_IDS)[number]): Driver {
+  return require(`./drivers/${id}`).default;
+}

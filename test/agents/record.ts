@@ -1,0 +1,55 @@
+import { tell, turnFinished, waitFor, type Agent } from "./agent";
+import type { Case, Recording } from "./recording";
+
+/** Has the model send one call, plays the keys, and notes what the program showed and what the model got back. */
+export async function record(agent: Agent, tool: string, sample: Case): Promise<Recording> {
+  const { driver, terminal, model } = agent;
+  const dialog = () => driver.dialog(terminal.screen());
+  await terminal.resize(sample.columns);
+  const [id] = model.willCall({ tool, input: sample.input });
+  await tell(agent, "Ask me.");
+
+  await waitFor(agent, () => dialog() || model.resultOf(id), "a dialog or a refusal");
+  if (driver.asynchronous) await opens(agent);
+  if (!dialog()) {
+    await turnFinished(agent);
+    return { ...sample, error: model.resultOf(id)?.text, screens: [] };
+  }
+
+  await terminal.still(500);
+  const turns = model.heard.length;
+  const screens = [dialog() ?? []];
+  for (const key of sample.keys) {
+    await terminal.press(key);
+    const screen = dialog();
+    if (!screen) return { ...sample, screens, end: await ending(agent, id, turns) };
+    screens.push(screen);
+  }
+  for (let tries = 0; tries < 4 && dialog(); tries++) await terminal.press("Escape");
+  await ending(agent, id, turns);
+  return { ...sample, screens };
+}
+
+/** An asynchronous tool answers whether or not it took the call, so only the screen can tell. */
+function opens({ driver, terminal }: Agent): Promise<boolean> {
+  return terminal.within(8000, async (screen) => driver.dialog(screen) || (await driver.nudge?.(screen, terminal)));
+}
+
+async function ending(agent: Agent, id: string, turns: number): Promise<Recording["end"]> {
+  const { driver, terminal, model } = agent;
+  const goesOn = () => model.heard.length > turns;
+  await terminal.within(4000, goesOn);
+  await terminal.until((screen) => goesOn() || driver.idle(screen), "the turn to go on or end");
+  const turnEnded = !goesOn();
+  if (driver.asynchronous) {
+    const result = turnEnded ? undefined : model.heard.at(-1)?.message;
+    await terminal.still(1000);
+    await turnFinished(agent);
+    return { result, turnEnded: false };
+  }
+  // After a turn has ended, the model sees the result only with the user's next message.
+  if (turnEnded) await tell(agent, "Go on.");
+  await turnFinished(agent);
+  const result = model.resultOf(id);
+  return { result: result?.text, isError: result?.isError || undefined, turnEnded };
+}

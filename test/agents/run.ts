@@ -1,0 +1,30 @@
+/** `npm run test:agents`: installs the real programs, then tries each of them cut off from the network. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { install } from "./install";
+import { runIsolated } from "./isolate";
+import { driverOf, readOptions, USAGE } from "./options";
+import { ours } from "./ours";
+import { report } from "./report";
+
+try {
+  process.exitCode = main(process.argv.slice(2));
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 2;
+}
+
+function main(args: string[]): number {
+  const options = readOptions(args);
+  if (options.help) {
+    console.log(USAGE);
+    return 0;
+  }
+  if (options.replay) return report(JSON.parse(readFileSync(options.replay, "utf8"))) ? 0 : 1;
+
+  for (const id of options.ids) {
+    const verified = ours(id).platform.verified?.version;
+    install(driverOf(id), options.latest || !verified ? "latest" : verified);
+  }
+  return runIsolated(join(__dirname, "try-agents.ts"), args);
+}

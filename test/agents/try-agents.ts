@@ -1,0 +1,60 @@
+/** The part of `npm run test:agents` that runs inside the namespace. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { withAgent } from "./agent";
+import { casesFor } from "./cases";
+import type { Driver } from "./driver";
+import { installedVersion } from "./install";
+import { driverOf, readOptions } from "./options";
+import { ours } from "./ours";
+import { record } from "./record";
+import { fixtureOf, type Case, type Recording, type Recordings } from "./recording";
+import { report } from "./report";
+
+const options = readOptions(process.argv.slice(2));
+
+void (async () => {
+  for (const id of options.ids) {
+    const passed = await tryAgent(driverOf(id)).catch((error) => console.error(`✗ ${id}: ${error.message}`));
+    if (!passed) process.exitCode = 1;
+  }
+})();
+
+async function tryAgent(driver: Driver): Promise<boolean> {
+  const cases: Case[] = options.cases ? JSON.parse(readFileSync(options.cases, "utf8")) : casesFor(driver.id);
+  console.log(`${driver.id}: sending ${cases.length} calls…`);
+  const made: Recordings = {
+    agent: driver.id,
+    version: installedVersion(driver) ?? "",
+    date: new Date().toISOString().slice(0, 10),
+    recordings: await recordAll(driver, cases),
+  };
+  const complete = made.recordings.length === cases.length;
+  const json = `${JSON.stringify(made, undefined, 1)}\n`;
+  if (options.out) writeFileSync(options.out, json);
+  if (options.record && complete) writeFileSync(fixtureOf(driver.id), json);
+  const equal = report(made);
+  const arrives = options.cases || !driver.skills || (await require("./skill-arrives").skillArrives(driver, driver.skills));
+  return complete && equal && !!arrives;
+}
+
+/** A case that leaves the program stuck is tried once more in a fresh one, and never stops the others. */
+async function recordAll(driver: Driver, cases: readonly Case[]): Promise<Recording[]> {
+  const recordings: Recording[] = [];
+  let next = 0;
+  let retried = -1;
+  while (next < cases.length) {
+    let started = false;
+    try {
+      await withAgent(driver, async (agent) => {
+        started = true;
+        for (; next < cases.length; next++) recordings.push(await record(agent, ours(driver.id).tool.name, cases[next]));
+      });
+    } catch (error) {
+      if (!started || next === cases.length) throw error;
+      console.error(`${retried === next ? "✗" : "Trying again:"} ${cases[next].name}: ${(error as Error).message}`);
+      if (retried === next) next++;
+      else retried = next;
+    }
+  }
+  return recordings;
+}

@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { payloadOf } from "../../server/src/answers/payload";
+import { reportOf } from "../../server/src/answers/report";
+import { preview } from "../../server/src/platforms/preview";
+import { drawSession, press, reply, startSession, waitingQuestion } from "../../server/src/platforms/session";
+import { retrySet, skipSet, startWalk, walkOn, walkReport } from "../../server/src/platforms/walk";
+import { CHAIN, CHECKS, choice, field, gather, query, ROLLOUT, TARGET } from "../answers/sets";
+
+// Each move goes through JSON, as it does when the panel comes back after a reload.
+const revived = (state) => JSON.parse(JSON.stringify(state));
+const start = (set, platform, mode?) => startSession(preview(set, platform, mode));
+const keys = (session, ...all) => all.reduce((state, key) => press(revived(state), key), session);
+const replies = (session, ...all) => all.reduce((state, text) => reply(revived(state), text), session);
+const pairs = ({ preview, answers }) => payloadOf(reportOf([preview.set], [answers])).split("\n")[1];
+const NO_DEFAULT = query(choice("Go?", ["Yes", "No"]));
+
+function click(session, name) {
+  const { control } = drawSession(session, 100)
+    .flat()
+    .find((run) => run.control?.name === name);
+  return keys(session, ...control.keys);
+}
+
+describe("a session", () => {
+  describe("in a dialog", () => {
+    for (const id of ["claude-code", "gemini-cli", "codex", "codex-plan", "claude-ai"]) {
+      it(`maps a row on ${id} back to its option`, () => {
+        const session = keys(start(ROLLOUT, id, "dialog"), "Down", "Down", "Enter");
+        assert.deepEqual([session.status, pairs(session)], ["answered", "Rollout: In place"]);
+        assert.match(session.returned.at(-1).text, /In place/);
+      });
+    }
+
+    it("maps the rows made up for fields to the example, the fallback and nothing", () => {
+      const session = keys(start(TARGET, "claude-ai"), "Enter", "Down", "Enter", "Down", "Enter");
+      assert.equal(pairs(session), "service: a-service | region: [instruction] Read deploy.yaml. | ticket: ");
+    });
+
+    it("goes from one call to the next", () => {
+      const five = gather(
+        ["a", "b", "c", "d", "e"].map((name) => field(name)),
+        { fallback: "Guess." },
+      );
+      const first = keys(start(five, "claude-code"), ...Array(5).fill("Enter"));
+      assert.deepEqual([first.status, first.step], ["awaiting", 1]);
+      const second = keys(first, "Enter");
+      assert.deepEqual([second.status, second.returned.length], ["answered", 2]);
+      assert.match(pairs(second), /d: a-d \| e: a-e$/);
+    });
+
+    it("applies no default where Esc ends the turn", () => {
+      const session = keys(start(ROLLOUT, "claude-code"), "Escape");
+      assert.deepEqual([session.status, session.answers], ["dismissed", [null]]);
+    });
+
+    it("applies the default where the turn goes on", () => {
+      const session = keys(start(ROLLOUT, "copilot-cli", "dialog"), "Escape");
+      assert.deepEqual([session.status, pairs(session)], ["dismissed", "Rollout: Blue-green"]);
+    });
+
+    it("gives the model the error of a rejected call", () => {
+      const session = start(query(choice("Go?", ["Only"])), "claude-code");
+      assert.deepEqual([session.status, session.returned[0].isError], ["rejected", true]);
+    });
+
+    it("can be played by mouse on Copilot Chat", () => {
+      const ticked = click(click(start(CHECKS, "copilot-chat"), "Unit tests"), "Lint");
+      const session = click(keys(click(ticked, "Type another answer"), "type:a", "Space", "type:soak"), "Submit");
+      assert.equal(pairs(session), "Checks: Smoke tests, Lint, a soak");
+      assert.deepEqual(JSON.parse(session.returned[0].text), {
+        answers: { Checks: { selected: ["Smoke tests", "Lint"], freeText: "a soak", skipped: false } },
+      });
+    });
+  });
+
+  describe("as text", () => {
+    it("asks again after a reply that is out of range", () => {
+      const asked = replies(start(ROLLOUT, "cursor"), "9");
+      assert.deepEqual([asked.status, asked.returned], ["awaiting", []]);
+      assert.match(asked.notice, /out of range/);
+      const answered = replies(asked, "canary");
+      assert.deepEqual(
+        [answered.status, answered.notice, answered.returned],
+        ["answered", undefined, [{ text: "canary" }]],
+      );
+    });
+
+    it("applies the default to no reply, and waits when there is none", () => {
+      assert.equal(replies(start(ROLLOUT, "codex"), "").status, "defaulted");
+      assert.equal(replies(start(NO_DEFAULT, "codex"), "").status, "awaiting");
+    });
+
+    it('takes a field a reply, and the rest on "use defaults"', () => {
+      const first = replies(start(TARGET, "copilot-cli"), "api");
+      assert.equal(waitingQuestion(first).key, "region");
+      assert.equal(
+        pairs(replies(first, "use defaults")),
+        "service: api | region: [instruction] Read deploy.yaml. | ticket: ",
+      );
+    });
+
+    it("takes a numbered list as one reply", () => {
+      assert.equal(
+        pairs(replies(start(TARGET, "cursor"), "1. api\n2. eu\n3. 7")),
+        "service: api | region: eu | ticket: 7",
+      );
+    });
+  });
+
+  describe("unattended", () => {
+    it("is over at once, with the defaults", () => {
+      const session = start(CHECKS, "copilot-cli", "unattended");
+      assert.deepEqual([session.status, pairs(session)], ["defaulted", "Checks: Unit tests, Smoke tests"]);
+      assert.match(session.returned[0].text, /^The user is not available/);
+    });
+
+    it("names the question that has no default", () => {
+      const session = start(NO_DEFAULT, "claude-code", "unattended");
+      assert.equal(session.status, "awaiting");
+      assert.match(session.notice, /"Go\?" has no answer and no default/);
+    });
+  });
+});
+
+describe("a walk", () => {
+  const say = (walk, ...texts) =>
+    texts.reduce((each, text) => walkOn(revived(each), reply(each.sessions[each.at], text)), walk);
+  const payload = (walk) => payloadOf(walkReport(walk));
+
+  it("asks every set in order, and ends in the payload", () => {
+    const walk = say(startWalk([ROLLOUT, CHECKS, TARGET], "cursor"), "1", "3", "api");
+    assert.deepEqual(walkReport(walk).waiting, { key: "region", question: "Which region?" });
+    assert.equal(
+      payload(say(walk, "eu", "")),
+      "[Elicitation complete]\nRollout: Canary | Checks: Lint | service: api | region: eu | ticket: ",
+    );
+  });
+
+  it('goes on in a chain only after "More…"', () => {
+    const walk = startWalk([...CHAIN, ROLLOUT], "cursor");
+    assert.equal(payload(say(walk, "1", "1")), "[Elicitation complete]\nStore: Redis | Rollout: Canary");
+    assert.equal(payload(say(walk, "more...", "1", "1")), "[Elicitation complete]\nStore: SQLite | Rollout: Canary");
+    assert.equal(skipSet(walk).at, 2);
+  });
+
+  it("runs unattended up to a question with no default", () => {
+    const walk = startWalk([...CHAIN, NO_DEFAULT, ROLLOUT], "codex", "unattended");
+    assert.equal(payload(walk), "[Elicitation incomplete]\nStore: Postgres\n[Awaiting input] Go?");
+    assert.equal(payload(skipSet(walk)), "[Elicitation complete]\nStore: Postgres | Rollout: Blue-green");
+  });
+
+  it("stays on a dismissed set, which can be asked afresh", () => {
+    const walk = startWalk([ROLLOUT, CHECKS], "claude-code");
+    const dismissed = walkOn(walk, press(walk.sessions[0], "Escape"));
+    assert.deepEqual([dismissed.at, dismissed.sessions[0].status], [0, "dismissed"]);
+    assert.deepEqual(retrySet(dismissed), walk);
+  });
+});

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { startCodeServer } from "../../scripts/code-server";
+import { signedInPage } from "./browser";
+import { folderWith } from "./folder";
+
+/** A real VS Code with the packaged extension installed, showing the file `open` of a folder that holds `files`. */
+export async function startEditor({ files, open, workspace = "", settings = {}, untrusted = false, viewport }) {
+  const vsix = resolve(process.env.SKILL_QUESTIONS_VSIX ?? "skill-questions.vsix");
+  assert.ok(existsSync(vsix), `There is no ${vsix}: run "npm run package" first.`);
+  const folder = folderWith(files);
+  const server = await startCodeServer({ vsix, untrusted, settings: { "files.autoSave": "off", ...settings } });
+  const { browser, page } = await signedInPage(server, viewport);
+  await page.goto(server.addressOf(join(folder, workspace), { openFile: join(folder, open) }));
+  await page.locator(".editor-instance .view-line").first().waitFor();
+
+  const palette = page.locator(".quick-input-widget");
+
+  async function pick(shortcut, text, label) {
+    await page.keyboard.press(shortcut);
+    await palette.locator("input").fill(text);
+    // The first row is not always the exact match.
+    await palette.locator(".monaco-list-row .label-name").getByText(label, { exact: true }).first().click();
+  }
+
+  return {
+    page,
+    folder,
+    palette,
+    /** The preview's page. */
+    preview: page.frameLocator("iframe.webview.ready").frameLocator("#active-frame"),
+
+    /** Runs a command by its whole title. One that `asks` keeps the palette open. */
+    async command(title, { asks = false } = {}) {
+      await pick("F1", `>${title}`, title);
+      if (!asks) await palette.waitFor({ state: "hidden" });
+    },
+
+    async open(path) {
+      await pick("F1", path, path.split("/").at(-1));
+      await palette.waitFor({ state: "hidden" });
+    },
+
+    /** Puts the cursor in the active editor. Both count from 1. */
+    async goTo(line, column = 1) {
+      await page.keyboard.press("F1");
+      await palette.locator("input").fill(`:${line}:${column}`);
+      await palette.getByText(new RegExp(`go to line ${line}\\b`, "i")).waitFor();
+      await page.keyboard.press("Enter");
+      await palette.waitFor({ state: "hidden" });
+    },
+
+    async screenshot(name) {
+      await page.screenshot({ path: join("test-results", `${name}.png`) });
+    },
+
+    /** The process id of the language server that this editor started. */
+    languageServerPid() {
+      const rows = execFileSync("ps", ["-A", "-ww", "-o", "pid=,pgid=,args="], { encoding: "utf8" }).split("\n");
+      const row = rows
+        .map((line) => line.trim().split(/\s+/))
+        .find(([, group, ...args]) => {
+          return Number(group) === server.pid && /skill-questions.*dist\/server\.js/.test(args.join(" "));
+        });
+      assert.ok(row, "the language server is not running");
+      return Number(row[0]);
+    },
+
+    async stop() {
+      await browser.close();
+      await server.stop();
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { areasOf, piecesOf } from "../../client/src/webview/terminal/cells";
+
+const widths = (text) => piecesOf(text).map((piece) => [piece.text, piece.columns]);
+
+describe("a terminal's cells", () => {
+  it("keeps ASCII together, and gives every other character its own width", () => {
+    assert.deepEqual(widths("❯ 1. 日本 ok"), [
+      ["❯", 1],
+      [" 1. ", 4],
+      ["日", 2],
+      ["本", 2],
+      [" ok", 3],
+    ]);
+  });
+
+  it("never splits an accent from its letter, or an emoji into its parts", () => {
+    assert.deepEqual(widths("cafe\u0301👩‍💻!"), [
+      ["caf", 3],
+      ["e\u0301", 1],
+      ["👩‍💻", 2],
+      ["!", 1],
+    ]);
+  });
+
+  it("draws a rule as one piece between its corners", () => {
+    assert.deepEqual(piecesOf("╭───╮"), [
+      { text: "╭", columns: 1, box: "down right" },
+      { text: "───", columns: 3, box: "across" },
+      { text: "╮", columns: 1, box: "down left" },
+    ]);
+  });
+
+  it("covers all the lines of a control, counting columns and not characters", () => {
+    const control = { id: "one", role: "radio", name: "日本", keys: [] };
+    const screen = [
+      [{ text: "Where?" }],
+      [{ text: "中" }, { text: "1. 日本", control }],
+      [{ text: "     " }, { text: "Tokyo", control }],
+    ];
+    assert.deepEqual(areasOf(screen), [{ control, top: 1, bottom: 3, left: 2, right: 10 }]);
+  });
+});
