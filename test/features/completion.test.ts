@@ -42,7 +42,10 @@ describe("completion of keys", () => {
 
   it("finishes a half-typed key", () => {
     assert.equal(accepted(query("ty‸"), "type"), query("type: "));
-    assert.equal(accepted("<!-- query\ntype: choice\nque‸\n\nGo on.", "question"), "<!-- query\ntype: choice\nquestion: \n\nGo on.");
+    assert.equal(
+      accepted("<!-- query\ntype: choice\nque‸\n\nGo on.", "question"),
+      "<!-- query\ntype: choice\nquestion: \n\nGo on.",
+    );
   });
 
   it("replaces only the name of a key that has a value", () => {
@@ -84,7 +87,11 @@ describe("completion of a whole option or field", () => {
     });
   }
 
-  for (const [opening, prefix] of [["1. Ask.\n\n", "   "], ["", "> "], ["> - Ask.\n>\n", ">   "]]) {
+  for (const [opening, prefix] of [
+    ["1. Ask.\n\n", "   "],
+    ["", "> "],
+    ["> - Ask.\n>\n", ">   "],
+  ]) {
     for (const lineEnd of ["\n", "\r\n", "\r"]) {
       it(`stays under ${JSON.stringify(prefix)} with ${JSON.stringify(lineEnd)}`, () => {
         const place = (body) => (opening + under(prefix, query(body))).replaceAll("\n", lineEnd);
@@ -100,7 +107,10 @@ describe("completion of a whole option or field", () => {
 
   it("follows the author's indent and quoting", () => {
     const above = "question: Why?\noptions:\n-   label: A\n    description: B";
-    assert.equal(accepted(query(`${above}\n‸`), "Next option"), query(`${above}\n-   label: Option 2\n    description: What it means`));
+    assert.equal(
+      accepted(query(`${above}\n‸`), "Next option"),
+      query(`${above}\n-   label: Option 2\n    description: What it means`),
+    );
   });
 
   it("offers no fifth option", () => {
@@ -151,7 +161,10 @@ describe("completion from <!--", () => {
   it("keeps the block in its list item or quote", () => {
     for (const lead of ["- ", "> ", "10. > "]) {
       const text = accepted(`Ask.\n\n${lead}<!-- ‸\n`, "query");
-      assert.deepEqual(faults(text).filter((rule) => rule !== "missing-prose"), []);
+      assert.deepEqual(
+        faults(text).filter((rule) => rule !== "missing-prose"),
+        [],
+      );
       assert.ok(text.endsWith(`\n${lead.replace(/[^>]/g, " ")}-->\n`));
     }
   });
@@ -161,7 +174,10 @@ describe("completion from <!--", () => {
   it("offers the suppression comments, then the rules that they do not name yet", () => {
     assert.equal(accepted("<!-- dis‸ -->", "skill-questions-disable-next"), "<!-- skill-questions-disable-next  -->");
     const text = "<!-- skill-questions-disable-file option-count mis‸-->";
-    assert.equal(accepted(text, "missing-default"), "<!-- skill-questions-disable-file option-count missing-default -->");
+    assert.equal(
+      accepted(text, "missing-default"),
+      "<!-- skill-questions-disable-file option-count missing-default -->",
+    );
     assert.ok(!labels(text).includes("option-count"));
   });
 });
@@ -219,15 +235,20 @@ describe("any completion", () => {
     const whole = `${under("> ", QUERY)}\n\n${GATHER}\n`;
     const place = fc.nat(whole.length);
     let seen = 0;
-    const property = fc.property(place, fc.nat(40), fc.constantFrom("", "\n", " ", "- ", "\n    "), (at, cut, typed) => {
-      const text = whole.slice(0, at) + typed + whole.slice(at + cut);
-      const offset = at + typed.length;
-      for (const { span } of complete(readQuestions(text), offset)) {
-        seen++;
-        assert.ok(span.start <= offset && offset <= span.end && span.end <= text.length);
-        assert.doesNotMatch(text.slice(span.start, span.end), /\n/);
-      }
-    });
+    const property = fc.property(
+      place,
+      fc.nat(40),
+      fc.constantFrom("", "\n", " ", "- ", "\n    "),
+      (at, cut, typed) => {
+        const text = whole.slice(0, at) + typed + whole.slice(at + cut);
+        const offset = at + typed.length;
+        for (const { span } of complete(readQuestions(text), offset)) {
+          seen++;
+          assert.ok(span.start <= offset && offset <= span.end && span.end <= text.length);
+          assert.doesNotMatch(text.slice(span.start, span.end), /\n/);
+        }
+      },
+    );
     fc.assert(property, { seed: 2, numRuns: 1000 });
     assert.ok(seen > 100);
   });

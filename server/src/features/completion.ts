@@ -29,7 +29,8 @@ export interface Completion {
  */
 export function complete(document: QuestionDocument, offset: number, trigger?: string): Completion[] {
   const block = openBlockAt(document, offset);
-  if (block) return isInText(block) ? [] : (completeValues(block, offset, trigger) ?? completeKeys(block, offset, trigger));
+  if (block)
+    return isInText(block) ? [] : (completeValues(block, offset, trigger) ?? completeKeys(block, offset, trigger));
   const comments = completeComment(document, offset, trigger);
   return comments.length > 0 ? comments : completeInCall(document, offset, trigger);
 }

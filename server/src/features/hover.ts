@@ -45,7 +45,9 @@ function aboutSet({ form, questions: [question] }: WrittenSet): string[] {
   if (form !== "query" && form !== "gather") return [FORMS[form]];
   const fields = FIELDS[form].map(({ name, need }) => `\`${name}\`${need === "required" ? "" : ` (${need})`}`);
   const header = form === "query" && question?.text ? headerOf(question) : undefined;
-  const sample = WHOLE_BLOCKS.find(({ prefix }) => prefix === (question?.kind === "multi-choice" ? question.kind : form));
+  const sample = WHOLE_BLOCKS.find(
+    ({ prefix }) => prefix === (question?.kind === "multi-choice" ? question.kind : form),
+  );
   const example = sample?.body.join("\n").replace(/\$\{\d+:([^}]*)\}|\$0/g, "$1");
   return [
     `${FORMS[form]} Its fields are ${fields.join(", ")}.`,

@@ -1,7 +1,7 @@
+import { count } from "../questions/count";
 import { fileRule } from "./file-rule";
 import type { Finding } from "./rule";
 import { blockExample } from "./examples";
-import { count } from "./wording";
 
 export const MAX_PROBLEMS = 1000;
 
@@ -10,7 +10,7 @@ export const limitExceeded = fileRule({
   severity: "warning",
   summary: "A file or a part of it is past one of the stated limits, and was not checked in full.",
   explanation:
-    "The [limits](language.md#limits) lie far above what skills need, and keep one odd file from stalling the editor. " +
+    "The [limits](limits.md) lie far above what skills need, and keep one odd file from stalling the editor. " +
     "The message names the limit. Other blocks and files are still checked.",
   example: { text: blockExample("query", `type: choice\noptions: ${"[".repeat(70)}${"]".repeat(70)}`) },
   checkFile: ({ document }) => document.overruns,

@@ -6,11 +6,6 @@ export function quote(text: string): string {
   return `"${shown.length > 40 ? `${shown.slice(0, 39).join("")}…` : shown.join("")}"`;
 }
 
-/** "1 option", "2,001 characters". */
-export function count(number: number, noun: string): string {
-  return `${String(number).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${noun}${number === 1 ? "" : "s"}`;
-}
-
 /** Agents with a verb that agrees: "Codex rejects", "Claude Code and Gemini CLI reject". */
 export function agentsThat(agents: readonly Platform[], verb: string): string {
   const names = agents.map(({ name }) => name);

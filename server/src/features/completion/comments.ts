@@ -29,7 +29,13 @@ export function completeComment(document: QuestionDocument, offset: number, trig
   return found.length > 0 && isExample(document, start) ? [] : found;
 }
 
-function openers(document: QuestionDocument, typed: Span, after: string, prefix: string, trigger?: string): Completion[] {
+function openers(
+  document: QuestionDocument,
+  typed: Span,
+  after: string,
+  prefix: string,
+  trigger?: string,
+): Completion[] {
   const { lines, text } = document;
   const [, lead, word = ""] = /^(<!--[ \t]*)([\w-]*)$/.exec(text.slice(typed.start, typed.end)) ?? [];
   // The editor may have closed the comment already.
@@ -54,7 +60,9 @@ function openers(document: QuestionDocument, typed: Span, after: string, prefix:
   });
   return [...blocks, ...suppressions].flatMap(({ words, ...item }, index) => {
     const match = words.find((each) => each.startsWith(word));
-    return match ? [{ ...item, kind: "snippet", span, filterText: lead + match, sortText: String(index) } as const] : [];
+    return match
+      ? [{ ...item, kind: "snippet", span, filterText: lead + match, sortText: String(index) } as const]
+      : [];
   });
 }
 
@@ -82,7 +90,11 @@ function hasBody({ sets, text, lines }: QuestionDocument, start: number): boolea
   if (sets[firstWhere(sets, ({ span }) => span.start >= start)]?.span.start === start) return true;
   const lineEnd = lines.end(lines.lineAt(start));
   const closer = text.indexOf("-->", lineEnd);
-  return closer >= 0 && text.lastIndexOf("<!--", closer) === start && !/(?:\r\n?|\n)[ \t>]*[\r\n]/.test(text.slice(lineEnd, closer).replaceAll("\r\n", "\n"));
+  return (
+    closer >= 0 &&
+    text.lastIndexOf("<!--", closer) === start &&
+    !/(?:\r\n?|\n)[ \t>]*[\r\n]/.test(text.slice(lineEnd, closer).replaceAll("\r\n", "\n"))
+  );
 }
 
 /** In front matter, a fence or another comment. */

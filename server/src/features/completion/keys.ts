@@ -18,7 +18,9 @@ export function completeKeys(block: OpenBlock, offset: number, trigger: string |
   const wordStart = current.start + current.lead.length + current.dash.length;
   const [, word = "", rest = ""] = /^([\w-]*)(.*)$/s.exec(current.content) ?? [];
   const isRename = current.key !== undefined;
-  const isOnWord = word ? wordStart <= offset && offset <= wordStart + word.length : offset >= wordStart || !current.dash;
+  const isOnWord = word
+    ? wordStart <= offset && offset <= wordStart + word.length
+    : offset >= wordStart || !current.dash;
   if (!isOnWord || (!isRename && /^\s*[^\s#]/.test(rest))) return [];
 
   const typed = word.slice(0, Math.max(0, offset - wordStart));
@@ -52,7 +54,10 @@ function offersFor(block: OpenBlock, typed: string): Offer[] {
   const list = listAround(block);
   const scope = list?.field.items;
   const column = current.lead.length;
-  const topLevel = missing(block.form, [...above, ...below].filter((row) => isTopLevel(block, row)))
+  const topLevel = missing(
+    block.form,
+    [...above, ...below].filter((row) => isTopLevel(block, row)),
+  )
     // A key here would cut off the rows below from the list that they belong to.
     .filter((field) => !below[0] || isTopLevel(block, below[0]) || (!list && field.kind === "list") || current.key)
     .map((field) => keyOffer(block, field, margin));
@@ -69,12 +74,15 @@ function offersFor(block: OpenBlock, typed: string): Offer[] {
   const isAtKeys = column > list.lead.length;
   const isBetweenItems = !list.below[0] || list.below[0].dash !== "";
   // Enter after `- label: …` leaves the cursor under the dash, and in a quote at the line's start.
-  const goesOn = list.own.length > 0 && (isAtKeys || (!isWhole && (column === list.lead.length || column < margin.length)));
+  const goesOn =
+    list.own.length > 0 && (isAtKeys || (!isWhole && (column === list.lead.length || column < margin.length)));
   const keyLead = list.lead + " ".repeat(list.dash.length);
   const isTyped = ({ label }: Offer) => typed !== "" && label.startsWith(typed);
   return [
     ...(goesOn ? lacking.map((field) => keyOffer(block, field, keyLead)) : []),
-    ...(isBetweenItems && (isWhole || !isAtKeys || list.own.length === 0) ? nextItem(block, list, scope, list.lead) : []),
+    ...(isBetweenItems && (isWhole || !isAtKeys || list.own.length === 0)
+      ? nextItem(block, list, scope, list.lead)
+      : []),
     // Enter keeps an item's indent, so the key after the list is found from there too, once it is begun.
     ...(column <= margin.length ? topLevel : isWhole ? topLevel.filter(isTyped) : []),
   ];
@@ -120,7 +128,14 @@ function nextItem(block: OpenBlock, list: ListPlace, scope: Scope, lead: string)
 }
 
 /** An item after its dash. Its placeholders differ from the other items', so it is valid as it lands. */
-function itemSnippet(block: OpenBlock, scope: Scope, lead: string, dash: string, number: number, stops: number): string {
+function itemSnippet(
+  block: OpenBlock,
+  scope: Scope,
+  lead: string,
+  dash: string,
+  number: number,
+  stops: number,
+): string {
   const samples: Record<string, string> = {
     label: `Option ${number}`,
     description: "What it means",

@@ -20,7 +20,8 @@ export function listAround(block: OpenBlock): ListPlace | undefined {
   const keyAt = above.map((row) => isTopLevel(block, row)).lastIndexOf(true);
   const parent = above[keyAt];
   const field = fieldOf(block.form, parent?.key?.toLowerCase() ?? "");
-  if (!field || !/^(?:#|$)/.test(parent?.value ?? "") || (field.kind !== "list" && field.kind !== "numbers")) return undefined;
+  if (!field || !/^(?:#|$)/.test(parent?.value ?? "") || (field.kind !== "list" && field.kind !== "numbers"))
+    return undefined;
 
   const upper = above.slice(keyAt + 1);
   const lower = until(below, (row) => isTopLevel(block, row));
@@ -44,7 +45,10 @@ export function isTopLevel({ margin }: OpenBlock, row: Row): boolean {
 /** The cursor's line goes on with a text above it: a block scalar, a long bare value or an open quote. */
 export function isInText({ above, current }: OpenBlock): boolean {
   const lastKey = above.map((row) => row.key !== undefined).lastIndexOf(true);
-  const quoted = above.slice(lastKey).map((row) => row.value).join(" ");
+  const quoted = above
+    .slice(lastKey)
+    .map((row) => row.value)
+    .join(" ");
   const isOpen = /^["']/.test(quoted) && !/^(?:"(?:[^"\\]|\\.)*"|'[^']*')/.test(quoted);
   if (isOpen && current.key === undefined) return true;
   let column = current.lead.length;

@@ -7,7 +7,11 @@ import type { OpenBlock } from "./open-block";
 import { isTopLevel, listAround } from "./place";
 
 /** The values that the key on the cursor's line takes. Undefined where the cursor is not at a value. */
-export function completeValues(block: OpenBlock, offset: number, trigger: string | undefined): Completion[] | undefined {
+export function completeValues(
+  block: OpenBlock,
+  offset: number,
+  trigger: string | undefined,
+): Completion[] | undefined {
   const { current } = block;
   const list = listAround(block);
   const contentStart = current.start + current.lead.length + current.dash.length;
@@ -75,7 +79,9 @@ function numbers(block: OpenBlock, taken: readonly (string | undefined)[]): Choi
 function optionsOf({ set, above, below }: OpenBlock): readonly Option[] {
   const read = set?.questions[0]?.options ?? [];
   const labels = [...above, ...below].filter(({ key }) => key === "label");
-  return read.length >= labels.length ? read : labels.map(({ value }) => ({ label: value.replace(/^["']|["']$/g, "") }));
+  return read.length >= labels.length
+    ? read
+    : labels.map(({ value }) => ({ label: value.replace(/^["']|["']$/g, "") }));
 }
 
 function isMultiChoice({ set }: OpenBlock): boolean {

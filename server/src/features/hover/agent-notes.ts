@@ -1,7 +1,7 @@
 import { PLATFORMS } from "../../platforms";
 import type { Limits, Mode, Platform, Tool } from "../../platforms/platform";
+import { count } from "../../questions/count";
 import type { Json, PlatformId, Question, QuestionSet } from "../../questions/model";
-import { count } from "../../rules/wording";
 import { literal } from "../literal";
 
 /** What each agent does with a field, or with the whole set: a Markdown list, where agents that agree share an item. */
@@ -10,7 +10,9 @@ export function agentNotes(set: QuestionSet, targets: readonly PlatformId[], fie
   const agentsByNote = new Map<string, string[]>();
   for (const id of new Set([...own, ...targets])) {
     const platform = PLATFORMS[id];
-    const note = (field === undefined ? setNotes(platform, set) : fieldNotes(platform, set, field)).filter(Boolean).join(" ");
+    const note = (field === undefined ? setNotes(platform, set) : fieldNotes(platform, set, field))
+      .filter(Boolean)
+      .join(" ");
     const name = `**${platform.name}**${platform.verified || !platform.tool ? "" : " (not verified)"}`;
     if (note) agentsByNote.set(note, [...(agentsByNote.get(note) ?? []), name]);
   }
@@ -44,17 +46,26 @@ function fieldNotes({ tool }: Platform, set: QuestionSet, field: string): Note[]
   const lost = lossesAbout(tool, set, field);
   switch (field) {
     case "type":
-      return [limits.multiSelect ? "Offers one pick or several." : "Has no multi-select, so several picks are asked as text."];
+      return [
+        limits.multiSelect ? "Offers one pick or several." : "Has no multi-select, so several picks are asked as text.",
+      ];
     case "options":
       return [optionCount(limits), limits.addedRow && `Adds the row "${limits.addedRow}".`, ...lost];
     case "fields":
       return [questionCount(limits), !limits.freeText && "Has no free-text question, so a field becomes options."];
     case "default":
-      return [marksDefault(tool) ? "The call marks it." : "The dialog has no default, so the model must apply it.", ...lost];
+      return [
+        marksDefault(tool) ? "The call marks it." : "The dialog has no default, so the model must apply it.",
+        ...lost,
+      ];
     case "required":
       return [limits.freeText ? "Not enforced." : 'Not enforced. An optional field gets a "Skip" option.'];
     default:
-      return [sentAs(tool, field, set) ?? (lost.length === 0 && "Not part of the call."), ...lengthNotes(limits, field), ...lost];
+      return [
+        sentAs(tool, field, set) ?? (lost.length === 0 && "Not part of the call."),
+        ...lengthNotes(limits, field),
+        ...lost,
+      ];
   }
 }
 
@@ -75,7 +86,10 @@ function lengthNotes(limits: Limits, field: string): Note[] {
   }
   if (field === "question") return [rejects(limits.maxQuestionLength, "character")];
   if (field !== "label" && field !== "description") return [];
-  return [rejects(limits.maxOptionLength, "character"), field === "label" && limits.uniqueLabels && "Rejects a repeated label."];
+  return [
+    rejects(limits.maxOptionLength, "character"),
+    field === "label" && limits.uniqueLabels && "Rejects a repeated label.",
+  ];
 }
 
 function optionCount({ minOptions = 1, maxOptions, advisedOptions, keptOptions }: Limits): string {
@@ -111,7 +125,11 @@ function lossesAbout(tool: Tool, set: QuestionSet, field: string): string[] {
   return tool
     .losses({ ...set, questions })
     .filter((loss) => topic.test(loss.replace(/"[^"]*"/g, "")))
-    .map((loss) => loss.replace(/"([^"]*)"|[<[\\]/g, (mark, quoted?: string) => (quoted === undefined ? `\\${mark}` : literal(quoted))));
+    .map((loss) =>
+      loss.replace(/"([^"]*)"|[<[\\]/g, (mark, quoted?: string) =>
+        quoted === undefined ? `\\${mark}` : literal(quoted),
+      ),
+    );
 }
 
 /** A question in which each text names its own field, to see where a tool puts it. */
@@ -141,7 +159,8 @@ function sentAs(tool: Tool, field: string, { questions }: QuestionSet): string |
 }
 
 function marksDefault(tool: Tool): boolean {
-  const call = (defaults?: number[]) => JSON.stringify(inputsOf(tool, { form: "query", questions: [{ ...PROBE, defaults }] }));
+  const call = (defaults?: number[]) =>
+    JSON.stringify(inputsOf(tool, { form: "query", questions: [{ ...PROBE, defaults }] }));
   return call([1]) !== call();
 }
 

@@ -41,9 +41,15 @@ export function subjectAt(document: QuestionDocument, set: WrittenSet, offset: n
 }
 
 /** A keyed list has no tree, so its key is read off the line. */
-function bulletAt({ lines }: QuestionDocument, set: WrittenSet, offset: number, question?: WrittenQuestion): Subject | undefined {
+function bulletAt(
+  { lines }: QuestionDocument,
+  set: WrittenSet,
+  offset: number,
+  question?: WrittenQuestion,
+): Subject | undefined {
   const line = lines.lineAt(offset);
-  const [whole = "", lead = "", name = ""] = /^([\s>*_`"+\d.)-]*)([a-z][a-z_ -]{0,15}?)[*_`"]*:[*_\s]*/i.exec(lines.content(line)) ?? [];
+  const [whole = "", lead = "", name = ""] =
+    /^([\s>*_`"+\d.)-]*)([a-z][a-z_ -]{0,15}?)[*_`"]*:[*_\s]*/i.exec(lines.content(line)) ?? [];
   const key = { start: lines.start(line) + lead.length, end: lines.start(line) + lead.length + name.length };
   const value = { start: lines.start(line) + whole.length, end: lines.end(line) };
   const field = fieldFor(set, name, question, /^(?:label|description)$/i.test(name));
@@ -53,7 +59,11 @@ function bulletAt({ lines }: QuestionDocument, set: WrittenSet, offset: number, 
 
 /** The entries that hold the offset, the outermost first. */
 function entriesAt(node: Node | undefined, offset: number): Entry[] {
-  if (node?.kind === "list") return entriesAt(node.items.find(({ span }) => touches(span, offset)), offset);
+  if (node?.kind === "list")
+    return entriesAt(
+      node.items.find(({ span }) => touches(span, offset)),
+      offset,
+    );
   const entry = node?.kind === "mapping" ? node.entries.find(({ span }) => touches(span, offset)) : undefined;
   return entry ? [entry, ...entriesAt(entry.value, offset)] : [];
 }

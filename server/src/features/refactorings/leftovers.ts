@@ -82,7 +82,8 @@ function carriedTexts({ prompt, fallback, questions }: WrittenSet): (string | un
     .concat(prompt, fallback);
 }
 
-const TEXT_KEY = /^(?:question|header|label|description|title|const|key|id|prompt|message|fallback|example|placeholder)$/;
+const TEXT_KEY =
+  /^(?:question|header|label|description|title|const|key|id|prompt|message|fallback|example|placeholder)$/;
 
 /** An entry whose meaning the model holds, though not as a text with a place. */
 function isSetting(set: WrittenSet, key: string, value: Node, texts: ReadonlySet<string | undefined>): boolean {
@@ -94,7 +95,8 @@ function isSetting(set: WrittenSet, key: string, value: Node, texts: ReadonlySet
 }
 
 const COMMENT = /(?:^|[\s,[\]{}()])((?:#|\/\/|\/\*|--\s).*)/;
-const LIST_KEY = /^[\s>*_`"+-]*(?:\d+[.)])?[\s*_`"]*(?:(?:questions?|header|options|choices|label|description)[*_`" ]*[:：]|multi.?select\W*(?:true|false|yes|no)\b)?/i;
+const LIST_KEY =
+  /^[\s>*_`"+-]*(?:\d+[.)])?[\s*_`"]*(?:(?:questions?|header|options|choices|label|description)[*_`" ]*[:：]|multi.?select\W*(?:true|false|yes|no)\b)?/i;
 
 /** The words that stand between the carried parts, a line at a time. */
 function asidesIn(document: QuestionDocument, set: WrittenSet, span: Span): Leftover[] {
@@ -103,7 +105,8 @@ function asidesIn(document: QuestionDocument, set: WrittenSet, span: Span): Left
   for (let line = lines.lineAt(span.start); line < lines.count && lines.start(line) < span.end; line++) {
     const start = Math.max(span.start, lines.start(line));
     const end = Math.min(span.end, lines.end(line));
-    const piece = start === lines.start(line) ? withoutPrefix(text.slice(start, end), set.prefix) : text.slice(start, end);
+    const piece =
+      start === lines.start(line) ? withoutPrefix(text.slice(start, end), set.prefix) : text.slice(start, end);
     const comment = set.node ? (COMMENT.exec(piece)?.[1] ?? "") : "";
     const words = wordsOf(piece.slice(0, piece.length - comment.length).replace(set.node ? "" : LIST_KEY, ""));
     const said = words.length > 0 ? wordsAround(document, set, { start, end }) : undefined;

@@ -16,7 +16,13 @@ export function portable(written: WrittenQuestion): Portable | undefined {
   const options = distinct(written.options.map((option) => lettered(option, written.options.length)));
   const text = written.text.trim() || (isText ? "" : "Which option do you want?");
   const texts = [text, ...options.flatMap(({ label, description }) => [label, description ?? label])];
-  if (options.length === 1 || (isText && written.openEnded) || [written, ...written.options].some(isComputed) || written.options.some(({ label }) => !label.trim())) return undefined;
+  if (
+    options.length === 1 ||
+    (isText && written.openEnded) ||
+    [written, ...written.options].some(isComputed) ||
+    written.options.some(({ label }) => !label.trim())
+  )
+    return undefined;
   if (texts.some((each) => !each || each.length > LIMITS.maxOptionLength)) return undefined;
 
   // An answer is keyed by a block's header, as it was by a widget's key.

@@ -28,7 +28,8 @@ function inProse(document: QuestionDocument, set: WrittenSet, added: readonly st
   let after = text.slice(set.span.end, lines.end(last));
   if (/^(?:\||#{1,6}\s)/.test(before)) return undefined;
   // The marks of a code span or of emphasis around the set go with it.
-  while (/[`*]$/.test(before) && after.startsWith(before.slice(-1))) [before, after] = [before.slice(0, -1), after.slice(1)];
+  while (/[`*]$/.test(before) && after.startsWith(before.slice(-1)))
+    [before, after] = [before.slice(0, -1), after.slice(1)];
   after = after.replace(/^[\s.,;]+/, "");
 
   const above = before.trim() ? [before.trimEnd(), ""] : [];
@@ -39,7 +40,11 @@ function inProse(document: QuestionDocument, set: WrittenSet, added: readonly st
   const needsGap = above.length === 0 && !isFirstInItem && first > 0 && !isBlank(lines.content(first - 1));
   const written = joinLines(document, start, prefix, [...above, ...added, ...below]);
   if (!needsGap) return { start, end: lines.end(last), text: written };
-  return { start: lines.start(first), end: lines.end(last), text: prefix.trimEnd() + lines.lineEndAt(start) + prefix + written };
+  return {
+    start: lines.start(first),
+    end: lines.end(last),
+    text: prefix.trimEnd() + lines.lineEndAt(start) + prefix + written,
+  };
 }
 
 function inFence(document: QuestionDocument, set: WrittenSet, fence: Fence, added: readonly string[]): Edit {

@@ -17,7 +17,9 @@ export function toBlocks(document: QuestionDocument, set: WrittenSet): Fix[] {
   // A list or a menu has no bounds of its own by which a part of it could be kept.
   if (kept.length === questions.length || (kept.length > 0 && !set.dialect)) return [];
 
-  const asides = leftovers(document, set).filter(({ start }) => !kept.some(({ span }) => span.start <= start && start < span.end));
+  const asides = leftovers(document, set).filter(
+    ({ start }) => !kept.some(({ span }) => span.start <= start && start < span.end),
+  );
   const assignment = assignmentOf(document, set)?.includes("=") && assignmentOf(document, set);
   const result = assignment && set.call ? [`The answer is used below: ${assignment}…`] : [];
   const parts: string[][] = [];
@@ -25,13 +27,20 @@ export function toBlocks(document: QuestionDocument, set: WrittenSet): Fix[] {
   const endGather = () => {
     if (fields.length === 0) return;
     const [block = []] = writeBlocks({ ...set, questions: fields.map((field) => field.question) });
-    parts.push(withComments(block, [], fields.map((field) => field.notes)));
+    parts.push(
+      withComments(
+        block,
+        [],
+        fields.map((field) => field.notes),
+      ),
+    );
     fields = [];
   };
 
   let comments = 0;
   for (const [index, { written, question, notes = [] }] of questions.entries()) {
-    const limit = index === questions.length - 1 ? Infinity : document.lines.end(document.lines.lineAt(written.span.end));
+    const limit =
+      index === questions.length - 1 ? Infinity : document.lines.end(document.lines.lineAt(written.span.end));
     const end = Math.min(limit, questions[index + 1]?.written.span.start ?? Infinity);
     const count = asides.findIndex(({ start }) => start >= end);
     const own = asides.splice(0, count < 0 ? asides.length : count);

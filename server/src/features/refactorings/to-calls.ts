@@ -32,7 +32,7 @@ function titleOf(agent: string, { name }: Tool, calls: number): string {
 }
 
 function written(set: WrittenSet, part: Part): string[][] {
-  if (part.kind === "call") return [fenced(writeCall(part.call), "js")];
+  if (part.kind === "call") return [fenced(writeCall(part.call, "js").split("\n"), "js")];
   const questions = set.questions.slice(part.question, part.question + 1);
   return [["Ask in plain text:"], writeProse({ form: set.form, questions })];
 }
@@ -50,9 +50,13 @@ function notCarried({ prompt, fallback, questions }: WrittenSet, calls: readonly
     ...defaultSentence(question),
   ]);
   const names = questions.flatMap(({ key, required }) => (key ? [quoted(key) + (required ? "" : " (optional)")] : []));
-  if (names.length > 0) closing.push(`Call the ${names.length === 1 ? "answer" : "answers, in order,"} ${names.join(", ")}.`);
+  if (names.length > 0)
+    closing.push(`Call the ${names.length === 1 ? "answer" : "answers, in order,"} ${names.join(", ")}.`);
   if (fallback) closing.push(`If the user declines or nobody answers: ${inlineMarkdown(fallback)}`);
-  return [lacks(prompt) ? [`Say first: ${inlineMarkdown(prompt)}`] : [], paragraphs(closing.map((sentence) => [sentence]))];
+  return [
+    lacks(prompt) ? [`Say first: ${inlineMarkdown(prompt)}`] : [],
+    paragraphs(closing.map((sentence) => [sentence])),
+  ];
 }
 
 /** Even a tool that marks a default does not apply it when nobody is there. */

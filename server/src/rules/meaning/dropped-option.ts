@@ -1,6 +1,7 @@
+import { count } from "../../questions/count";
 import type { WrittenOption } from "../../questions/written";
 import type { Finding, Rule } from "../rule";
-import { agentsThat, count } from "../wording";
+import { agentsThat } from "../wording";
 import { FORMS_WITH_OPTIONS, judgesOf } from "./judges";
 
 export const droppedOption: Rule = {

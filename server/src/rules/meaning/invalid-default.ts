@@ -1,3 +1,4 @@
+import { count } from "../../questions/count";
 import { nearest } from "../../questions/nearest";
 import type { Span } from "../../questions/span";
 import { entryOf, type Entry, type List, type Node } from "../../questions/syntax";
@@ -7,7 +8,7 @@ import { endOf } from "../../write/layout";
 import { Verbatim, type Value } from "../../write/value";
 import { queryExample } from "../examples";
 import type { Finding, Fix, Rule } from "../rule";
-import { count, quote } from "../wording";
+import { quote } from "../wording";
 
 export const invalidDefault: Rule = {
   name: "invalid-default",

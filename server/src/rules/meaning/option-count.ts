@@ -1,10 +1,11 @@
+import { count } from "../../questions/count";
 import { isBlock } from "../../questions/model";
 import type { Span } from "../../questions/span";
 import { entryOf } from "../../questions/syntax";
 import type { WrittenQuestion, WrittenSet } from "../../questions/written";
 import { queryExample } from "../examples";
 import type { Finding, Rule, RuleContext } from "../rule";
-import { agentsThat, count } from "../wording";
+import { agentsThat } from "../wording";
 import { ALL_AGENTS, FORMS_WITH_OPTIONS, isSketch, judgesOf } from "./judges";
 import { splitFixes } from "./split-fixes";
 

@@ -1,6 +1,7 @@
 import { MORE_LABEL } from "../../questions/chain";
 import type { QuestionDocument, WrittenQuestion } from "../../questions/written";
 import { splitOptionsInBlock } from "../../write/split-block";
+import { splitOptionsInCall } from "../../write/split-call";
 import { splitOptionsInWidget } from "../../write/split-widget";
 import type { Fix } from "../rule";
 import { silencer, suppressionsOf } from "../suppression";
@@ -19,6 +20,7 @@ function splitEdits(document: QuestionDocument, index: number, question: Written
   const set = document.sets[index];
   if (!set) return [];
   if (set.form === "widget") return splitOptionsInWidget(document, set, question, most);
+  if (set.form === "call") return splitOptionsInCall(document, set, set.questions.indexOf(question));
   if (!set.block) return [];
   const suppressions = suppressionsOf(document);
   const comments = suppressions.filter(({ sets }) => sets.includes(index));

@@ -1,9 +1,10 @@
+import { count } from "../../questions/count";
 import { scalarOf, type Scalar } from "../../questions/syntax";
 import { columnsOf } from "../../questions/width";
 import { endOf } from "../../write/layout";
 import { queryExample } from "../examples";
 import type { Finding, Rule } from "../rule";
-import { agentsThat, count } from "../wording";
+import { agentsThat } from "../wording";
 import { EVERY_FORM, isSketch, judgesOf, type Bound } from "./judges";
 
 export const textLength: Rule = {
