@@ -1,0 +1,80 @@
+import type { Scope } from "../../questions/fields";
+import type { Edit } from "../../questions/span";
+import type { Entry, List, Node } from "../../questions/syntax";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { replaceItem, replaceValue } from "../../write/insert";
+import type { Fields } from "../../write/value";
+import type { Finding } from "../rule";
+import { firstLineOf, pairOf } from "./parts";
+import { item } from "./starters";
+
+/** A block's options or fields that are only texts. They have one cause, so they make one finding with one fix. */
+export function bareItems(
+  document: QuestionDocument,
+  set: WrittenSet,
+  entry: Entry,
+  list: List,
+  scope: Scope,
+): Finding[] {
+  const findings: Finding[] = [];
+  const needs =
+    scope === "option"
+      ? 'An option needs a "label" and a "description"'
+      : 'A field needs a "name", a "question" and an "example"';
+  const bare: number[] = [];
+  list.items.forEach((node, index) => {
+    if (node.kind === "scalar" ? node.text.trim() !== "" : pairOf(node, scope)) return void bare.push(index);
+    if (node.kind === "mapping" || node.kind === "unknown" || set.block?.partial) return;
+    const what = node.kind === "list" ? "is a list" : "is empty";
+    findings.push({ span: shown(document, node), message: `${needs}, and this one ${what}. Fill it in or remove it.` });
+  });
+  const first = list.items[bare[0] ?? -1];
+  if (!first) return findings;
+  const which = bare.length === 1 ? "this one is only a text" : `${bare.length} here are only texts`;
+  const message = `${needs}, but ${which}, so the agent has to make up the rest. Write the fields out.`;
+  const title = `Expand ${bare.length === 1 ? `the ${scope}` : `the ${scope}s`}`;
+  const edits = (): Edit[] => {
+    const isOneLine = firstLineOf(document, list.span).end === list.span.end;
+    if (list.flow && isOneLine && bare.length === list.items.length)
+      return [
+        replaceValue(
+          document,
+          set,
+          entry,
+          list.items.map((node) => expanded(set, node, scope)),
+        ),
+      ];
+    return bare.flatMap((index) => replaceItem(document, set, list, index, expanded(set, list.items[index], scope)));
+  };
+  return [...findings, { span: firstLineOf(document, first.span), message, fixes: () => [{ title, edits: edits() }] }];
+}
+
+/** A widget's options that are not texts, or are empty. */
+export function nonTexts(document: QuestionDocument, list: List): Finding[] {
+  const wrong = list.items.find(({ kind }) => kind === "list" || kind === "mapping");
+  const empty = list.items.filter((node) => node.kind === "scalar" && node.text.trim() === "");
+  const findings = empty.map(({ span }) => ({
+    span,
+    message: "This option is empty, so the user sees a blank row. Fill it in or remove it.",
+  }));
+  if (!wrong) return findings;
+  const message = "A widget's options are plain strings, and it cannot show this one. Write only its label.";
+  return [...findings, { span: firstLineOf(document, wrong.span), message }];
+}
+
+/** `Canary — 5% first` and `Canary: 5% first` already say both parts. */
+function expanded(set: WrittenSet, node: Node | undefined, scope: Scope): Fields {
+  const pair = node && pairOf(node, scope);
+  if (pair?.value.kind === "scalar") return item(set, scope, pair.key.text, pair.value.text);
+  const text = node?.kind === "scalar" ? node.text.trim() : "";
+  const gap = / [-–—] |: /.exec(text);
+  if (gap) return item(set, scope, text.slice(0, gap.index), text.slice(gap.index + gap[0].length));
+  if (scope === "option" || !/\s/.test(text)) return item(set, scope, text);
+  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["answer"];
+  return item(set, scope, words.slice(0, 4).join("_"), text);
+}
+
+/** An item with nothing after its dash is shown by the dash. */
+function shown(document: QuestionDocument, { span }: Node): Finding["span"] {
+  return span.start < span.end ? firstLineOf(document, span) : { start: span.start - 1, end: span.end };
+}

@@ -1,0 +1,134 @@
+import { type Field, fieldOf, valueMeant } from "../../questions/fields";
+import type { Entry } from "../../questions/syntax";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { replaceValue } from "../../write/insert";
+import { replaceScalar } from "../../write/scalar";
+import { Verbatim } from "../../write/value";
+import { queryExample } from "../examples";
+import type { Finding, Fix, Rule } from "../rule";
+import { quote } from "../wording";
+import { bareItems, nonTexts } from "./invalid-items";
+import { FORMS_WITH_FIELDS, type Part, firstLineOf, partsOf } from "./parts";
+import { quoted } from "./quoting";
+import { item, starter } from "./starters";
+
+export const invalidValue: Rule = {
+  name: "invalid-value",
+  severity: "error",
+  forms: FORMS_WITH_FIELDS,
+  summary: "A field's value is empty, of the wrong kind, or not one of the words that it takes.",
+  explanation:
+    "The agent has to guess what was meant. Numbers and words such as `1.10` or `No` are fine as text. An option of " +
+    "a block needs a `label` and a `description`, so a bare string is reported too.",
+  fix: "Writes the nearest value, quotes a text that YAML reads as a list or mapping, or expands bare options.",
+  example: { text: queryExample().replace("type: choice", "type: multichoice") },
+  check(set, { document }) {
+    const findings: Finding[] = [];
+    // A value that is not valid YAML has its diagnostic already.
+    const faulty = set.block?.faults.length
+      ? new Set(set.block.faults.map(({ scalar }) => scalar?.span.start))
+      : undefined;
+    for (const part of partsOf(set)) {
+      for (const entry of part.mapping.entries) {
+        const field = fieldOf(part.scope, entry.key.text);
+        if (!field || field.kind === "numbers" || entry.value.kind === "unknown" || faulty?.has(entry.value.span.start))
+          continue;
+        // Most values are texts that are fine.
+        if (field.kind === "text" && entry.value.kind === "scalar" && entry.value.text.trim() !== "") continue;
+        for (const finding of JUDGES[field.kind]({ document, set, part, entry, field })) findings.push(finding);
+      }
+    }
+    return findings;
+  },
+};
+
+interface Site {
+  readonly document: QuestionDocument;
+  readonly set: WrittenSet;
+  readonly part: Part;
+  readonly entry: Entry;
+  readonly field: Field;
+}
+
+const JUDGES = { text: judgeText, word: judgeWord, list: judgeList };
+
+function judgeText(site: Site): Finding[] {
+  const { document, set, entry, field } = site;
+  const { value } = entry;
+  if (value.kind !== "list" && value.kind !== "mapping") {
+    const advice = field.need === "required" ? "Fill it in." : "Fill it in or remove it.";
+    return set.block?.partial ? [] : [at(site, `"${field.name}" is empty, so the agent has to make it up. ${advice}`)];
+  }
+  const { span } = value;
+  const text = document.text.slice(span.start, span.end);
+  const kind = value.kind === "list" ? "a list" : "a set of fields";
+  if (!set.block || !value.flow || /[\r\n]/.test(text))
+    return [at(site, `"${field.name}" takes a text, but this is ${kind}. Write one text.`)];
+  const fixes = () => [{ title: "Put the text in quotes", edits: quoted(document, set, { span, text }) }];
+  return [
+    at(site, `"${field.name}" takes a text, but YAML reads these brackets as ${kind}. Put the text in quotes.`, fixes),
+  ];
+}
+
+function judgeWord(site: Site): Finding[] {
+  const { document, set, entry, field } = site;
+  const { value } = entry;
+  const word = value.kind === "scalar" ? value.text : undefined;
+  const names = (field.values ?? []).map(({ name }) => name);
+  // YAML has three spellings of each boolean.
+  if (word !== undefined && names.includes(/^(?:True|TRUE|False|FALSE)$/.test(word) ? word.toLowerCase() : word))
+    return [];
+  if (word === "" && set.block?.partial) return [];
+  const meant = word ? valueMeant(field, word)?.name : undefined;
+  const wanted = meant ? [meant] : names;
+  const fixes = () =>
+    [...new Set([...wanted, ...names])].map((name): Fix => {
+      const edit =
+        value.kind === "scalar" && word
+          ? replaceScalar(document, set, value, name)
+          : replaceValue(document, set, entry, set.block ? new Verbatim(name) : name);
+      return { title: `Change to ${name}`, edits: [edit] };
+    });
+  const problem = word
+    ? `${quote(word)} is not a value of "${field.name}"`
+    : `"${field.name}" ${word === "" ? "is empty" : "takes one word"}`;
+  return [at(site, `${problem}, so the agent has to guess. Write ${wanted.join(" or ")}.`, fixes)];
+}
+
+function judgeList(site: Site): Finding[] {
+  const { document, set, part, entry, field } = site;
+  const { value } = entry;
+  const { items = "text", name } = field;
+  // Too few options are a matter of their count.
+  if (value.kind === "list" && (value.items.length > 0 || items !== "field"))
+    return items === "text" ? nonTexts(document, value) : bareItems(document, set, entry, value, items);
+  if (set.block?.partial) return [];
+  const text = value.kind === "scalar" ? value.text.trim() : undefined;
+  if (text === "" || value.kind === "list") {
+    const fixes = () => [
+      { title: `Add ${name} to reword`, edits: [replaceValue(document, set, entry, starter(set, part.scope, name))] },
+    ];
+    return [
+      at(
+        site,
+        `"${name}" is empty, so the agent has to make them up. Add ${items === "field" ? "at least one" : "2 to 4"}.`,
+        fixes,
+      ),
+    ];
+  }
+  const texts =
+    text
+      ?.split(/[,|\n]/)
+      .map((piece) => piece.trim())
+      .filter(Boolean) ?? [];
+  const listed = () => texts.map((piece) => (items === "text" ? piece : item(set, items, piece)));
+  const fixes = () =>
+    texts.length > 0 ? [{ title: "Write it as a list", edits: [replaceValue(document, set, entry, listed())] }] : [];
+  const advice = set.block ? 'Start each item with "- ", on a line of its own.' : "Write them in brackets.";
+  return [at(site, `"${name}" takes a list, so the agent has to guess at the items. ${advice}`, fixes)];
+}
+
+/** On the value, or on the key where there is no value. */
+function at({ document, entry: { key, value } }: Site, message: string, fixes?: Finding["fixes"]): Finding {
+  return { span: value.span.start < value.span.end ? firstLineOf(document, value.span) : key.span, message, fixes };
+}

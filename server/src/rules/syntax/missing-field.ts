@@ -1,0 +1,53 @@
+import { FIELDS } from "../../questions/fields";
+import type { Edit } from "../../questions/span";
+import { entryOf, scalarOf } from "../../questions/syntax";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { insertEntry } from "../../write/insert";
+import { queryExample } from "../examples";
+import type { Finding, Rule } from "../rule";
+import { FORMS_WITH_FIELDS, NOUNS, type Part, firstLineOf, partsOf } from "./parts";
+import { starter } from "./starters";
+
+export const missingField: Rule = {
+  name: "missing-field",
+  severity: "error",
+  forms: FORMS_WITH_FIELDS,
+  summary: "A required field is missing.",
+  explanation:
+    "The agent has to make up what is missing, so the user may not be asked what you meant. It is not reported " +
+    "while a block is unclosed, or some of its lines cannot be read.",
+  fix: "Adds the field, with a value to reword.",
+  example: { text: queryExample().replace("type: choice\n", "") },
+  check(set, { document }) {
+    const findings: Finding[] = [];
+    if (set.block?.partial) return findings;
+    for (const part of partsOf(set)) {
+      const { mapping, scope } = part;
+      const lacking = FIELDS[scope].filter(({ name, need }) => need === "required" && !entryOf(mapping, name));
+      if (lacking.length === 0 || mapping.open) continue;
+      const names = lacking.map(({ name }) => name);
+      const [listed, pronoun] = [names.map((name) => `"${name}"`), names.length > 1 ? "them" : "it"];
+      findings.push({
+        span:
+          scope === set.form && set.block ? set.marker : firstLineOf(document, (mapping.entries[0] ?? mapping).span),
+        message: `This ${NOUNS[scope]} has no ${listed.join(" or ")}, so the agent has to make ${pronoun} up. Add ${pronoun}.`,
+        fixes: () => [{ title: `Add ${listed.join(" and ")}`, edits: added(document, set, part, names) }],
+      });
+    }
+    return findings;
+  },
+};
+
+/** Each field goes after the last one that is best written before it. */
+function added(document: QuestionDocument, set: WrittenSet, { mapping, scope }: Part, names: string[]): Edit[] {
+  const order = FIELDS[scope].map(({ name }) => name);
+  const own = scope === "query" || scope === "gather" ? undefined : scalarOf(mapping, order[0] ?? "")?.text;
+  const edits = names.flatMap((name, count) => {
+    const earlier = order.slice(0, order.indexOf(name));
+    const index = mapping.entries.map(({ key }) => earlier.includes(key.text)).lastIndexOf(true) + 1;
+    const written = insertEntry(document, set, mapping, name, starter(set, scope, name, own), index);
+    const needsComma = mapping.flow && mapping.entries.length === 0 && count > 0;
+    return written.map((edit) => (needsComma ? { ...edit, text: `, ${edit.text}` } : edit));
+  });
+  return edits;
+}

@@ -1,0 +1,54 @@
+import { FIELDS, type Scope } from "../../questions/fields";
+import type { WrittenSet } from "../../questions/written";
+import { type Fields, type Value, Verbatim } from "../../write/value";
+
+/** A value to start from, for a field that is missing or empty. `name` is the item's label or name, if it has one. */
+export function starter(set: WrittenSet, scope: Scope, field: string, name?: string): Value {
+  switch (field) {
+    case "type":
+      return scope === "widget" ? "single_select" : new Verbatim(set.questions[0]?.kind ?? "choice");
+    case "question":
+      return name ? `Which ${name.replaceAll("_", " ")}?` : "Which do you prefer?";
+    case "options":
+      return ["First option", "Second option"].map((label) =>
+        scope === "widget" ? label : item(set, "option", label),
+      );
+    case "fields":
+      return [item(set, "field", "value")];
+    case "description":
+      return name || "What this option means";
+    case "prompt":
+      return "Answer the following:";
+    case "label":
+      return unused(
+        "Option",
+        " ",
+        (set.questions[0]?.options ?? []).map(({ label }) => label),
+      );
+    case "name":
+    case "key": {
+      const word = unused(
+        "answer",
+        "_",
+        set.questions.map(({ key }) => key),
+      );
+      return set.block ? new Verbatim(word) : word;
+    }
+    default:
+      return "…";
+  }
+}
+
+/** A whole option or field, from its label or name and perhaps its description or question. */
+export function item(set: WrittenSet, scope: Scope, name: string, text?: string): Fields {
+  const names = FIELDS[scope].filter(({ need }) => need === "required").map((field) => field.name);
+  const given = [scope === "field" && /^\w+$/.test(name) ? new Verbatim(name) : name, text];
+  return Object.fromEntries(names.map((field, index) => [field, given[index] || starter(set, scope, field, name)]));
+}
+
+function unused(stem: string, gap: string, taken: readonly (string | undefined)[]): string {
+  const names = new Set(taken);
+  let number = 1;
+  while (names.has(stem + gap + number)) number++;
+  return stem + gap + number;
+}

@@ -1,0 +1,79 @@
+import { FIELDS, fieldOf } from "../../questions/fields";
+import { type Entry, type Scalar, entryOf } from "../../questions/syntax";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { removeMember } from "../../write/remove";
+import { queryExample } from "../examples";
+import type { Finding, Fix, Rule } from "../rule";
+import { quote } from "../wording";
+import { FORMS_WITH_FIELDS, NOUNS, type Part, partsOf } from "./parts";
+
+export const unknownField: Rule = {
+  name: "unknown-field",
+  severity: "warning",
+  forms: FORMS_WITH_FIELDS,
+  summary: "A key is not one of the [fields](language.md) that belong there.",
+  explanation:
+    "The agent may pass over it. A misspelt key, or another tool's name for a field, is checked as the field meant, " +
+    "which is then not reported missing.",
+  fix: "Renames the key, or removes a field that has no near name. Fix-all corrects letter case.",
+  example: { text: queryExample({ last: "defualt: 1" }) },
+  check(set, { document }) {
+    const findings: Finding[] = [];
+    for (const part of partsOf(set)) {
+      for (const entry of part.mapping.entries) {
+        const { key } = entry;
+        if (!fieldOf(part.scope, key.text)) findings.push(unknown(document, set, part, entry));
+        else if (isRenamed(document, key)) findings.push(misspelt(document, key));
+      }
+    }
+    return findings;
+  },
+};
+
+/** The reader gives a misspelt key the name meant. An escape in a key is only another way to spell it. */
+function isRenamed(document: QuestionDocument, key: Scalar): boolean {
+  const typed = typedOf(document, key);
+  return typed !== key.text && typed !== "" && !typed.includes("\\");
+}
+
+function misspelt(document: QuestionDocument, key: Scalar): Finding {
+  const typed = typedOf(document, key);
+  return {
+    span: key.span,
+    message: `${quote(typed)} is not a field, so the agent may pass over it. Write "${key.text}".`,
+    fixes: () => [{ ...rename(key, key.text), safe: typed.toLowerCase() === key.text }],
+  };
+}
+
+function unknown(document: QuestionDocument, set: WrittenSet, { mapping, scope }: Part, entry: Entry): Finding {
+  const { key } = entry;
+  const names = FIELDS[scope].map(({ name }) => name);
+  const advice =
+    scope === "query" && /^multi(?:ple|_?select)?$/i.test(key.text)
+      ? 'To let the user pick several, write "type: multi-choice".'
+      : scope === "query" && /other|custom|free/i.test(key.text)
+        ? "Every dialog lets the user type an answer."
+        : `The fields are ${names.slice(0, -1).join(", ")} and ${names.at(-1)}.`;
+  const fixes = () => {
+    const lacking = FIELDS[scope].filter(({ name, need }) => need === "required" && !entryOf(mapping, name));
+    const renames = lacking.map(({ name }) => rename(key, name));
+    if (mapping.entries.length === 1) return renames;
+    const edits = removeMember(document, set, mapping, mapping.entries.indexOf(entry));
+    return [...renames, { title: `Remove ${quote(key.text)}`, edits }];
+  };
+  const message = `${quote(key.text)} is not a field of this ${NOUNS[scope]}, so the agent may pass over it. ${advice}`;
+  return { span: key.span, message, fixes };
+}
+
+function rename(key: Scalar, name: string): Fix {
+  return { title: `Change to "${name}"`, edits: [{ ...insideQuotes(key), text: name }] };
+}
+
+function typedOf({ text }: QuestionDocument, key: Scalar): string {
+  const { start, end } = insideQuotes(key);
+  return text.slice(start, end);
+}
+
+function insideQuotes({ span, style }: Scalar): Scalar["span"] {
+  return style === "plain" ? span : { start: span.start + 1, end: span.end - 1 };
+}

@@ -1,0 +1,121 @@
+import { queryExample } from "../examples";
+import { quote } from "../wording";
+import { type Describe, faultRule, repairOf } from "./faults";
+import { quoteFix } from "./quoting";
+
+const INVALID = "so the block is not valid YAML";
+
+export const yamlSyntax = faultRule(
+  {
+    name: "yaml-syntax",
+    severity: "error",
+    summary: "A block is not valid YAML, or YAML reads its lines in another way than they were meant.",
+    explanation:
+      "The agent then has to guess at the question. The message names the cause, such as `: ` in a text without " +
+      "quotes, a tab or no-break space as indent, a leading `*`, `@`, `` ` ``, `[` or `{`, an open quote, or a " +
+      "Windows path in double quotes. The rest of the block is checked as it was meant.",
+    fix: "Quotes the text or re-indents the lines. Fix-all does so too, where there is only one way to read them.",
+    example: { text: queryExample().replace("Which environment?", "Pick one: staging or production?") },
+  },
+  {
+    tab: repaired(() => `YAML allows no tab as indent, ${INVALID}. Indent with spaces.`, "Indent with spaces"),
+    "odd-space": repaired(
+      (space) => `This is ${spaceName(space)}, which YAML takes for text, so it misreads the line. Use plain spaces.`,
+      "Use plain spaces",
+    ),
+    indent: repaired(
+      (word) =>
+        `${quote(word)} is out of line with its neighbours, so YAML cannot tell what it belongs to. Re-indent it.`,
+      "Re-indent the block",
+    ),
+    misplaced: repaired(
+      (word) => `At this indent, YAML puts ${quote(word)} in a place that has no such field. Re-indent it.`,
+      "Re-indent the line",
+    ),
+    "no-dash": repaired(() => `This starts an item but has no "- ", ${INVALID}. Add the dash.`, "Add the dash"),
+    "merged-items": repaired(
+      () => `This starts an item but has no "- ", so YAML merges it with the one above. Add the dash.`,
+      "Add the dash",
+    ),
+    "extra-dash": repaired(
+      (name) => `This dash parts ${quote(name)} from the item above, and leaves both incomplete. Remove it.`,
+      "Remove the dash",
+    ),
+    "no-key": repaired((name) => `"${name}:" is missing before this, ${INVALID}. Add it.`, "Add the missing key"),
+    bullet: repaired(
+      () => `A YAML item starts with a dash and a space, so this is not one. Write "- ".`,
+      'Change to "- "',
+    ),
+    "no-space": repaired(
+      (name) => `Without a space after "${name}:", YAML sees no field here. Add one.`,
+      "Add a space after the colon",
+    ),
+    "no-colon": repaired(
+      (name) => `Without ": " after "${name}", YAML sees no field here. Write "${name}: ".`,
+      'Write ": "',
+    ),
+    "stray-line": repaired(
+      (line) => `${quote(line)} is no field, ${INVALID}. Write it as "name: value", or start a comment with "#".`,
+      "Turn it into a comment",
+      false,
+    ),
+    "unindented-text": repaired(
+      () => `A text that goes on from the line above must be indented further than its key, ${INVALID}. Indent it.`,
+      "Indent it as part of the text above",
+      false,
+    ),
+    "joined-fields": (fault, set, document) => ({
+      message: `${quote(fault.detail ?? "")} shares a line with another field, ${INVALID}. Give it a line of its own.`,
+      fixes: () => [
+        { title: "Move it to a new line", edits: fault.repair ?? [], safe: !fault.scalar },
+        ...quoteFix(fault, set, document, false),
+      ],
+    }),
+    comma: repaired(() => `Indented fields take no comma between them, ${INVALID}. Remove it.`, "Remove the comma"),
+    colon: requoted(() => `This colon starts a field inside the text, ${INVALID}. Put the text in quotes.`),
+    "leading-mark": requoted(
+      (mark) => `YAML does not take a value that starts with "${mark}" for text. Put it in quotes.`,
+    ),
+    "curly-quote": requoted(() => "YAML takes curly quotes for text, so they protect nothing. Use straight quotes."),
+    "inner-quote": requoted(
+      () => `This quote ends the text early, ${INVALID}. Use the other kind of quotes around it.`,
+    ),
+    "after-quote": requoted(() => `Text goes on after its closing quote, ${INVALID}. Put all of it in quotes.`, false),
+    escape: requoted(
+      (escape) => `In double quotes "${escape}" is an escape, ${INVALID}. Use single quotes, or double the backslash.`,
+    ),
+    "open-quote": (fault, set, document) => ({
+      message: fault.detail
+        ? `This quote is not closed by ${fault.detail}, so the text runs on into the next lines. End it with the quote that starts it.`
+        : "This quote is never closed, so the text runs on into the next lines. Close it.",
+      fixes: repairOf(fault, "Close the quote", true) ?? (() => quoteFix(fault, set, document, true)),
+    }),
+    brackets: repaired(
+      (closer) =>
+        closer
+          ? `This bracket is never closed, ${INVALID}. Add "${closer}".`
+          : "YAML cannot read what is in these brackets. Check the commas and quotes here.",
+      "Close the bracket",
+      false,
+    ),
+  },
+);
+
+/** A fault that the reader's own repair mends. `message` is given the fault's detail. */
+function repaired(message: (detail: string) => string, title: string, safe = true): Describe {
+  return (fault) => ({ message: message(fault.detail ?? ""), fixes: repairOf(fault, title, safe) });
+}
+
+/** A fault that quotes around its value mend. */
+function requoted(message: (detail: string) => string, safe = true): Describe {
+  return (fault, set, document) => ({
+    message: message(fault.detail ?? ""),
+    fixes: () => quoteFix(fault, set, document, safe),
+  });
+}
+
+function spaceName(space: string): string {
+  const names: Record<string, string> = { "\u00a0": "a no-break", "\u3000": "a full-width", "\u200b": "a zero-width" };
+  const code = space.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
+  return `${names[space] ?? "an unusual"} space (U+${code})`;
+}
