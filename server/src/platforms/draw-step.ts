@@ -33,7 +33,10 @@ function drawRejection({ title }: Preview, { call, error }: RejectionStep, colum
   const heading = `Rejected: ${title} refuses this ${call.tool} call, and the user never sees the question.`;
   return spaced([
     paragraph([], [run(heading, { color: "red", bold: true })], columns),
-    error.split("\n").flatMap((line) => paragraph([gap(2)], [run(line)], columns)),
+    error.split("\n").flatMap((line) => {
+      const indent = Math.min(line.length - line.trimStart().length, columns >> 1);
+      return paragraph([gap(2 + indent)], [run(line.trimStart())], columns);
+    }),
   ]);
 }
 

@@ -6,7 +6,8 @@ import { wrap } from "../screen/wrap";
 
 /** Runs wrapped at words and hung after a lead. An author's control characters are made visible. */
 export function paragraph(lead: Line, runs: Line, columns: number): Line[] {
-  const visible = runs.map((each) => ({ ...each, text: printable(each.text) }));
+  // wrap-ansi composes accents, and its rows must be found again in this text.
+  const visible = runs.map((each) => ({ ...each, text: printable(each.text).normalize() }));
   return hang(lead, wrap(visible, columns - widthOf(lead), atWords));
 }
 
@@ -16,5 +17,6 @@ export function spaced(groups: readonly (readonly Line[])[]): Line[] {
 }
 
 function atWords(text: string, columns: number): string[] {
-  return wrapAnsi(text, columns, { hard: true }).split("\n");
+  // It measures the whole row after each word, which is quadratic where a pipe sets no width.
+  return columns === Infinity ? [text] : wrapAnsi(text, columns, { hard: true }).split("\n");
 }
