@@ -1,5 +1,7 @@
 // Bundles the four programs into dist/. Names given as arguments build only those.
+import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { noticesFor } from "./notices.mjs";
 
 const node = {
   platform: "node",
@@ -21,8 +23,9 @@ const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PROGRAMS));
 if (unknown) throw new Error(`No program "${unknown}". There are: ${Object.keys(PROGRAMS).join(", ")}.`);
 
-await Promise.all(
+const results = await Promise.all(
   (asked.length > 0 ? asked : Object.keys(PROGRAMS)).map((name) =>
-    build({ bundle: true, minify: true, outdir: "dist", logLevel: "warning", ...PROGRAMS[name] }),
+    build({ bundle: true, minify: true, outdir: "dist", logLevel: "warning", metafile: true, ...PROGRAMS[name] }),
   ),
 );
+if (asked.length === 0) writeFileSync("dist/NOTICES.txt", noticesFor(results.map(({ metafile }) => metafile)));

@@ -1,8 +1,8 @@
 // Finds the outside programs that `npm start` and the tests need, and installs those that conda-forge has.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 
 /** The folder of one conda-forge package, installed on first use. */
 export function condaPackage(name: string, version: string): string {
@@ -28,6 +28,15 @@ export function desktopCode(): string | undefined {
   if (process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) return undefined;
   const onMac = "/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code";
   return onPath(process.platform === "win32" ? "code.cmd" : "code") ?? (existsSync(onMac) ? onMac : undefined);
+}
+
+/** The program behind that command, which stays in the foreground as the extension-host tests need. */
+export function desktopExecutable(): string | undefined {
+  const command = desktopCode();
+  if (command === undefined) return undefined;
+  const bin = dirname(realpathSync(command));
+  const places = ["../code", "../Code.exe", "../../../MacOS/Code", "../../../MacOS/Electron"];
+  return places.map((place) => join(bin, place)).find((path) => existsSync(path));
 }
 
 export function chromiumPath(): string {

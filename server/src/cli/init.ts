@@ -2,7 +2,7 @@ import { GUIDE_PATH } from "../guide/pointer";
 import { absolute, disk, writeAtomically } from "../node/disk";
 import { printable } from "../questions/printable";
 import { applyEdits } from "../questions/span";
-import { type FileChange, planGuide, planGuideAt } from "../workspace/add-guide";
+import { type FileChange, planGuide, planGuideAsSkill } from "../workspace/add-guide";
 import { type Decoded, decode, encode } from "../workspace/encoding";
 import { folderOf, join, nameOf } from "../workspace/paths";
 import { SKILL_NAME, Workspace } from "../workspace/workspace";
@@ -24,7 +24,7 @@ Usage: skill-questions init SKILL_FOLDER [--force] [--as-skill]
     const skillPath = join(folder, SKILL_NAME);
     const workspace = new Workspace(disk);
     const { guide, path, linked, changes } = orStop(`Cannot add the guide to ${shownPath(folder)}`, () =>
-      (args.has("as-skill") ? planGuideAt : planGuide)(workspace, skillPath, args.has("force")),
+      (args.has("as-skill") ? planGuideAsSkill : planGuide)(workspace, skillPath, args.has("force")),
     );
     changes.forEach(write);
 

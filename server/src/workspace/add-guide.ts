@@ -36,8 +36,15 @@ export function planGuide(workspace: Workspace, skillPath: string, force = false
   return { ...plan, linked: true, changes: [...plan.changes, { path: skillPath, before, edits: [linkEdit(before)] }] };
 }
 
+/** Makes the guide a skill of its own. Even `force` never puts it in place of another skill. */
+export function planGuideAsSkill(workspace: Workspace, skillPath: string, force: boolean): GuidePlan {
+  const before = workspace.textOf(skillPath);
+  if (before !== undefined && !isTheGuide(before)) throw new FileError("it already holds another skill");
+  return planGuideAt(workspace, skillPath, force);
+}
+
 /** Writes the guide at a path, unless its author has edited the one that is there. */
-export function planGuideAt(workspace: Workspace, path: string, force: boolean): GuidePlan {
+function planGuideAt(workspace: Workspace, path: string, force: boolean): GuidePlan {
   const before = workspace.textOf(path);
   const guide = guideText();
   if (before === undefined) return { guide: "added", path, linked: false, changes: [newFile(path, guide)] };

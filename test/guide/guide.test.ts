@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { engine } from "../../server/src/guide/engine";
+import { guideText } from "../../server/src/guide/guide";
+import { newSkillText, skillNameFault } from "../../server/src/guide/new-skill";
+import { linkGuide } from "../../server/src/guide/pointer";
+import { PLATFORMS } from "../../server/src/platforms";
+import { readQuestions } from "../../server/src/read/read-questions";
+import { found } from "../support/cli";
+import { folderWith } from "../support/folder";
+
+const frontMatterOf = (text) => parse(text.split("---\n")[1]);
+
+describe("the agent guide", () => {
+  const guide = guideText();
+
+  it("has an engine of at most 120 lines", () => {
+    assert.ok(engine().split("\n").length <= 120, `${engine().split("\n").length} lines`);
+  });
+
+  it("gives the call for every tool that the preview knows", () => {
+    const tools = Object.values(PLATFORMS).flatMap(({ tool }) => tool ?? []);
+    assert.ok(tools.length >= 5);
+    for (const { name, recipe } of tools) {
+      for (const text of [name, recipe.query, recipe.gather]) assert.ok(guide.includes(text), text);
+    }
+  });
+
+  it("holds nothing that an agent strips, replaces or runs", () => {
+    assert.doesNotMatch(guide, /\$[\w{]|!`| @\w/);
+    assert.doesNotMatch(guide.replace(/^(`{3,})[^]*?^\1$/gm, ""), /<!--/);
+  });
+
+  it("has a self-test of five questions, and no other question", () => {
+    assert.deepEqual(
+      readQuestions(guide).sets.map(({ form, questions }) => [form, questions.length]),
+      [["widget", 5]],
+    );
+  });
+
+  it("passes check wherever it is put", () => {
+    const folder = folderWith({ "asking-questions/SKILL.md": guide, "AGENTS.md": guide, "GEMINI.md": guide });
+    assert.deepEqual(found(folder), []);
+    assert.equal(frontMatterOf(guide).name, "asking-questions");
+  });
+
+  it("is current in examples/", () => {
+    assert.equal(readFileSync("examples/ship-service/references/asking-questions.md", "utf8"), guide);
+    assert.deepEqual(found("examples"), []);
+  });
+});
+
+describe("a new skill", () => {
+  it("has a block, and passes check", () => {
+    const text = linkGuide(newSkillText("release-notes"));
+    assert.equal(readQuestions(text).sets[0].form, "query");
+    assert.deepEqual(found(folderWith({ "release-notes/SKILL.md": text })), []);
+  });
+
+  it("keeps a name that YAML would take for a number or a truth", () => {
+    for (const name of ["2048", "true", "1e3"]) assert.equal(frontMatterOf(newSkillText(name)).name, name);
+  });
+
+  it("refuses a name that the skill format does", () => {
+    for (const name of ["", "Release", "a b", "../a", "a--b", "a".repeat(65)]) assert.ok(skillNameFault(name), name);
+  });
+});
