@@ -15,10 +15,7 @@ async function main() {
         extensionDevelopmentPath: flag("extensionDevelopmentPath"),
         extensionTestsPath: flag("extensionTestsPath"),
       };
-      Promise.all([
-        page.exposeFunction("codeAutomationLog", (_, words) => console.log(...words)),
-        page.exposeFunction("codeAutomationExit", resolve),
-      ])
+      Promise.all([page.exposeFunction("codeAutomationLog", log), page.exposeFunction("codeAutomationExit", resolve)])
         .then(() => page.goto(server.addressOf(args[0], payload)))
         .catch(reject);
     });
@@ -26,6 +23,11 @@ async function main() {
     await browser.close();
     await server.stop();
   }
+}
+
+/** The workbench logs its own doings here too. Mocha's lines are the indented ones. */
+function log(level, words) {
+  if (level === "error" || /^\s/.test(words[0])) console.log(...words);
 }
 
 void main().then((status) => process.exit(status));

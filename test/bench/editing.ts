@@ -1,0 +1,92 @@
+// Measures the three language servers. Every reply is checked, so that a wrong one cannot be fast.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { folderWith } from "../support/folder";
+import { startServer, uriOf } from "../support/lsp";
+import { SCHEMA, queries } from "./inputs";
+import { inTurns, timed } from "./timing";
+
+const NAMES = ["floor", "ours", "peer"];
+const folder = folderWith({ "schema.json": JSON.stringify(SCHEMA) });
+const YAML = {
+  validate: true,
+  hover: true,
+  completion: true,
+  schemaStore: { enable: false },
+  kubernetesCRDStore: { enable: false },
+  schemas: { [uriOf(folder, "schema.json")]: "*.yaml" },
+};
+
+export function start(servers) {
+  return inTurns(NAMES, 21, async (name) => {
+    const { ms, result } = await timed(() => opened(servers, name, 1));
+    await result.server.stop();
+    return ms;
+  });
+}
+
+/** An edit, a completion and a hover in a file of this many blocks, and the memory that the server then has. */
+export async function typing(servers, blocks) {
+  const files = {};
+  for (const name of NAMES) files[name] = await opened(servers, name, blocks);
+  const edit = await inTurns(NAMES, 31, async (name, round) => (await timed(() => files[name].type(round))).ms);
+  const completion = await inTurns(NAMES, 51, (name) => files[name].ask("completion", "typeValue", /multi-choice/));
+  const hover = await inTurns(NAMES, 101, (name) => files[name].ask("hover", "typeKey", /one option or several/));
+  const memory = Object.fromEntries(NAMES.map((name) => [name, megabytes(files[name].server)]));
+  for (const name of NAMES) await files[name].server.stop();
+  return { edit, completion, hover, memory };
+}
+
+/** Our memory after each half of a long session: 10,000 edits, and 1,000 files opened and closed. */
+export async function longSession(servers) {
+  const { server, type } = await opened(servers, "ours", 100);
+  const halves = [];
+  for (const half of [0, 1]) {
+    for (let round = half * 5000; round < (half + 1) * 5000; round++) {
+      await type(round);
+      if (round % 10 !== 0) continue;
+      const uri = uriOf(folder, `${round}.md`);
+      assert.equal((await server.open(uri, queries(10).text.replaceAll("service", `service ${round}`))).length, 1);
+      await server.close(uri);
+    }
+    halves.push(megabytes(server));
+  }
+  await server.stop();
+  return halves;
+}
+
+async function opened(servers, name, blocks) {
+  const [extension, language] = name === "peer" ? ["yaml", "yaml"] : ["md", "markdown"];
+  const input = queries(blocks, language);
+  const uri = uriOf(folder, `questions.${extension}`);
+  const settings = ({ section }) => (section === "yaml" ? YAML : {});
+  const server = await startServer({ args: [servers[name], "--stdio"], folders: [folder], settings });
+  const { line, character } = input.typeValue;
+  const isRight = (diagnostics) =>
+    name === "floor" || (diagnostics.length === 1 && diagnostics[0].range.start.line === line);
+
+  // The peer may publish once before it has its schema.
+  const first = server.published(uri, isRight);
+  void server.open(uri, input.text, language);
+  await first;
+  return {
+    server,
+    /** Each edit writes text that the server has not seen before. */
+    async type(round) {
+      const range = { start: { line, character }, end: { line, character: 999 } };
+      const word = `wrong${round}`;
+      const diagnostics = await server.change(uri, { range, text: word });
+      assert.ok(isRight(diagnostics), `${name} gave ${JSON.stringify(diagnostics)}`);
+      if (name !== "floor") assert.equal(diagnostics[0].range.end.character, character + word.length);
+    },
+    async ask(method, place, expected) {
+      const { ms, result } = await timed(() => server.ask(method, uri, { position: input[place] }));
+      if (name !== "floor") assert.match(JSON.stringify(result), expected, `${name}'s ${method}`);
+      return ms;
+    },
+  };
+}
+
+function megabytes({ child }) {
+  return Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)], { encoding: "utf8" })) / 1024;
+}

@@ -1,0 +1,87 @@
+// npm run bench [-- FOLDER] [--only start|typing|session|check]… [--no-linter]
+import { statSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { checking, generated } from "./checking";
+import { longSession, start, typing } from "./editing";
+import { PEERS, programs } from "./programs";
+
+const { values, positionals } = parseArgs({
+  options: { only: { type: "string", multiple: true }, "no-linter": { type: "boolean" } },
+  allowPositionals: true,
+});
+const folder = positionals[0] && resolve(process.env.INIT_CWD ?? ".", positionals[0]);
+const times = (ratio) => `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
+const amount = (value, unit) => `${value.toFixed(value < 10 ? 2 : 0)} ${unit}`;
+
+function row(work, { floor, ours, peer }, unit, goal, holds) {
+  const cell = (value) => (value === undefined ? "" : `${amount(value, unit)}, ${times(value / floor)}`);
+  console.log(
+    `| ${work} | ${amount(floor, unit)} | ${cell(ours)} | ${cell(peer)} | ${goal} | ${holds ? "yes" : "NO"} |`,
+  );
+}
+
+function within(work, figures, unit, most) {
+  row(work, figures, unit, `${most}× the floor`, figures.ours <= most * figures.floor);
+}
+
+function grown(work, figures, smaller) {
+  const growth = figures.ours / smaller.ours;
+  row(work, figures, "ms", `10× our time at a tenth (${times(growth)})`, growth <= 10);
+}
+
+const PARTS = {
+  async start({ servers }) {
+    within("Start to first diagnostics", await start(servers), "ms", 1.4);
+  },
+
+  async typing({ servers }) {
+    const bySize = {};
+    for (const blocks of [1, 100, 1000]) bySize[blocks] = await typing(servers, blocks);
+    within("An edit, 100 blocks", bySize[100].edit, "ms", 15);
+    grown("An edit, 1000 blocks", bySize[1000].edit, bySize[100].edit);
+    for (const [blocks, { completion }] of Object.entries(bySize)) {
+      row(`Completion, ${blocks}`, completion, "ms", "ahead of the peer", completion.ours < completion.peer);
+    }
+    for (const [blocks, { hover }] of Object.entries(bySize)) {
+      row(`Hover, ${blocks}`, hover, "ms", "the peer's, within a tenth", hover.ours <= 1.1 * hover.peer);
+    }
+    within("Memory, 100 blocks", bySize[100].memory, "MB", 1.6);
+  },
+
+  async session({ servers }) {
+    const [half, whole] = await longSession(servers);
+    const seen = `${amount(half, "MB")} half-way, ${amount(whole, "MB")} at the end`;
+    console.log(
+      `| Memory, 10,000 edits and 1,000 files | | ${seen} | | flat, within a tenth | ${whole <= 1.1 * half ? "yes" : "NO"} |`,
+    );
+  },
+
+  async check({ checkers }) {
+    const first = await checking(checkers, folder ? { folder } : generated(3000), !values["no-linter"]);
+    within(`\`check\`, ${first.files} files`, first.times, "ms", 3);
+    if (folder) return;
+    const large = await checking(checkers, generated(30_000), false);
+    grown(`\`check\`, ${large.files} files`, large.times, first.times);
+  },
+};
+
+async function main() {
+  const asked = values.only ?? Object.keys(PARTS);
+  const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown) throw new Error(`There is no part "${unknown}". Use: ${Object.keys(PARTS).join(", ")}.`);
+  if (folder && !statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder.`);
+  const measured = programs();
+  const peers = Object.entries(PEERS).map((pair) => pair.join(" "));
+  console.log(
+    `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}. Peers: ${peers.join(", ")}.\n`,
+  );
+  console.log("| Work | Floor | Ours | Peer | Goal | Met |\n|---|---|---|---|---|---|");
+  for (const name of asked) await PARTS[name](measured);
+}
+
+main().catch((error) => {
+  console.error(error.message);
+  process.exit(1);
+});
