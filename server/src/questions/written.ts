@@ -16,7 +16,7 @@ export interface QuestionDocument {
   readonly drafts: readonly Draft[];
 }
 
-/** A well-formed opener over an empty body or a half-typed first key. */
+/** A well-formed opener over an empty body, a half-typed first key, or fields that anyone might write. */
 export interface Draft {
   readonly form: "query" | "gather";
   readonly span: Span;
@@ -133,7 +133,9 @@ export type Cause =
   | "escape"
   | "brackets"
   | "hash"
-  | "dropped-word";
+  | "dropped-word"
+  | "cutting-comma"
+  | "path-escape";
 
 export interface WrittenQuestion extends Question {
   readonly span: Span;

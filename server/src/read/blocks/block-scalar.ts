@@ -20,13 +20,16 @@ export function readBlockScalar(body: Body, row: Row, at: number, { column, want
   for (let next; (next = body.rows[body.index]); body.index++) {
     if (next.at === next.end) {
       // The last row is only the start of the line that holds `-->`.
-      if (body.index < body.rows.length - 1) lines.push("");
+      const kept = indent === undefined ? "" : text.slice(next.from + indent, next.lineEnd);
+      if (body.index < body.rows.length - 1) lines.push(kept && ` ${kept}`);
       continue;
     }
     const isShallow = next.indent < (indent ?? column + 1);
     const isOutside = next.indent <= column && (indent !== undefined || readKey(text, next) || readDash(text, next));
     if (isShallow && (isOutside || text[next.at] === "#" || startsField(text, next))) break;
-    indent ??= isShallow ? column + 2 : next.indent;
+    // After enough spaces, a tab is part of the text.
+    const spaces = next.odd === undefined ? 0 : next.odd - next.from;
+    indent ??= isShallow ? column + 2 : spaces > column && wanted === column ? spaces : next.indent;
     const isOdd = next.odd !== undefined && next.odd - next.from < indent;
     if (isShallow || isOdd || wanted !== column) body.place(next, wanted - column + Math.max(next.indent, indent));
     const from = isShallow || isOdd ? next.at : Math.min(next.from + indent, next.at);

@@ -12,6 +12,7 @@ const SPREADING = new Set<Cause>([
   "tab",
   "odd-space",
   "indent",
+  "misplaced",
   "bullet",
   "no-space",
   "no-colon",
@@ -55,9 +56,10 @@ export class Body {
   report(fault: Fault | undefined): void {
     if (!fault) return;
     if (!SPREADING.has(fault.cause)) return void this.faults.push(fault);
-    const repair = this.repairs.get(fault.cause) ?? [];
-    if (!this.repairs.has(fault.cause)) this.faults.push({ ...fault, repair });
-    this.repairs.set(fault.cause, repair);
+    const cause = fault.cause === "merged-items" && this.repairs.has("no-dash") ? "no-dash" : fault.cause;
+    const repair = this.repairs.get(cause) ?? [];
+    if (!this.repairs.has(cause)) this.faults.push({ ...fault, repair });
+    this.repairs.set(cause, repair);
     repair.push(...(fault.repair ?? []));
   }
 
@@ -75,8 +77,8 @@ export class Body {
       });
     }
     // Where tabs have thrown the columns out, a row of spaces that no longer lines up has the same cause.
-    const blamed = (["tab", "odd-space", "bullet"] as const).find(
-      (other) => cause === "indent" && this.repairs.has(other),
+    const blamed = (["tab", "odd-space", "bullet", "no-dash", "indent"] as const).find((other) =>
+      this.repairs.has(other),
     );
     const word = /^(?:- )?[^\s:]*/.exec(this.text.slice(row.at, row.end))?.[0] ?? "";
     this.report({ cause: blamed ?? cause, span: { start: row.at, end: row.at + word.length }, detail: word, repair });

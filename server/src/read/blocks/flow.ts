@@ -1,14 +1,14 @@
 import type { ParsedNode } from "yaml";
-import { type Scope, fieldMeant, withFieldsMeant } from "../../questions/fields";
+import { type Scope, fieldMeant, fieldOf, withFieldsMeant } from "../../questions/fields";
 import type { Entry, List, Mapping, Node, Scalar } from "../../questions/syntax";
 import type { Body } from "./body";
+import { Brackets } from "./brackets";
 import { readKey } from "./keys";
 import { yaml } from "./library";
 import type { Row } from "./rows";
 import { type Slot, plain } from "./values";
 
 const NUMBERS = /^\[ *(?:\d+ *(?:, *\d+ *)*)?\](?=$| +#)/;
-const QUOTED = /(?<=^|[\s,:[{])(?:"(?:[^"\\]|\\.)*"?|'[^']*'?)/g;
 
 /** Reads a value in brackets or braces. Nothing, where it is only a text that starts with one. */
 export function readFlow(body: Body, row: Row, at: number, slot: Slot): Node | undefined {
@@ -17,16 +17,20 @@ export function readFlow(body: Body, row: Row, at: number, slot: Slot): Node | u
   if (numbers) return numberList(body, numbers, at);
 
   // The same length as the text, so that the parser's offsets are the text's.
-  let source = text.slice(at, row.end);
+  let source = text.slice(at, row.lineEnd);
   let end = row.end;
   let index = body.index;
-  for (let depth = opened(body, source, 0, slot), next; depth > 0 && (next = body.rows[index]); index++) {
+  const brackets = new Brackets((depth) => body.checkDepth(slot.depth + depth));
+  brackets.add(source);
+  for (let blanks = "", next; brackets.depth > 0 && (next = body.rows[index]); index++) {
+    blanks += "\n";
     if (next.at === next.end) continue;
     if (next.indent <= slot.column && (readKey(text, next) || text[next.at] === "-")) break;
-    const line = text.slice(next.at, next.end);
-    source += "\n".padEnd(next.at - end) + line;
+    const line = text.slice(next.at, next.lineEnd);
+    source += blanks.padEnd(next.at - at - source.length) + line;
+    blanks = "";
     end = next.end;
-    depth = opened(body, line, depth, slot);
+    brackets.add(line);
   }
   body.values += source.length >> 2;
 
@@ -53,15 +57,6 @@ export function readFlow(body: Body, row: Row, at: number, slot: Slot): Node | u
   });
   body.partial = true;
   return { kind: "unknown", span: { start: at, end }, source: text.slice(at, end) };
-}
-
-/** How many brackets are open after a line. Checked first, since the parser's stack grows with them. */
-function opened(body: Body, line: string, depth: number, slot: Slot): number {
-  for (const character of line.replace(QUOTED, "")) {
-    if (character === "[" || character === "{") body.checkDepth(slot.depth + ++depth);
-    else if (character === "]" || character === "}") depth--;
-  }
-  return depth;
 }
 
 function numberList(body: Body, source: string, at: number): List {
@@ -92,7 +87,8 @@ function convert(body: Body, node: ParsedNode | null, offset: number, emptyAt: n
       return { kind: "list", span, items, flow: true };
     }
     if (isMap(node)) {
-      const entries = node.items.map((pair): Entry => {
+      const entries: Entry[] = [];
+      for (const pair of node.items) {
         const written = convert(body, pair.key, offset, span.start, undefined, depth + 1);
         const key =
           written.kind === "scalar"
@@ -100,8 +96,11 @@ function convert(body: Body, node: ParsedNode | null, offset: number, emptyAt: n
             : plain(written.span, body.text.slice(written.span.start, written.span.end));
         const items = scope && fieldMeant(scope, key.text)?.items;
         const value = convert(body, pair.value, offset, key.span.end, items === "text" ? undefined : items, depth + 1);
-        return { span: { start: key.span.start, end: value.span.end }, key, value };
-      });
+        const previous = entries.at(-1);
+        const whole = scope && !pair.value && previous && uncut(body, scope, previous, key);
+        if (whole) entries[entries.length - 1] = whole;
+        else entries.push({ span: { start: key.span.start, end: value.span.end }, key, value });
+      }
       const mapping: Mapping = { kind: "mapping", span, entries, flow: true };
       return scope ? withFieldsMeant(mapping, scope) : mapping;
     }
@@ -110,4 +109,19 @@ function convert(body: Body, node: ParsedNode | null, offset: number, emptyAt: n
     return { kind: "scalar", span, text: node.source, style };
   };
   return node.anchor ? body.anchor(node.anchor, read) : read();
+}
+
+/** In `{description: Small, but fast}` the comma ends the text, and YAML takes the rest for a key with no value. */
+function uncut(body: Body, scope: Scope, entry: Entry, rest: Scalar): Entry | undefined {
+  const { value } = entry;
+  const isText = value.kind === "scalar" && value.style === "plain" && value.text !== "" && rest.style === "plain";
+  if (!isText || fieldMeant(scope, entry.key.text)?.kind !== "text" || fieldOf(scope, rest.text)) return undefined;
+  const gap = body.text.slice(value.span.end, rest.span.start);
+  if (!/^ *, *$/.test(gap)) return undefined;
+  const scalar = plain({ start: value.span.start, end: rest.span.end }, value.text + gap + rest.text);
+  const last = body.faults.at(-1);
+  const earlier = last?.scalar === value ? body.faults.pop() : undefined;
+  const span = { start: value.span.end, end: rest.span.end };
+  body.report({ cause: "cutting-comma", span, detail: value.text, ...earlier, scalar });
+  return { span: { start: entry.span.start, end: span.end }, key: entry.key, value: scalar };
 }

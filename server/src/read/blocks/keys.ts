@@ -23,6 +23,8 @@ const NAMES = new Set(
 
 const QUOTED_KEY = /^(?:"([^"\\]*)"|'([^']*)')[ \t]*:(?=\s|$)/;
 const MISTYPED_KEY = /^([A-Za-z]{4,11})(?::(?=\S)| ?[：=;][ \t]*| (?=["']))/;
+/** With no colon at all, only a value that could be nothing else shows that a field was meant. */
+const BARE_KEY = /^(options$|fields$|type(?= +(?:multi-)?choice$)|default(?= +\d$)|required(?= +(?:true|false)$)) */;
 const BULLET = /^(?:[-–—•*+]|\d\d?[.)])\s*/;
 
 /** The name of a field of any block or item. */
@@ -33,11 +35,12 @@ export function isFieldName(word: string): boolean {
 /** The `key:` that a row starts with. A field's name is a key even where its colon is mistyped. */
 export function readKey(text: string, { at, end }: Pick<Row, "at" | "end">): Key | undefined {
   const line = text.slice(at, end);
-  const [typed, name] = MISTYPED_KEY.exec(line) ?? [];
+  const [typed, name] = MISTYPED_KEY.exec(line) ?? BARE_KEY.exec(line) ?? [];
   if (typed && name && isFieldName(name.toLowerCase())) {
     const span = { start: at + name.length, end: at + typed.length };
     const cause = typed.endsWith(":") ? "no-space" : "no-colon";
-    const fault: Fault = { cause, span: { start: at, end: span.end }, detail: name, repair: [{ ...span, text: ": " }] };
+    const repair = [{ ...span, text: span.end < end ? ": " : ":" }];
+    const fault: Fault = { cause, span: { start: at, end: span.end }, detail: name, repair };
     return { node: key({ start: at, end: span.start }, name), end: span.end, fault };
   }
 
@@ -46,9 +49,9 @@ export function readKey(text: string, { at, end }: Pick<Row, "at" | "end">): Key
     const inner = double ?? single;
     if (quoted === undefined || inner === undefined) return undefined;
     const node = key({ start: at, end: at + inner.length + 2 }, inner, double === undefined ? "single" : "double");
-    return { node, end: at + quoted.length };
+    return { node, end: at + quoted.length, fault: oddSpace(text, at + quoted.length, end) };
   }
-  if (/^(?:[[\]{},#&*!|>%@`]|[-?:](?:\s|$))/.test(line)) return undefined;
+  if (/^(?:[[\]{},#&*!|>%@`]|(?:[-?:]|---|\.\.\.)(?:\s|$))/.test(line)) return undefined;
   const colon = line.search(/:(?:\s|$)|[ \t]#/);
   if (colon < 0 || line[colon] !== ":") return undefined;
   const span = { start: at, end: trimmed(text, at, at + colon) };
@@ -80,10 +83,18 @@ export function startsField(text: string, row: Row): boolean {
   return isFieldName(keyOfRow(text, row) ?? "");
 }
 
+/** The same for a row under a text, where `default=1` or `options` is only more of that text. */
+export function interruptsText(text: string, row: Row): boolean {
+  const key = readKey(text, { at: readDash(text, row)?.next ?? row.at, end: row.end });
+  return key !== undefined && !key.fault && isFieldName(key.node.text);
+}
+
 function oddSpace(text: string, from: number, end: number): Fault | undefined {
-  if (from >= end || text[from] === " " || text[from] === "\t") return undefined;
-  const span = { start: from, end: skipSpace(text, from, end) };
-  return { cause: "odd-space", span, detail: text.charAt(from), repair: [{ ...span, text: " " }] };
+  let odd = from;
+  while (odd < end && (text[odd] === " " || text[odd] === "\t")) odd++;
+  if (odd >= end || !isSpace(text, odd)) return undefined;
+  const span = { start: odd, end: skipSpace(text, odd, end) };
+  return { cause: "odd-space", span, detail: text.charAt(odd), repair: [{ ...span, text: odd > from ? "" : " " }] };
 }
 
 function key(span: Span, text: string, style: Scalar["style"] = "plain"): Scalar {

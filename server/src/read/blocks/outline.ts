@@ -1,20 +1,12 @@
-import { FIELDS, type Field, type Scope, fieldMeant, fieldOf, withFieldsMeant } from "../../questions/fields";
+import { FIELDS, type Field, fieldMeant, fieldOf, withFieldsMeant } from "../../questions/fields";
 import type { Entry, List, Mapping, Node, Scalar } from "../../questions/syntax";
 import type { Body } from "./body";
-import { type Key, keyOfRow, readDash, readKey, startsField } from "./keys";
+import { interruptsText, keyOfRow, readDash, readKey, startsField } from "./keys";
 import type { BlockForm } from "./opener";
+import { type Level, Placement } from "./placement";
 import { type Row, skipSpace } from "./rows";
-import { type Slot, readValue } from "./values";
+import { type Slot, readValue, takeRows } from "./values";
 import { skipStray } from "./stray";
-
-/** Where a list or mapping stands. `wanted` differs from `column` when a parent's indent has to be mended. */
-interface Level {
-  readonly column: number;
-  readonly wanted: number;
-  readonly depth: number;
-  /** The fields that it, or each of its items, should have. */
-  readonly scope?: Scope;
-}
 
 /**
  * Reads the indented structure of a block. A YAML parser gives up on the lines around a slip; this one knows the
@@ -23,15 +15,16 @@ interface Level {
 export class Outline {
   private readonly text: string;
   private readonly rootColumn: number;
-  /** A row that is valid YAML where it stands, but is a field of the mapping next to it. */
-  private misplaced?: Row;
+  private readonly placement: Placement;
+  private hasUnnamedList = false;
 
   constructor(
     private readonly body: Body,
     private readonly form: BlockForm,
   ) {
     this.text = body.text;
-    this.rootColumn = this.commonestColumn();
+    this.placement = new Placement(body, form);
+    this.rootColumn = this.placement.rootColumn;
   }
 
   read(): Node | undefined {
@@ -52,17 +45,17 @@ export class Outline {
     body.checkDepth(depth);
     const start = entries[0]?.span.start ?? body.peek()?.at ?? 0;
     for (let row; (row = body.peek());) {
-      if (depth > 1 && entries.length > 0) row = this.withoutExtraDash(row, level, entries);
+      if (depth > 1 && entries.length > 0) row = this.placement.withoutExtraDash(row, level, entries);
       const isItem = readDash(text, row) !== undefined;
       const key = isItem ? undefined : readKey(text, row);
-      if (depth > 1 && !row.inline && !this.belongs(row, isItem, key, level, entries)) break;
+      if (depth > 1 && !row.inline && !this.placement.belongs(row, isItem, key, level, entries)) break;
       if (key) {
-        body.place(row, wanted, row === this.misplaced ? "misplaced" : "indent");
+        body.place(row, wanted, row === this.placement.misplaced ? "misplaced" : "indent");
         body.report(key.fault);
         body.index++;
         entries.push(this.entry(key.node, row, key.end, level, scope && fieldMeant(scope, key.node.text)));
       } else {
-        const list = isItem && depth === 1 ? this.unnamedList(row) : undefined;
+        const list = isItem && depth === 1 && !this.hasUnnamedList ? this.unnamedList(row) : undefined;
         if (list) entries.push(list);
         else skipStray(body, wanted, entries.at(-1)?.value);
       }
@@ -92,15 +85,21 @@ export class Outline {
     const next = rest === "" || rest[0] === "#" ? body.peek() : undefined;
     if (next) {
       const { column, wanted, depth, scope, field } = slot;
-      const level = { column: next.indent, wanted: wanted + Math.max(next.indent - column, 0), depth: depth + 1 };
+      // Where only the key is indented too far, what is under it stays.
+      const stays = next.indent <= column && next.indent > wanted && next.odd === undefined;
+      const step = stays ? next.indent - wanted : Math.max(next.indent - column, 0);
+      const level = { column: next.indent, wanted: wanted + step, depth: depth + 1 };
       if (readDash(text, next) && (next.indent > column || (isOfKey && (next.indent === column || scope)))) {
         return this.list({ ...level, scope: isOfKey ? scope : undefined });
       }
+      const dash =
+        isOfKey && scope && next.indent > column ? this.placement.missingDash(next, scope, column) : undefined;
+      if (dash !== undefined)
+        return this.list({ ...level, column: dash, wanted: wanted + Math.max(dash - column, 0), scope });
       if (next.indent > column && !(startsField(text, next) && next.indent === this.rootColumn)) {
-        const isMapping = field?.kind === "text" ? startsField(text, next) : readKey(text, next);
+        const isMapping = field?.kind === "text" ? interruptsText(text, next) : readKey(text, next);
         if (isMapping) return this.mapping({ ...level, scope: isOfKey ? undefined : scope });
-        body.place(next, level.wanted);
-        body.index++;
+        takeRows(body, [next], slot);
         return readValue(body, next, next.at, slot);
       }
     }
@@ -109,7 +108,7 @@ export class Outline {
 
   private list(given: Level): List {
     const { body, text } = this;
-    const level = given.scope ? this.aligned(given) : given;
+    const level = given.scope ? this.placement.aligned(given) : given;
     const { column, wanted, depth, scope } = level;
     body.checkDepth(depth);
     const items: Node[] = [];
@@ -125,8 +124,12 @@ export class Outline {
         items.push(
           this.item(row, rest, { column: rest.indent, wanted: wanted + gap, depth: depth + 1, scope }, wanted),
         );
-      } else if (!dash && scope && previous?.kind === "mapping" && this.startsItem(row, previous.entries)) {
-        const isAligned = row.indent === column + 2;
+      } else if (
+        !dash &&
+        scope &&
+        (!previous || (previous.kind === "mapping" && this.placement.startsItem(row, previous.entries)))
+      ) {
+        const isAligned = previous && row.indent === column + 2;
         const repair = [{ start: row.from, end: row.at, text: `${body.indentTo(wanted)}- ` }];
         const span = readKey(text, row)?.node.span ?? { start: row.at, end: row.end };
         body.report({ cause: isAligned ? "merged-items" : "no-dash", span, detail: keyOfRow(text, row), repair });
@@ -163,61 +166,16 @@ export class Outline {
     return this.mapping(level, [{ span: value.span, key: unwritten(name, start), value }]);
   }
 
-  /** Whether a row is more of an inner mapping, or is for its parents to read. */
-  private belongs(
-    row: Row,
-    isItem: boolean,
-    key: Key | undefined,
-    { column, scope }: Level,
-    entries: Entry[],
-  ): boolean {
-    if (!scope) return row.indent > column || (row.indent === column && !isItem);
-    if (isItem) return false;
-    if (!key) return row.indent > this.rootColumn;
-    if (this.startsItem(row, entries)) return false;
-    const name = key.node.text;
-    const outer = fieldOf(scope, name) ? undefined : fieldOf(this.form, name);
-    if (row.indent === column) {
-      const isFlag = /^(?:true|false|yes|no)\b/i.test(this.text.slice(key.end, row.end).trim());
-      if (outer?.need !== "advised" || isFlag || this.body.peekSecond() || this.countOf(name) > 1) return true;
-      this.misplaced = row;
-      return false;
-    }
-    if (row.indent > this.rootColumn) return !outer;
-    if (!fieldOf(scope, name) || entries.some((entry) => entry.key.text === name)) return false;
-    const next = this.body.peekSecond();
-    if (!next || (next.indent <= row.indent && !readDash(this.text, next))) this.misplaced = row;
-    return true;
-  }
-
-  /** A row that repeats an item's first key, with another repeated key below, is the next item without its dash. */
-  private startsItem(row: Row, entries: readonly Entry[]): boolean {
-    if (entries.length < 2 || keyOfRow(this.text, row) !== entries[0]?.key.text) return false;
-    const next = this.body.peekSecond();
-    return next !== undefined && !readDash(this.text, next) && keyOfRow(this.text, next) === entries[1]?.key.text;
-  }
-
-  /** A dash before a field that the item above lacks, as in `- label: A` over `- description: B`, is dropped. */
-  private withoutExtraDash(row: Row, { scope, column, wanted }: Level, entries: readonly Entry[]): Row {
-    const { body, text } = this;
-    const dash = scope && readDash(text, row);
-    if (!dash) return row;
-    const name = keyOfRow(text, row) ?? "";
-    const has = (key: string | undefined) => entries.some((entry) => entry.key.text === key);
-    if (name === FIELDS[scope][0]?.name || !fieldOf(scope, name) || has(name) || !has(FIELDS[scope][0]?.name))
-      return row;
-    const next = body.peekSecond();
-    if (next && !readDash(text, next) && has(keyOfRow(text, next))) return row;
-    const repair = [{ start: row.from, end: dash.next, text: body.indentTo(wanted) }];
-    body.report({ cause: "extra-dash", span: { start: row.at, end: dash.next + name.length }, detail: name, repair });
-    return (body.rows[body.index] = { ...row, at: dash.next, indent: column, inline: true });
-  }
-
   /** Items with no `options:` or `fields:` above them. */
   private unnamedList(row: Row): Entry | undefined {
     const { body, rootColumn } = this;
     const { name = "", items: scope } = FIELDS[this.form].find(({ kind }) => kind === "list") ?? {};
-    if (!scope || scope === "text" || !fieldOf(scope, keyOfRow(this.text, row) ?? "") || this.countOf(name) > 0)
+    if (
+      !scope ||
+      scope === "text" ||
+      !fieldOf(scope, keyOfRow(this.text, row) ?? "") ||
+      this.placement.countOf(name) > 0
+    )
       return undefined;
     const text = `${body.indentTo(rootColumn)}${name}:${body.newLine(0)}`;
 
@@ -227,45 +185,9 @@ export class Outline {
       detail: name,
       repair: [{ start: row.from, end: row.from, text }],
     });
-    this.counts.set(name, 1);
+    this.hasUnnamedList = true;
     const value = this.list({ column: row.indent, wanted: Math.max(row.indent, rootColumn), depth: 2, scope });
     return { span: value.span, key: unwritten(name, row.at), value };
-  }
-
-  /** Where only a list's first dash is out of line, the others set the column. */
-  private aligned(level: Level): Level {
-    const { body, text } = this;
-    const first = body.peek();
-    const second = body.peekSecond();
-    const dash = first && readDash(text, first);
-    if (!dash || !second || first.odd !== undefined || second.indent === first.indent + dash.next - first.at)
-      return level;
-    const other = body.rows.find((row, index) => index > body.index && readDash(text, row));
-    if (!other || other === second || other.indent + 2 !== second.indent || other.indent < this.rootColumn)
-      return level;
-    return { ...level, column: other.indent, wanted: other.indent };
-  }
-
-  private readonly counts = new Map<string, number>();
-
-  private countOf(name: string): number {
-    const count = this.counts.get(name) ?? this.body.rows.filter((row) => keyOfRow(this.text, row) === name).length;
-    this.counts.set(name, count);
-    return count;
-  }
-
-  /** The column of most of the block's own fields. */
-  private commonestColumn(): number {
-    const counts = new Map<number, number>();
-    let best = this.body.peek()?.indent ?? 0;
-    for (const row of this.body.rows) {
-      if (!fieldOf(this.form, readKey(this.text, row)?.node.text ?? "")) continue;
-      const count = (counts.get(row.indent) ?? 0) + 1;
-      counts.set(row.indent, count);
-      if (count > (counts.get(best) ?? 0)) best = row.indent;
-      if (fieldOf(this.form, keyOfRow(this.text, row) ?? "")?.kind === "list") break;
-    }
-    return best;
   }
 }
 

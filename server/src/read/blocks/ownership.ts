@@ -18,6 +18,7 @@ export function formOfBody(text: string, rows: readonly Row[], opener: Opener): 
   const found = new Set<string>();
   let others = 0;
   let telling = 0;
+  let common = 0;
   for (const [key, value] of keysOf(text, written)) {
     const name = NAMES.includes(key) ? key : nearest(key, NAMES);
     if (name === undefined) {
@@ -25,9 +26,12 @@ export function formOfBody(text: string, rows: readonly Row[], opener: Opener): 
     } else if (!found.has(name)) {
       found.add(name);
       if (TELLING.has(name) || (name === "type" && isOurType(value))) telling++;
+      else if (name === "description" || (name === "type" && !beginsOurType(value))) common++;
     }
   }
 
+  // `type: sql` or a `description`, and no more, could be anyone's.
+  if (opener.exact && common > 0 && common === found.size && others === 0) return "draft";
   const isOurs = opener.exact
     ? telling >= 2 || (found.size > 0 && (others === 0 || (telling > 0 && found.size >= others)))
     : telling >= 2 || (telling > 0 && found.size >= 2 && others === 0);
@@ -55,6 +59,10 @@ function* keysOf(text: string, rows: readonly Row[]): Generator<[string, string]
 function isOurType(value: string): boolean {
   const type = fieldOf("query", "type");
   return type !== undefined && valueMeant(type, value) !== undefined;
+}
+
+function beginsOurType(value: string): boolean {
+  return (fieldOf("query", "type")?.values ?? []).some(({ name }) => name.startsWith(value.replace(/["']/g, "")));
 }
 
 /** The other kind, where the body has its list and nothing of the marker's own. */

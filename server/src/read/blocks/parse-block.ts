@@ -68,7 +68,7 @@ function markerFault(body: Body, opener: Opener, form: BlockForm, rest: Row, has
   const hasRest = rest.at < rest.end;
   const remark = hasField || body.text[rest.at] === "#" ? "" : "# ";
   const text = (isPlain ? "" : " ") + form + (hasRest ? body.newLine(rest.indent) + remark : "");
-  const repair = [{ start: isPlain ? marker.start : "<!--".length, end: hasRest ? rest.at : opener.end, text }];
+  const repair = [{ start: isPlain ? marker.start : "<!--".length, end: rest.at, text }];
   const span = { start: marker.start, end: opener.end };
   return {
     cause: form === opener.form ? "near-marker" : "wrong-marker",

@@ -6,6 +6,9 @@ import { yaml } from "./library";
 import { type Row, skipSpace } from "./rows";
 import { type Slot, continuation, folded, plain, takeRows } from "./values";
 
+/** `C:\temp` is valid in double quotes, but holds a tab. */
+const WINDOWS_PATH = /^(?:.* )?[C-Z]:(\\[abefnrtv])[a-z]/;
+
 /** Reads a value that starts with a quote, which may close on a later row, too early or not at all. */
 export function readQuoted(body: Body, row: Row, at: number, slot: Slot): Scalar {
   const { text } = body;
@@ -53,8 +56,8 @@ function readOverRows(body: Body, row: Row, at: number, slot: Slot): Scalar {
     if (!closes) break;
     const rows = body.rows.slice(body.index, index + 1);
     takeRows(body, rows, slot);
-    const lines = rows.map((later) => ` ${text.slice(later.at, later === next ? close + 1 : later.end)}`);
-    return resolve(body, { start: at, end: close + 1 }, [text.slice(at, row.end), ...lines].join("\n"));
+    const lines = rows.map((later) => ` ${text.slice(later.at, later === next ? close + 1 : later.lineEnd)}`);
+    return resolve(body, { start: at, end: close + 1 }, [text.slice(at, row.lineEnd), ...lines].join("\n"));
   }
 
   const rows = continuation(body, slot);
@@ -100,15 +103,17 @@ function resolve(body: Body, span: Span, source: string): Scalar {
     false,
     (offset) => (bad ??= source.substr(source.lastIndexOf("\\", offset), 2)),
   );
-  if (bad === undefined) return { kind: "scalar", span, text: value, style };
+  const path = style === "double" && bad === undefined ? WINDOWS_PATH.exec(inner)?.[1] : undefined;
+  if (bad === undefined && path === undefined) return { kind: "scalar", span, text: value, style };
+  const detail = bad ?? path ?? "";
   const scalar = plain(
     span,
     folded(inner.split("\n").map((line) => line.trim())).replace(/\\(["\\])/g, (pair, character: string, at: number) =>
       at === 0 && character === "\\" ? pair : character,
     ),
   );
-  const start = span.start + Math.max(body.text.slice(span.start, span.end).indexOf(bad), 0);
-  body.report({ cause: "escape", span: { start, end: start + 2 }, detail: bad, scalar });
+  const start = span.start + Math.max(body.text.slice(span.start, span.end).indexOf(detail), 0);
+  body.report({ cause: path ? "path-escape" : "escape", span: { start, end: start + 2 }, detail, scalar });
   return scalar;
 }
 

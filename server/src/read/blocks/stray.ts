@@ -1,3 +1,4 @@
+import type { Edit } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
 import type { Body } from "./body";
 import { readDash, readKey } from "./keys";
@@ -24,12 +25,13 @@ export function skipStray(body: Body, column: number, previous?: Node): void {
   const isWrapped =
     isNextTo &&
     !isItem &&
+    !line.startsWith("//") &&
     previous.kind === "scalar" &&
     previous.style === "plain" &&
     /\s/.test(previous.text) &&
     /[\s.?!]/.test(line);
   const repair = rows.map(({ from, at }) =>
-    isWrapped ? { start: from, end: at, text: body.indentTo(column + 2) } : { start: at, end: at, text: "# " },
+    isWrapped ? { start: from, end: at, text: body.indentTo(column + 2) } : commentOut(text, at),
   );
   body.report({
     cause: isWrapped ? "unindented-text" : "stray-line",
@@ -37,4 +39,8 @@ export function skipStray(body: Body, column: number, previous?: Node): void {
     detail: line,
     repair,
   });
+}
+
+function commentOut(text: string, at: number): Edit {
+  return text.startsWith("//", at) ? { start: at, end: at + 2, text: "#" } : { start: at, end: at, text: "# " };
 }

@@ -4,7 +4,7 @@ import type { Node, Scalar } from "../../questions/syntax";
 import { readBlockScalar } from "./block-scalar";
 import type { Body } from "./body";
 import { readFlow } from "./flow";
-import { startsField } from "./keys";
+import { interruptsText } from "./keys";
 import { readQuoted } from "./quoted";
 import { type Row, skipSpace, trimmed } from "./rows";
 
@@ -49,7 +49,7 @@ export function continuation({ rows, index, text }: Body, { column }: Slot, ends
   let end = index;
   for (let next = index, row; (row = rows[next]); next++) {
     if (row.at === row.end) continue;
-    if (row.indent <= column || (endsAtComment && text[row.at] === "#") || startsField(text, row)) break;
+    if (row.indent <= column || (endsAtComment && text[row.at] === "#") || interruptsText(text, row)) break;
     end = next + 1;
   }
   return rows.slice(index, end);

@@ -1,10 +1,10 @@
-import type { Scope } from "../../questions/fields";
+import { type Scope, fieldOf } from "../../questions/fields";
 import type { Edit } from "../../questions/span";
 import type { Entry, List, Node } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { replaceItem, replaceValue } from "../../write/insert";
-import type { Fields } from "../../write/value";
-import type { Finding } from "../rule";
+import type { Fields, Value } from "../../write/value";
+import type { Finding, Fix } from "../rule";
 import { firstLineOf, pairOf } from "./parts";
 import { item } from "./starters";
 
@@ -62,11 +62,33 @@ export function nonTexts(document: QuestionDocument, list: List): Finding[] {
   return [...findings, { span: firstLineOf(document, wrong.span), message }];
 }
 
+/** Makes a list of `A, B`, of numbered lines, of `A: a` lines or of a lone item's fields. */
+export function asList(document: QuestionDocument, set: WrittenSet, entry: Entry, scope: Scope | "text"): Fix[] {
+  const { value } = entry;
+  let items: Value[] = [];
+  if (value.kind === "scalar") {
+    const pieces = value.text.split(/^1[.)] /.test(value.text) ? /(?:^|\s)\d[.)] / : /[,|\n]/);
+    const texts = pieces.map((piece) => piece.trim()).filter(Boolean);
+    items = texts.map((text) => (scope === "text" ? text : fromText(set, text, scope)));
+  } else if (value.kind === "mapping" && scope !== "text") {
+    const pairs = value.entries.flatMap(({ key, value }) =>
+      value.kind === "scalar" ? [[key.text, value.text] as const] : [],
+    );
+    if (pairs.length < value.entries.length) return [];
+    const isItem = pairs.some(([key]) => fieldOf(scope, key));
+    items = isItem ? [Object.fromEntries(pairs)] : pairs.map(([key, text]) => item(set, scope, key, text));
+  }
+  return items.length > 0 ? [{ title: "Write it as a list", edits: [replaceValue(document, set, entry, items)] }] : [];
+}
+
 /** `Canary — 5% first` and `Canary: 5% first` already say both parts. */
 function expanded(set: WrittenSet, node: Node | undefined, scope: Scope): Fields {
   const pair = node && pairOf(node, scope);
   if (pair?.value.kind === "scalar") return item(set, scope, pair.key.text, pair.value.text);
-  const text = node?.kind === "scalar" ? node.text.trim() : "";
+  return fromText(set, node?.kind === "scalar" ? node.text.trim() : "", scope);
+}
+
+function fromText(set: WrittenSet, text: string, scope: Scope): Fields {
   const gap = / [-–—] |: /.exec(text);
   if (gap) return item(set, scope, text.slice(0, gap.index), text.slice(gap.index + gap[0].length));
   if (scope === "option" || !/\s/.test(text)) return item(set, scope, text);

@@ -2,15 +2,16 @@ import { type Field, fieldOf, valueMeant } from "../../questions/fields";
 import type { Entry } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { replaceValue } from "../../write/insert";
+import { removeMember } from "../../write/remove";
 import { replaceScalar } from "../../write/scalar";
 import { Verbatim } from "../../write/value";
 import { queryExample } from "../examples";
 import type { Finding, Fix, Rule } from "../rule";
 import { quote } from "../wording";
-import { bareItems, nonTexts } from "./invalid-items";
-import { FORMS_WITH_FIELDS, type Part, firstLineOf, partsOf } from "./parts";
+import { asList, bareItems, nonTexts } from "./invalid-items";
+import { FORMS_WITH_FIELDS, type Part, firstLineOf, nameOf, partsOf } from "./parts";
 import { quoted } from "./quoting";
-import { item, starter } from "./starters";
+import { starter } from "./starters";
 
 export const invalidValue: Rule = {
   name: "invalid-value",
@@ -57,7 +58,8 @@ function judgeText(site: Site): Finding[] {
   const { value } = entry;
   if (value.kind !== "list" && value.kind !== "mapping") {
     const advice = field.need === "required" ? "Fill it in." : "Fill it in or remove it.";
-    return set.block?.partial ? [] : [at(site, `"${field.name}" is empty, so the agent has to make it up. ${advice}`)];
+    const message = `"${field.name}" is empty, so the agent has to make it up. ${advice}`;
+    return set.block?.partial ? [] : [at(site, message, () => [fill(site)])];
   }
   const { span } = value;
   const text = document.text.slice(span.start, span.end);
@@ -68,6 +70,15 @@ function judgeText(site: Site): Finding[] {
   return [
     at(site, `"${field.name}" takes a text, but YAML reads these brackets as ${kind}. Put the text in quotes.`, fixes),
   ];
+}
+
+function fill({ document, set, part, entry, field }: Site): Fix {
+  if (field.name === "header") {
+    const edits = removeMember(document, set, part.mapping, part.mapping.entries.indexOf(entry));
+    return { title: 'Remove "header"', edits };
+  }
+  const edits = [replaceValue(document, set, entry, starter(set, part.scope, field.name, nameOf(part)))];
+  return { title: `Fill in "${field.name}", to reword`, edits };
 }
 
 function judgeWord(site: Site): Finding[] {
@@ -96,7 +107,7 @@ function judgeWord(site: Site): Finding[] {
 }
 
 function judgeList(site: Site): Finding[] {
-  const { document, set, part, entry, field } = site;
+  const { document, set, entry, field } = site;
   const { value } = entry;
   const { items = "text", name } = field;
   // Too few options are a matter of their count.
@@ -105,25 +116,10 @@ function judgeList(site: Site): Finding[] {
   if (set.block?.partial) return [];
   const text = value.kind === "scalar" ? value.text.trim() : undefined;
   if (text === "" || value.kind === "list") {
-    const fixes = () => [
-      { title: `Add ${name} to reword`, edits: [replaceValue(document, set, entry, starter(set, part.scope, name))] },
-    ];
-    return [
-      at(
-        site,
-        `"${name}" is empty, so the agent has to make them up. Add ${items === "field" ? "at least one" : "2 to 4"}.`,
-        fixes,
-      ),
-    ];
+    const message = `"${name}" is empty, so the agent has to make them up. Add ${items === "field" ? "at least one" : "2 to 4"}.`;
+    return [at(site, message, () => [fill(site)])];
   }
-  const texts =
-    text
-      ?.split(/[,|\n]/)
-      .map((piece) => piece.trim())
-      .filter(Boolean) ?? [];
-  const listed = () => texts.map((piece) => (items === "text" ? piece : item(set, items, piece)));
-  const fixes = () =>
-    texts.length > 0 ? [{ title: "Write it as a list", edits: [replaceValue(document, set, entry, listed())] }] : [];
+  const fixes = () => asList(document, set, entry, items);
   const advice = set.block ? 'Start each item with "- ", on a line of its own.' : "Write them in brackets.";
   return [at(site, `"${name}" takes a list, so the agent has to guess at the items. ${advice}`, fixes)];
 }

@@ -1,11 +1,11 @@
 import { FIELDS } from "../../questions/fields";
 import type { Edit } from "../../questions/span";
-import { entryOf, scalarOf } from "../../questions/syntax";
+import { entryOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { insertEntry } from "../../write/insert";
 import { queryExample } from "../examples";
 import type { Finding, Rule } from "../rule";
-import { FORMS_WITH_FIELDS, NOUNS, type Part, firstLineOf, partsOf } from "./parts";
+import { FORMS_WITH_FIELDS, NOUNS, type Part, firstLineOf, nameOf, partsOf } from "./parts";
 import { starter } from "./starters";
 
 export const missingField: Rule = {
@@ -39,15 +39,14 @@ export const missingField: Rule = {
 };
 
 /** Each field goes after the last one that is best written before it. */
-function added(document: QuestionDocument, set: WrittenSet, { mapping, scope }: Part, names: string[]): Edit[] {
+function added(document: QuestionDocument, set: WrittenSet, part: Part, names: string[]): Edit[] {
+  const { mapping, scope } = part;
   const order = FIELDS[scope].map(({ name }) => name);
-  const own = scope === "query" || scope === "gather" ? undefined : scalarOf(mapping, order[0] ?? "")?.text;
-  const edits = names.flatMap((name, count) => {
+  return names.flatMap((name, count) => {
     const earlier = order.slice(0, order.indexOf(name));
     const index = mapping.entries.map(({ key }) => earlier.includes(key.text)).lastIndexOf(true) + 1;
-    const written = insertEntry(document, set, mapping, name, starter(set, scope, name, own), index);
+    const written = insertEntry(document, set, mapping, name, starter(set, scope, name, nameOf(part)), index);
     const needsComma = mapping.flow && mapping.entries.length === 0 && count > 0;
     return written.map((edit) => (needsComma ? { ...edit, text: `, ${edit.text}` } : edit));
   });
-  return edits;
 }

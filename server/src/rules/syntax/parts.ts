@@ -1,6 +1,6 @@
-import { type Scope, fieldOf } from "../../questions/fields";
+import { FIELDS, type Scope, fieldOf } from "../../questions/fields";
 import type { Span } from "../../questions/span";
-import { type Entry, type Mapping, type Node, listOf } from "../../questions/syntax";
+import { type Entry, type Mapping, type Node, listOf, scalarOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 
 /** A mapping with the scope whose fields it should have. */
@@ -41,6 +41,13 @@ export function pairOf(node: Node, scope: Scope): Entry | undefined {
   const only = node.kind === "mapping" && node.entries.length === 1 ? node.entries[0] : undefined;
   const isItem = scope === "option" || scope === "field";
   return isItem && only?.value.kind === "scalar" && !fieldOf(scope, only.key.text) ? only : undefined;
+}
+
+/** An option's label, a field's name or a widget's key. */
+export function nameOf({ mapping, scope }: Part): string | undefined {
+  return scope === "query" || scope === "gather"
+    ? undefined
+    : scalarOf(mapping, FIELDS[scope][0]?.name ?? "")?.text.trim();
 }
 
 /** As much of a span as stands on its first line. */

@@ -19,6 +19,8 @@ export function starter(set: WrittenSet, scope: Scope, field: string, name?: str
       return name || "What this option means";
     case "prompt":
       return "Answer the following:";
+    case "fallback":
+      return "Infer the values from the project and say what was assumed.";
     case "label":
       return unused(
         "Option",

@@ -53,7 +53,9 @@ function unknown(document: QuestionDocument, set: WrittenSet, { mapping, scope }
       ? 'To let the user pick several, write "type: multi-choice".'
       : scope === "query" && /other|custom|free/i.test(key.text)
         ? "Every dialog lets the user type an answer."
-        : `The fields are ${names.slice(0, -1).join(", ")} and ${names.at(-1)}.`;
+        : scope === "field" && key.text === "optional"
+          ? 'For an optional field, write "required: false".'
+          : `The fields are ${names.slice(0, -1).join(", ")} and ${names.at(-1)}.`;
   const fixes = () => {
     const lacking = FIELDS[scope].filter(({ name, need }) => need === "required" && !entryOf(mapping, name));
     const renames = lacking.map(({ name }) => rename(key, name));
