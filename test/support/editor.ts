@@ -23,6 +23,8 @@ export async function startEditor({ files, open, workspace = "", settings = {}, 
     await palette.locator("input").fill(text);
     // The first row is not always the exact match.
     await palette.locator(".monaco-list-row .label-name").getByText(label, { exact: true }).first().click();
+    // Left where it is, the pointer would raise a tooltip over whatever opens there.
+    await page.mouse.move(0, 0);
   }
 
   return {

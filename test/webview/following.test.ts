@@ -1,20 +1,27 @@
 import assert from "node:assert/strict";
 import { Latest } from "../../client/src/panel/latest";
-import { nearestEntry } from "../../client/src/panel/nearest-entry";
+import { placeAt } from "../../client/src/panel/place-at";
 import { until } from "../support/until";
 
 describe("following the cursor", () => {
+  const lines = (start, end) => ({ range: { start: { line: start }, end: { line: end } } });
   const entries = [
-    [4, 9],
-    [10, 12],
-    [20, 25],
-  ].map(([start, end]) => ({ range: { start: { line: start }, end: { line: end } } }));
+    { ...lines(4, 9), questions: [lines(4, 9)] },
+    { ...lines(10, 12), questions: [] },
+    { ...lines(20, 28), questions: [lines(22, 23), lines(25, 26)] },
+  ];
 
   it("picks the block that holds the line, or else the nearest", () => {
-    const lines = [0, 9, 10, 15, 16, 22, 99];
     assert.deepEqual(
-      lines.map((line) => nearestEntry(entries, line)),
+      [0, 9, 10, 15, 16, 22, 99].map((line) => placeAt(entries, line).selected),
       [0, 0, 1, 1, 2, 2, 2],
+    );
+  });
+
+  it("picks the field that the line is in or under, and the first outside the block", () => {
+    assert.deepEqual(
+      [19, 21, 24, 25, 27, 29].map((line) => placeAt(entries, line).question),
+      [0, 0, 0, 1, 1, 0],
     );
   });
 });

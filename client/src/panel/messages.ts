@@ -2,12 +2,18 @@
 import type { FileQuestions, Range } from "../../../server/src/lsp/protocol";
 
 export type ToPage =
-  | { readonly type: "file"; readonly name: string; readonly file: FileQuestions; readonly selected: number }
-  | { readonly type: "select"; readonly selected: number }
+  | { readonly type: "file"; readonly name: string; readonly file: FileQuestions; readonly place: Place }
+  | { readonly type: "select"; readonly place: Place }
   /** With a name, that file is gone or cannot be read. Without, none has been opened. */
   | { readonly type: "no-file"; readonly name?: string }
   /** What is on show may be out of date, until the next `file` or `no-file`. */
   | { readonly type: "stalled"; readonly reason: string };
+
+/** Where the editor's cursor is: an index into the file's entries, and one into that entry's questions. */
+export interface Place {
+  readonly selected: number;
+  readonly question: number;
+}
 
 export type ToHost =
   | { readonly type: "ready" }

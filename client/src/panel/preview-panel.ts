@@ -5,8 +5,8 @@ import { isQuestionDocument } from "../languages";
 import { editorOf, focusEditor, moveCursor, nameOf, renamed, sameFile, watchFile } from "./editors";
 import { Latest } from "./latest";
 import type { ToHost, ToPage } from "./messages";
-import { nearestEntry } from "./nearest-entry";
 import { loadPage } from "./page";
+import { placeAt } from "./place-at";
 
 /** A server that has just started may not have been sent the open files yet. */
 const CATCH_UP = { tries: 10, milliseconds: 100 };
@@ -31,6 +31,7 @@ export class PreviewPanel {
       this.disposed = true;
       for (const listener of [...listeners, this.watcher]) listener?.dispose();
     });
+    panel.iconPath = vscode.Uri.joinPath(extension, "media/icon.png");
     loadPage(panel.webview, extension);
   }
 
@@ -103,7 +104,7 @@ export class PreviewPanel {
     this.line = line;
     // Just after an edit, the cursor's line means nothing in the older text. The refresh will place it.
     if (this.shown && !this.isBehind(this.shown)) {
-      this.post({ type: "select", selected: nearestEntry(this.shown.entries, line) });
+      this.post({ type: "select", place: placeAt(this.shown.entries, line) });
     }
   }
 
@@ -119,7 +120,9 @@ export class PreviewPanel {
       return this.stall(`The language server did not answer: ${reasonOf(error)}`);
     }
     if (!sameFile(uri, this.uri)) return;
-    if (version !== undefined && (file?.version ?? -1) < version && triesLeft > 0) {
+    if (version !== undefined && (file?.version ?? -1) < version) {
+      // Its diagnostics for the newer text will bring us back.
+      if (triesLeft === 0) return this.stall("The language server has not read the latest text yet.");
       await new Promise((resolve) => setTimeout(resolve, CATCH_UP.milliseconds));
       return this.load(triesLeft - 1);
     }
@@ -131,7 +134,7 @@ export class PreviewPanel {
       file && file.version === this.shown?.version && JSON.stringify(file) === JSON.stringify(this.shown);
     if (unchanged) return;
     this.shown = file ?? undefined;
-    if (file) this.post({ type: "file", name, file, selected: nearestEntry(file.entries, this.line) });
+    if (file) this.post({ type: "file", name, file, place: placeAt(file.entries, this.line) });
     else this.post({ type: "no-file", name });
   }
 

@@ -21,6 +21,9 @@ export const TABS: readonly [AgentTab, ...AgentTab[]] = [
 
 export const MODE_NAMES: Record<Mode, string> = { dialog: "Dialog", text: "Text", unattended: "Unattended" };
 
+export const CONVENTION =
+  "The convention that defines query and gather blocks also says how each agent is to ask them.";
+
 /** One agent asking in one mode. */
 export interface Way {
   readonly id: string;

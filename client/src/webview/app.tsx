@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { FileQuestions } from "../../../server/src/lsp/protocol";
+import type { Place } from "../panel/messages";
 import { TABS } from "./agents";
 import { save, saved } from "./host";
 import { Guard } from "./parts/guard";
@@ -16,7 +17,7 @@ import { FileView } from "./views/file-view";
 import { QuestionView } from "./views/question-view";
 
 export function App() {
-  const { heard, name, file, selected, stalled } = useFile();
+  const { heard, name, file, selected, question, stalled } = useFile();
   const [settings, setSettings] = useState<Settings>(() => ({ ...DEFAULT_SETTINGS, ...saved().settings }));
 
   function change(part: Partial<Settings>) {
@@ -27,13 +28,13 @@ export function App() {
   return (
     <div class="app">
       {file ? (
-        <File key={file.uri} {...{ name, file, selected, settings, change }} />
+        <File key={file.uri} {...{ name, file, selected, question, settings, change }} />
       ) : (
         <main>{heard && !stalled && <NoFile name={name} />}</main>
       )}
       <div class="dock">
         <p class="stalled" role="status">
-          {stalled && `${stalled} The preview will catch up when it is back.`}
+          {stalled && `${stalled} What is shown may be out of date.`}
         </p>
         {file && <Problems problems={[...file.problems, ...(file.entries[selected]?.problems ?? [])]} />}
       </div>
@@ -41,8 +42,8 @@ export function App() {
   );
 }
 
-function File(props: SettingsProps & { name?: string; file: FileQuestions; selected: number }) {
-  const { name, file, selected, settings, change } = props;
+function File(props: SettingsProps & Place & { name?: string; file: FileQuestions }) {
+  const { name, file, selected, question, settings, change } = props;
   const { view } = settings;
   const entry = file.entries[selected];
   const tab = TABS.find(({ name }) => name === settings.tab) ?? TABS[0];
@@ -59,8 +60,10 @@ function File(props: SettingsProps & { name?: string; file: FileQuestions; selec
       <main>
         <div id="shown" role={tabbed ? "tabpanel" : undefined} aria-label={tabbed ? tab.name : undefined}>
           <Guard retryOn={[file, selected, settings]}>
-            {view === "question" && <QuestionView key={tab.name} {...{ entry, selected, tab }} />}
-            {view === "compare" && <CompareView targets={file.platforms} {...{ entry, selected, settings, change }} />}
+            {view === "question" && <QuestionView key={tab.name} {...{ entry, selected, question, tab }} />}
+            {view === "compare" && (
+              <CompareView targets={file.platforms} {...{ entry, selected, question, settings, change }} />
+            )}
             {view === "file" && <FileView entries={file.entries} {...{ selected, tab, settings, change }} />}
           </Guard>
         </div>

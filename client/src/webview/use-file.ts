@@ -1,20 +1,21 @@
 import { useEffect, useReducer } from "preact/hooks";
 import type { FileQuestions } from "../../../server/src/lsp/protocol";
-import type { ToPage } from "../panel/messages";
+import type { Place, ToPage } from "../panel/messages";
 import { save, tellHost } from "./host";
 
-export interface Shown {
+export interface Shown extends Place {
   /** Absent until the extension first speaks. */
   readonly heard?: boolean;
   readonly name?: string;
   readonly file?: FileQuestions;
-  readonly selected: number;
   readonly stalled?: string;
 }
 
+const START: Shown = { selected: 0, question: 0 };
+
 /** The file on show, as the extension last described it. */
 export function useFile(): Shown {
-  const [shown, hear] = useReducer(next, { selected: 0 });
+  const [shown, hear] = useReducer(next, START);
   useEffect(() => {
     const listener = ({ data }: MessageEvent<ToPage>) => hear(data);
     window.addEventListener("message", listener);
@@ -33,11 +34,13 @@ export function useFile(): Shown {
 function next(shown: Shown, message: ToPage): Shown {
   switch (message.type) {
     case "file":
-      return { heard: true, name: message.name, file: reusing(shown.file, message.file), selected: message.selected };
+      return { heard: true, name: message.name, file: reusing(shown.file, message.file), ...message.place };
     case "select":
-      return message.selected === shown.selected ? shown : { ...shown, selected: message.selected };
+      return message.place.selected === shown.selected && message.place.question === shown.question
+        ? shown
+        : { ...shown, ...message.place };
     case "no-file":
-      return { heard: true, name: message.name, selected: 0 };
+      return { ...START, heard: true, name: message.name };
     case "stalled":
       return { ...shown, heard: true, stalled: message.reason };
     default:

@@ -3,7 +3,7 @@ import { routeOf, type Stop } from "../answers/route";
 import type { Line, Screen } from "./dialog";
 import { dialogOf } from "./dialogs";
 import type { Preview } from "./preview";
-import { gap, run } from "./screen/runs";
+import { gap, mark, run } from "./screen/runs";
 import type { RejectionStep, UnattendedStep } from "./step";
 import { drawMessage } from "./text/draw-message";
 import { messageGroups, messageOf } from "./text/message";
@@ -46,7 +46,7 @@ function drawUnattended({ set, platform }: Preview, step: UnattendedStep, column
     ...printed.map((group) => drawMessage(messageOf(set, group), platform, columns)),
     paragraph([], [run("Nobody is asked. ", { bold: true }), run(step.explanation, { dim: true })], columns),
     routeOf([set]).flatMap((stop) =>
-      paragraph([gap(2)], [run(`${stop.key}: `, { bold: true }), ...fate(stop)], columns),
+      paragraph([mark("- ")], [run(`${stop.key}: `, { bold: true }), ...fate(stop)], columns),
     ),
   ]);
 }

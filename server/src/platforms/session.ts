@@ -7,6 +7,7 @@ import { drawStep } from "./draw-step";
 import { pickedAnswer } from "./picked-answer";
 import type { Preview } from "./preview";
 import type { DialogStep, Step } from "./step";
+import { turnedTo } from "./turned-to";
 
 /** A preview being played. It is plain JSON, and is never changed in place. */
 export interface Session {
@@ -33,9 +34,11 @@ export const STATUS_LABELS = {
   rejected: "rejected",
 } as const;
 
-export function startSession(preview: Preview): Session {
+/** A first dialog that has a tab for `question` opens on it. */
+export function startSession(preview: Preview, question = 0): Session {
   const answers = preview.set.questions.map(() => null);
-  return enter({ preview, step: 0, shown: 0, status: "awaiting", answers, returned: [] }, 0);
+  const session = enter({ preview, step: 0, shown: 0, status: "awaiting", answers, returned: [] }, 0);
+  return { ...session, dialog: turnedTo(preview, 0, question) ?? session.dialog };
 }
 
 export function currentStep({ preview, step }: Session): Step | undefined {
@@ -111,7 +114,8 @@ function enter(session: Session, index: number): Session {
         ...end(entered),
         status: "rejected",
         returned: [...session.returned, { text: step.error, isError: true }],
-        notice: "The user sees no question. The model gets the error, and may try again or go on without asking.",
+        notice:
+          "The call is refused, so the user never sees the question. The model may try again, or go on without asking.",
       };
     case "unattended":
       return finish({ ...entered, returned: step.result ? [{ text: step.result }] : [] });

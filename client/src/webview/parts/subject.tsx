@@ -1,6 +1,7 @@
 import type { QuestionEntry } from "../../../../server/src/lsp/protocol";
 import type { Form } from "../../../../server/src/questions/model";
 import { printable } from "../../../../server/src/questions/printable";
+import { Icon } from "./icon";
 import { SourceLink } from "./source-link";
 
 const FORM_NAMES: Record<Form, string> = {
@@ -26,5 +27,17 @@ export function Subject({ entry: { set, range } }: { entry: QuestionEntry }) {
         </span>
       </SourceLink>
     </h2>
+  );
+}
+
+/** Warns that a question with errors may look better here than it will on the agent. */
+export function Damage({ entry: { problems } }: { entry: QuestionEntry }) {
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+  if (errors === 0) return null;
+  return (
+    <p class="damage">
+      <Icon name="error" />
+      {errors === 1 ? "1 error" : `${errors} errors`}, listed below. This shows what can be read.
+    </p>
   );
 }

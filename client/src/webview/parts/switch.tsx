@@ -1,6 +1,6 @@
 interface Props<Value> {
   label: string;
-  choices: readonly (readonly [value: Value, name: string])[];
+  choices: readonly (readonly [value: Value, name: string, tooltip?: string])[];
   value: Value;
   onPick(value: Value): void;
 }
@@ -9,8 +9,8 @@ interface Props<Value> {
 export function Switch<Value extends string>({ label, choices, value, onPick }: Props<Value>) {
   return (
     <div class="switch" role="group" aria-label={label}>
-      {choices.map(([choice, name]) => (
-        <button key={choice} aria-pressed={choice === value} onClick={() => onPick(choice)}>
+      {choices.map(([choice, name, tooltip]) => (
+        <button key={choice} title={tooltip} aria-pressed={choice === value} onClick={() => onPick(choice)}>
           {name}
         </button>
       ))}

@@ -6,12 +6,14 @@ import { Copyable } from "../parts/copyable";
 export function Outcome({ session }: { session: Session }) {
   const step = currentStep(session);
   const notice = step?.kind === "text" ? undefined : session.notice;
-  if (step && !notice && session.returned.length === 0 && !session.answers.some(Boolean)) return null;
+  // An unattended screen lists the answers itself.
+  const lists = session.preview.mode !== "unattended" && session.answers.some(Boolean);
+  if (!notice && !lists && session.returned.length === 0) return null;
   return (
     <div class="outcome" role="group" aria-label="Outcome" tabIndex={-1} data-next>
-      {notice && <p>{notice}</p>}
+      {notice && <p class={session.status === "rejected" ? "refused" : undefined}>{notice}</p>}
       <Returned session={session} />
-      <AnswerList session={session} />
+      {lists && <AnswerList session={session} />}
     </div>
   );
 }
@@ -23,7 +25,7 @@ export function Returned({ session: { returned } }: { session: Session }) {
       <h4>What the model gets back</h4>
       {returned.map(({ text, isError }) => (
         <div class={isError ? "failed" : undefined}>
-          {isError && <p class="caption">As an error:</p>}
+          {isError && <p class="caption">Marked as an error</p>}
           <Copyable name="result" text={text} />
         </div>
       ))}

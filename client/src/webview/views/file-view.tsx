@@ -3,7 +3,7 @@ import { payloadOf } from "../../../../server/src/answers/payload";
 import type { QuestionEntry } from "../../../../server/src/lsp/protocol";
 import { PLATFORMS } from "../../../../server/src/platforms/index";
 import { startWalk, walkReport } from "../../../../server/src/platforms/walk";
-import { type AgentTab, MODE_NAMES, titleOf, type Way, waysOf } from "../agents";
+import { type AgentTab, CONVENTION, MODE_NAMES, titleOf, type Way, waysOf } from "../agents";
 import { Copyable } from "../parts/copyable";
 import { Fold } from "../parts/fold";
 import { WALK } from "../play/moves";
@@ -28,8 +28,12 @@ export function FileView({ entries, selected, tab, settings, change }: Props) {
   const picker = (
     <label>
       Mode
-      <select value={way?.id ?? ""} onChange={({ currentTarget }) => change({ walked: currentTarget.value })}>
-        <option value="">As the convention prescribes</option>
+      <select
+        title={CONVENTION}
+        value={way?.id ?? ""}
+        onChange={({ currentTarget }) => change({ walked: currentTarget.value })}
+      >
+        <option value="">By convention</option>
         {ways.map(({ id, mode, platform }) => (
           <option key={id} value={id}>
             {MODE_NAMES[mode]}
@@ -41,7 +45,10 @@ export function FileView({ entries, selected, tab, settings, change }: Props) {
   );
   return (
     <>
-      <div class="lead-in">{picker}</div>
+      <div class="lead-in">
+        <p class="intro">Answer each question in turn, to see what the skill is handed.</p>
+        {picker}
+      </div>
       <WalkView key={way?.id ?? tab.name} {...{ entries, selected, tab, way }} />
     </>
   );
@@ -78,11 +85,11 @@ function WalkView({ entries, selected, tab, way }: Omit<Props, keyof SettingsPro
             {current && (
               <SessionView session={current} title={titleOf(tab, platform)} onMove={make}>
                 {current.status === "dismissed" && (
-                  <button class="quiet" onClick={() => make("retry")}>
+                  <button class="secondary" onClick={() => make("retry")}>
                     Ask again
                   </button>
                 )}
-                <button class="quiet" onClick={() => make("skip")}>
+                <button class="secondary" onClick={() => make("skip")}>
                   Skip
                 </button>
               </SessionView>

@@ -10,10 +10,17 @@ export function unattendedStep(set: QuestionSet, platform: Platform): Unattended
   return {
     kind: "unattended",
     questions,
-    explanation: platform.unattended ?? "Nobody is there to answer.",
+    explanation: explanationOf(set, platform),
     markdown: printed.map((group) => markdownOf(messageOf(set, group))).join("\n\n") || undefined,
     result: ANSWERS_FOR_THE_USER[platform.id],
   };
+}
+
+function explanationOf({ form }: QuestionSet, { prescribed, unattended }: Platform): string {
+  if (form === "gather" && prescribed.gather === "unattended") {
+    return "The convention has this agent apply a gather's fallback and go on.";
+  }
+  return unattended ?? "Nobody is there to answer.";
 }
 
 const ANSWERS_FOR_THE_USER: Partial<Record<PlatformId, string>> = {

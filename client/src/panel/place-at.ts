@@ -1,0 +1,19 @@
+import type { QuestionEntry } from "../../../server/src/lsp/protocol";
+import type { Place } from "./messages";
+
+/** The entry that holds a line, or else lies closest, and the question in it that the line belongs to. */
+export function placeAt(entries: readonly QuestionEntry[], line: number): Place {
+  const selected = nearestEntry(entries, line);
+  const entry = entries[selected];
+  const begun =
+    entry && line <= entry.range.end.line ? entry.questions.filter(({ range }) => range.start.line <= line) : [];
+  return { selected, question: Math.max(begun.length - 1, 0) };
+}
+
+/** Prose leads into a question, so a tie goes down. */
+function nearestEntry(entries: readonly QuestionEntry[], line: number): number {
+  const index = entries.findIndex(({ range }) => range.end.line >= line);
+  const [above, below] = [entries[index - 1], entries[index]];
+  if (!below) return Math.max(entries.length - 1, 0);
+  return above && line - above.range.end.line < below.range.start.line - line ? index - 1 : index;
+}
