@@ -1,5 +1,7 @@
 import type { Json, PlatformId } from "../../server/src/questions/model";
 import type { Call } from "../../server/src/platforms/platform";
+import type { Agent } from "./agent";
+import type { Recording } from "./recording";
 import type { Terminal } from "./terminal";
 
 /** All that the harness must know of one real program. Each is the default export of drivers/<id>.ts. */
@@ -21,6 +23,8 @@ export interface Driver {
   dialog(screen: string[]): string[] | undefined;
   /** The tool answers at once and the user's reply follows as a message, so a result does not end the dialog. */
   readonly asynchronous?: boolean;
+  /** Ends an asynchronous tool's turn once its dialog has gone, and says what the model got. */
+  finish?(agent: Agent): Promise<Recording["end"]>;
   /** Absent where another driver covers the same program. */
   readonly skills?: {
     /** Where skills go, relative to the project. */

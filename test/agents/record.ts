@@ -32,21 +32,19 @@ export async function record(agent: Agent, tool: string, sample: Case): Promise<
 
 /** An asynchronous tool answers whether or not it took the call, so only the screen can tell. */
 function opens({ driver, terminal }: Agent): Promise<boolean> {
-  return terminal.within(8000, async (screen) => driver.dialog(screen) || (await driver.nudge?.(screen, terminal)));
+  return terminal.within(8000, async (screen) => {
+    await driver.nudge?.(screen, terminal);
+    return driver.dialog(screen);
+  });
 }
 
 async function ending(agent: Agent, id: string, turns: number): Promise<Recording["end"]> {
   const { driver, terminal, model } = agent;
+  if (driver.finish) return driver.finish(agent);
   const goesOn = () => model.heard.length > turns;
   await terminal.within(4000, goesOn);
   await terminal.until((screen) => goesOn() || driver.idle(screen), "the turn to go on or end");
   const turnEnded = !goesOn();
-  if (driver.asynchronous) {
-    const result = turnEnded ? undefined : model.heard.at(-1)?.message;
-    await terminal.still(1000);
-    await turnFinished(agent);
-    return { result, turnEnded: false };
-  }
   // After a turn has ended, the model sees the result only with the user's next message.
   if (turnEnded) await tell(agent, "Go on.");
   await turnFinished(agent);

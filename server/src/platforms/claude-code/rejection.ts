@@ -1,21 +1,32 @@
 import type { Json } from "../../questions/model";
 import { columnsOf } from "../../questions/width";
-import { isObject, objectsAt, textAt } from "../screen/json";
+import { objectsAt, textAt } from "../screen/json";
 import { LIMITS } from "./limits";
+import { shapeError } from "./shape";
 
-/** The error with which Claude Code refuses this input. */
+/** The error with which Claude Code refuses this input. It checks the shape first, and then what it would show. */
 export function rejection(input: Json): string | undefined {
+  const shape = shapeError(input);
+  return shape === undefined ? contentError(input) : `InputValidationError: ${shape}`;
+}
+
+function contentError(input: Json): string | undefined {
   const questions = objectsAt(input, "questions");
   const options = questions.flatMap((question) => objectsAt(question, "options"));
-  if (
-    !isObject(input) ||
-    questions.some((q) => objectsAt(q, "options").length < 2 || objectsAt(q, "options").length > 4)
-  )
-    return "InputValidationError: This call included a question with fewer than 2 options, so it was rejected and the person never saw it.";
-  if (
-    options.some((o) => textAt(o, "label").length > LIMITS.maxOptionLength) ||
-    questions.some((q) => columnsOf(textAt(q, "header")) > 48)
-  )
-    return "InputValidationError: A question, label or description (about 2,000 characters at most) or a header (a few words) is too long to show whole, so the user was not shown the question.";
-  return undefined;
+  const reserved = LIMITS.reservedLabels.find((label) => options.some((option) => option.label === label));
+  if (reserved) {
+    return `InputValidationError: The label "${reserved}" is reserved for a skipped question. Reword that option and ask again.`;
+  }
+  const known: readonly string[] = LIMITS.keys.option;
+  if (options.some((option) => Object.keys(option).some((key) => !known.includes(key)))) {
+    return "InputValidationError: Only an option's label and description are shown here, not previews.";
+  }
+  const tooLong =
+    questions.some((question) => textAt(question, "question").length > LIMITS.maxQuestionLength) ||
+    questions.some((question) => columnsOf(textAt(question, "header")) > LIMITS.maxHeaderColumns) ||
+    options.some((option) => known.some((key) => textAt(option, key).length > LIMITS.maxOptionLength));
+  return tooLong
+    ? "InputValidationError: A question, label or description (about 2,000 characters at most) or a header (a few " +
+        "words) is too long to show whole, so the user was not shown the question."
+    : undefined;
 }

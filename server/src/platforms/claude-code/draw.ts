@@ -1,0 +1,75 @@
+import { columnsOf } from "../../questions/width";
+import type { Control, Key, Line, Run, Screen } from "../dialog";
+import { controlled, gap, mark, run, widthOf } from "../screen/runs";
+import { shorten } from "../screen/text";
+import { steps } from "../screen/text-input";
+import { answersOf } from "./answers";
+import { hintLines } from "./hints";
+import { TAB_COLUMNS } from "./limits";
+import type { Question } from "./questions";
+import { reviewLines } from "./review";
+import { rowLines } from "./rows";
+import { isOnButton, isTyping, type State } from "./state";
+import { FOCUS, QUIET, TICK } from "./theme";
+import { paragraph } from "./wrap";
+
+export function draw(state: State, columns: number): Screen {
+  const inner = Math.max(1, columns - 4);
+  const question = state.questions[state.tab];
+  const lines = [
+    ...(state.questions.length > 1 ? tabLines(state, inner) : titleLines(state, inner)),
+    [],
+    ...(question ? [...questionLines(question, inner), ...rowLines(state, question, inner)] : reviewLines(state, inner)),
+    [],
+    ...hintLines(state, inner),
+  ];
+  return [[mark("─".repeat(columns), FOCUS)], ...lines.map((line) => [gap(2), ...line])];
+}
+
+const TITLE = run("Ask", { ...FOCUS, bold: true });
+
+/** A question wider than this gets a gutter, even where it fits on one line. */
+const BARE_COLUMNS = 80;
+
+function titleLines({ questions }: State, columns: number): Line[] {
+  const header = questions[0]?.header;
+  return paragraph(header ? [TITLE, mark(" · ", QUIET), run(header, QUIET)] : [TITLE], columns);
+}
+
+function tabLines(state: State, columns: number): Line[] {
+  const answers = answersOf(state);
+  const names = [...state.questions.map(({ header }, index) => header || `Q${index + 1}`), "Submit"];
+  const lines: Run[][] = [[TITLE]];
+  names.forEach((name, index) => {
+    const tab = tabRuns(state, name, index, !!answers[index]?.text);
+    const last = lines.at(-1) ?? [];
+    if (widthOf(last) + 1 + widthOf(tab) > columns) lines.push([...tab]);
+    else last.push(gap(1), ...tab);
+  });
+  return lines;
+}
+
+function tabRuns(state: State, name: string, index: number, answered: boolean): Line {
+  const open = index === state.tab;
+  // The typed row and the button keep the arrow keys to themselves.
+  const leave: Key[] = isOnButton(state) ? ["Up", "Up"] : isTyping(state) ? ["Up"] : [];
+  const control: Control = {
+    id: `tab-${index}`,
+    role: "tab",
+    name,
+    description: answered ? "Answered" : undefined,
+    checked: open,
+    keys: open ? [] : [...leave, ...steps(state.tab, index, "Left", "Right")],
+  };
+  const style = open ? { ...FOCUS, bold: true, inverse: true } : undefined;
+  const tick = answered ? [mark("✔ ", style ?? TICK)] : [];
+  return controlled(control, [[run(` ${shorten(name, TAB_COLUMNS)} `, style), ...tick]]).flat();
+}
+
+function questionLines({ lines }: Question, columns: number): Line[] {
+  const bare = lines.length < 2 && columnsOf(lines[0] ?? "") <= Math.min(BARE_COLUMNS, columns);
+  const gutter = bare ? [] : [mark("│ ", QUIET)];
+  return lines
+    .flatMap((line) => paragraph([run(line, { bold: true })], columns - widthOf(gutter)))
+    .map((line) => [...gutter, ...line]);
+}

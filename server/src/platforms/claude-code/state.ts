@@ -1,0 +1,127 @@
+import type { Key } from "../dialog";
+import { edit, EMPTY_INPUT, typedBy, type TextInput } from "../screen/text-input";
+import type { Question } from "./questions";
+
+export interface State {
+  readonly questions: readonly Question[];
+  readonly drafts: readonly Draft[];
+  /** One past the last question is the review. */
+  readonly tab: number;
+  /** After the options comes the typed row, and after that a multi-select's button. */
+  readonly row: number;
+  readonly end?: "answered" | "dismissed";
+}
+
+/** What the user has done on one question so far. */
+export interface Draft {
+  /** Rows, in the order in which they were chosen. */
+  readonly chosen: readonly number[];
+  readonly input: TextInput;
+  /** The typed text when a single choice was last made: its answer, or else a note beside it. */
+  readonly sent: string;
+}
+
+const UNTOUCHED: Draft = { chosen: [], input: EMPTY_INPUT, sent: "" };
+
+export function firstState(questions: readonly Question[]): State {
+  return { questions, drafts: questions.map(() => UNTOUCHED), tab: 0, row: 0 };
+}
+
+export function draftOf({ drafts, tab }: State, index = tab): Draft {
+  return drafts[index] ?? UNTOUCHED;
+}
+
+export function isTyping({ questions, tab, row }: State): boolean {
+  return row === questions[tab]?.options.length;
+}
+
+export function isOnButton({ questions, tab, row }: State): boolean {
+  return row > (questions[tab]?.options.length ?? Infinity);
+}
+
+/** The state after one keystroke. */
+export function afterKey(state: State, pressed: Key): State {
+  if (state.end) return state;
+  const key = SYNONYMS[pressed] ?? pressed;
+  if (key === "Escape") return { ...state, end: "dismissed" };
+  const question = state.questions[state.tab];
+  if (question && isTyping(state)) return inField(state, question, key);
+
+  if (key === "Left" || key === "BTab") return openTab(state, state.tab - 1);
+  if (state.questions.length > 1 && (key === "Right" || key === "Tab")) return openTab(state, state.tab + 1);
+  return question ? onList(state, question, key) : inReview(state, key);
+}
+
+const SYNONYMS: Partial<Record<Key, Key>> = { "C-p": "Up", "C-n": "Down", "C-c": "Escape" };
+
+function inReview(state: State, key: Key): State {
+  if (["Up", "Down", "type:j", "type:k"].includes(key)) return { ...state, row: 1 - state.row };
+  const row = key === "Enter" ? state.row : ["type:1", "type:2"].indexOf(key);
+  return row < 0 ? state : { ...state, end: row === 0 ? "answered" : "dismissed" };
+}
+
+function inField(state: State, question: Question, key: Key): State {
+  const { input } = draftOf(state);
+  if (key === "Up") return focus(state, state.row - 1);
+  if (question.multi && (key === "Down" || key === "Enter" || key === "Tab")) return focus(state, state.row + 1);
+  if (key === "Enter") return choose(state, question, state.row);
+  const edited = edit(input, key === "Down" ? "End" : key);
+  return edited ? typeIn(state, question, edited) : state;
+}
+
+function onList(state: State, question: Question, key: Key): State {
+  const field = question.options.length;
+  const onButton = isOnButton(state);
+  if (key === "Up") return focus(state, state.row === 0 ? field : state.row - 1);
+  if (key === "Down") return onButton ? state : focus(state, state.row + 1);
+  if (key === "Tab" && question.multi) return focus(state, field + 1);
+  if (key === "Space" && !question.multi) return state;
+  if (key === "Enter" || key === "Space") return onButton ? advance(state) : choose(state, question, state.row);
+
+  const text = typedBy(key);
+  if (!text) return state;
+  const row = /^[1-9]$/.test(text) ? Number(text) - 1 : Infinity;
+  return row <= field ? choose(state, question, row) : inField(focus(state, field), question, key);
+}
+
+function focus(state: State, row: number): State {
+  const { text } = draftOf(state).input;
+  return change({ ...state, row }, { input: { text, cursor: text.length } });
+}
+
+function choose(state: State, question: Question, row: number): State {
+  const { chosen, input } = draftOf(state);
+  if (question.multi) {
+    return change(state, { chosen: chosen.includes(row) ? chosen.filter((each) => each !== row) : [...chosen, row] });
+  }
+  if (row === question.options.length && !input.text.trim()) return { ...state, row };
+  return advance(change(state, { chosen: [row], sent: input.text }));
+}
+
+/** In a multi-select, typing ticks the row and emptying it takes the tick away. */
+function typeIn(state: State, question: Question, input: TextInput): State {
+  const { chosen, input: before } = draftOf(state);
+  if (!question.multi || input.text === before.text) return change(state, { input });
+  const others = chosen.filter((row) => row !== state.row);
+  return change(state, { input, chosen: input.text ? [...others, state.row] : others });
+}
+
+/** A lone question is sent at once, unless it is a multi-select with nothing ticked. */
+function advance(state: State): State {
+  const { chosen, input } = draftOf(state);
+  const field = state.questions[state.tab]?.options.length;
+  const answered = chosen.some((row) => row !== field || input.text.trim());
+  return state.questions.length === 1 && answered ? { ...state, end: "answered" } : openTab(state, state.tab + 1);
+}
+
+function openTab(state: State, tab: number): State {
+  if (tab < 0 || tab > state.questions.length) return state;
+  const question = state.questions[tab];
+  const [chosen = 0] = draftOf(state, tab).chosen;
+  return { ...state, tab, row: question && !question.multi && chosen < question.options.length ? chosen : 0 };
+}
+
+function change(state: State, changes: Partial<Draft>): State {
+  const drafts = state.drafts.map((draft, index) => (index === state.tab ? { ...draft, ...changes } : draft));
+  return { ...state, drafts };
+}

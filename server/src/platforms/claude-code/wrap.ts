@@ -1,0 +1,41 @@
+import { columnsOf } from "../../questions/width";
+import type { Line } from "../dialog";
+import { graphemes } from "../screen/text";
+import { wrap } from "../screen/wrap";
+
+/** One line of text as Claude Code lays it out. */
+export function paragraph(line: Line, columns: number): Line[] {
+  return wrap(line, columns, breakAtSpaces);
+}
+
+/**
+ * A word wider than a row is split where it stands, unless a new row would save a break. The space after a full row
+ * takes a column of the next one, but is not drawn. wrap-ansi has these rules too, but it splits an emoji.
+ */
+function breakAtSpaces(text: string, columns: number): string[] {
+  const rows: string[] = [];
+  let row = "";
+  let used = 0;
+  const finish = () => {
+    rows.push(row);
+    [row, used] = ["", 0];
+  };
+  text.split(" ").forEach((word, index) => {
+    if (index > 0) {
+      if (used >= columns) finish();
+      row += " ";
+      used++;
+    }
+    const width = columnsOf(word);
+    const breaksFromHere = 1 + Math.floor((width - (columns - used) - 1) / columns);
+    const splitHere = width > columns && breaksFromHere <= Math.floor((width - 1) / columns);
+    if (used > 0 && used + width > columns && !splitHere) finish();
+    for (const piece of width > columns ? graphemes(word) : [word]) {
+      const size = columnsOf(piece);
+      if (used > 0 && used + size > columns) finish();
+      row += piece;
+      used += size;
+    }
+  });
+  return [...rows, row].map((each, index) => (index > 0 ? each.replace(/^ /, "") : each).trimEnd());
+}
