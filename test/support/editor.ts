@@ -15,6 +15,8 @@ export async function startEditor({ files, open, workspace = "", settings = {}, 
   const { browser, page } = await signedInPage(server, viewport);
   await page.goto(server.addressOf(join(folder, workspace), { openFile: join(folder, open) }));
   await page.locator(".editor-instance .view-line").first().waitFor();
+  // An address that names a file would, on a reload, open that file in place of the editors that were open.
+  await page.evaluate((address) => history.replaceState(null, "", address), server.addressOf(join(folder, workspace)));
 
   const palette = page.locator(".quick-input-widget");
 
