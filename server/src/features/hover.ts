@@ -8,7 +8,7 @@ import { agentNotes } from "./hover/agent-notes";
 import { subjectAt, type Subject } from "./hover/subject";
 import { literal } from "./literal";
 import { setAt } from "./sets-in";
-import { WHOLE_BLOCKS } from "./whole-blocks";
+import { sampleBlock } from "./whole-blocks";
 
 export interface Hover {
   readonly span: Span;
@@ -45,10 +45,7 @@ function aboutSet({ form, questions: [question] }: WrittenSet): string[] {
   if (form !== "query" && form !== "gather") return [FORMS[form]];
   const fields = FIELDS[form].map(({ name, need }) => `\`${name}\`${need === "required" ? "" : ` (${need})`}`);
   const header = form === "query" && question?.text ? headerOf(question) : undefined;
-  const sample = WHOLE_BLOCKS.find(
-    ({ prefix }) => prefix === (question?.kind === "multi-choice" ? question.kind : form),
-  );
-  const example = sample?.body.join("\n").replace(/\$\{\d+:([^}]*)\}|\$0/g, "$1");
+  const example = sampleBlock(question?.kind === "multi-choice" ? question.kind : form);
   return [
     `${FORMS[form]} Its fields are ${fields.join(", ")}.`,
     header?.guessed ? `It has no \`header\`, so the dialog's title is a guess: ${literal(header.text)}.` : "",

@@ -48,6 +48,14 @@ export function silencer(suppressions: readonly Suppression[]): (rule: string, s
   return (rule, set) => covers(rule, silenced.get(undefined)) || covers(rule, silenced.get(set));
 }
 
+/** The `next` comments that cover a set, each on one line, to write again above a question that is split off it. */
+export function commentsOver(document: QuestionDocument, set: WrittenSet): string[] {
+  const index = document.sets.indexOf(set);
+  return suppressionsOf(document)
+    .filter(({ sets }) => sets.includes(index))
+    .map(({ span }) => document.text.slice(span.start, span.end).replace(/[\r\n][\s>]*/g, " "));
+}
+
 /** The fixes that come last in the light bulb: silence the rule for this question, or for the file. */
 export function silenceFixes(document: QuestionDocument, problem: Problem): Fix[] {
   const { rule, set: index } = problem;
@@ -84,7 +92,7 @@ function namesIn(text: string, start: number, end: number): Suppression["rules"]
 function nextComment(document: QuestionDocument, set: WrittenSet, rule: string) {
   const { lines } = document;
   const comment = `<!-- ${MARK}next ${rule} -->`;
-  const { start } = (set.fence ?? set).span;
+  const start = set.fence?.span.start ?? outsideCodeSpan(document, set.span.start);
   const lineEnd = lines.lineEndAt(start);
   const before = textBefore(document, start);
   const container = /^(?:[\s>]|(?:[-+*]|\d{1,9}[.)])(?=\s))*/.exec(before)?.[0] ?? "";
@@ -97,6 +105,13 @@ function nextComment(document: QuestionDocument, set: WrittenSet, rule: string) 
   }
   if (at < start) return { start, end: start, text: `${comment} ` };
   return { start: at, end: at, text: comment + lineEnd + indentAt(document, at) };
+}
+
+/** In a code span the comment would be only an example. */
+function outsideCodeSpan(document: QuestionDocument, offset: number): number {
+  const before = textBefore(document, offset);
+  const marks = [...before.matchAll(/`+/g)];
+  return marks.length % 2 === 1 ? offset - before.length + (marks.at(-1)?.index ?? 0) : offset;
 }
 
 function fileComment({ text, lines, layout }: QuestionDocument, rule: string) {

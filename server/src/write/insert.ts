@@ -1,5 +1,5 @@
 import type { Edit } from "../questions/span";
-import type { Entry, List, Mapping } from "../questions/syntax";
+import type { Entry, List, Mapping, Node } from "../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 import { endOf, indentAt, joinLines, lineEndIn, textBefore } from "./layout";
 import { membersOf } from "./members";
@@ -73,10 +73,27 @@ export function replaceValue(document: QuestionDocument, set: WrittenSet, entry:
     return { start, end, text: (document.text[start - 1] === ":" && start === end ? " " : "") + flowValue(set, value) };
   }
   const lines = yamlEntry("", value, quotingOf(set));
+  const comments = commentsIn(document, entry, end);
   const isOnKeyLine = start < end && textBefore(document, start).length >= start - entry.key.span.start;
-  if (lines.length === 1 && isOnKeyLine) return { start, end, text: lines.join("").slice(": ".length) };
+  if (lines.length === 1 && isOnKeyLine) return { start, end, text: lines.join("").slice(": ".length) + comments };
   const from = entry.key.span.end;
-  return { start: from, end, text: joinLines(document, from, indentAt(document, entry.key.span.start), lines) };
+  const commented = lines.map((line, index) => (index === 0 ? line + comments : line));
+  return { start: from, end, text: joinLines(document, from, indentAt(document, entry.key.span.start), commented) };
+}
+
+/** The YAML comments between an entry's key and `end`, as the tail of one line. */
+function commentsIn({ text }: QuestionDocument, { key, value }: Entry, end: number): string {
+  const leaves = (node: Node): Node[] => {
+    if (node.kind === "list") return node.items.flatMap(leaves);
+    return node.kind === "mapping" ? node.entries.flatMap((entry) => [entry.key, ...leaves(entry.value)]) : [node];
+  };
+  let from = key.span.end;
+  let comments = "";
+  for (const span of [...leaves(value).map((leaf) => leaf.span), { start: end, end }]) {
+    for (const [comment] of text.slice(from, span.start).matchAll(/#.*/g)) comments += ` ${comment}`;
+    from = Math.max(from, span.end);
+  }
+  return comments;
 }
 
 /** Puts another value in place of a list's item, as when a bare string becomes a label and a description. */

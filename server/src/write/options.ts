@@ -60,14 +60,21 @@ export function setDefault(document: QuestionDocument, set: WrittenSet, indexes:
   return entry ? [replaceValue(document, set, entry, value)] : insertEntry(document, set, set.node, "default", value);
 }
 
-/** Where each option stands. Empty where the list also holds something that is no option, such as a spread. */
+/** Where each option stands. Empty where they cannot be taken apart, as with a spread among them. */
 export function optionMembers(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): Member[] {
   const list = question.optionsNode;
+  if (set.block && hasAlias(document, set.block.body)) return [];
   if (set.form === "list" || set.form === "menu") {
     const spans = question.options.map((option) => option.span);
     return membersAt(document, set, spans, !(list?.kind === "list" && list.flow));
   }
   return list?.kind === "list" && list.items.length === question.options.length ? membersOf(document, set, list) : [];
+}
+
+/** A YAML alias means nothing once it is parted from its anchor, or put above it. */
+function hasAlias({ text }: QuestionDocument, { start, end }: Span): boolean {
+  const source = text.slice(start, end);
+  return /[:-] {1,8}&[\w-]/.test(source) && /[:,[-] {0,8}\*[\w-]/.test(source);
 }
 
 /** What moves with a member: what stands before it, itself, and its last comment. A comma stays in its place. */

@@ -12,13 +12,13 @@ export function writeProse(set: QuestionSet): string[] {
   return paragraphs.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
 }
 
-/** An author's text on one line of Markdown, where it opens no tag, comment or emphasis. Code spans stay code. */
+/** An author's text on one line of Markdown, where it opens no tag, comment, link or emphasis. Code spans stay code. */
 export function inlineMarkdown(text: string): string {
   return text
     .trim()
     .split(/\s+/)
     .join(" ")
-    .replace(/`[^`]+`|<!|[<*`]|\\(?=[^\w\s$@]|$)|(?<![\p{L}\p{N}])_/gu, (found) => {
+    .replace(/`[^`]+`|<!|[<*`]|\](?=[([])|&(?=#?\w{1,32};)|~(?=~)|\\(?=[^\w\s$@]|$)|(?<![\p{L}\p{N}])_/gu, (found) => {
       if (found === "<!") return "&lt;!";
       return found.length > 1 ? found : `\\${found}`;
     });

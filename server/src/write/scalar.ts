@@ -43,6 +43,23 @@ export function replaceScalar(document: QuestionDocument, set: WrittenSet, node:
   return { start, end, text: scalarIn(set, text, quoting, isInFlow(set.node, start)) + comment };
 }
 
+/** Adds harmless words to the end of a text, and leaves its quoting, escapes and line breaks as they are. */
+export function appendText(document: QuestionDocument, set: WrittenSet, node: Node, words: string): Edit {
+  const end = endOf(document, node);
+  if (node.kind !== "scalar") return { start: end, end, text: ` + ${scalarIn(set, words)}` };
+  const source = document.text.slice(node.span.start, end);
+  const closer = CLOSERS[node.style]?.exec(source.slice(1).slice(-3))?.[0] ?? "";
+  const at = node.span.start + source.slice(0, source.length - closer.length).trimEnd().length;
+  return { start: at, end: at, text: words };
+}
+
+const CLOSERS: { readonly [style in Quoting]?: RegExp } = {
+  single: /['’]$/,
+  double: /["”]$/,
+  triple: /^(?:"""|''')$/,
+  template: /`$/,
+};
+
 /** How the author quotes this set's texts: the way used most. */
 export function quotingOf(set: WrittenSet): Quoting {
   const counts = { double: 0, single: 0, plain: 0 };

@@ -1,7 +1,7 @@
 import { PLATFORMS } from "../platforms";
-import { GO_ON, splitQuestion, type QuestionPart } from "../questions/chain";
+import { GO_ON, splitQuestion } from "../questions/chain";
 import type { Option } from "../questions/model";
-import { applyEdits, type Edit, type Span } from "../questions/span";
+import type { Edit } from "../questions/span";
 import type { List, Node } from "../questions/syntax";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
 import { indentAt } from "./layout";
@@ -9,6 +9,8 @@ import { membersOf, type Member } from "./members";
 import { removeRun } from "./remove";
 import { scalarIn } from "./scalar";
 import { replaceWithCalls, type LaterCall } from "./several-calls";
+import { editedCopy, partEdits } from "./split-part";
+import { Verbatim } from "./value";
 
 const THEN = "Then ask these too.";
 const THEN_ANYWAY = "Then ask these too, whatever the user picked.";
@@ -21,12 +23,15 @@ export function splitOptionsInCall(document: QuestionDocument, set: WrittenSet, 
   if (!question || most === undefined || question.options.length <= most) return [];
   const members = optionMembers(document, set, question);
   if (members.length !== question.options.length) return [];
-  const parts = splitQuestion(question, most).map((part) => partText(document, set, question, members, part));
+  const parts = splitQuestion(question, most).map((part) => {
+    const more = part.more && new Verbatim(optionLike(document, set, question.options[part.to]?.node, part.more));
+    return editedCopy(document, question.span, partEdits(document, set, question, members, part, more));
+  });
   const chained = question.kind === "choice";
 
   const list = set.questionsNode;
   if (list?.kind !== "list") {
-    const calls = parts.map((text) => rewritten(document, set.span, [{ ...question.span, text }]));
+    const calls = parts.map((text) => editedCopy(document, set.span, [{ ...question.span, text }]));
     return asCalls(document, set, calls, () => (chained ? GO_ON : THEN));
   }
   const at = list.items.findIndex((item) => item === question.node);
@@ -72,7 +77,7 @@ function regroup(document: QuestionDocument, set: WrittenSet, list: List, groups
     const changed = group.filter((slot) => slot.text !== undefined);
     const member = members[changed[0]?.item ?? -1];
     if (member) edits.push({ ...member, text: changed.map((slot) => slot.text).join(separator(document, member)) });
-    return rewritten(document, set.span, edits);
+    return editedCopy(document, set.span, edits);
   });
   return asCalls(document, set, calls, lead);
 }
@@ -86,36 +91,6 @@ function asCalls(document: QuestionDocument, set: WrittenSet, [first = "", ...re
 function optionMembers(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): Member[] {
   if (question.optionsNode?.kind === "list") return membersOf(document, set, question.optionsNode);
   return question.options.map(({ span }) => ({ ...span, mark: span.start }));
-}
-
-function partText(
-  document: QuestionDocument,
-  set: WrittenSet,
-  question: WrittenQuestion,
-  members: readonly Member[],
-  { from, to, suffix, more }: QuestionPart,
-): string {
-  const edits = removeRun(document, set, members, 0, from);
-  const [next, last] = [members[to], members.at(-1)];
-  if (more && next && last) {
-    const written = optionLike(document, set, question.options[to]?.node, more);
-    const comma = last.comma === undefined ? "" : ",";
-    if (next.lines && last.lines && (last.comma ?? 0) < last.lines.end) {
-      edits.push({
-        start: next.lines.start,
-        end: last.lines.end,
-        text: indentAt(document, next.start) + written + comma,
-      });
-    } else edits.push({ start: next.start, end: last.end, text: written });
-  } else edits.push(...removeRun(document, set, members, to, members.length));
-
-  const values = question.node?.kind === "mapping" ? question.node.entries.map(({ value }) => value) : [];
-  const said = values.find((value) => value.kind === "scalar" && value.text === question.text);
-  if (said && suffix) {
-    const at = said.span.end - (/("""|''')$/.test(document.text.slice(said.span.start, said.span.end)) ? 3 : 1);
-    edits.push({ start: at, end: at, text: suffix });
-  }
-  return rewritten(document, question.span, edits);
 }
 
 /** An option written the way a neighbour is: as a string, or with its braces, key quoting and spacing. */
@@ -137,9 +112,4 @@ function optionLike({ text }: QuestionDocument, set: WrittenSet, model: Node | u
 
 function separator(document: QuestionDocument, member: Member): string {
   return member.lines ? `,${document.lines.lineEndAt(member.start)}${indentAt(document, member.start)}` : ", ";
-}
-
-function rewritten({ text }: QuestionDocument, { start, end }: Span, edits: readonly Edit[]): string {
-  const moved = edits.map((edit) => ({ start: edit.start - start, end: edit.end - start, text: edit.text }));
-  return applyEdits(text.slice(start, end), moved);
 }

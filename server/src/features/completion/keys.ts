@@ -21,7 +21,8 @@ export function completeKeys(block: OpenBlock, offset: number, trigger: string |
   const isOnWord = word
     ? wordStart <= offset && offset <= wordStart + word.length
     : offset >= wordStart || !current.dash;
-  if (!isOnWord || (!isRename && /^\s*[^\s#]/.test(rest))) return [];
+  const isInComment = current.content.startsWith("#") && offset > wordStart;
+  if (!isOnWord || isInComment || (!isRename && /^\s*[^\s#]/.test(rest))) return [];
 
   const typed = word.slice(0, Math.max(0, offset - wordStart));
   // A lone dash may be the start of `-->`.

@@ -45,7 +45,8 @@ export function leftovers(document: QuestionDocument, set: WrittenSet): Leftover
     }
     return holdsAny;
   };
-  if (set.node) sort(set.node);
+  // A keyed list has no tree, though an option in it may be written in braces.
+  for (const node of set.node ? [set.node] : bare) if (node) sort(node);
 
   const whole = set.block?.body ?? set.span;
   const taken = [...carried, ...strange].sort((a, b) => a.start - b.start);
@@ -85,13 +86,17 @@ function carriedTexts({ prompt, fallback, questions }: WrittenSet): (string | un
 const TEXT_KEY =
   /^(?:question|header|label|description|title|const|key|id|prompt|message|fallback|example|placeholder)$/;
 
+/** No block can say that an answer must be a number or a date. */
+const CARRIED_TYPE = /^(?:choice|text|yesno|string|boolean|array|object|(?:single|multi)_select)$/;
+
 /** An entry whose meaning the model holds, though not as a text with a place. */
 function isSetting(set: WrittenSet, key: string, value: Node, texts: ReadonlySet<string | undefined>): boolean {
-  if (key === "default") return set.questions.some((question) => question.defaults);
+  if (key === "default") return set.questions.some(({ span, defaults }) => defaults && overlap(span, value.span));
   if (value.kind === "list") return value.items.length === 0 && !value.open;
   if (value.kind !== "scalar") return false;
   if (/^(?:multi[-_ ]?select|required|recommended)$/i.test(key)) return /^(?:true|false|yes|no)$/i.test(value.text);
-  return key === "type" || (TEXT_KEY.test(key) && texts.has(value.text));
+  if (key === "type") return set.block !== undefined || CARRIED_TYPE.test(value.text);
+  return TEXT_KEY.test(key) && texts.has(value.text);
 }
 
 const COMMENT = /(?:^|[\s,[\]{}()])((?:#|\/\/|\/\*|--\s).*)/;
@@ -111,7 +116,7 @@ function asidesIn(document: QuestionDocument, set: WrittenSet, span: Span): Left
     const words = wordsOf(piece.slice(0, piece.length - comment.length).replace(set.node ? "" : LIST_KEY, ""));
     const said = words.length > 0 ? wordsAround(document, set, { start, end }) : undefined;
     const isAside = words.some((word) => !said?.has(word));
-    const kept = (isAside ? piece.replace(/^(?:[\s,:"'*]|- )+/, "") : comment).trimEnd();
+    const kept = (isAside ? withoutLead(piece) : comment).trimEnd();
     if (kept) asides.push({ start, lines: [kept] });
   }
   return asides;
@@ -130,6 +135,11 @@ function wordsAround({ lines }: QuestionDocument, set: WrittenSet, piece: Span):
   ]);
   if (question) texts.push(unplaced(question.text, question.textNode), unplaced(question.header, question.headerNode));
   return new Set(set.block ? [] : texts.flatMap(wordsOf));
+}
+
+/** The bullet, the separator, and any quote that only closes the text before. */
+function withoutLead(piece: string): string {
+  return piece.replace(/^(?:[\s,:]|- |["'*]+(?=[\s,:]))+/, "");
 }
 
 function wordsOf(text: string): string[] {

@@ -7,8 +7,9 @@ import { continuationOf } from "../continuation";
  * Puts Markdown in place of a set, as paragraphs of their own. Whatever shared its lines or its fence stays, before
  * and after. Nothing where the set stands in a table or a heading, which cannot be broken into lines.
  */
-export function replaceSet(document: QuestionDocument, set: WrittenSet, added: readonly string[]): Edit | undefined {
-  return set.fence ? inFence(document, set, set.fence, added) : inProse(document, set, added);
+export function replaceSet(document: QuestionDocument, set: WrittenSet, added: readonly string[]): Edit[] {
+  const edit = set.fence ? inFence(document, set, set.fence, added) : inProse(document, set, added);
+  return edit ? [edit] : [];
 }
 
 const ASSIGNMENT = /^(?:(?:const|let|var) +)?(?:[\w$.]+ *= *)?(?:await +)?$/;

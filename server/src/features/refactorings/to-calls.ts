@@ -22,8 +22,8 @@ export function toCalls(document: QuestionDocument, set: WrittenSet, targets: re
     if (!tool || calls.length === 0 || calls.some(({ input }) => tool.rejection(input) !== undefined)) return [];
     const asked = parts.flatMap((part) => written(set, part));
     const [opening, closing] = notCarried(set, calls);
-    const edit = replaceSet(document, set, paragraphs([comment, opening, ...asked, closing]));
-    return edit ? [{ title: titleOf(name, tool, calls.length), edits: [edit] }] : [];
+    const edits = replaceSet(document, set, paragraphs([comment, opening, ...asked, closing]));
+    return edits.length > 0 ? [{ title: titleOf(name, tool, calls.length), edits }] : [];
   });
 }
 
@@ -43,7 +43,9 @@ function notCarried({ prompt, fallback, questions }: WrittenSet, calls: readonly
   JSON.stringify(calls, (_, value: unknown) => (typeof value === "string" && sent.push(value), value));
   const lacks = (text: string | undefined): text is string => !!text && !sent.some((each) => each.includes(text));
   const closing = questions.flatMap((question) => [
-    ...(lacks(question.header) ? [`The question's title is ${quoted(question.header)}.`] : []),
+    ...(question.header && !sent.includes(question.header)
+      ? [`The question's title is ${quoted(question.header)}.`]
+      : []),
     ...question.options.flatMap(({ label, description }) =>
       lacks(description) ? [`${quoted(label)} means: ${inlineMarkdown(description)}`] : [],
     ),

@@ -39,6 +39,15 @@ export const invalidDefault: Rule = {
   },
 };
 
+/** The options that a default picks, counting from 0, also where it names them by their labels. */
+export function defaultsMeant({ node, questions: [question] }: WrittenSet): readonly number[] | undefined {
+  const value = entryOf(node, "default")?.value;
+  if (!question || !value || question.defaults) return question?.defaults;
+  const items = value.kind === "list" && question.kind === "multi-choice" ? value.items : [value];
+  const numbers = items.map((item) => item.kind === "scalar" && labelNumber(item.text, question.options, true));
+  return numbers.every((number) => typeof number === "number") ? numbers.map((number) => number - 1) : undefined;
+}
+
 interface Site {
   readonly document: QuestionDocument;
   readonly set: WrittenSet;
@@ -74,7 +83,8 @@ function judge(site: Site, node: Node, write: (number: number) => Fix["edits"][n
     return [...new Set([meant, ...others])].map((number) => ({
       title: `Change to ${number} (${quote(options[number - 1]?.label ?? "")})`,
       edits: [write(number)],
-      safe: labelled !== undefined,
+      // A number that is also a label may be a miscount just as well.
+      safe: labelled !== undefined && !isNumber,
     }));
   };
   const message = `${problem} With nobody to ask, the agent has to guess. Write ${labelled ?? range}.`;
@@ -120,7 +130,7 @@ function listOnChoice(site: Site, list: List): Finding {
 
 /** The number of the one option that has this label, in any letter case and with or without "(Recommended)". */
 function labelNumber(text: string, options: readonly WrittenOption[], numbersFirst = false): number | undefined {
-  if (numbersFirst && /^[1-9]$/.test(text) && Number(text) <= options.length) return Number(text);
+  if (numbersFirst && /^[1-9]\d*$/.test(text) && Number(text) <= options.length) return Number(text);
   const bare = (label: string) => label.toLowerCase().replace("(recommended)", "").trim();
   const numbersWhere = (test: (label: string) => boolean) =>
     options.flatMap(({ label }, index) => (label && test(label) ? [index + 1] : []));

@@ -19,14 +19,15 @@ export const optionCount: Rule = {
     "an option without a word. A list that grows or shrinks at run time is not counted.",
   fix:
     'Splits the question and keeps every option. A choice becomes a chain: three options and "More…", which leads to ' +
-    "the rest, with the default still reaching the same option. A multi-choice becomes sibling questions.",
+    "the rest, with the default still reaching the same option. A multi-choice becomes sibling questions. A " +
+    "menu is split by [converting it to blocks](editing.md#conversions), which keeps its letters.",
   example: { text: queryExample({ labels: ["Local", "Test", "Staging", "Canary", "Production"] }) },
-  check(set, context, index) {
-    return set.questions.flatMap((question) => (question.openEnded ? [] : judge(set, question, context, index)));
+  check(set, context) {
+    return set.questions.flatMap((question) => (question.openEnded ? [] : judge(set, question, context)));
   },
 };
 
-function judge(set: WrittenSet, question: WrittenQuestion, context: RuleContext, index: number): Finding[] {
+function judge(set: WrittenSet, question: WrittenQuestion, context: RuleContext): Finding[] {
   const judges = judgesOf(set, context);
   // The two conventions set 2 to 4 themselves, whichever agents are the targets.
   const limits = isBlock(set) || set.form === "widget" ? ALL_AGENTS : judges;
@@ -56,7 +57,7 @@ function judge(set: WrittenSet, question: WrittenQuestion, context: RuleContext,
     {
       span: spanOf(set, question, most),
       message: `${size === 0 ? "No options" : count(size, "option")}: ${outcome}. ${advice}`,
-      fixes: isOver ? () => splitFixes(context.document, index, question, most) : undefined,
+      fixes: isOver ? () => splitFixes(context.document, set, question, most) : undefined,
     },
   ];
 }
@@ -69,7 +70,7 @@ function isSurelyShort(set: WrittenSet, question: WrittenQuestion, needsOptions:
   if (set.form !== "call") return options.length > 0 || (set.form === "widget" && optionsNode?.kind === "list");
   if (kind === "text" && !needsOptions) return false;
   if (optionsNode) return optionsNode.kind === "list";
-  return set.call?.input !== undefined && question.header !== undefined;
+  return kind !== "text";
 }
 
 function spanOf(set: WrittenSet, question: WrittenQuestion, most: number): Span {

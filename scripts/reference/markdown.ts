@@ -1,0 +1,10 @@
+import { fenced } from "../../server/src/features/refactorings/paragraphs";
+
+export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  const line = (cells: readonly string[]) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  return [line(head), `|${"---|".repeat(head.length)}`, ...rows.map(line)].join("\n");
+}
+
+export function sample(text: string, language = "markdown"): string {
+  return fenced(text.trimEnd().split("\n"), language).join("\n");
+}
