@@ -1,39 +1,24 @@
-import { wrapText } from "../codex/wrap";
-import type { Dialog } from "../dialog";
-import { hang, run } from "../screen/runs";
-import { safe } from "../screen/text";
-import { ADDED_ROW, type PlanQuestion, questionsOf } from "./call";
+import type { Dialog, Outcome, Picked } from "../dialog";
+import { ADDED_ROW } from "./call";
+import { draw } from "./draw";
+import { open, press, type State } from "./state";
 
-interface State {
-  readonly questions: readonly PlanQuestion[];
-  readonly row: number;
-  readonly picked: readonly number[];
+export const codexPlanDialog: Dialog<State> = { open, press, draw, outcome };
+
+/** Codex gives the time that really passed. */
+export const ABORTED = "aborted by user after 1.0s";
+
+function outcome({ end, questions, drafts }: State): Outcome | undefined {
+  if (!end) return undefined;
+  if (end === "interrupted") return { status: "dismissed", result: ABORTED, turnEnded: true, replies: [] };
+  const given = questions.map(({ id, options }, index): { id: string; answers: string[]; picked: Picked } => {
+    const { row = null, note, confirmed } = drafts[index] ?? {};
+    if (!confirmed || row === null) return { id, answers: [], picked: { rows: [] } };
+    const typed = note?.text.trim();
+    const answers = [options[row]?.label ?? ADDED_ROW, ...(typed ? [`user_note: ${typed}`] : [])];
+    return { id, answers, picked: { rows: row < options.length ? [row] : [], ...(typed ? { typed } : {}) } };
+  });
+  // Codex lists the ids in another order on each run. These are in the call's.
+  const result = JSON.stringify({ answers: Object.fromEntries(given.map(({ id, answers }) => [id, { answers }])) });
+  return { status: "answered", result, turnEnded: false, replies: given.map(({ picked }) => picked) };
 }
-
-export const codexPlanDialog: Dialog<State> = {
-  open: (input) => ({ questions: questionsOf(input), row: 0, picked: [] }),
-  press(state, key) {
-    const count = state.questions[state.picked.length]?.options.length ?? 0;
-    if (key === "Up" || key === "Down") return { ...state, row: (state.row + (key === "Up" ? count : 1)) % (count + 1) };
-    return key === "Enter" ? { ...state, row: 0, picked: [...state.picked, state.row] } : state;
-  },
-  draw({ questions, row, picked }, columns) {
-    const { question = "", options = [] } = questions[picked.length] ?? questions.at(-1) ?? {};
-    const text = (lead: string, words: string) => hang([run(lead)], wrapText([run(safe(words))], columns - 2 - lead.length));
-    const labels = [...options.map(({ label }) => label), ADDED_ROW];
-    return [
-      ...text("  ", `Question ${picked.length + 1}/${questions.length} (${questions.length - picked.length} unanswered)`),
-      ...text("  ", question),
-      [],
-      ...labels.flatMap((each, index) => text(`  ${index === row ? "›" : " "} ${index + 1}. `, each)),
-      [],
-      ...text("  ", "tab to add notes | enter to submit answer | esc to interrupt"),
-    ];
-  },
-  outcome({ questions, picked }) {
-    if (picked.length < questions.length) return undefined;
-    const answers = questions.map(({ id, options }, index) => [id, { answers: [options[picked[index] ?? 0]?.label ?? ADDED_ROW] }]);
-    const result = JSON.stringify({ answers: Object.fromEntries(answers) });
-    return { status: "answered", result, turnEnded: false, replies: picked.map((row) => ({ rows: [row] })) };
-  },
-};

@@ -1,31 +1,24 @@
-import type { Dialog, Picked } from "../dialog";
-import { hang, run } from "../screen/runs";
-import { safe } from "../screen/text";
-import { type AsyncQuestion, questionsOf } from "./call";
-import { wrapText } from "./wrap";
+import type { Dialog, Outcome } from "../dialog";
+import { TOOL } from "./call";
+import { draw } from "./draw";
+import { open, press, type Sent, type State } from "./state";
 
-interface State {
-  readonly questions: readonly AsyncQuestion[];
-  readonly row: number;
-  readonly replies: readonly Picked[];
+export const codexDialog: Dialog<State> = { open, press, draw, outcome };
+
+/** Stands for the id that the model gave its call, which differs on every run. */
+export const CALL_ID = "call_1";
+
+function outcome({ total, pending, sent, interrupted }: State): Outcome | undefined {
+  if (pending.length > 0 && !interrupted) return undefined;
+  const result = sent.length > 0 ? { result: sent.map(message).join("\n") } : {};
+  if (interrupted || sent.length === 0) return { status: "dismissed", ...result, turnEnded: interrupted, replies: [] };
+  const picks = new Map(sent.map(({ index, picked }) => [index, picked]));
+  const replies = Array.from({ length: total }, (_, index) => picks.get(index) ?? { rows: [] });
+  return { status: "answered", ...result, turnEnded: false, replies };
 }
 
-export const codexDialog: Dialog<State> = {
-  open: (input) => ({ questions: questionsOf(input), row: 0, replies: [] }),
-  press(state, key) {
-    const count = state.questions[state.replies.length]?.options?.length ?? 0;
-    if (key === "Up" || key === "Down") return { ...state, row: (state.row + (key === "Up" ? count : 1)) % (count + 1) };
-    return key === "Enter" ? { ...state, row: 0, replies: [...state.replies, { rows: count ? [state.row] : [] }] } : state;
-  },
-  draw({ questions, row, replies }, columns) {
-    const { title = "", options } = questions[replies.length] ?? questions.at(-1) ?? {};
-    const text = (lead: string, words: string) => hang([run(lead)], wrapText([run(safe(words))], columns - 2 - lead.length));
-    const rows = options
-      ? [...options, "Other"].flatMap((each, index) => text(`  ${index === row ? "›" : " "} ${index + 1}. `, each))
-      : text("  ", "Type your answer");
-    const footer = text("  ", "enter submit   ^] skip   shift+→ main prompt");
-    return [[run("• Queued follow-up inputs")], [], [], ...text("  ", title), [], ...rows, [], ...footer];
-  },
-  outcome: ({ questions, replies }) =>
-    replies.length < questions.length ? undefined : { status: "answered", turnEnded: false, replies },
-};
+/** The tool has returned long before, so each answer arrives as a message from the user. */
+function message({ index, title, answer }: Sent): string {
+  const reply = { answer, question: title, questionItemId: JSON.stringify([TOOL, CALL_ID, index]) };
+  return `<send_user_message_question_reply>\n${JSON.stringify([reply])}\n</send_user_message_question_reply>`;
+}

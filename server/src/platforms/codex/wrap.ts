@@ -1,14 +1,83 @@
-import { columnsOf } from "../../questions/width";
 import type { Line } from "../dialog";
-import { wrap } from "../screen/wrap";
+import { lineBreaks } from "../screen/line-breaks";
+import { slice, textOf } from "../screen/runs";
+import { graphemes } from "../screen/text";
+import { cellsOf, codePointCells } from "./cells";
+import { looksLikeUrl } from "./url";
 
-export function wrapText(line: Line, columns: number): Line[] {
-  return wrap(line, columns, (text) => {
-    const rows = [""];
-    for (const word of text.match(/[^ ]+ *| +/g) ?? []) {
-      if (rows.at(-1) && columnsOf(rows.at(-1) + word.trimEnd()) > columns) rows.push("");
-      rows[rows.length - 1] += word;
+/** Where a row starts and ends in its text. The spaces after it are left out. */
+export type Row = readonly [start: number, end: number];
+
+/** Wraps by Unicode's rules, and after a hyphen inside a word. The rows after the first may have another width. */
+export function wrapText(line: Line, columns: number, laterColumns = columns): Line[] {
+  const text = textOf(line);
+  const [[, end] = [0, 0]] = rowsOf(text, columns);
+  const rest = text.slice(end).replace(/^ +/, "");
+  const from = text.length - rest.length;
+  const later = rest ? rowsOf(rest, laterColumns) : [];
+  return [slice(line, 0, end), ...later.map(([start, stop]) => slice(line, from + start, from + stop))];
+}
+
+/** A line that holds a URL breaks only at spaces, and a URL wider than the row is left to overflow. */
+export function wrapProse(line: Line, columns: number): Line[] {
+  const text = textOf(line);
+  if (!text.split(" ").some(looksLikeUrl)) return wrapText(line, columns);
+  const pieces = (text.match(/[^ ]+ *| +/g) ?? []).flatMap((word) =>
+    looksLikeUrl(word.trimEnd()) ? word : chop(word, columns, graphemes, cellsOf),
+  );
+  return fill(pieces, columns, cellsOf).map(([start, end]) => slice(line, start, end));
+}
+
+export function rowsOf(text: string, columns: number): Row[] {
+  const pieces = wordsOf(text).flatMap((word) => chop(word, columns, (whole) => [...whole], codePointCells));
+  return fill(pieces, columns, codePointCells);
+}
+
+type Measure = (text: string) => number;
+
+/** Each word with the spaces after it. */
+function wordsOf(text: string): string[] {
+  const breaks = lineBreaks(text).filter((end) => end < text.length && !/[-\u00AD]/.test(text.charAt(end - 1)));
+  return [...breaks, text.length]
+    .map((end, index) => text.slice(breaks[index - 1] ?? 0, end))
+    .flatMap((word) => word.split(/(?<=[\p{Alpha}\p{N}]-)(?=[\p{Alpha}\p{N}])/u));
+}
+
+/** Cuts a word that is wider than a row into pieces as wide as one. */
+function chop(word: string, columns: number, split: (text: string) => string[], measure: Measure): string[] {
+  if (measure(bare(word)) <= columns) return [word];
+  const pieces: string[] = [];
+  let [piece, used] = ["", 0];
+  for (const each of split(word)) {
+    const width = each === " " ? 0 : measure(each);
+    if (used > 0 && width > 0 && used + width > columns) {
+      pieces.push(piece);
+      [piece, used] = ["", 0];
     }
-    return rows.map((row) => row.trimEnd());
-  });
+    piece += each;
+    used += width;
+  }
+  return [...pieces, piece];
+}
+
+function fill(pieces: readonly string[], columns: number, measure: Measure): Row[] {
+  const rows: Row[] = [];
+  let [start, end, offset, used] = [0, 0, 0, 0];
+  for (const piece of pieces) {
+    const word = bare(piece);
+    if (offset > start && used + measure(word) > columns) {
+      rows.push([start, end]);
+      [start, used] = [offset, 0];
+    }
+    end = offset + word.length;
+    offset += piece.length;
+    used += measure(piece);
+  }
+  return [...rows, [start, end]];
+}
+
+function bare(word: string): string {
+  let end = word.length;
+  while (word[end - 1] === " ") end--;
+  return word.slice(0, end);
 }

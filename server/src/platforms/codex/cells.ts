@@ -1,0 +1,42 @@
+import { eastAsianWidth } from "get-east-asian-width";
+import type { Line, Run } from "../dialog";
+import { gap, slice, textOf } from "../screen/runs";
+import { graphemes } from "../screen/text";
+import { MARGIN } from "./theme";
+
+/** The columns that Codex draws a text in. */
+export function cellsOf(text: string): number {
+  const emoji = /\p{Emoji}[\uFE0F\u200D\p{Emoji_Modifier}]/u;
+  return graphemes(text).reduce((sum, each) => sum + (emoji.test(each) ? 2 : codePointCells(each)), 0);
+}
+
+/** The columns that it counts when it wraps: an emoji made of several code points is the sum of its parts. */
+export function codePointCells(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  let sum = 0;
+  for (const each of text) {
+    if (!/[\p{Cc}\p{Mn}\p{Me}\p{DI}]/u.test(each)) sum += eastAsianWidth(each.codePointAt(0) ?? 0);
+  }
+  return sum;
+}
+
+/** Cuts a line off at the edge. */
+export function clip(line: Line, columns: number): Line {
+  let used = 0;
+  const kept = graphemes(textOf(line)).filter((each) => (used += cellsOf(each)) <= columns);
+  return slice(line, 0, kept.join("").length);
+}
+
+/** The width that is left between the margins. */
+export function innerWidth(columns: number): number {
+  return Math.max(1, columns - 2 * MARGIN);
+}
+
+/** Puts lines between the margins, without the control characters and invisible marks that Codex leaves out. */
+export function inset(lines: readonly Line[], columns: number): Line[] {
+  return lines.map((line) => [gap(MARGIN), ...clip(line.map(visible), innerWidth(columns))]);
+}
+
+function visible(each: Run): Run {
+  return { ...each, text: each.text.replace(/[\p{Cc}\u00AD\u200B\u200E\u200F\u2028-\u202E\u2060-\u2069\uFEFF]/gu, "") };
+}

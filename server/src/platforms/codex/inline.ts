@@ -1,0 +1,105 @@
+import type { Node } from "commonmark";
+import type { Line, Run, Style } from "../dialog";
+import { run } from "../screen/runs";
+
+const CODE: Style = { color: "cyan" };
+const LINK: Style = { color: "cyan", underline: true };
+const DEEPEST = 32;
+
+// prettier-ignore
+const ENTITIES: Readonly<Record<string, string>> = {
+  amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00A0", copy: "©", reg: "®", trade: "™",
+  mdash: "—", ndash: "–", hellip: "…", larr: "←", rarr: "→", times: "×", middot: "·", bull: "•", deg: "°",
+};
+
+/** The text of a paragraph or heading. Every line end in it is kept. */
+export function inlineLines(block: Node, style: Style): Line[] {
+  const lines: Run[][] = [[]];
+  for (const each of runsIn(block, style, 0)) {
+    each.text.split("\n").forEach((text, index) => {
+      if (index > 0) lines.push([]);
+      lines.at(-1)?.push({ ...each, text });
+    });
+  }
+  return lines;
+}
+
+export function childrenOf(node: Node): Node[] {
+  const children: Node[] = [];
+  for (let child = node.firstChild; child; child = child.next) children.push(child);
+  return children;
+}
+
+function runsIn(parent: Node, style: Style, depth: number): Run[] {
+  if (depth > DEEPEST) return [run("…", style)];
+  const children = childrenOf(parent);
+  const texts = withoutStrikes(children);
+  return children.flatMap((node, index): Run[] => {
+    const inner = (more: Style = {}) => runsIn(node, { ...style, ...more }, depth + 1);
+    switch (node.type) {
+      case "softbreak":
+      case "linebreak":
+        return [run("\n")];
+      case "emph":
+        return inner({ italic: true });
+      case "strong":
+        return inner({ bold: true });
+      case "code":
+        return [run(node.literal ?? "", { ...style, ...CODE })];
+      case "image":
+        return inner();
+      case "link":
+        return [...inner(), run(" (", style), run(addressOf(node), { ...style, ...LINK }), run(")", style)];
+      default:
+        return [run(texts[index] ?? "", style)];
+    }
+  });
+}
+
+/** Each node's text, less the pairs of `~` or `~~` that strike text out, which CommonMark does not know. */
+function withoutStrikes(nodes: readonly Node[]): string[] {
+  const parts = nodes.map(({ type, literal }) =>
+    type === "text" ? decoded(literal ?? "").split(/(~+)/) : [literal ?? ""],
+  );
+  const open = new Map<string, () => void>();
+  parts.forEach((pieces, node) => {
+    const [first, last] = [nodes[node - 1], nodes[node + 1]].map((each) =>
+      !each || each.type.endsWith("break") ? " " : each.type === "text" ? (each.literal ?? "") : "*",
+    );
+    for (let index = 1; index < pieces.length; index += 2) {
+      const tildes = pieces[index] ?? "";
+      const before = (pieces[index - 1] || first)?.at(-1) ?? " ";
+      const after = (pieces[index + 1] || last)?.[0] ?? " ";
+      const drop = () => void (pieces[index] = "");
+      if (tildes.length > 2) continue;
+      if (open.has(tildes) && touches(before, after)) {
+        open.get(tildes)?.();
+        open.delete(tildes);
+        drop();
+      } else if (touches(after, before)) open.set(tildes, drop);
+    }
+  });
+  return parts.map((pieces) => pieces.join(""));
+}
+
+/** A mark leans on the text on its inner side, and is not in the middle of a word. */
+function touches(inner: string, outer: string): boolean {
+  return /\S/.test(inner) && /[\s\p{P}\p{S}]/u.test(outer);
+}
+
+/** The bundles leave out the parser's table of entities, so it hands each over as written. */
+function decoded(text: string): string {
+  const [, name, decimal, hex] = /^&(?:(\w+)|#(\d+)|#x([\da-f]+));$/i.exec(text) ?? [];
+  if (name) return (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || text;
+  const code = Number(hex ? `0x${hex}` : decimal);
+  return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : text;
+}
+
+/** The parser escapes an address for HTML, where Codex shows it as written. */
+function addressOf({ destination }: Node): string {
+  try {
+    return decodeURI(destination ?? "").replaceAll(" ", "%20");
+  } catch {
+    return destination ?? "";
+  }
+}

@@ -1,0 +1,9 @@
+import type { Style } from "../dialog";
+
+export const ACCENT: Style = { color: "#63A8F8" };
+export const FOCUS: Style = { bold: true, inverse: true };
+export const DIM: Style = { dim: true };
+export const BOLD: Style = { bold: true };
+
+/** Both dialogs leave this many columns free on each side. */
+export const MARGIN = 2;
