@@ -3,8 +3,6 @@ import type { Json } from "../questions/model";
 import type { WrittenSet } from "../questions/written";
 import { codeScalar } from "./scalar";
 
-export { splitOptionsInCall } from "./split-call";
-
 type Dialect = NonNullable<WrittenSet["dialect"]>;
 
 /** A literal call, in lines that end in `\n`. JSON has no calls, so there it is the input alone. */

@@ -2,11 +2,12 @@ import type { Span } from "../../questions/span";
 import { entryOf, listOf, type Mapping, type Node } from "../../questions/syntax";
 import type { Overrun, WrittenSet } from "../../questions/written";
 import { hasLabels, readArguments, type Asking } from "./arguments";
+import { withDoubts } from "./doubts";
 import { inputOf } from "./input";
 import { dialectOf, literalAt } from "./literal-at";
 import type { Literal } from "./literal";
 import type { Mention, Page } from "./page";
-import { isMarkedWrong, mayChangeAtRunTime, proseAbove } from "./surroundings";
+import { isMarkedWrong, proseAbove } from "./surroundings";
 import { isToolName, type ToolName } from "./tools";
 
 /** What a reader made of some text. A wrong example takes its text and gives no set. */
@@ -25,7 +26,9 @@ export function readCalls(page: Page, overruns: Overrun[]): Reading[] {
     const literal = literalAt(page, bracket, overruns);
     const span = { start: mention.start, end: (readTo = literal.node.span.end) };
     const asking = readArguments(page.text, mention.tool, literal);
-    if (asking) readings.push(reading(page, mention.tool, span, mention, asking, literal, mention.denied));
+    if (!asking) continue;
+    const call = { tool: mention.tool, span, marker: mention, asking, literal, record: false };
+    readings.push(mention.denied ? { span } : reading(page, call));
   }
   return readings;
 }
@@ -44,16 +47,15 @@ const OWN_KEYS = ["questions", "answers", "annotations", "metadata", "message", 
 export function readPayloads(page: Page, isTaken: (span: Span) => boolean, overruns: Overrun[]): Reading[] {
   const { text, lines } = page;
   const readings: Reading[] = [];
-  const starts = new RegExp(PAYLOAD);
-  for (let found = starts.exec(text); found; found = starts.exec(text)) {
-    const start = found.index;
-    if (isTaken({ start, end: start + 1 }) || page.isHidden(start)) continue;
+  let readTo = 0;
+  for (const start of page.cues(PAYLOAD)) {
+    if (start < readTo || isTaken({ start, end: start + 1 }) || page.isHidden(start)) continue;
     if (!PAYLOAD_LEAD.test(text.slice(Math.max(lines.start(lines.lineAt(start)), start - 60), start))) continue;
     const named = page.mentionInSection(start);
-    if (!named) continue;
+    if (!named || named.denied) continue;
     const literal = literalAt(page, start, overruns);
     const { span } = literal.node;
-    starts.lastIndex = Math.max(span.end, starts.lastIndex);
+    readTo = span.end;
     if (isTaken(span)) continue;
 
     const wrapped = literal.node.kind === "mapping" ? unwrap(literal.node) : undefined;
@@ -62,7 +64,9 @@ export function readPayloads(page: Page, isTaken: (span: Span) => boolean, overr
     const asking = readArguments(text, tool, { ...literal, node, positional: [] });
     if (!asking || !(wrapped || isPayload(page, asking, named))) continue;
     const firstKey = node.kind === "mapping" ? (entryOf(node, "questions") ?? node.entries[0])?.key.span : undefined;
-    readings.push(reading(page, tool, span, firstKey ?? { start, end: start + 1 }, asking, literal, false));
+    const marker = firstKey ?? { start, end: start + 1 };
+    const record = wrapped !== undefined || entryOf(node, "answers") !== undefined;
+    readings.push(reading(page, { tool, span, marker, asking, literal, record }));
   }
   return readings;
 }
@@ -93,20 +97,24 @@ function isPayload(page: Page, { node, questions, questionsNode, prompt }: Askin
   return unmistakable || (lead >= 0 && questions.some((question) => listOf(question.node, "options")));
 }
 
-function reading(
-  page: Page,
-  tool: ToolName,
-  span: Span,
-  marker: Span,
-  read: Asking,
-  literal: Literal,
-  denied: boolean,
-): Reading {
-  if (denied || isMarkedWrong(page, span, literal.comments)) return { span };
-  const asking = hasOddCount(read) && mayChangeAtRunTime(page, span) ? withoutCounts(read) : read;
+/** A call as it was found, before the text around it has its say. */
+export interface FoundCall {
+  readonly tool: ToolName;
+  readonly span: Span;
+  readonly marker: Span;
+  readonly asking: Asking;
+  readonly literal: Literal;
+  /** It shows what a log or a hook gets, and tells no agent what to ask. */
+  readonly record: boolean;
+}
+
+function reading(page: Page, found: FoundCall): Reading {
+  const { tool, span, marker, literal } = found;
+  if (page.isTestCode(span.start) || isMarkedWrong(page, span, literal.comments)) return { span };
+  const asking = withDoubts(page, found);
   const { platform, node, questionsNode, questions, prompt } = asking;
   const fence = page.fenceAt(span.start);
-  const input = literal.sound && asking === read ? inputOf(asking) : undefined;
+  const input = literal.sound && asking === found.asking ? inputOf(asking) : undefined;
   const set: WrittenSet = {
     form: "call",
     call: { platform, tool, input },
@@ -121,18 +129,4 @@ function reading(
     dialect: dialectOf(page.text, span, fence),
   };
   return { span, set };
-}
-
-/** The prose is only consulted where a count could raise a fault. */
-function hasOddCount({ questions }: Asking): boolean {
-  return questions.length > 3 || questions.some(({ options }) => options.length < 2 || options.length > 4);
-}
-
-function withoutCounts(asking: Asking): Asking {
-  const { questions, questionsNode } = asking;
-  return {
-    ...asking,
-    questionsNode: questionsNode?.kind === "list" ? { ...questionsNode, open: true } : questionsNode,
-    questions: questions.map((question) => (question.kind === "text" ? question : { ...question, openEnded: true })),
-  };
 }

@@ -2,7 +2,6 @@ import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
 import type { Layout, Overrun, WrittenSet } from "../../questions/written";
 import { readCalls, readPayloads, type Reading } from "./call";
-import { mayHoldForms } from "./hint";
 import { readKeyedLists } from "./keyed-list";
 import { readMenus } from "./menu";
 import { lastBefore, Page } from "./page";
@@ -11,7 +10,6 @@ import { readWidgets } from "./widget";
 /** Every call, widget array, keyed list and menu, in the order written. They never overlap. */
 export function readForms(text: string, lines: Lines, layout: Layout): { sets: WrittenSet[]; overruns: Overrun[] } {
   const overruns: Overrun[] = [];
-  if (!mayHoldForms(text)) return { sets: [], overruns };
   const page = new Page(text, lines, layout);
   // The stricter a form, the earlier it is read, and a later reader leaves alone what an earlier one took.
   const readers = page.mentions.length > 0 ? [readWidgets, readPayloads, readKeyedLists, readMenus] : [readWidgets];

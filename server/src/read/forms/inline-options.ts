@@ -1,6 +1,6 @@
 import type { Span } from "../../questions/span";
 import type { WrittenOption } from "../../questions/written";
-import { optionIn, phraseIn, trimmed } from "./phrase";
+import { optionIn, phraseIn, toldApart, trimmed } from "./phrase";
 
 const LONGEST_LINE = 4000;
 const BETWEEN = /^( ?\([^()]{0,120}\))?\s*(?:[/|]|,(?: (?:or|and) )?|or |and )\s*/;
@@ -10,7 +10,7 @@ const LETTER = /(?<=^|\s)(?:\*\*)?\(?([A-Z])\)(?:\*\*)? /g;
 export function inlineOptions(text: string, within: Span): WrittenOption[] | undefined {
   const span = trimmed(text, within);
   if (span.end - span.start > LONGEST_LINE) return undefined;
-  const options = quotedOptions(text, span) ?? letteredOptions(text, span);
+  const options = letteredOptions(text, span) ?? quotedOptions(text, span) ?? barredOptions(text, span);
   return options.length >= 2 ? options : undefined;
 }
 
@@ -29,15 +29,27 @@ function quotedOptions(text: string, { start, end }: Span): WrittenOption[] | un
   }
 }
 
-function letteredOptions(text: string, { start, end }: Span): WrittenOption[] {
+/** `Yes | No | Later`. Commas and slashes are too common in prose to count on. */
+function barredOptions(text: string, { start, end }: Span): WrittenOption[] {
+  const parts = text.slice(start, end).split(" | ");
+  if (parts.some((part) => !/^[^|.:;"`]{1,40}$/.test(part))) return [];
+  let at = start;
+  return parts.map((part) => optionIn(text, { start: at, end: (at += part.length + 3) - 3 }));
+}
+
+function letteredOptions(text: string, { start, end }: Span): WrittenOption[] | undefined {
   const marks = [...text.slice(start, end).matchAll(LETTER)];
-  if (marks[0]?.index !== 0 || marks.some((mark, index) => mark[1]?.charCodeAt(0) !== 65 + index)) return [];
-  return marks.map((mark, index) => {
+  if (marks[0]?.index !== 0 || marks.some((mark, index) => mark[1]?.charCodeAt(0) !== 65 + index)) return undefined;
+  const options = marks.map((mark, index) => {
     const own = trimmed(text, {
       start: start + mark.index + mark[0].length,
       end: start + (marks[index + 1]?.index ?? end - start),
     });
+    // In `**A) Yes**, **B) No**` the bold that a letter opened ends after its label.
+    const bold = /^\*\*[^*]+ $/.test(mark[0]) ? text.slice(own.start, own.end).indexOf("**") : -1;
+    if (bold > 0) return { ...optionIn(text, { start: own.start, end: own.start + bold }), letter: mark[1] };
     const tail = /(?:[,;.]| ?[/|]|,? or)$/.exec(text.slice(own.start, own.end))?.[0].length ?? 0;
     return { ...optionIn(text, { start: own.start, end: own.end - tail }), letter: mark[1] };
   });
+  return toldApart(text, options);
 }

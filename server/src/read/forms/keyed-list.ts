@@ -8,6 +8,7 @@ import type { Page } from "./page";
 import { phraseIn, trimmed, wholePhrase } from "./phrase";
 import { isTrue, questionFrom } from "./question";
 import { rowAt, type Key, type Row } from "./row";
+import { SETTLED } from "./wording";
 
 const KEY_WORD = /(?:question(?: text)?|header)(?: ?\d{1,2})?[*_`"]{0,3}(?: ?\([^()\r\n]{0,200}\))?[*_`]{0,3}[:：]/gi;
 /** Keys that may stand among a question's own without ending it. */
@@ -22,6 +23,7 @@ interface Found {
 /** `header:`, `question:` and `options:` as bullets or lines. Those under one `questions:` key are one set. */
 export function readKeyedLists(page: Page, isTaken: (span: Span) => boolean): Reading[] {
   const groups: { parent?: Row; found: Found[] }[] = [];
+  if (page.mentions.every(({ denied }) => denied)) return [];
   let nextLine = 0;
   for (const { index } of page.text.matchAll(KEY_WORD)) {
     if (index < page.lines.start(nextLine)) continue;
@@ -32,7 +34,7 @@ export function readKeyedLists(page: Page, isTaken: (span: Span) => boolean): Re
     if (!row?.key || !QUESTION_KEYS.includes(row.key.name)) continue;
     const { found, last } = readQuestion(page, row, row.key);
     nextLine = last + 1;
-    if (!found || isTaken(found.question.span)) continue;
+    if (!found || isTaken(found.question.span) || !isForTheTool(page, found, last)) continue;
 
     const above = rowAt(page, page.lineAbove(found.first.line));
     const group = groups.at(-1);
@@ -59,6 +61,14 @@ export function readKeyedLists(page: Page, isTaken: (span: Span) => boolean): Re
       questionsNode,
     });
   });
+}
+
+/** A header is the tool's own word. Without one, it may be a design record's question, or one to ask in prose. */
+function isForTheTool(page: Page, { question, first }: Found, last: number): boolean {
+  if (question.header !== undefined) return true;
+  const mention = page.mentionInSection(first.start);
+  if (mention) return !mention.denied;
+  return ![1, 2, 3, 4].some((step) => SETTLED.test(page.glance(last + step)));
 }
 
 function readQuestion(page: Page, start: Row, startKey: Key): { found?: Found; last: number } {
@@ -106,6 +116,10 @@ function readQuestion(page: Page, start: Row, startKey: Key): { found?: Found; l
       list = optionsFrom(page, row);
       end = list.node.span.end;
       open = undefined;
+    } else if (!list && !keys.has("options") && isAnswerUnder(page, row, first)) {
+      list = optionsFrom(page, row);
+      end = list.node.span.end;
+      open = undefined;
     } else if (open && !list && (row.indent > first.indent || isWrapped(text, open))) {
       end = open.end = row.body.end;
     } else {
@@ -127,14 +141,27 @@ function readQuestion(page: Page, start: Row, startKey: Key): { found?: Found; l
       header?.kind === "scalar" && header.style === "plain" && header.text.split(" ").length > 4 ? undefined : header,
     optionsNode: list?.node,
     options: list?.options ?? [],
-    openEnded: !list || list.node.open === true || (unread && list.options.length < 2),
+    openEnded: !list || list.node.open === true || (list.options.length < 2 && (unread || !isQuoted(list))),
   });
   return { found: { question, first, marker: first.key?.span ?? startKey.span }, last };
+}
+
+/** Quoted answers may follow a question with no `options:` between them. */
+function isAnswerUnder(page: Page, row: Row, first: Row): boolean {
+  const isUnder = row.bullet !== undefined && (row.indent > first.indent || !first.bullet);
+  return isUnder && /^["“][^?？"”]+["”]/.test(page.text.slice(row.body.start, row.body.start + 200));
 }
 
 /** A quote that is still open goes on in the next line. */
 function isWrapped(text: string, { key, end }: { key: Key; end: number }): boolean {
   return end - key.value.start < 2000 && /^\s*"[^"]*$/.test(text.slice(key.value.start, end));
+}
+
+/** One option alone is often a remark, as `**Free text**` is, unless it is in quotes or has a `label`. */
+function isQuoted({ options: [first], node }: OptionList): boolean {
+  return (
+    node.flow || (first?.labelNode !== undefined && (first.labelNode.style !== "plain" || !!first.descriptionNode))
+  );
 }
 
 /** A key's value, without a remark after its closing quote and with its wrapped lines joined. */

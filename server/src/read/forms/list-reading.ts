@@ -1,7 +1,8 @@
 import type { WrittenQuestion, WrittenSet } from "../../questions/written";
 import type { Reading } from "./call";
+import { hasOddCount } from "./doubts";
 import type { Page } from "./page";
-import { isMarkedWrong, mayChangeAtRunTime } from "./surroundings";
+import { isBeyondTheTool, isMarkedWrong, mayChangeAtRunTime } from "./surroundings";
 import { ownerOf } from "./tools";
 
 type Listed = Pick<WrittenSet, "form" | "span" | "marker" | "questions" | "questionsNode">;
@@ -9,15 +10,14 @@ type Listed = Pick<WrittenSet, "form" | "span" | "marker" | "questions" | "quest
 /** A keyed list or a menu, in the light of the prose around it. */
 export function listReading(page: Page, listed: Listed): Reading {
   const { span, questionsNode } = listed;
-  if (isMarkedWrong(page, span)) return { span };
-  const isOdd = ({ options }: WrittenQuestion) => options.length < 2 || options.length > 4;
-  const odd = listed.questions.length > 4 || listed.questions.some(isOdd);
-  const open = odd && mayChangeAtRunTime(page, span);
+  if (page.isTestCode(span.start) || isMarkedWrong(page, span)) return { span };
+  const odd = listed.questions.length > 4 || listed.questions.some(hasOddCount);
+  const open = odd && (mayChangeAtRunTime(page, span) || isBeyondTheTool(page, span));
   const saysSeveral = /multi-?select\W{0,4}true/i.test(page.glance(page.lineAbove(page.lines.lineAt(span.start))));
   const questions = listed.questions.map((question): WrittenQuestion => ({
     ...question,
     kind: saysSeveral && question.kind === "choice" && !questionsNode ? "multi-choice" : question.kind,
-    openEnded: question.openEnded || (open && isOdd(question)) || undefined,
+    openEnded: question.openEnded || (open && hasOddCount(question)) || undefined,
   }));
   const set: WrittenSet = {
     ...listed,

@@ -14,7 +14,7 @@ export function literalAt(page: Page, start: number, overruns: Overrun[]): Liter
   } else if (
     literal.cutShort &&
     limit > start + LIMITS.blockSize &&
-    /question/i.test(page.text.slice(start, limit).slice(0, 2000))
+    /question/i.test(page.text.slice(start, start + 2000))
   ) {
     const size = LIMITS.blockSize.toLocaleString("en-US");
     report(

@@ -22,7 +22,11 @@ export interface Literal {
   readonly tooDeep?: number;
 }
 
-const KEY = /(?:[\p{L}_$][\p{L}\d_$-]{0,60}|"[^"\r\n]{0,60}"|'[^'\r\n]{0,60}'|“[^”\r\n]{0,60}”)[ \t]*(?::|=(?![=>]))/uy;
+const LETTER = "A-Za-z_$\\u00c0-\\u1fff\\u3040-\\ud7ff";
+const KEY = new RegExp(
+  `(?:[${LETTER}][${LETTER}\\d-]{0,60}|"[^"\\r\\n]{0,60}"|'[^'\\r\\n]{0,60}'|“[^”\\r\\n]{0,60}”)[ \\t]{0,40}(?::|=(?![=>]))`,
+  "y",
+);
 const CONSTANT = /(?:true|false|null|True|False|None|-?\d+(?:\.\d+)?)\b/y;
 const NEXT_ITEM = /[{"'“]|\.{3}|…/y;
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };

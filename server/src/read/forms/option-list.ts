@@ -4,7 +4,7 @@ import type { WrittenOption } from "../../questions/written";
 import { inlineOptions } from "./inline-options";
 import { readLiteral } from "./literal";
 import type { Page } from "./page";
-import { optionIn, trimmed, wholePhrase } from "./phrase";
+import { optionIn, toldApart, trimmed, wholePhrase } from "./phrase";
 import { optionFrom, optionsOf } from "./question";
 import { rowAt, type Key, type Row } from "./row";
 import { LIST_MAY_CHANGE, REMARK_ON_COUNT, SOMETIMES_OFFERED } from "./wording";
@@ -38,11 +38,14 @@ export function optionsAfter(page: Page, row: Row, key: Pick<Key, "value" | "rem
   const inline = inlineOptions(text, value);
   if (inline) return listOf(inline, value, false, true);
 
-  const first = rowAt(page, row.line + 1) ?? rowAt(page, row.line + 2);
+  let line = row.line + 1;
+  let remark = key.remark;
+  for (; line < row.line + 5 && isComment(page, rowAt(page, line)); line++) remark += ` ${page.glance(line)}`;
+  const first = rowAt(page, line) ?? rowAt(page, line + 1);
   if (!first || !isItem(first) || first.start >= page.limitAt(row.start) || !isUnder(first, row)) return undefined;
   const list = optionsFrom(page, first);
   const open =
-    words !== "" || LIST_MAY_CHANGE.test(key.remark) || /\b(?:per|each|from|if|only)\b|e\.g/i.test(key.remark);
+    words !== "" || LIST_MAY_CHANGE.test(remark) || /\b(?:per|each|from|if|only|dynamic)\b|e\.g/i.test(remark);
   return open ? { ...list, node: { ...list.node, open } } : list;
 }
 
@@ -58,6 +61,7 @@ export function optionsFrom(page: Page, first: Row): OptionList {
     const item = items.at(-1) ?? [];
     if (!row) blanks++;
     else if (row.start >= limit) break;
+    else if (isComment(page, row)) open ||= REMARK_ON_COUNT.test(wordsOf(page, row.body));
     else if (row.indent === first.indent && isItem(row)) {
       loose ||= blanks > 0 && items.length === 1;
       if (!follows(page, row, item[0] ?? first) || (blanks > 0 && !loose)) {
@@ -72,12 +76,15 @@ export function optionsFrom(page: Page, first: Row): OptionList {
       blanks = 0;
     } else {
       const remark = blanks === 0 && row.indent === first.indent ? wordsOf(page, row.body) : "";
-      open ||= /^(?:[#([]|\/\/|\.{3}|…)/.test(remark) && REMARK_ON_COUNT.test(remark);
+      open ||= /^(?:[([]|\.{3}|…)/.test(remark) && REMARK_ON_COUNT.test(remark);
       break;
     }
   }
 
-  const read = items.map((rows) => optionOf(page, rows));
+  const read = toldApart(
+    page.text,
+    items.map((rows) => optionOf(page, rows)),
+  );
   const marked = read.every((option) => option.marked);
   const mixed =
     !marked &&
@@ -94,6 +101,12 @@ export function optionsFrom(page: Page, first: Row): OptionList {
 function listOf(options: readonly WrittenOption[], span: Span, open: boolean, marked: boolean): OptionList {
   const items = options.flatMap(({ node }) => node ?? []);
   return { node: { kind: "list", span, items, flow: false, open }, options, marked };
+}
+
+/** Outside a fence, a `#` at the margin starts a heading. */
+function isComment(page: Page, row: Row | undefined): boolean {
+  if (!row || row.bullet || !/^(?:# |\/\/)/.test(wordsOf(page, row.body))) return false;
+  return row.indent > 0 || page.fenceAt(row.start) !== undefined;
 }
 
 function isItem(row: Row): boolean {

@@ -2,7 +2,7 @@ import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
 import type { Fence, Layout } from "../../questions/written";
 import { TOOL_NAME, type ToolName } from "./tools";
-import { NOT_THE_TOOL } from "./wording";
+import { NOT_THE_TOOL, TEST_CODE } from "./wording";
 
 /** A place where the text names a question tool. */
 export interface Mention extends Span {
@@ -17,10 +17,16 @@ const GLANCE = 600;
 /** How many lines a mention of the tool reaches, down and up, in a long section. */
 const REACH = { down: 60, up: 12 };
 
+/** A line that only grants the tool, as in front matter that something above has pushed out of its place. */
+const GRANT = /^[\s>*]*(?:(?:(?:dis)?allowed-?)?tools\W{0,2}:|- `?\w+`?\s*$)/i;
+
 /** A file's text and layout, with the look-ups that every reader needs. */
 export class Page {
   readonly mentions: readonly Mention[];
+  /** Those that can introduce a menu or a call's arguments. */
+  private readonly leads: readonly Mention[];
   private readonly tools: ReadonlySet<ToolName>;
+  private readonly testCode = new Map<Fence, boolean>();
 
   constructor(
     readonly text: string,
@@ -34,11 +40,42 @@ export class Page {
       line: lines.lineAt(start),
       denied: NOT_THE_TOOL.test(text.slice(Math.max(0, start - 40), start)),
     }));
+    this.leads = this.mentions.filter(({ start, line }) => !this.isHidden(start) && !GRANT.test(this.glance(line)));
     this.tools = new Set(this.mentions.map(({ tool }) => tool));
   }
 
   names(tool: ToolName): boolean {
     return this.tools.has(tool);
+  }
+
+  /** The stretches that a mention of the tool can reach, in order and apart. */
+  private reaches(): Span[] {
+    const spans: { start: number; end: number }[] = [];
+    for (const { line, start: at } of this.leads) {
+      const section = this.headingAt(at);
+      const [heading, next] = [this.layout.headings[section], this.layout.headings[section + 1]];
+      const start = Math.max(this.lines.start(Math.max(0, line - REACH.up)), heading?.span.start ?? 0);
+      const end = Math.min(this.lines.start(line + REACH.down + 1), next?.span.start ?? Infinity);
+      const last = spans.at(-1);
+      if (last && start <= last.end) last.end = end;
+      else spans.push({ start, end });
+    }
+    return spans;
+  }
+
+  /** Where a pattern matches within reach of a mention. */
+  *cues(pattern: RegExp): Iterable<number> {
+    for (const { start, end } of this.reaches()) {
+      for (const { index } of this.text.slice(start, end).matchAll(pattern)) yield start + index;
+    }
+  }
+
+  isTestCode(offset: number): boolean {
+    const fence = this.fenceAt(offset);
+    if (!fence) return false;
+    const known = this.testCode.get(fence) ?? TEST_CODE.test(this.text.slice(fence.content.start, fence.content.end));
+    this.testCode.set(fence, known);
+    return known;
   }
 
   glance(line: number): string {
@@ -87,22 +124,25 @@ export class Page {
 
   /** The last mention before an offset, or else the first in the file. */
   mentionFor(offset: number): Mention | undefined {
-    return this.mentions[Math.max(0, this.mentionIndex(offset))];
+    return this.mentions[
+      Math.max(
+        0,
+        lastBefore(this.mentions, offset, (each) => each.start),
+      )
+    ];
   }
 
-  /** The mention that governs an offset in its own section, unless it says not to use the tool. */
+  /** The mention that governs an offset in its own section. It may be one that says not to use the tool. */
   mentionInSection(offset: number): Mention | undefined {
-    const index = this.mentionIndex(offset);
+    const index = lastBefore(this.leads, offset, (each) => each.start);
     const line = this.lines.lineAt(offset);
-    const mention = [this.mentions[index], this.mentions[index + 1]].find(
+    return [this.leads[index], this.leads[index + 1]].find(
       (each) =>
         each &&
         line - each.line <= REACH.down &&
         each.line - line <= REACH.up &&
-        this.headingAt(each.start) === this.headingAt(offset) &&
-        !this.isHidden(each.start),
+        this.headingAt(each.start) === this.headingAt(offset),
     );
-    return mention?.denied ? undefined : mention;
   }
 
   /** What keeps a new line in the same list item or quote as an offset, or as the fence that holds it. */
@@ -110,10 +150,6 @@ export class Page {
     const line = this.lines.lineAt(this.fenceAt(offset)?.span.start ?? offset);
     const lead = /^(?:[ \t>]|(?:[-*+]|\d{1,9}[.)])(?= ))*/.exec(this.glance(line).replace(/^\ufeff/, ""))?.[0] ?? "";
     return lead.slice(0, offset - this.lines.start(line)).replace(/[^\t>]/g, " ");
-  }
-
-  private mentionIndex(offset: number): number {
-    return lastBefore(this.mentions, offset, (each) => each.start);
   }
 }
 

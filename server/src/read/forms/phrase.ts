@@ -50,14 +50,25 @@ export function optionIn(text: string, within: Span): WrittenOption & { readonly
   const after = text.slice(phrase.rest, span.end);
   // In `**Yes** if you are sure` the marks only stress a word.
   const apart = phrase.marked && /^(?:\s*(?:$|[—–→:(,/|#*_]|--? |[-=]>))/.test(after);
-  const cut = apart ? undefined : SEPARATOR.exec(source);
-  const label = apart
-    ? phrase.node
-    : plain(text, { start: span.start, end: span.start + (cut?.index ?? source.length) });
-  const rest = apart ? phrase.rest : cut ? span.start + cut.index : span.end;
+  const from = phrase.marked ? phrase.rest : span.start;
+  const cut = text.slice(from, span.end).search(SEPARATOR);
+  const rest = apart ? phrase.rest : cut >= 0 ? from + cut : span.end;
+  const label = apart ? phrase.node : plain(text, { start: span.start, end: rest });
   const gap = /^\s*(?:[—–→:]|--? |[-=]>)?\s*/.exec(text.slice(rest, span.end))?.[0].length ?? 0;
   const description = rest + gap < span.end ? wholePhrase(text, { start: rest + gap, end: span.end }) : undefined;
   return { ...optionFrom(label, label, description), span, marked: apart };
+}
+
+/** In `Yes — this repo` and `Yes — every repo` the dash starts no description: it takes all of each to tell them apart. */
+export function toldApart<T extends WrittenOption & { marked: boolean }>(text: string, options: readonly T[]): T[] {
+  const uses = new Map<string, number>();
+  for (const { label } of options) uses.set(label, (uses.get(label) ?? 0) + 1);
+  return options.map((option) => {
+    const { marked, label, labelNode, descriptionNode, span } = option;
+    if (marked || uses.get(label) === 1 || !labelNode || option.description === undefined) return option;
+    const whole = plain(text, { start: labelNode.span.start, end: descriptionNode?.span.end ?? span.end });
+    return { ...option, ...optionFrom(whole, { ...whole, text: whole.text.replace(/\s*[\r\n][\s>]*/g, " ") }), span };
+  });
 }
 
 /** All of a span, without its quotes where they enclose all of it. */

@@ -1,7 +1,7 @@
 import type { Question } from "../../questions/model";
 import { entryOf, type List, type Mapping, type Node, type Scalar } from "../../questions/syntax";
 import type { WrittenOption, WrittenQuestion } from "../../questions/written";
-import { hasPlaceholder, isPlaceholder, SOMETIMES_OFFERED } from "./wording";
+import { ABOUT_HEADERS, CONDITION_KEYS, hasPlaceholder, isPlaceholder, SOMETIMES_OFFERED, STAND_IN } from "./wording";
 
 /** A header with a placeholder is still worth showing where it fits, but its length is not a fact. */
 const SHORT_HEADER = 12;
@@ -22,8 +22,8 @@ export interface QuestionParts {
 /** Text that a model fills in gets no node, so that no rule judges it. */
 export function questionFrom(parts: QuestionParts): WrittenQuestion {
   const { span, node, kind, optionsNode, options } = parts;
-  const headerNode = factOf(parts.header);
   const header = parts.header?.kind === "scalar" ? parts.header.text : "";
+  const headerNode = header.length > SHORT_HEADER && ABOUT_HEADERS.test(header) ? undefined : factOf(parts.header);
   const recommended = options.flatMap((option, index) => (isRecommended(option) ? [index] : []));
   return {
     kind,
@@ -33,7 +33,7 @@ export function questionFrom(parts: QuestionParts): WrittenQuestion {
     options,
     defaults: recommended.length === 0 ? undefined : kind === "choice" ? recommended.slice(0, 1) : recommended,
     required: true,
-    openEnded: parts.openEnded || standsForOthers(options) || undefined,
+    openEnded: parts.openEnded || standsForOthers(options) || isTemplate(parts) || undefined,
     span,
     node,
     textNode: factOf(parts.text),
@@ -89,6 +89,13 @@ function isRecommended({ label, description = "", node }: WrittenOption): boolea
   return flagged || /\(recommended\b/i.test(label) || /\(recommended\)/i.test(description);
 }
 
+/** A description of the tool shows what an option looks like, and not how many there are. */
+function isTemplate({ kind, text, options }: QuestionParts): boolean {
+  const [first] = options;
+  if (kind === "text" || options.some(({ label }) => label !== first?.label)) return false;
+  return [wordsOf(text), first?.label, first?.description].some((words) => STAND_IN.test(words?.slice(0, 200) ?? ""));
+}
+
 /** A pattern for the model to repeat, or an option that is not always there. */
 function standsForOthers(options: readonly WrittenOption[]): boolean {
   const alone = options.length === 1;
@@ -97,7 +104,7 @@ function standsForOthers(options: readonly WrittenOption[]): boolean {
       isPlaceholder(label) ||
       SOMETIMES_OFFERED.test(label) ||
       (/^[([]|[)\]]\.?$/.test(description) && SOMETIMES_OFFERED.test(description)) ||
-      (node?.kind === "mapping" && valueOf(node, "if", "when", "condition") !== undefined) ||
+      (node?.kind === "mapping" && valueOf(node, ...CONDITION_KEYS) !== undefined) ||
       (alone && (!labelNode || isPlaceholder(description))),
   );
 }

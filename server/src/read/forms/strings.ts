@@ -36,8 +36,12 @@ interface Ending {
 }
 
 function longEnd(text: string, from: number, limit: number, mark: string): Ending {
+  // A template's `${…}` may hold templates of its own.
+  let braces = 0;
   for (let at = from; at + mark.length <= limit; at++) {
     if (text[at] === "\\") at++;
+    else if (mark === "`" && text[at] === "{" && (braces > 0 || text[at - 1] === "$")) braces++;
+    else if (braces > 0) braces -= text[at] === "}" ? 1 : 0;
     else if (text.startsWith(mark, at)) return { close: at, end: at + mark.length, sound: true };
   }
   return { close: limit, end: limit, sound: false };

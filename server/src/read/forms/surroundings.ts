@@ -1,8 +1,8 @@
 import type { Span } from "../../questions/span";
 import type { Page } from "./page";
-import { LIST_MAY_CHANGE, MARKED_RIGHT, MARKED_WRONG } from "./wording";
+import { BEYOND_THE_TOOL, LIST_MAY_CHANGE, MARKED_RIGHT, MARKED_WRONG } from "./wording";
 
-const CODE_COMMENT = /^[\s>]*(?:#|\/\/|\/\*|-- |<!--|[❌✅✗✓]|[A-Z][A-Za-z' ]{1,14}:\s*$)/u;
+const CODE_COMMENT = /^[\s>]*(?:#|\/\/|\/\*|-- |<!--|[❌✅✗✓]|[A-Z][A-Za-z' ]{1,14}:\s*$)/;
 const LOOK_BACK = 30;
 
 /** The author shows this as what not to do: in a comment on it, in the lines that lead to it, or in its heading. */
@@ -62,6 +62,13 @@ export function mayChangeAtRunTime(page: Page, span: Span): boolean {
   const words = [...inCode, ...proseAbove(page, top, 4), ...proseBelow(page, bottom)].map((line) => page.glance(line));
   words.push(page.text.slice(Math.max(lines.start(first), span.start - 300), span.start));
   return words.some((each) => LIST_MAY_CHANGE.test(each));
+}
+
+/** The lines that lead to a list say that it is not handed to the tool as it stands. */
+export function isBeyondTheTool(page: Page, span: Span): boolean {
+  const first = page.lines.lineAt(span.start);
+  const top = page.lines.lineAt(page.fenceAt(span.start)?.span.start ?? span.start);
+  return [first, ...proseAbove(page, top, 3)].some((line) => BEYOND_THE_TOOL.test(page.glance(line)));
 }
 
 /** Up to `most` lines with words above a line, nearest first, as far as a heading or a fence. */

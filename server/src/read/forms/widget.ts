@@ -15,6 +15,7 @@ const FIELDS = ["key", "question", "type", "options"];
 /** `QUESTIONS = [{key, question, type, options}]`, where the items are the widget's and not some other program's. */
 export function readWidgets(page: Page, isTaken: (span: Span) => boolean, overruns: Overrun[]): Reading[] {
   const readings: Reading[] = [];
+  if (!page.text.includes("QUESTIONS")) return readings;
   let readTo = 0;
   for (const { 0: opener, 1: name = "", index: start } of page.text.matchAll(ARRAY)) {
     if (start < readTo || page.isHidden(start)) continue;

@@ -1,6 +1,10 @@
 /** How authors say that something is a sketch, may change at run time, or is an example of what not to do. */
 
-const either = (...patterns: string[]) => new RegExp(patterns.join("|"), "iu");
+// The `u` flag beside `i` would make these take longer to compile than a thousand files take to check.
+const either = (...patterns: string[]) => new RegExp(patterns.join("|"), "i");
+
+/** Marks and emoji at the start of a line, before its first word. */
+const LEAD = "^[^a-z\\u00c0-\\u1fff\\u3040-\\ud7ff]{0,14}";
 
 /** A few words within one sentence. */
 const GAP = "[^.!?\\n]{0,60}";
@@ -21,6 +25,25 @@ export function isPlaceholder(text: string): boolean {
 export function hasPlaceholder(text: string): boolean {
   return text !== RESERVED && (HAS_SLOT.test(text) || IS_SLOT.test(text));
 }
+
+/** What a description of the tool writes where an author's own words would be. */
+export const STAND_IN = either(
+  "^(?:str|string|text|example|label|description|value|foo|x+|(?:option|choice|label|answer) ?[1aN]?)$",
+  "^(?:the |an? |your )?(?:(?:short|brief|clear|full|complete|concise|display|first) )*(?:option|choice|question|label)" +
+    "(?:'s)?(?: (?:text|name|label|title|description|here|to (?:ask|display|show)))*\\??$",
+  "\\bdisplay (?:text|name|label)\\b|\\b1-5 words\\b|^(?:what|explanation of what) (?:this|the) (?:option|choice)\\b",
+);
+
+/** A header that says what a header is. */
+export const ABOUT_HEADERS =
+  /\b\d\d[ -]?(?:char|col)|\bchip\b|\bshort (?:label|title|header|tag)\b|\d\d ?(?:文字|字|자)/i;
+
+/** In a comment beside too few options: the rest are left to the model. */
+export const FILLED_IN_LATER =
+  /\b[12] ?(?:-|–|to) ?4\b|\b(?:fill\w*|run-?time|built|from|min\w*|at least|todo|below)\b/i;
+
+/** Keys by which an author tells the model when to offer an option. */
+export const CONDITION_KEYS = ["if", "when", "condition", "showIf", "show_if", "only_if"];
 
 /** In an option's own text: it is not always offered. */
 export const SOMETIMES_OFFERED = either(
@@ -48,27 +71,48 @@ export const LIST_MAY_CHANGE = either(
   "\\b(?:pick|choose|select|offer|show|present|use)(?: the)? (?:(?:top|best|up to|at most) [2-4]|[23] ?(?:-|–|to|or) ?[34])\\b",
   `\\b(?:split|spread|paginat\\w+)\\b${GAP}\\b(?:calls|questions|rounds|batches|pages|prompts)\\b|\\bin (?:two |\\d )?(?:batches|rounds)\\b`,
   "\\bone (?:option|entry|choice) (?:per|for each)\\b",
+  "\\b(?:the )?(?:[2-4]|two|three|four) (?:most|best|likeliest)\\b|\\b(?:[2-4]|two|three|four) at a time\\b",
+  "\\b(?:two|three|[23]|several|multiple|separate|successive|sequential) (?:\\S+ )?(?:calls|rounds|batches|pages)\\b",
 );
 
-const VERDICT = "incorrect|wrong|bad|invalid|broken|anti-?patterns?|avoid|don['’]?ts?|do not|never|before|old|problem";
+/** Above a list: the author knows the tool's limit, or has the list shown as text, where there is none. */
+export const BEYOND_THE_TOOL = either(
+  "\\b(?:max(?:imum)?(?: of)?|at most|up to|limited to|caps? at|only (?:supports|allows|takes)|more than) (?:4|four) (?:options|choices)\\b",
+  "\\b(?:4|four)[- ]option (?:limit|cap|max)|\\boptions? limit\\b|\\bfall(?:s|ing)? ?back\\b[^.]{0,40}(?:text|list|menu|:\\W*$)",
+  "\\b(?:tool|AskUserQuestion|ask_user|request_user_input)\\W{1,4}(?:is |isn't |tool is )?(?:unavailable|not available|missing)",
+  "(?<!(?:\\bnot|\\bnever|n['’]t|\\bno|instead of|rather than|\\bavoid)\\b[^.]{0,60})\\b(?:as|in|with) (?:an? )?(?:plain[- ]text|numbered (?:text|list)|text menu)",
+);
+
+/** A question that the document settles itself, as a design record or a quiz does. */
+export const SETTLED =
+  /^[\s>*_-]*(?:decision|decided|resolution|resolved|chosen|selected|(?:correct |user )?answer)[*_]{0,2}:/i;
+
+/** Code that tests a program, in which a faulty call is a fixture. */
+export const TEST_CODE =
+  /\bexpect\(|\bassert(?:\.\w+|[A-Z]\w+|_eq!|!)?\(|(?:^|\s)(?:it|test|describe)\(["'`]|\bdef test_|\bfunc Test|#\[test\]/;
+
+const VERDICT =
+  "incorrect|wrong|bad|invalid|broken|anti-?patterns?|avoid|don['’]?ts?|do not|never|before|old|problem" +
+  "|fails|rejected|ng|errado|incorrect[oa]|incorreto|falsch|mauvais|sbagliato|неправильно|неверно|плохо|错误|誤り";
 const NOUN = "examples?|usage|use|patterns?|way|calls?|approach|format|code|practice";
 
 /** Heads an example of what not to do. */
 export const MARKED_WRONG = either(
-  "[❌✗✘✖🚫👎]",
-  `^[^\\p{L}]{0,12}(?:(?:an? )?example\\W{1,4})?(?:${VERDICT})(?: (?:${NOUN}))?[*_ ]{0,4}(?:$|[:(!—–,.]|-+ )`,
+  "[❌✗✘✖]|🚫|👎",
+  `${LEAD}(?:(?:an? )?example\\W{1,4})?(?:${VERDICT})(?: (?:${NOUN}))?[*_ ]{0,4}(?:$|[:：(!—–,.]|-+ )`,
   `\\((?:incorrect|wrong|bad|invalid|broken)\\b|\\b(?:incorrect|wrong|bad|invalid|broken) (?:${NOUN})\\b`,
   "\\banti-?patterns?\\b|\\bcounter-?example|\\b(?:common|typical) (?:mistakes?|errors|pitfalls)\\b|\\bnot to do\\b",
   "\\b(?:don['’]?t|do not|never|avoid) (?:do|doing|write|writing) (?:this|it|the following)\\b|\\bnot (?:like )?this\\W*$",
   "\\b(?:this|these|following|below)(?: \\w+)? (?:(?:is|are) (?:wrong|incorrect|invalid|rejected)|fails|breaks)\\b",
   "\\b(?:will|would) (?:fail|error|be rejected)\\W*$|\\btoo many (?:options|questions)\\b|\\.toThrow|\\braises\\(",
+  "\\bInputValidationError\\b|\\b(?:to|steps to) reproduce\\b|\\bexceeds (?:the )?(?:\\S+ )?(?:limit|max)",
   "错误(?:示例|写法|做法|用法)|反例|悪い例|잘못된 (?:예|사용)",
 );
 
 /** Heads the example that follows a wrong one. */
 export const MARKED_RIGHT = either(
-  "^[^\\p{L}]{0,12}[✅✓✔👍]",
-  "^[^\\p{L}]{0,12}(?:(?:an? )?example\\W{1,4})?(?:correct|right|good|better|valid|fix|fixed|do|after|instead|solution)" +
+  `${LEAD}(?:[✅✓✔]|👍)`,
+  `${LEAD}(?:(?:an? )?example\\W{1,4})?(?:correct|right|good|better|valid|fix|fixed|do|after|instead|solution)` +
     `(?: (?:${NOUN}|this))?[*_ ]{0,4}(?:$|[:(!—–,.]|-+ )`,
   "\\binstead\\W*$|正确|良い例|올바른",
 );

@@ -1,6 +1,7 @@
 import { PLATFORMS } from "../../platforms";
 import { nearest } from "../../questions/nearest";
 import { entryOf } from "../../questions/syntax";
+import { CONDITION_KEYS } from "../../read/forms/wording";
 import type { Fix, Rule } from "../rule";
 import { quote } from "../wording";
 import { callExample } from "./example";
@@ -31,10 +32,11 @@ export const rejectedField: Rule = {
   check(set, { document }) {
     const { name, tool } = PLATFORMS[set.call?.platform ?? "claude-code"];
     const { keys: taken = {}, unportableOptionKeys = [] } = tool?.limits ?? {};
-    const isUnportable = ({ level, entry }: PlacedKey) =>
-      level === "option" && unportableOptionKeys.includes(entry.key.text);
+    // Another rule has the unportable keys, and a condition is the author's word to the model, not to the tool.
+    const isExempt = ({ level, entry: { key } }: PlacedKey) =>
+      level === "option" && (unportableOptionKeys.includes(key.text) || CONDITION_KEYS.includes(key.text));
     const rejected = keysOf(set).filter(
-      (key) => taken[key.level]?.includes(key.entry.key.text) === false && !isUnportable(key),
+      (key) => taken[key.level]?.includes(key.entry.key.text) === false && !isExempt(key),
     );
     const meantBy = (key: PlacedKey) => meant(key, taken[key.level] ?? []);
 
