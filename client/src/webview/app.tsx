@@ -20,13 +20,16 @@ export function App() {
   const { heard, name, file, selected, question, stalled } = useFile();
   const [settings, setSettings] = useState<Settings>(() => ({ ...DEFAULT_SETTINGS, ...saved().settings }));
 
+  const entries = file?.entries ?? [];
+  const inView = settings.view === "file" ? entries : entries.slice(selected, selected + 1);
+
   function change(part: Partial<Settings>) {
     setSettings({ ...settings, ...part });
     save({ settings: { ...settings, ...part } });
   }
 
   return (
-    <div class="app">
+    <div class="app" data-file={name}>
       {file ? (
         <File key={file.uri} {...{ name, file, selected, question, settings, change }} />
       ) : (
@@ -36,7 +39,7 @@ export function App() {
         <p class="stalled" role="status">
           {stalled && `${stalled} What is shown may be out of date.`}
         </p>
-        {file && <Problems problems={[...file.problems, ...(file.entries[selected]?.problems ?? [])]} />}
+        {file && <Problems problems={[file, ...inView].flatMap(({ problems }) => problems)} />}
       </div>
     </div>
   );

@@ -31,7 +31,7 @@ export function CompareView({ entry, selected, question, targets, settings, chan
       {ways.length === 0 && (
         <p>This file has no target agents. List some under “platforms” in .skill-questions.json.</p>
       )}
-      <div class="cards compared">
+      <div class="cards compared" style={{ "--columns": settings.columns }}>
         {ways.map((way) => (
           <Card key={`${selected} ${way.id}`} set={entry.set} {...{ question, way }} />
         ))}

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { button, card, cursor, editor, keys, lineOf, look, page, preview } from "./support";
+import { query, SHIP, shows, subject, toEditor } from "./support";
+
+export function describeFollowing() {
+  it("follows the cursor to a block, and to a field's tab", async () => {
+    await editor.goTo(lineOf("name: region"));
+    await subject("Confirm where this release goes.");
+    await shows(card(/Claude Code/).locator(".screen"), /Which region\?/);
+  });
+
+  it("goes back to the source on a click, and gives it the keyboard", async () => {
+    const line = lineOf("type: multi-choice") - 1;
+    await look(SHIP, "<!-- gather");
+    await button("Previous question").click();
+    await button(`Which checks should run first? query · line ${line}`).click();
+    await cursor(line);
+    await page.locator(".editor-instance .monaco-editor.focused").waitFor();
+    await keys("ArrowDown");
+    await cursor(line + 1);
+  });
+
+  it("updates as the author types, on the same page and at the same scroll position", async () => {
+    await look(SHIP, "question: How should", "Codex");
+    await preview.getByText("Tool call").first().click();
+    const terminal = await preview.locator(".terminal").last().elementHandle();
+    await terminal.evaluate(() => window.scrollTo(0, 120));
+    await toEditor();
+    await keys("End", "Backspace");
+    // Each word waits for the page to change, which must leave the keyboard in the editor.
+    for (const word of ["to", "day"]) {
+      await page.keyboard.type(word);
+      await subject(new RegExp(`roll out\\w*${word} `));
+    }
+    await shows(card(/Plan.* dialog/), /roll outtoday/);
+    assert.deepEqual(await terminal.evaluate((element) => [element.isConnected, window.scrollY]), [true, 120]);
+    assert.equal(await button("Copy call").count(), 1);
+    await editor.command("File: Revert File");
+    await shows(card(/Plan.* dialog/), /roll out\?/);
+  });
+
+  it("keeps the focus and a half-typed reply when the file changes", async () => {
+    await look("shared.md", "question:", "Cursor");
+    await preview.getByRole("textbox", { name: /^Reply/ }).fill("a scr");
+    writeFileSync(join(editor.folder, "shared.md"), query("Who changed this?", "Me", "A script"));
+    await subject("Who changed this?");
+    await page.keyboard.type("ipt\n");
+    await shows(preview.getByRole("definition"), /^A script$/);
+  });
+}

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { startEditor } from "../../support/editor";
+import { until } from "../../support/until";
+
+export const SHIP = "ship-service/SKILL.md";
+export const MARKUP = "<img src=x onerror=document.title=1> [run](command:workbench.action.closeAllEditors)";
+
+const FILES = {
+  [SHIP]: readFileSync(`examples/${SHIP}`, "utf8"),
+  "markup.md": query(MARKUP, "<b>Bold</b>", "<script>1</script>"),
+  "wide.md": query("どちらにしますか？", "日本語 👩‍💻", "cafe\u0301 שלום"),
+  "five.md": query("Which one?", "A", "B", "C", "D", "E"),
+  "broken.md": query("Which size?", "Small", "Large").replace('"Large"', '"Large'),
+  "chain.md": query("Which city?", "Oslo", "Lima", "Pune", "More…") + query("Which city?", "Kyiv", "Graz"),
+  "many.md": Array.from({ length: 1000 }, (_, index) => query(`Is it number ${index + 1}?`, "Yes", "No")).join(""),
+  "plain.md": "# Notes\n\n",
+  "shared.md": query("Who edits this?", "Me", "A script"),
+  "passing.md": query("Still here?", "Yes", "No"),
+};
+
+export let editor, page, preview;
+
+export async function start() {
+  editor = await startEditor({ files: FILES, open: SHIP });
+  ({ page, preview } = editor);
+  await page.locator(".codelens-decoration a").first().click();
+  await subject("How should the new version roll out?");
+}
+
+/** Shows the question at some words of a file, on an agent's tab, with nothing answered. */
+export async function look(path, words = "<!-- query", agent = "Claude Code") {
+  await open(path);
+  await editor.goTo(lineOf(words, path));
+  await button("Compare").click();
+  await button("Question").click();
+  await tab(agent).click();
+}
+
+export async function open(path) {
+  await toEditor();
+  await editor.open(path);
+  await preview.locator(`.app[data-file="${path}"]`).waitFor();
+}
+
+export const toEditor = () => editor.command("View: Focus First Editor Group");
+export const lineOf = (words, path = SHIP) => FILES[path].split("\n").findIndex((line) => line.includes(words)) + 1;
+export const button = (name) => preview.getByRole("button", { name, exact: true });
+export const tabs = () => preview.getByRole("tablist", { name: "Agent" }).getByRole("tab");
+export const tab = (name) => tabs().filter({ hasText: name });
+export const card = (name) => preview.getByRole("region", { name });
+export const subject = (name) => preview.getByRole("heading", { level: 2, name }).waitFor();
+export const cursor = (line) => page.locator(".statusbar").getByText(`Ln ${line},`).waitFor();
+export const shows = (locator, pattern) =>
+  until(async () => assert.match(await locator.first().textContent(), pattern));
+
+export async function keys(...names) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+export function query(question, ...labels) {
+  const options = labels.map((label) => `  - label: ${JSON.stringify(label)}\n    description: One way\n`);
+  return `Ask.\n\n<!-- query\ntype: choice\nquestion: ${JSON.stringify(question)}\noptions:\n${options.join("")}default: 1\n-->\n\n`;
+}
