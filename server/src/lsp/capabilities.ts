@@ -1,4 +1,4 @@
-import { CodeActionKind, type ServerCapabilities, TextDocumentSyncKind } from "vscode-languageserver/node";
+import { CodeActionKind, type ServerCapabilities, TextDocumentSyncKind } from "./library";
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.skillQuestions`;
 

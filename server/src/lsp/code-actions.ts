@@ -1,4 +1,4 @@
-import { type CodeAction, CodeActionKind, type CodeActionParams } from "vscode-languageserver/node";
+import { type CodeAction, CodeActionKind, type CodeActionParams } from "./library";
 import { refactorings } from "../features/refactorings";
 import { overlap } from "../questions/span";
 import { fixAll } from "../rules/fix-all";

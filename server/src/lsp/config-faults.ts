@@ -1,4 +1,4 @@
-import { type Connection, DiagnosticSeverity } from "vscode-languageserver/node";
+import { type Connection, DiagnosticSeverity } from "./library";
 import type { ConfigFile } from "../workspace/config-file";
 import { SOURCE, toRange } from "./convert";
 import { showError } from "./settings";

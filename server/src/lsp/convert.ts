@@ -1,4 +1,4 @@
-import { type Diagnostic, DiagnosticSeverity, type TextEdit } from "vscode-languageserver/node";
+import { type Diagnostic, DiagnosticSeverity, type TextEdit } from "./library";
 import type { Lines } from "../questions/lines";
 import type { Edit, Span } from "../questions/span";
 import { plainSet, type QuestionDocument } from "../questions/written";

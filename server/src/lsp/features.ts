@@ -7,7 +7,7 @@ import {
   InsertTextMode,
   MarkupKind,
   SymbolKind,
-} from "vscode-languageserver/node";
+} from "./library";
 import { type Completion, complete } from "../features/completion";
 import { folds } from "../features/folding";
 import { hover } from "../features/hover";

@@ -1,4 +1,4 @@
-import { createConnection } from "vscode-languageserver/node";
+import { createConnection } from "./library";
 import { serve } from "./server";
 
 const transportNamed = process.argv.some((argument) => /^--(node-ipc|socket|pipe)\b/.test(argument));

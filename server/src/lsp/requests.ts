@@ -1,4 +1,4 @@
-import { LSPErrorCodes, ResponseError, WorkDoneProgress } from "vscode-languageserver/node";
+import { LSPErrorCodes, ResponseError, WorkDoneProgress } from "./library";
 import { type FileChange, planGuide, planNewSkill } from "../workspace/add-guide";
 import { FileError } from "../workspace/files";
 import { join } from "../workspace/paths";

@@ -3,7 +3,7 @@ import {
   DidChangeConfigurationNotification,
   DidChangeWatchedFilesNotification,
   DidChangeWorkspaceFoldersNotification,
-} from "vscode-languageserver/node";
+} from "./library";
 import { version } from "../../../package.json";
 import { CAPABILITIES } from "./capabilities";
 import { offerCodeActions } from "./code-actions";

@@ -1,4 +1,4 @@
-import { type Connection, MessageType, ShowMessageNotification } from "vscode-languageserver/node";
+import { type Connection, MessageType, ShowMessageNotification } from "./library";
 import { CONFIG_KEYS, type Config, DEFAULT_CONFIG, configFrom } from "../workspace/config";
 import { isWithin } from "../workspace/paths";
 import { pathOf } from "./uris";

@@ -1,4 +1,4 @@
-import type { ClientCapabilities, Connection } from "vscode-languageserver/node";
+import type { ClientCapabilities, Connection } from "./library";
 import { disk } from "../node/disk";
 import { readConfigFile } from "../workspace/config-file";
 import { Workspace } from "../workspace/workspace";

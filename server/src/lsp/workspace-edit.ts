@@ -1,4 +1,4 @@
-import type { WorkspaceEdit } from "vscode-languageserver/node";
+import type { WorkspaceEdit } from "./library";
 import { Lines } from "../questions/lines";
 import type { FileChange } from "../workspace/add-guide";
 import { toTextEdits } from "./convert";

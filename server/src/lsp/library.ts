@@ -1,0 +1,22 @@
+// The bundler copies all of the library's exports for each file that imports it, so only this file does.
+export type * from "vscode-languageserver/node";
+export {
+  CodeActionKind,
+  CompletionItemKind,
+  CompletionTriggerKind,
+  DiagnosticSeverity,
+  DidChangeConfigurationNotification,
+  DidChangeWatchedFilesNotification,
+  DidChangeWorkspaceFoldersNotification,
+  InsertTextFormat,
+  InsertTextMode,
+  LSPErrorCodes,
+  MarkupKind,
+  MessageType,
+  ResponseError,
+  ShowMessageNotification,
+  SymbolKind,
+  TextDocumentSyncKind,
+  WorkDoneProgress,
+  createConnection,
+} from "vscode-languageserver/node";
