@@ -1,6 +1,5 @@
-import { disk } from "../node/disk";
+import { readUnlessPlain } from "../node/read-unless-plain";
 import { readQuestions } from "../read/read-questions";
-import { decode } from "../workspace/encoding";
 import { toEntries } from "./convert";
 import type { OpenFile } from "./open-file";
 import type { FileQuestions } from "./protocol";
@@ -14,7 +13,7 @@ export function questionsOfOpenFile({ workspace }: State, file: OpenFile): FileQ
 
 /** Throws a `FileError`. */
 export function questionsOnDisk({ workspace }: State, path: string): FileQuestions {
-  const document = readQuestions(decode(disk.read(path)).text);
+  const document = readQuestions(readUnlessPlain(path)?.text ?? "");
   const { platforms } = workspace.configFor(path);
   return { uri: uriOf(path), version: null, platforms, ...toEntries(document, workspace.check(document, path)) };
 }

@@ -26,6 +26,11 @@ export function decode(bytes: Uint8Array): Decoded {
   }
 }
 
+/** Whether each ASCII character is the one byte that it is in ASCII. */
+export function keepsAscii(bytes: Uint8Array): boolean {
+  return bytes[0] !== 0 && wideEncodingOf(bytes) === undefined;
+}
+
 export function encode({ text, encoding, marked }: Decoded): Uint8Array {
   if (encoding === "windows-1252") return Uint8Array.from([...(marked ? UTF8_MARK : []), ...[...text].map(toWindows)]);
   const whole = marked ? `\uFEFF${text}` : text;

@@ -1,7 +1,8 @@
-import { absolute, disk, writeAtomically } from "../../node/disk";
+import { absolute, writeAtomically } from "../../node/disk";
+import { readUnlessPlain } from "../../node/read-unless-plain";
 import { readQuestions } from "../../read/read-questions";
 import { fixAll } from "../../rules/fix-all";
-import { decode, encode } from "../../workspace/encoding";
+import { encode } from "../../workspace/encoding";
 import { FileError } from "../../workspace/files";
 import { isGenerated } from "../../workspace/generated";
 import type { Workspace } from "../../workspace/workspace";
@@ -34,7 +35,8 @@ export class CheckRun {
   }
 
   private checkFile(path: string): void {
-    const file = decode(disk.read(path));
+    const file = readUnlessPlain(path);
+    if (!file) return void this.results.files++;
     let checked = this.check(path, file.text);
     const text = this.fix && checked.problems.length > 0 ? this.fixed(path, file.text) : file.text;
     if (text !== file.text) {
