@@ -231,6 +231,19 @@ describe("a list that opens by itself", () => {
 });
 
 describe("any completion", () => {
+  it("offers the key that is being typed at every keystroke, closed or not", () => {
+    for (const whole of [QUERY, GATHER]) {
+      for (const { 0: key, index } of whole.matchAll(/\w+(?=:)/g)) {
+        for (let end = index + 1; end < index + key.length; end++) {
+          for (const rest of ["\n-->\n", "\n\nGo on.\n", ""]) {
+            const text = `${whole.slice(0, end)}‸${rest}`;
+            assert.ok(labels(text, whole[end - 1]).includes(key), text);
+          }
+        }
+      }
+    }
+  });
+
   it("replaces a span on the cursor's line that holds the cursor", () => {
     const whole = `${under("> ", QUERY)}\n\n${GATHER}\n`;
     const place = fc.nat(whole.length);

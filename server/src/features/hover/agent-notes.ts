@@ -1,8 +1,9 @@
 import { PLATFORMS } from "../../platforms";
 import type { Limits, Mode, Platform, Tool } from "../../platforms/platform";
 import { count } from "../../questions/count";
-import type { Json, PlatformId, Question, QuestionSet } from "../../questions/model";
+import type { PlatformId, QuestionSet } from "../../questions/model";
 import { literal } from "../literal";
+import { marksDefault, sentAs } from "./probe";
 
 /** What each agent does with a field, or with the whole set: a Markdown list, where agents that agree share an item. */
 export function agentNotes(set: QuestionSet, targets: readonly PlatformId[], field?: string): string {
@@ -29,7 +30,7 @@ const PRESCRIBED: Record<Mode, string> = {
 
 function setNotes({ id, tool, prescribed }: Platform, set: QuestionSet): Note[] {
   if (!tool) return ["Asks in numbered text."];
-  const asText = tool.parts(set).flatMap((part) => (part.kind === "text" ? [part.reason] : []));
+  const asText = tool.parts(set).flatMap((part) => (part.kind === "text" ? [asMarkdown(part.reason)] : []));
   const isBlock = set.form === "query" || set.form === "gather";
   return [
     isBlock && PRESCRIBED[prescribed[set.form]],
@@ -54,10 +55,8 @@ function fieldNotes({ tool }: Platform, set: QuestionSet, field: string): Note[]
     case "fields":
       return [questionCount(limits), !limits.freeText && "Has no free-text question, so a field becomes options."];
     case "default":
-      return [
-        marksDefault(tool) ? "The call marks it." : "The dialog has no default, so the model must apply it.",
-        ...lost,
-      ];
+      if (lost.length > 0) return lost;
+      return [marksDefault(tool) ? "The call marks it." : "The dialog has no default, so the model must apply it."];
     case "required":
       return [limits.freeText ? "Not enforced." : 'Not enforced. An optional field gets a "Skip" option.'];
     default:
@@ -72,6 +71,7 @@ function fieldNotes({ tool }: Platform, set: QuestionSet, field: string): Note[]
 const IN_TEXT: Record<string, string> = {
   type: "The user replies in text, with one number or several.",
   header: "Not shown: the question is asked in numbered text.",
+  required: "Not enforced.",
   name: "Only the model sees it.",
   key: "Only the model sees it.",
   default: "The model applies it when the user does not pick.",
@@ -125,53 +125,11 @@ function lossesAbout(tool: Tool, set: QuestionSet, field: string): string[] {
   return tool
     .losses({ ...set, questions })
     .filter((loss) => topic.test(loss.replace(/"[^"]*"/g, "")))
-    .map((loss) =>
-      loss.replace(/"([^"]*)"|[<[\\]/g, (mark, quoted?: string) =>
-        quoted === undefined ? `\\${mark}` : literal(quoted),
-      ),
-    );
+    .map(asMarkdown);
 }
 
-/** A question in which each text names its own field, to see where a tool puts it. */
-const PROBE: Question = {
-  kind: "choice",
-  text: "@question",
-  header: "@header",
-  key: "@name @key",
-  options: [
-    { label: "@label", description: "@description" },
-    { label: "Other", description: "Other" },
-  ],
-  required: true,
-};
-
-function sentAs(tool: Tool, field: string, { questions }: QuestionSet): string | undefined {
-  const probe: QuestionSet = questions.every(({ kind }) => kind === "text")
-    ? {
-        form: "gather",
-        prompt: "@prompt",
-        fallback: "@fallback",
-        questions: [{ ...PROBE, kind: "text", header: undefined, example: "@example", options: [] }],
-      }
-    : { form: "query", questions: [PROBE] };
-  const keys = new Set(inputsOf(tool, probe).flatMap((input) => keysHolding(input, `@${field}`, "")));
-  return keys.size > 0 ? `Sent in ${[...keys].map((key) => `\`${key}\``).join(" and ")}.` : undefined;
-}
-
-function marksDefault(tool: Tool): boolean {
-  const call = (defaults?: number[]) =>
-    JSON.stringify(inputsOf(tool, { form: "query", questions: [{ ...PROBE, defaults }] }));
-  return call([1]) !== call();
-}
-
-function inputsOf(tool: Tool, set: QuestionSet): Json[] {
-  return tool.parts(set).flatMap((part) => (part.kind === "call" ? [part.call.input] : []));
-}
-
-function keysHolding(value: Json, text: string, key: string): string[] {
-  if (typeof value === "string") return value.includes(text) ? [key] : [];
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([name, inner]) =>
-    name.includes(text) ? [key] : keysHolding(inner, text, Array.isArray(value) ? key : name),
+function asMarkdown(sentence: string): string {
+  return sentence.replace(/"([^"]*)"|[<[\\]/g, (mark, quoted?: string) =>
+    quoted === undefined ? `\\${mark}` : literal(quoted),
   );
 }

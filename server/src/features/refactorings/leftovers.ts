@@ -22,7 +22,7 @@ export function leftovers(document: QuestionDocument, set: WrittenSet): Leftover
   ]);
   const bare = set.questions.flatMap(({ options }) => options.map(({ node }) => node));
   const known = new Set<Node | undefined>([...nodes, ...bare.filter((node) => set.dialect && node?.kind === "scalar")]);
-  for (const node of known) if (node) carried.push(node.span);
+  for (const node of known) if (node) carried.push(wordsIn(document, node));
 
   /** Sorts a node's parts into the two lists, and says whether any of it is carried. */
   const sort = (node: Node): boolean => {
@@ -33,7 +33,7 @@ export function leftovers(document: QuestionDocument, set: WrittenSet): Leftover
     for (const { span, key, value } of node.entries) {
       const before = strange.length;
       if (isSetting(set, key.text, value, texts)) {
-        carried.push(...(value.kind === "list" ? value.items : [value]).map((item) => item.span));
+        carried.push(...(value.kind === "list" ? value.items : [value]).map((item) => wordsIn(document, item)));
       } else if (!sort(value)) {
         // One note for the whole entry, not one for each key inside it.
         strange.length = before;
@@ -72,6 +72,13 @@ export function sourceLines(document: QuestionDocument, set: WrittenSet, { start
       const inner = withoutPrefix(line, set.prefix);
       return inner.slice(Math.min(Math.max(0, indent - set.prefix.length), inner.length - inner.trimStart().length));
     });
+}
+
+/** A node's span, without the first line of a `|` or `>` text, which may hold a comment. */
+function wordsIn({ lines }: QuestionDocument, node: Node): Span {
+  const { start, end } = node.span;
+  const isLong = node.kind === "scalar" && (node.style === "literal" || node.style === "folded");
+  return isLong ? { start: Math.min(end, lines.end(lines.lineAt(start))), end } : node.span;
 }
 
 function carriedTexts({ prompt, fallback, questions }: WrittenSet): (string | undefined)[] {

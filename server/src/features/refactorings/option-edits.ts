@@ -20,7 +20,7 @@ export function optionEdits(document: QuestionDocument, set: WrittenSet, offset:
     Math.min(index, to) >= 0 && Math.max(index, to) < movable ? moveOption(document, set, question, index, to) : [];
   const isDefault = question.defaults?.includes(index) ?? false;
   // A call names its default by label, which would be left pointing at nothing.
-  const canGo = question.options.length > FEWEST_OPTIONS && !(isDefault && set.call);
+  const canGo = index < movable && question.options.length > FEWEST_OPTIONS && !(isDefault && set.call);
   const alsoLost = isDefault && set.block && question.kind === "choice" ? ", and the default that picks it" : "";
   return [
     { title: `Move option ${name} up`, edits: move(index - 1) },

@@ -3,7 +3,7 @@ import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import type { Fix } from "../../rules/rule";
 import { commentsOver } from "../../rules/suppression";
 import { quote } from "../../rules/wording";
-import { isBlank } from "../../write/layout";
+import { isBlank, textBefore } from "../../write/layout";
 import { inlineMarkdown } from "../../write/prose";
 import { blockParts, type Converted } from "./block-parts";
 import { isAmidCode, replaceAmidCode } from "./amid-code";
@@ -42,9 +42,12 @@ export function toBlocks(document: QuestionDocument, set: WrittenSet): Fix[] {
 }
 
 /** A sentence for what a reader could see before: the name that the prose calls an array, or a section's only content. */
-function lead({ text, lines, layout }: QuestionDocument, set: WrittenSet): string[] {
+function lead(document: QuestionDocument, set: WrittenSet): string[] {
+  const { text, lines, layout } = document;
   if (set.form === "widget") return [`The \`${text.slice(set.marker.start, set.marker.end)}\` to ask:`];
-  let above = lines.lineAt((set.fence ?? set).span.start) - 1;
+  const { start } = (set.fence ?? set).span;
+  if (/\p{L}/u.test(textBefore(document, start)) && assignmentOf(document, set) === undefined) return [];
+  let above = lines.lineAt(start) - 1;
   while (above >= 0 && isBlank(lines.content(above))) above--;
   const isFirst = above < 0 || lines.start(above) < (layout.frontMatter?.end ?? 0);
   return isFirst || /^[\s>]*(?:#{1,6}\s|[-=]{3,}\s*$)/.test(lines.content(above)) ? ["Ask the user:"] : [];
