@@ -5,7 +5,7 @@ import { listReading } from "./list-reading";
 import { optionsAfter, optionsFrom, type OptionList } from "./option-list";
 import type { Page } from "./page";
 import { trimmed } from "./phrase";
-import { questionFrom } from "./question";
+import { questionFrom, wordsOf } from "./question";
 import { questionAbove } from "./question-above";
 import { rowAt, type Row } from "./row";
 import { TOOL_NAME } from "./tools";
@@ -44,7 +44,8 @@ export function readMenus(page: Page, isTaken: (span: Span) => boolean): Reading
     nextLine = page.lines.lineAt(span.end) + 1;
     const text = questionAbove(page, row, start, floor);
     // Far from the tool's name, with no letters and no question, these may be the agent's own ways to go on.
-    const isAstray = !text && !list.options[0]?.letter && Math.abs(line - mention.line) > NEAR;
+    const isAstray =
+      !/[?？]$/.test(wordsOf(text) ?? "") && !list.options[0]?.letter && Math.abs(line - mention.line) > NEAR;
     const question = questionFrom({
       span,
       kind: "choice",
@@ -61,7 +62,8 @@ export function readMenus(page: Page, isTaken: (span: Span) => boolean): Reading
 
 /** Many skills are divided by tags such as `<step>`, not by headings. */
 function leavesTag(page: Page, a: number, b: number): boolean {
-  for (let line = Math.min(a, b); line < Math.max(a, b); line++) if (/^\s*<\/\w/.test(page.glance(line))) return true;
+  for (let line = Math.min(a, b); line < Math.max(a, b); line++)
+    if (/^[\s>]*<\/\w/.test(page.glance(line))) return true;
   return false;
 }
 

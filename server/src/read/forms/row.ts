@@ -25,7 +25,8 @@ export interface Key {
   readonly value: Span;
 }
 
-const LEAD = /^\ufeff?([ \t>]*)(?:([-*+•]|\d{1,3}[.)]) +)?/;
+/** A bullet before a quote mark opens the container, and is not the row's own. */
+const LEAD = /^\ufeff?((?:[ \t>]|(?:[-*+]|\d{1,3}[.)])(?= +>))*)(?:([-*+•]|\d{1,3}[.)]) +)?/;
 const LETTER = /^(\*\*)?(?:\(?([A-Za-z]\d?)(\)|\.)|Option ([A-Z1-9])(?:\*\*)?(:))(\*\*)? +/;
 const KEY =
   /^([*_`"]{0,3})([a-z][a-z_-]{1,20}(?: text| select)?)(?: ?\d{1,2})?[*_`"]{0,3}(?: ?\(([^()]{0,200})\))?[*_`]{0,3}[:：](?:[*_`]{1,3}(?=\s|$))?(?: ?\(([^()]{0,200})\):?\s*$)?/i;

@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { readQuestions } from "../../server/src/read/read-questions";
+import { assertReports } from "../support/rules";
+import { call, fenced, itRaises, labelsOf, onlySet, options, question, SETTINGS, trees, TREES } from "./samples";
+
+const json = (count) => trees(count, (tree) => `{"label": "${tree}", "description": "Plant ${tree}"}`, ",\n");
+const payload = (count) =>
+  `{"questions": [{"question": "Which tree?", "header": "Tree", "options": [\n${json(count)}]}]}`;
+const strings = (count) => trees(count, (tree) => `"${tree}"`, ", ");
+
+describe("a call with too many options", () => {
+  itRaises(["error option-count"], {
+    "in JavaScript": fenced(`const answer = await ${call(question(options(5)))};`, "js"),
+    "in Python": fenced(`AskUserQuestion(\n  questions=[{'question': f'Which?',  # first\n'options': [${json(5)}]}])`),
+    "as JSON below the tool's name": `Call AskUserQuestion with:\n\n${fenced(payload(5), "json")}`,
+    "as an API writes it": fenced(`{"type": "tool_use", "name": "AskUserQuestion", "input": ${payload(5)}}`, "json"),
+    "as a key under the tool's name": fenced(`AskUserQuestion:\n  questions: [${question(options(5))}]`),
+    "with no fence": `Ask:\n\n${call(question(options(5)))}\n`,
+    "in a code span": `Ask with \`AskUserQuestion(question="Which?", options=[${strings(5)}])\` first.\n`,
+    "by position": fenced(`AskUserQuestion("Which tree?", [${strings(5)}])`),
+    "with a stray quote": fenced(call(question(options(5), 'Keep the "old" tree?'))),
+    "with no commas": fenced(call(question(options(5).replaceAll("}, ", "}\n")))),
+    "with a placeholder in its question": fenced(call(question(options(5), "Which tree for {plot}?"))),
+    "with a template in a template": fenced(
+      call(question(options(5)).replace('"Which tree?"', "`Plots: ${plots.map((p) =>\n`${p.id}, (${p.name}`)}?`")),
+    ),
+    "with a cross in a label": fenced(call(question(`${options(4)}, { label: "❌ Cancel", description: "Stop" }`))),
+    "after a wrong example": `Wrong:\n\n${fenced(call(question(options(6))))}\nRight:\n\n${fenced(call(question(options(5))))}`,
+    "under a reminder of the limit": `Use AskUserQuestion (max 4 options):\n\n${fenced(call(question(options(5))))}`,
+    "to Gemini CLI": fenced(`ask_user(${payload(5).replace('"header"', '"type": "choice", "header"')})`),
+  });
+});
+
+describe("a call with too few options", () => {
+  itRaises(["error option-count"], {
+    one: fenced(call(question(options(1)))),
+    "an empty list": fenced(
+      'AskUserQuestion(\n  header: "Name",\n  question: "Its name?",\n  options: []  // typed\n)',
+    ),
+    "no list": fenced('AskUserQuestion(header: "Name", question: "Its name?")'),
+    "no list, in the tool's own shape": fenced(call('{ question: "Its name?" }')),
+  });
+});
+
+describe("a call that raises nothing", () => {
+  const five = fenced(call(question(options(5))));
+  itRaises([], {
+    "a bare question": fenced('name = AskUserQuestion("Its name?")\nAskUserQuestion(question="Its age?")'),
+    "a signature": fenced("request_user_input({questions:[{id,header,question,options:[{label,description}]}]})"),
+    "a type": fenced("AskUserQuestion({ questions: [{ question: string, header: string, options: Option[] }] })"),
+    "an elided question": fenced(call('{ question: "Go on?", ... }')),
+    "an elided list": fenced(call(question(`${options(1)}, …`))),
+    "a spread": fenced(call(question(`${options(1)}, ...found.map((t) => ({ label: t }))`))),
+    "a comprehension": fenced(call(question('{"label": t, "description": "x"} for t in found'))),
+    "a sliced list": fenced(call(question(options(6)).replace("] }", "].slice(0, 4) }"))),
+    "a conditional item": fenced(call(question(`${options(4)}, isWet && { label: "Alder" }`))),
+    "an option with a condition": fenced(call(question(`${options(4)}, { label: "Alder", when: "wet" }`))),
+    "a comment in an empty list": fenced(call(question("/* the three nearest */"))),
+    "a comment after an empty list": fenced(call('{ question: "Which?", options: [] // filled from step 2\n}')),
+    "a comment after one option": fenced(call(`{ question: "Which?", options: [${options(1)}], // 2-4\n}`)),
+    "a comment that cuts the list": fenced(
+      call(`{ question: "Which?",\n// show the top 4\noptions: [${options(6)}] }`),
+    ),
+    "a schema of strings": fenced(call(question('{ label: "string", description: "string" }', "string"))),
+    "a schema that repeats its label": fenced(call(question('{ label: "Option" }, { label: "Option" }'))),
+    "a schema in words": fenced(call(question('{ label: "Display text", description: "What this choice means" }'))),
+    "a header that describes headers": fenced(
+      call(
+        question(options(2)).replace('"Tree"', '"A very short name shown above the question (at most 12 characters)"'),
+      ),
+    ),
+    "a shortened record": fenced(`{"tool_name": "AskUserQuestion", "tool_input": ${payload(1)}}`, "json"),
+    "a test's fixture": `Test AskUserQuestion:\n\n${fenced(`const input = ${payload(1)};\nexpect(check(input)).toBe(false);`)}`,
+    "another program's questions": `Save AskUserQuestion's answers.\n\nLater.\n\nMuch later.\n\nThe quiz file:\n\n${fenced(
+      `{"title": "Quiz", "questions": [{"question": "Which?", "options": [${strings(6)}]}]}`,
+    )}`,
+    "a tool with a longer name": five.replace("AskUser", "formatAskUser"),
+    "a tool with no limit": fenced(`ask_user({ question: "Which tree?", choices: [${strings(9)}] })`),
+    "a framework's own ask_user": fenced(`ask_user(questions=[{"text": "Which?", "choices": [${strings(6)}]}])`),
+    "in a comment": `<!--\n${call(question(options(5)))}\n-->\n`,
+    "marked wrong above": `**Bad example:**\n\n${five}`,
+    "marked wrong in Portuguese": `Errado:\n\n${five}`,
+    "marked wrong in a comment": fenced(`// ❌ Rejected\n${call(question(options(5)))}`),
+    "marked wrong after it": fenced(`${call(question(options(5)))} // 🚫`),
+    "under a heading of mistakes": `Intro.\n\n## Common mistakes\n\n### One list for everything\n\n${five}`,
+    "cut at run time": `Offer only the trees that fit the soil:\n\n${five}`,
+    "asked in rounds": `Ask these in two separate calls:\n\n${fenced(call(...TREES.map((t) => question(options(2), t))))}`,
+  });
+});
+
+describe("reading a call", () => {
+  it("gives the questions, the agent and the input", () => {
+    const set = onlySet(fenced(`AskUserQuestion(${payload(2).replace('"header"', '"multiSelect": True, "header"')})`));
+    const [{ kind, text, header }] = set.questions;
+    assert.deepEqual([kind, text, header, set.call.platform], ["multi-choice", "Which tree?", "Tree", "claude-code"]);
+    assert.deepEqual(set.call.input, JSON.parse(payload(2).replace('"header"', '"multiSelect": true, "header"')));
+  });
+
+  it("gives no input for a sketch", () => {
+    assert.equal(onlySet(fenced(call(question(options(2), "Which {kind}?")))).call.input, undefined);
+  });
+
+  it("tells the two ask_user tools apart", () => {
+    const form =
+      '{ message: "Which?", requestedSchema: { properties: { tree: { enum: ["Oak", "Elm"], default: "Elm" } } } }';
+    const copilot = onlySet(fenced(`ask_user(${form})`));
+    assert.deepEqual([copilot.call.platform, copilot.questions[0].defaults], ["copilot-cli", [1]]);
+    assert.equal(onlySet(fenced(`ask_user(${payload(2)})`)).call.platform, "gemini-cli");
+  });
+
+  it("undoes each language's quoting", () => {
+    const list = String.raw`'It\'s', "a" + "b", """Tall""", "\u00e9\u{1F333}", r"\d", “Curly”`;
+    assert.deepEqual(labelsOf(fenced(call(question(list)))), ["It's", "ab", "Tall", "é🌳", "\\d", "Curly"]);
+  });
+
+  it("runs nothing", () => {
+    const set = onlySet(fenced(call(question('(globalThis.planted = "Oak"), `${(globalThis.planted = 1)}`'))));
+    assert.equal(set.questions[0].openEnded, true);
+    assert.equal("planted" in globalThis, false);
+  });
+
+  it("lets no unclosed call hide the next", () => {
+    const { sets } = readQuestions(
+      fenced(`AskUserQuestion({ questions: [{ question: "A?",\n${call(question(options(5)))}`),
+    );
+    assert.equal(sets.at(-1).questions[0].options.length, 5);
+  });
+
+  it("marks the exact span in every container", () => {
+    const repeated = '{ label: "🌳" },\n{ label: «"🌳"» }';
+    for (const put of Object.values(SETTINGS)) {
+      assertReports("duplicate-label", put(fenced(call(question(repeated)))));
+      assertReports("duplicate-label", put(`Ask:\n\n${call(question(repeated))}\n`));
+      assertReports("option-count", put(fenced(call(question(options(5)))).replace("options", "«options»")));
+    }
+  });
+});
