@@ -15,6 +15,7 @@ const WHOLE = [
   `Use AskUserQuestion:\n- header: "Tree"\n- question: "Which?"\n- options:\n${bullets(5, "  ")}\n`,
   `Which one, by ask_user?\n\n${lettered(5, "- ")}\n`,
   `Confirm via \`AskUserQuestion\` (once):\n${bullets(2)}\n`,
+  "AskUserQuestion\nQuestion：Which?\nOptions：\n- Oak\n- Elm\n",
   'AskUserQuestion with options: "Oak", "Elm"\nChoices: Oak | Elm\n',
   fenced('QUESTIONS = [{ key: "k", question: "Which?", type: "multi_select", options: ["Oak"] }]'),
 ];
@@ -64,7 +65,10 @@ describe("reading any text", () => {
   it("skips no text that holds a question", () => {
     forAny((text) => {
       const lines = new Lines(text);
-      assert.ok(mayHoldForms(text) || readForms(text, lines, readLayout(lines)).sets.length === 0);
+      const undecoded = Buffer.from(text).toString("latin1");
+      assert.ok(
+        (mayHoldForms(text) && mayHoldForms(undecoded)) || readForms(text, lines, readLayout(lines)).sets.length === 0,
+      );
     });
   });
 

@@ -15,6 +15,7 @@ describe("a call with too many options", () => {
     "as JSON below the tool's name": `Call AskUserQuestion with:\n\n${fenced(payload(5), "json")}`,
     "as an API writes it": fenced(`{"type": "tool_use", "name": "AskUserQuestion", "input": ${payload(5)}}`, "json"),
     "as a key under the tool's name": fenced(`AskUserQuestion:\n  questions: [${question(options(5))}]`),
+    "in Claude Code's own shape, far from the tool's name": `Use AskUserQuestion.\n\n## Later\n\n${fenced(payload(5).replace('"header"', '"multiSelect": false, "header"'))}`,
     "with no fence": `Ask:\n\n${call(question(options(5)))}\n`,
     "in a code span": `Ask with \`AskUserQuestion(question="Which?", options=[${strings(5)}])\` first.\n`,
     "by position": fenced(`AskUserQuestion("Which tree?", [${strings(5)}])`),
@@ -111,6 +112,11 @@ describe("reading a call", () => {
   it("undoes each language's quoting", () => {
     const list = String.raw`'It\'s', "a" + "b", """Tall""", "\u00e9\u{1F333}", r"\d", “Curly”`;
     assert.deepEqual(labelsOf(fenced(call(question(list)))), ["It's", "ab", "Tall", "é🌳", "\\d", "Curly"]);
+  });
+
+  it("takes no account of the tool's shape for a call", () => {
+    const shape = '`request_user_input_async`: `{questions: [{title: question, options: ["label — description"]}]}`';
+    assert.deepEqual(readQuestions(shape).sets, []);
   });
 
   it("runs nothing", () => {

@@ -88,6 +88,26 @@ describe("reading a list", () => {
     }
   });
 
+  it("takes no block example, and no account of the fields, for a question", () => {
+    const example = fenced(`<!-- query\nquestion: "Which --> where?"\noptions:\n${labelled(5, "  ")}\n-->`);
+    const account = "- `question`: What is asked.\n- `options`: What can be picked.\n  - `label`: Its name.\n";
+    for (const text of [example, account]) assert.deepEqual(readQuestions(ASK + text).sets, []);
+  });
+
+  it("parts a label from its description outside brackets, or after a bold sentence", () => {
+    const text = `${ASK}A) Oak (recommended if dry — slow) — tall\nB) **Elm — grafted.** Needs a stake\n   + a tie\n`;
+    const [{ options, defaults }] = onlySet(text).questions;
+    assert.equal(defaults, undefined);
+    assert.deepEqual(
+      options.flatMap(({ label, description }) => [label, description]),
+      ["Oak (recommended if dry — slow)", "tall", "Elm — grafted.", "Needs a stake + a tie"],
+    );
+  });
+
+  it("takes no aside for a menu's question", () => {
+    assert.equal(onlySet(`Did it root? Check in May.\n\n${ASK}${lettered(2)}\n`).questions[0].text, "");
+  });
+
   it("ends at the next list", () => {
     assert.deepEqual(labelsOf(`${keyed(bullets(3, "  "))}\nThen:\n- Dig\n- Water\n`), TREES.slice(0, 3));
   });

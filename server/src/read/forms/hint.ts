@@ -7,12 +7,15 @@ const CUE = new RegExp(
   [
     `${TOOL_NAME}(?: ?\\(|[^\\r\\n:]{0,12}:)`,
     "(?:uestion|UESTION|eader|EADER|ptions|PTIONS|hoices|HOICES|requestedSchema)" +
-      "(?:s| [Tt]ext| TEXT)?(?: ?\\d{1,2})?[*_`\"'”]{0,3}(?: ?\\([^()\\r\\n]{0,200}\\))?[*_`]{0,3} ?[:=：]",
+      "(?:s| [Tt]ext| TEXT)?(?: ?\\d{1,2})?[*_`\"']{0,3}(?: ?\\([^()\\r\\n]{0,600}\\))?[*_`]{0,3} ?[:=\\x80-\\uffff]",
     "\\bA\\)",
   ].join("|"),
 );
 
-/** False means that the text holds no call, widget array, list or menu, so its Markdown need not be parsed. */
+/**
+ * False means that the text holds no call, widget array, list or menu, so its Markdown need not be parsed.
+ * It also holds for UTF-8 that is read as Latin-1.
+ */
 export function mayHoldForms(text: string): boolean {
   // Most files end here, and a search for plain words is several times quicker than a pattern.
   if (text.includes("QUESTIONS") && ARRAY.test(text)) return true;

@@ -1,10 +1,11 @@
 import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
 import type { Layout, Overrun, WrittenSet } from "../../questions/written";
-import { readCalls, readPayloads, type Reading } from "./call";
+import { readCalls, type Reading } from "./call";
 import { readKeyedLists } from "./keyed-list";
 import { readMenus } from "./menu";
 import { lastBefore, Page } from "./page";
+import { readPayloads } from "./payload";
 import { readWidgets } from "./widget";
 
 /** Every call, widget array, keyed list and menu, in the order written. They never overlap. */
@@ -17,8 +18,20 @@ export function readForms(text: string, lines: Lines, layout: Layout): { sets: W
   const isTaken = ({ start, end }: Span) =>
     start < (readings[lastBefore(readings, end - 1, ({ span }) => span.start)]?.span.end ?? 0);
   for (const read of readers) {
-    readings = readings.concat(read(page, isTaken, overruns)).sort((a, b) => a.span.start - b.span.start);
+    readings = apart(readings.concat(read(page, isTaken, overruns)));
   }
   const once = new Map(overruns.map((overrun) => [overrun.span.start, overrun]));
   return { sets: readings.flatMap(({ set }) => set ?? []), overruns: [...once.values()] };
+}
+
+/** In the order written. Where a broken list runs into the next, the first keeps the text. */
+function apart(readings: Reading[]): Reading[] {
+  let floor = 0;
+  return readings
+    .sort((a, b) => a.span.start - b.span.start)
+    .filter(({ span }) => {
+      const isFree = span.start >= floor;
+      if (isFree) floor = span.end;
+      return isFree;
+    });
 }

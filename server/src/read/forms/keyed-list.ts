@@ -64,7 +64,10 @@ export function readKeyedLists(page: Page, isTaken: (span: Span) => boolean): Re
 }
 
 /** A header is the tool's own word. Without one, it may be a design record's question, or one to ask in prose. */
-function isForTheTool(page: Page, { question, first }: Found, last: number): boolean {
+function isForTheTool(page: Page, { question, first, marker }: Found, last: number): boolean {
+  // In "`question`: What the user is asked." the key is being explained.
+  const isAsked = question.textNode?.style !== "plain" || /[?？]/.test(question.text);
+  if (page.text[marker.start - 1] === "`" && !isAsked) return false;
   if (question.header !== undefined) return true;
   const mention = page.mentionInSection(first.start);
   if (mention) return !mention.denied;

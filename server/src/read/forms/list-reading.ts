@@ -10,7 +10,7 @@ type Listed = Pick<WrittenSet, "form" | "span" | "marker" | "questions" | "quest
 /** A keyed list or a menu, in the light of the prose around it. */
 export function listReading(page: Page, listed: Listed): Reading {
   const { span, questionsNode } = listed;
-  if (page.isTestCode(span.start) || isMarkedWrong(page, span)) return { span };
+  if (page.isShownComment(span.start) || page.isTestCode(span.start) || isMarkedWrong(page, span)) return { span };
   const odd = listed.questions.length > 4 || listed.questions.some(hasOddCount);
   const open = odd && (mayChangeAtRunTime(page, span) || isBeyondTheTool(page, span));
   const saysSeveral = /multi-?select\W{0,4}true/i.test(page.glance(page.lineAbove(page.lines.lineAt(span.start))));

@@ -42,7 +42,7 @@ export function readMenus(page: Page, isTaken: (span: Span) => boolean): Reading
     const span = { start, end: list.node.span.end };
     if (!isChoice(list) || isTaken(span)) continue;
     nextLine = page.lines.lineAt(span.end) + 1;
-    const text = questionAbove(page, row, start, floor);
+    const text = questionAbove(page, start, floor, mention.line);
     // Far from the tool's name, with no letters and no question, these may be the agent's own ways to go on.
     const isAstray =
       !/[?？]$/.test(wordsOf(text) ?? "") && !list.options[0]?.letter && Math.abs(line - mention.line) > NEAR;

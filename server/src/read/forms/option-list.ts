@@ -163,7 +163,10 @@ function optionOf(page: Page, rows: readonly Row[]): WrittenOption & { marked: b
     };
   }
   const more = below.map((each) =>
-    wordsOf(page, each.key?.name === "description" ? { start: 0, end: 0 } : each.body).trim(),
+    // A wrapped line may begin with a plus that is no bullet.
+    each.key?.name === "description"
+      ? ""
+      : wordsOf(page, text[each.start] === "+" ? { ...each.body, start: each.start } : each.body).trim(),
   );
   const description = [option.description ?? "", ...more].filter(Boolean).join(" ") || undefined;
   return { ...option, description, span, letter, marked: line.marked || !!label };

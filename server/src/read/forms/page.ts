@@ -17,6 +17,9 @@ const GLANCE = 600;
 /** How many lines a mention of the tool reaches, down and up, in a long section. */
 const REACH = { down: 60, up: 12 };
 
+/** A `-->` inside a line does not count, since an example may be showing that very fault. */
+const COMMENT_MARK = /<!--|-->(?=[ \t]*$)/gm;
+
 /** A line that only grants the tool, as in front matter that something above has pushed out of its place. */
 const GRANT = /^[\s>*]*(?:(?:(?:dis)?allowed-?)?tools\W{0,2}:|- `?\w+`?\s*$)/i;
 
@@ -26,6 +29,7 @@ export class Page {
   /** Those that can introduce a menu or a call's arguments. */
   private readonly leads: readonly Mention[];
   private readonly tools: ReadonlySet<ToolName>;
+  private readonly commentMarks = new Map<Fence, RegExpExecArray[]>();
   private readonly testCode = new Map<Fence, boolean>();
 
   constructor(
@@ -76,6 +80,16 @@ export class Page {
     const known = this.testCode.get(fence) ?? TEST_CODE.test(this.text.slice(fence.content.start, fence.content.end));
     this.testCode.set(fence, known);
     return known;
+  }
+
+  /** In a comment inside a fence, which is how a block is shown as an example. */
+  isShownComment(offset: number): boolean {
+    const fence = this.fenceAt(offset);
+    if (!fence) return false;
+    const { start, end } = fence.content;
+    const marks = this.commentMarks.get(fence) ?? [...this.text.slice(start, end).matchAll(COMMENT_MARK)];
+    this.commentMarks.set(fence, marks);
+    return marks[lastBefore(marks, offset - start, ({ index }) => index)]?.[0] === "<!--";
   }
 
   glance(line: number): string {

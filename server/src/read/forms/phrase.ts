@@ -14,7 +14,8 @@ export interface Phrase {
 }
 
 const MARKED = /^(\*\*|`|)(?:("(?:[^"\\]|\\.|"(?=\w)[^"]{0,60}")*"|'[^']*'|“[^”]*”)\1(?!\w))|^\*\*(.+?)\*\*|^`([^`]+)`/;
-const SEPARATOR = / (?:—|–|--?|→|->|=>) |—/;
+/** What parts a label from its description, unless it stands in brackets. */
+const SEPARATOR = /(?: (?:—|–|--?|→|->|=>) |—)(?![^()]{0,200}\))/;
 
 export function phraseIn(text: string, span: Span): Phrase {
   const { start, end } = trimmed(text, span);
@@ -49,7 +50,8 @@ export function optionIn(text: string, within: Span): WrittenOption & { readonly
   const phrase = phraseIn(text, span);
   const after = text.slice(phrase.rest, span.end);
   // In `**Yes** if you are sure` the marks only stress a word.
-  const apart = phrase.marked && /^(?:\s*(?:$|[—–→:(,/|#*_]|--? |[-=]>))/.test(after);
+  const ends = /[.:]\*\*$/.test(text.slice(span.start, phrase.rest));
+  const apart = phrase.marked && (ends || /^(?:\s*(?:$|[—–→:(,/|#*_]|--? |[-=]>))/.test(after));
   const from = phrase.marked ? phrase.rest : span.start;
   const cut = text.slice(from, span.end).search(SEPARATOR);
   const rest = apart ? phrase.rest : cut >= 0 ? from + cut : span.end;

@@ -1,27 +1,29 @@
 import type { Node } from "../../questions/syntax";
 import type { Page } from "./page";
-import type { Row } from "./row";
 
 const LOOK_BACK = 16;
 const OWN_PARAGRAPH = /^[\s>]*(?:[-*+] |\d+\. |#|[A-Z]{4,}:)/;
 
 /** What a menu asks: the nearest sentence above that ends in a question mark, or else the quotation just above. */
-export function questionAbove(page: Page, row: Row, start: number, floor: number): Node | undefined {
+export function questionAbove(page: Page, start: number, floor: number, named: number): Node | undefined {
   const { lines, layout } = page;
   const heading = layout.headings[page.headingAt(start)];
-  const top = Math.max(floor, row.line - LOOK_BACK, lines.lineAt(heading?.span.start ?? 0));
-  const paragraphs: { quoted: boolean; words: string }[] = [];
+  const top = Math.max(floor, lines.lineAt(start) - LOOK_BACK, lines.lineAt(heading?.span.start ?? 0));
+  const paragraphs: { quoted: boolean; words: string; line: number }[] = [];
   let ended = true;
   for (let line = top; line <= lines.lineAt(start); line++) {
     const written = page.glance(line).slice(0, start - lines.start(line));
     const words = written.replace(/^[\s>#]*(?:(?:[-*+]|\d+\.) )?|\*\*/g, "").trim();
     const last = paragraphs[0];
     if (last && words && !ended && !OWN_PARAGRAPH.test(written)) last.words += ` ${words}`;
-    else if (words) paragraphs.unshift({ quoted: /^\s*>/.test(written), words });
+    else if (words) paragraphs.unshift({ quoted: /^\s*>/.test(written), words, line });
     ended = words === "" || words.endsWith(":") || written.startsWith("#");
   }
   const said = paragraphs.filter(({ words }) => !/^recommendation\b/i.test(words));
-  const asked = said.find(({ words }) => /[?？](?:\W|$)/.test(words))?.words;
+  // Before the tool is named, a question in the middle of a paragraph is only the author thinking aloud.
+  const isAsking = ({ words, line, quoted }: (typeof said)[number]) =>
+    (quoted || line >= named ? /[?？](?:\W|$)/ : /[?？](?:["”]|\W{0,3}$)/).test(words);
+  const asked = said.find(isAsking)?.words;
   const source = asked ? lastQuestionIn(asked) : said.slice(0, 2).find(({ quoted }) => quoted)?.words;
   // Gathered from prose outside the menu, so it is not text for a rule to judge or edit.
   return source === undefined ? undefined : { kind: "unknown", span: { start, end: start }, source };

@@ -86,7 +86,9 @@ function factOf(node: Node | undefined): Scalar | undefined {
 
 function isRecommended({ label, description = "", node }: WrittenOption): boolean {
   const flagged = node?.kind === "mapping" && isTrue(valueOf(node, "recommended"));
-  return flagged || /\(recommended\b/i.test(label) || /\(recommended\)/i.test(description);
+  return (
+    flagged || /\(recommended\b(?! (?:if|when|unless|only)\b)/i.test(label) || /\(recommended\)/i.test(description)
+  );
 }
 
 /** A description of the tool shows what an option looks like, and not how many there are. */

@@ -1,6 +1,6 @@
 import type { Span } from "../../questions/span";
 import type { Page } from "./page";
-import { BEYOND_THE_TOOL, LIST_MAY_CHANGE, MARKED_RIGHT, MARKED_WRONG } from "./wording";
+import { BEYOND_THE_TOOL, LIST_MAY_CHANGE, MARKED_RIGHT, MARKED_WRONG, MOVED_NOTE } from "./wording";
 
 const CODE_COMMENT = /^[\s>]*(?:#|\/\/|\/\*|-- |<!--|[❌✅✗✓]|[A-Z][A-Za-z' ]{1,14}:\s*$)/;
 const LOOK_BACK = 30;
@@ -48,7 +48,7 @@ function isUnderWrongHeading(page: Page, offset: number, top: number): boolean {
 }
 
 function verdictOf(words: string): "right" | "wrong" | undefined {
-  if (words.length === 0) return undefined;
+  if (!/[^\s>`]/.test(words) || MOVED_NOTE.test(words)) return undefined;
   return MARKED_RIGHT.test(words) ? "right" : MARKED_WRONG.test(words) ? "wrong" : undefined;
 }
 
@@ -61,7 +61,7 @@ export function mayChangeAtRunTime(page: Page, span: Span): boolean {
   const inCode = fence ? [first - 1, first - 2, last + 1].filter((line) => top < line && line < bottom) : [];
   const words = [...inCode, ...proseAbove(page, top, 4), ...proseBelow(page, bottom)].map((line) => page.glance(line));
   words.push(page.text.slice(Math.max(lines.start(first), span.start - 300), span.start));
-  return words.some((each) => LIST_MAY_CHANGE.test(each));
+  return words.some((each) => !MOVED_NOTE.test(each) && LIST_MAY_CHANGE.test(each));
 }
 
 /** The lines that lead to a list say that it is not handed to the tool as it stands. */

@@ -34,6 +34,13 @@ export const STAND_IN = either(
   "\\bdisplay (?:text|name|label)\\b|\\b1-5 words\\b|^(?:what|explanation of what) (?:this|the) (?:option|choice)\\b",
 );
 
+/** Nothing but the names of fields. */
+export const FIELD_NAMES =
+  /^(?:(?:question|header|title|prompt|name|answer|label|description|example|string|e\.g)\b[ .:()—-]*)*$/;
+
+/** Opens a note that a quick fix moved out of a call. It is about one option, and no cue for the call itself. */
+export const MOVED_NOTE = /^[\s>]*About (?:".*"|this call) \(\S+\):/;
+
 /** A header that says what a header is. */
 export const ABOUT_HEADERS =
   /\b\d\d[ -]?(?:char|col)|\bchip\b|\bshort (?:label|title|header|tag)\b|\d\d ?(?:文字|字|자)/i;
