@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PLATFORMS } from "../../server/src/platforms";
 import { cli, fileOf, inTerminal, queryBlock, SHIP } from "./ask-support";
 
 const TRIAGE = join(SHIP, "../../triage-bug/SKILL.md");
+const STARTS = readFileSync(SHIP, "utf8")
+  .split("\n")
+  .flatMap((line, index) => (/^<!-- (query|gather)$/.test(line) ? index + 1 : []));
 const entries = (...args) => JSON.parse(cli(["render", ...args, "--format", "json"]).stdout);
 
 describe("render", () => {
@@ -12,7 +16,7 @@ describe("render", () => {
     assert.deepEqual(Object.keys(list[0]), ["line", "platform", "mode", "calls", "screen"]);
     assert.deepEqual(
       list.map(({ line, platform, mode, calls }) => [line, platform, mode, calls.map(({ tool }) => tool)]),
-      [12, 30, 50].map((line) => [line, "claude-code", "dialog", ["AskUserQuestion"]]),
+      STARTS.map((line) => [line, "claude-code", "dialog", ["AskUserQuestion"]]),
     );
     assert.equal(list[0].calls[0].input.questions[0].header, "Rollout");
     assert.deepEqual(list[0].screen.slice(0, 2), ["─".repeat(100), "  Ask · Rollout"]);
@@ -34,8 +38,8 @@ describe("render", () => {
   });
 
   it("takes any line of a block, and a width", () => {
-    const [entry, ...others] = entries(SHIP, "--line", "46", "--width", "60");
-    assert.deepEqual([entry.line, entry.screen[0].length, others], [30, 60, []]);
+    const [entry, ...others] = entries(SHIP, "--line", `${STARTS[1] + 5}`, "--width", "60");
+    assert.deepEqual([entry.line, entry.screen[0].length, others], [STARTS[1], 60, []]);
   });
 
   it("shows how a call and a list would fare on another agent", () => {
@@ -65,7 +69,7 @@ describe("render", () => {
   });
 
   it("shows what it can of a broken block, and says so", () => {
-    const { stdout, stderr } = cli(["render", fileOf(queryBlock("Which?", ["A", "B"], 'default: "1'))]);
+    const { stdout, stderr } = cli(["render", fileOf(queryBlock("Which?", ["A", "B"], "default: 1\n}{ ]"))]);
     assert.match(stdout, /Which\?/);
     assert.match(stderr, /SKILL\.md:1: .*YAML cannot be read/);
   });
@@ -95,7 +99,7 @@ describe("render", () => {
         assert.match(screen(), /❯ 1\. Canary/);
         assert.equal(screen("-e").includes("\x1b["), colored);
       };
-      return inTerminal(["render", SHIP, "--line", "12"], play, { env, outputOnScreen: true });
+      return inTerminal(["render", SHIP, "--line", `${STARTS[0]}`], play, { env, outputOnScreen: true });
     });
   }
 

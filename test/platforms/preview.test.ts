@@ -124,9 +124,9 @@ describe("a preview", () => {
   describe("unattended", () => {
     it("applies the fallback, and leaves an optional field empty", () => {
       assert.deepEqual(screen(TARGET, "codex").slice(-3), [
-        "  service: fallback applied — Read deploy.yaml.",
-        "  region: fallback applied — Read deploy.yaml.",
-        "  ticket: optional, left empty",
+        "- service: fallback applied — Read deploy.yaml.",
+        "- region: fallback applied — Read deploy.yaml.",
+        "- ticket: optional, left empty",
       ]);
     });
 

@@ -6,12 +6,15 @@ import { startCodeServer } from "../../scripts/code-server";
 import { signedInPage } from "./browser";
 import { folderWith } from "./folder";
 
+/** A tab's tooltip would cover what a test is about to click. An editor's own hovers have another setting. */
+const SETTINGS = { "files.autoSave": "off", "workbench.hover.delay": 3_600_000 };
+
 /** A real VS Code with the packaged extension installed, showing the file `open` of a folder that holds `files`. */
 export async function startEditor({ files, open, workspace = "", settings = {}, untrusted = false, viewport }) {
   const vsix = resolve(process.env.SKILL_QUESTIONS_VSIX ?? "skill-questions.vsix");
   assert.ok(existsSync(vsix), `There is no ${vsix}: run "npm run package" first.`);
   const folder = folderWith(files);
-  const server = await startCodeServer({ vsix, untrusted, settings: { "files.autoSave": "off", ...settings } });
+  const server = await startCodeServer({ vsix, untrusted, settings: { ...SETTINGS, ...settings } });
   const { browser, page } = await signedInPage(server, viewport);
   await page.goto(server.addressOf(join(folder, workspace), { openFile: join(folder, open) }));
   await page.locator(".editor-instance .view-line").first().waitFor();
@@ -25,8 +28,6 @@ export async function startEditor({ files, open, workspace = "", settings = {}, 
     await palette.locator("input").fill(text);
     // The first row is not always the exact match.
     await palette.locator(".monaco-list-row .label-name").getByText(label, { exact: true }).first().click();
-    // Left where it is, the pointer would raise a tooltip over whatever opens there.
-    await page.mouse.move(0, 0);
   }
 
   return {

@@ -41,7 +41,7 @@ export function SessionView({ session, title, question, onMove, children }: Prop
   };
 
   return (
-    <section class="session" aria-label={label}>
+    <section class={step || preview.mode === "unattended" ? "session" : "session over"} aria-label={label}>
       <div class="heading">
         <Title {...{ title, preview }} />
         <span class={`status ${status}`} role="status">
@@ -71,7 +71,7 @@ export function SessionView({ session, title, question, onMove, children }: Prop
 function Title({ title, preview }: { title: string; preview: Preview }) {
   const { mode, prescribed, verified } = preview;
   return (
-    <div class="title">
+    <>
       <h3>{title}</h3>
       <span class="mode" title={prescribed === (mode !== "dialog") ? CONVENTION : undefined}>
         {describeMode(preview)}
@@ -81,13 +81,13 @@ function Title({ title, preview }: { title: string; preview: Preview }) {
           Not verified
         </span>
       )}
-    </div>
+    </>
   );
 }
 
 /** Tells what the convention asks for from what the agent can really do, where the two differ. */
 function describeMode({ mode, prescribed, verified }: Preview): string {
   if (mode !== "dialog") return prescribed ? `${MODE_NAMES[mode]}, by convention` : MODE_NAMES[mode];
-  if (!verified) return "Dialog, read from documents";
+  if (!verified) return "Dialog, from documents";
   return prescribed ? "Dialog" : "Its real dialog";
 }
