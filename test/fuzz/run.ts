@@ -62,7 +62,7 @@ function report(target, text, failure) {
   if (count > KEPT) return;
   const small = target.isTimed ? text : shrink(text, (shorter) => failureOf(target, shorter) === failure);
   folder ??= mkdtempSync(join(tmpdir(), "skill-questions-fuzz-"));
-  const path = join(folder, `${inputs}.md`);
+  const path = join(folder, `${inputs}.txt`);
   writeFileSync(path, small);
   console.log(`${failure}\n  ${path}\n  ${JSON.stringify(small.slice(0, 400))}`);
 }

@@ -10,16 +10,16 @@ import { PIECES, file, noise, slippedBody } from "../properties/texts";
 /** The size to which a stretch is repeated: just under the limit for one block. */
 const PUMPED = 60_000;
 
-/** Linear work on that many characters takes far less. */
-const SLOW_MS = 250;
+/** An input is slow if it takes this long and a quarter of it takes under a ninth of that, or 10 times as long at all. */
+const SLOW_MS = 120;
 
-/** A file in which a stretch of its own, or a piece or two, is repeated many times. */
+/** A file in which a stretch of its own, or a piece or two, is to be repeated: [before, stretch, after] as JSON. */
 const pumped = fc
   .tuple(file, fc.nat(), fc.integer({ min: 1, max: 60 }), fc.array(fc.constantFrom(...PIECES), { maxLength: 2 }))
   .map(([text, place, size, pieces]) => {
     const at = place % (text.length + 1);
     const unit = pieces.join("") || text.slice(at, at + size) || " ";
-    return text.slice(0, at) + unit.repeat(PUMPED / unit.length) + text.slice(at);
+    return JSON.stringify([text.slice(0, at), unit, text.slice(at)]);
   });
 
 export const TARGETS = [
@@ -40,13 +40,21 @@ function checkYaml(text) {
   if (marker) assertAgreesWithLibrary(marker, body);
 }
 
-/** In processor time, and twice over, so that a busy machine or a first run raises no alarm. */
-function checkSpeed(text) {
+/** Three times over, so that a busy machine or a first run raises no alarm. */
+function checkSpeed(parts) {
+  const [before, unit, after] = JSON.parse(parts);
+  const [text, quarter] = [PUMPED, PUMPED / 4].map((size) => before + unit.repeat(size / unit.length) + after);
   const isSlow = () => {
-    parsedBlocks.clear();
-    const before = process.cpuUsage();
-    checkDocument(readQuestions(text), OPTIONS);
-    return process.cpuUsage(before).user / 1000 > SLOW_MS;
+    const time = timeOf(text);
+    return time > SLOW_MS && (time > 10 * SLOW_MS || time > 9 * timeOf(quarter));
   };
-  assert.ok(!(isSlow() && isSlow()), "a slow input");
+  assert.ok(!(isSlow() && isSlow() && isSlow()), "a slow input");
+}
+
+/** In milliseconds of processor time. */
+function timeOf(text) {
+  parsedBlocks.clear();
+  const before = process.cpuUsage();
+  checkDocument(readQuestions(text), OPTIONS);
+  return process.cpuUsage(before).user / 1000;
 }

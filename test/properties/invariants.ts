@@ -42,7 +42,13 @@ export function assertSameAsFresh(text) {
 export function assertFixAllSettles(text) {
   const fixed = fixAll(text, OPTIONS);
   assert.equal(fixAll(fixed, OPTIONS), fixed, "fix-all does not settle");
-  assert.ok(readQuestions(fixed).sets.length >= readQuestions(text).sets.length, "fix-all loses a question");
+  assert.ok(countAsked(fixed) >= countAsked(text), "fix-all loses a question");
+}
+
+/** A mere fragment of a block may pass for someone else's comment before a fix or after it, and is not counted. */
+function countAsked(text) {
+  const questions = readQuestions(text).sets.flatMap(({ questions }) => questions);
+  return questions.filter(({ text, options, key }) => text && (options.length > 0 || key)).length;
 }
 
 function assertSpansInside(text, value) {

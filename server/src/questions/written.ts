@@ -32,6 +32,8 @@ export interface Layout {
   readonly headings: readonly Heading[];
   /** Every HTML comment outside code and front matter, blocks included. */
   readonly comments: readonly Span[];
+  /** Where a limit ended the reading, if one did. */
+  readonly stoppedAt?: number;
 }
 
 export interface Fence {

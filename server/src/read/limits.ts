@@ -8,6 +8,8 @@ export const LIMITS = {
   nesting: 32,
   /** The values that one block's YAML aliases may stand for, in all. */
   aliasedValues: 1_000,
-  /** The keys and values in all of one file's blocks: enough for over 10,000 ordinary ones. */
+  /** The keys and values in all of one file's blocks, a faulty one counting as several: over 10,000 ordinary blocks. */
   values: 300_000,
+  /** The lines, comments, and lists and quotes around each line, in the Markdown outside a file's blocks. */
+  markdown: 500_000,
 } as const;

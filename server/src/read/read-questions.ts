@@ -3,7 +3,6 @@ import type { Span } from "../questions/span";
 import type { Layout, QuestionDocument, WrittenSet } from "../questions/written";
 import { BlockReader } from "./blocks/block-reader";
 import { readForms } from "./forms";
-import { mayHoldForms } from "./forms/hint";
 import { LIMITS } from "./limits";
 import { readLayout } from "./markdown/layout";
 import { mayHoldQuestions } from "./may-hold-questions";
@@ -20,7 +19,7 @@ export function readQuestions(text: string): QuestionDocument {
   const lines = new Lines(text);
   const blocks = new BlockReader(lines);
   const layout = readLayout(lines, (opening) => blocks.read(opening));
-  const forms = mayHoldForms(text) ? readForms(text, lines, layout) : { sets: [], overruns: [] };
+  const forms = layout.stoppedAt === undefined ? readForms(text, lines, layout) : stopped(lines, layout.stoppedAt);
   const sets = [...blocks.sets, ...outside(blocks.sets, forms.sets)].sort(byPlace);
   const overruns = [...blocks.overruns, ...forms.overruns].sort(byPlace);
   return { text, lines, sets, layout, overruns, drafts: blocks.drafts };
@@ -46,6 +45,13 @@ class Unread implements QuestionDocument {
     if (this.text.length > LIMITS.fileSize) return { fences: [], headings: [], comments: [] };
     return (this.#layout ??= readLayout(this.lines));
   }
+}
+
+/** Without the whole layout, a call in a comment or a fence cannot be told from one in prose. */
+function stopped(lines: Lines, start: number): ReturnType<typeof readForms> {
+  const limit = LIMITS.markdown.toLocaleString("en-US");
+  const message = `This file has more than ${limit} lines, comments, list items and quotes, which is the limit, so only the blocks above this line are checked. Split it.`;
+  return { sets: [], overruns: [{ span: { start, end: lines.end(lines.lineAt(start)) }, message }] };
 }
 
 function byPlace(a: { span: Span }, b: { span: Span }): number {

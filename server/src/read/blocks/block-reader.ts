@@ -97,18 +97,27 @@ export class BlockReader {
       : indented === "code";
   }
 
-  /** Takes the opener's own indent off every line that has it. */
+  /** Takes the opener's own indent off it, and as much of that as they all have off the fields. */
   private codeFault({ prefix, margin }: Opening, head: Span, span: Span): Fault {
     const { lines } = this;
     const excess = prefix.slice(margin);
-    const repair = [];
-    for (let line = lines.lineAt(span.start); line < lines.count && lines.start(line) < span.end; line++) {
-      const start = lines.start(line) <= span.start ? span.start - excess.length : lines.start(line) + margin;
+    const first = lines.lineAt(span.start);
+    const cuts = [{ start: span.start - excess.length, end: span.start, text: "" }];
+    let shared = excess.length;
+    for (let line = first + 1; line < lines.count && lines.start(line) < span.end; line++) {
+      const start = lines.start(line) + margin;
       let end = start;
       while (end < lines.end(line) && lines.text[end] === excess[end - start]) end++;
-      if (end > start) repair.push({ start, end, text: "" });
+      if (end < lines.end(line) && !/[#\s]|-->/y.test(lines.text.slice(end, end + 3)))
+        shared = Math.min(shared, end - start);
+      if (end > start) cuts.push({ start, end, text: "" });
     }
-    return { cause: "shown-as-code", span: head, repair };
+    const repair = cuts.map((cut, index) =>
+      index === 0 || lines.text.startsWith("-->", cut.end)
+        ? cut
+        : { ...cut, end: Math.min(cut.end, cut.start + shared) },
+    );
+    return { cause: "shown-as-code", span: head, repair: repair.filter(({ start, end }) => start < end) };
   }
 
   private giveUp({ marker }: Opener, message: string): void {

@@ -20,6 +20,7 @@ export function readBlockScalar(body: Body, row: Row, at: number, { column, want
   for (let next; (next = body.rows[body.index]); body.index++) {
     if (next.at === next.end) {
       // The last row is only the start of the line that holds `-->`.
+      if (next.odd !== undefined && next.odd - next.from > column) indent ??= next.odd - next.from;
       const kept = indent === undefined ? "" : text.slice(next.from + indent, next.lineEnd);
       if (body.index < body.rows.length - 1) lines.push(kept && ` ${kept}`);
       continue;

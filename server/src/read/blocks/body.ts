@@ -7,6 +7,9 @@ import { type Row, isEmpty, marginOf, widthOf } from "./rows";
 /** Thrown to give up on one block. */
 export class OverLimit extends Error {}
 
+/** A diagnostic takes about as much time and memory as this many values. */
+export const FAULT_WEIGHT = 8;
+
 /** One slip of these kinds spoils many lines, so they make one fault. */
 const SPREADING = new Set<Cause>([
   "tab",
@@ -55,6 +58,7 @@ export class Body {
 
   report(fault: Fault | undefined): void {
     if (!fault) return;
+    this.values += FAULT_WEIGHT + (fault.repair?.length ?? 0);
     if (!SPREADING.has(fault.cause)) return void this.faults.push(fault);
     const cause = fault.cause === "merged-items" && this.repairs.has("no-dash") ? "no-dash" : fault.cause;
     const repair = this.repairs.get(cause) ?? [];

@@ -1,6 +1,6 @@
 import type { Span } from "../../questions/span";
 import { Finder } from "../markdown/finder";
-import { isFieldName, keyOfRow, readDash } from "./keys";
+import { isFieldName, keyOfRow, readDash, resemblesFieldName } from "./keys";
 import { type Opener, readOpener } from "./opener";
 import { type Row, endOfLine, isEmpty, marginOf, rowsOf, widthOf } from "./rows";
 
@@ -37,7 +37,8 @@ export class Extents {
     const closer = this.closers.next(opener.end);
     const next = this.openers.next(opener.end);
     if (!opener.exact && Math.min(closer, next) < this.lineEnds.next(opener.end)) return undefined;
-    const isAlone = text[closer - prefix.length - 1] === "\n" && text.startsWith(prefix, closer - prefix.length);
+    const isAlone =
+      /[\r\n]/.test(text.charAt(closer - prefix.length - 1)) && text.startsWith(prefix, closer - prefix.length);
     if (closer < next && isAlone) return { closed: true, bodyEnd: closer, end: closer + 3 };
     return this.walk(opener, prefix, this.nextComment(next));
   }
@@ -59,6 +60,8 @@ export class Extents {
     let last = endOfLine(text, opener.end, limit);
     let roomEnd = last;
     let afterGap = false;
+    // The last field's value may go on below a blank line.
+    let inText = false;
     let foreign: Row | undefined;
     // The `-->` that closes the block if none stands on a line of its own.
     let closer: number | undefined;
@@ -78,11 +81,12 @@ export class Extents {
           (row.lineEnd < limit || limit === text.length)
         )
           roomEnd = row.lineEnd;
-        afterGap = true;
+        afterGap ||= line === "" || line.startsWith("##");
         continue;
       }
       const isField = isFieldName(keyOfRow(text, row) ?? "");
-      if (!foreign && !isField && line[0] !== "#" && !continuesYaml(text, row, margin, afterGap)) foreign = row;
+      if (!foreign && !isField && line[0] !== "#" && !continuesYaml(text, row, margin, afterGap, inText)) foreign = row;
+      if (isField) inText = /: +(?:[|>][-+\d]*|"[^"]*|'[^']*)?$/.test(line.slice(0, 2000)) || line.endsWith(":");
       if (foreign && closer !== undefined) break;
       const endsInArrow = line.endsWith("-->");
       if (arrow >= 0 && foreign && !isField && !endsInArrow) break;
@@ -109,10 +113,12 @@ export class Extents {
 }
 
 /** Whether a row that starts no field is more of the block, or the prose after it. */
-function continuesYaml(text: string, row: Row, margin: number, afterGap: boolean): boolean {
+function continuesYaml(text: string, row: Row, margin: number, afterGap: boolean, inText: boolean): boolean {
   const line = text.slice(row.at, row.end);
   if (NEAR_CLOSER.test(line) || /^(?:```|~~~|<\/)/.test(line)) return false;
-  if (/^(?:- )?[a-z_-]{1,20}(?::(?: |$)|$)/.test(line) && line !== "---") return true;
-  if (readDash(text, row)) return !afterGap;
-  return row.indent > margin || (!afterGap && /^[\w-]{1,20}:(?: |$)|^[{}\]]/.test(line));
+  const word = /^(?:- )?([a-z_-]{1,20})(?::(?: |$)|$)/.exec(line)?.[1];
+  if (word !== undefined && line !== "---" && row.indent >= margin && (!afterGap || resemblesFieldName(word)))
+    return true;
+  if (readDash(text, row)) return afterGap ? row.indent > margin && inText : row.indent >= margin;
+  return (row.indent > margin && (!afterGap || inText)) || (!afterGap && /^[\w-]{1,20}:(?: |$)|^[{}\]]/.test(line));
 }

@@ -1,7 +1,8 @@
-import type { ParsedNode } from "yaml";
+import type { Document, ParsedNode } from "yaml";
 import { type Scope, fieldMeant, fieldOf, withFieldsMeant } from "../../questions/fields";
+import { LIMITS } from "../limits";
 import type { Entry, List, Mapping, Node, Scalar } from "../../questions/syntax";
-import type { Body } from "./body";
+import { type Body, FAULT_WEIGHT, OverLimit } from "./body";
 import { Brackets } from "./brackets";
 import { readKey } from "./keys";
 import { yaml } from "./library";
@@ -32,13 +33,10 @@ export function readFlow(body: Body, row: Row, at: number, slot: Slot): Node | u
     end = next.end;
     brackets.add(line);
   }
-  body.values += source.length >> 2;
+  body.values += FAULT_WEIGHT + (source.length >> 2);
 
-  const { contents, errors } = yaml().parseDocument(source, {
-    schema: "failsafe",
-    uniqueKeys: false,
-    prettyErrors: false,
-  });
+  const { contents, errors } = parse(source);
+  body.values += FAULT_WEIGHT * errors.length;
   const isFlow = (yaml().isSeq(contents) || yaml().isMap(contents)) && contents.flow;
   const isText = slot.field ? slot.field.kind === "text" : slot.depth > 0 && !source.includes(":");
   if ((errors[0] || !isFlow) && isText) return undefined;
@@ -57,6 +55,15 @@ export function readFlow(body: Body, row: Row, at: number, slot: Slot): Node | u
   });
   body.partial = true;
   return { kind: "unknown", span: { start: at, end }, source: text.slice(at, end) };
+}
+
+/** The parser also nests for each colon or dash of `a: b: c`, where there is no bracket to count. */
+function parse(source: string): Document.Parsed {
+  try {
+    return yaml().parseDocument(source, { schema: "failsafe", uniqueKeys: false, prettyErrors: false });
+  } catch (error) {
+    throw error instanceof RangeError ? new OverLimit(`is nested more than ${LIMITS.nesting} deep`) : error;
+  }
 }
 
 function numberList(body: Body, source: string, at: number): List {

@@ -1,4 +1,5 @@
 import { FIELDS } from "../../questions/fields";
+import { nearest } from "../../questions/nearest";
 import type { Span } from "../../questions/span";
 import type { Scalar } from "../../questions/syntax";
 import type { Fault } from "../../questions/written";
@@ -30,6 +31,12 @@ const BULLET = /^(?:[-–—•*+]|\d\d?[.)])\s*/;
 /** The name of a field of any block or item. */
 export function isFieldName(word: string): boolean {
   return NAMES.has(word);
+}
+
+/** The start of a field's name, a slip for one, or a lone dash: what an author who is still typing has written. */
+export function resemblesFieldName(word: string): boolean {
+  const names = [...NAMES];
+  return word === "-" || names.some((name) => name.startsWith(word)) || nearest(word, names) !== undefined;
 }
 
 /** The `key:` that a row starts with. A field's name is a key even where its colon is mistyped. */

@@ -1,12 +1,15 @@
 import { FIELDS, type Field, fieldMeant, fieldOf, withFieldsMeant } from "../../questions/fields";
 import type { Entry, List, Mapping, Node, Scalar } from "../../questions/syntax";
-import type { Body } from "./body";
+import { type Body, FAULT_WEIGHT } from "./body";
 import { interruptsText, keyOfRow, readDash, readKey, startsField } from "./keys";
 import type { BlockForm } from "./opener";
 import { type Level, Placement } from "./placement";
 import { type Row, skipSpace } from "./rows";
 import { type Slot, readValue, takeRows } from "./values";
 import { skipStray } from "./stray";
+
+/** Past this many entries or items, each is likely to raise a diagnostic. */
+const MOST_FIELDS = 5;
 
 /**
  * Reads the indented structure of a block. A YAML parser gives up on the lines around a slip; this one knows the
@@ -53,7 +56,11 @@ export class Outline {
         body.place(row, wanted, row === this.placement.misplaced ? "misplaced" : "indent");
         body.report(key.fault);
         body.index++;
-        entries.push(this.entry(key.node, row, key.end, level, scope && fieldMeant(scope, key.node.text)));
+        const field = scope && fieldMeant(scope, key.node.text);
+        const entry = this.entry(key.node, row, key.end, level, field);
+        const isPlain = field?.name === key.node.text && entry.span.end > key.end && entries.length < MOST_FIELDS;
+        if (!isPlain) body.values += FAULT_WEIGHT;
+        entries.push(entry);
       } else {
         const list = isItem && depth === 1 && !this.hasUnnamedList ? this.unnamedList(row) : undefined;
         if (list) entries.push(list);
@@ -136,7 +143,7 @@ export class Outline {
         body.rows[body.index] = { ...row, inline: true };
         items.push(this.mapping({ column: column + 2, wanted: wanted + 2, depth: depth + 1, scope }));
       } else break;
-      body.values++;
+      body.values += items.length > MOST_FIELDS ? FAULT_WEIGHT : 1;
     }
     return { kind: "list", span: { start, end: items.at(-1)?.span.end ?? start }, items, flow: false };
   }

@@ -1,6 +1,6 @@
 import { FIELDS, fieldOf, valueMeant } from "../../questions/fields";
 import { nearest } from "../../questions/nearest";
-import { readDash, readKey } from "./keys";
+import { readDash, readKey, resemblesFieldName } from "./keys";
 import type { BlockForm, Opener } from "./opener";
 import { type Row, isEmpty } from "./rows";
 
@@ -32,10 +32,12 @@ export function formOfBody(text: string, rows: readonly Row[], opener: Opener): 
 
   // `type: sql` or a `description`, and no more, could be anyone's.
   if (opener.exact && common > 0 && common === found.size && others === 0) return "draft";
-  const isOurs = opener.exact
-    ? telling >= 2 || (found.size > 0 && (others === 0 || (telling > 0 && found.size >= others)))
-    : telling >= 2 || (telling > 0 && found.size >= 2 && others === 0);
-  if (isOurs) return formMeant(opener.form, found);
+  const form = formMeant(opener.form, found);
+  const isLikely =
+    opener.exact && form === opener.form
+      ? found.size > 0 && (others === 0 || (telling > 0 && found.size > others))
+      : telling > 0 && found.size - common >= 2 && others === 0;
+  if (telling >= 2 || isLikely) return form;
   const [first] = written;
   const isBegun = !first || (written.length === 1 && /^[A-Za-z]{1,11}$/.test(text.slice(first.at, first.end)));
   return opener.exact && isBegun ? "draft" : undefined;
@@ -52,8 +54,12 @@ function* keysOf(text: string, rows: readonly Row[]): Generator<[string, string]
   for (const row of rows) {
     const key = readKey(text, { at: readDash(text, row)?.next ?? row.at, end: row.end });
     if (key) yield [key.node.text, text.slice(key.end, row.end).trim()];
-    else if (row.indent <= (first?.indent ?? 0)) yield ["", ""];
+    else if (row.indent <= (first?.indent ?? 0) && !isBegunField(text, row)) yield ["", ""];
   }
+}
+
+function isBegunField(text: string, { at, end }: Row): boolean {
+  return resemblesFieldName(text.slice(at, end));
 }
 
 function isOurType(value: string): boolean {

@@ -42,9 +42,9 @@ export function parseBlock(source: string, opener: Opener, prefix: string): Pars
       kind: "block",
       form,
       node,
-      faults: body.faults,
+      faults: body.faults.map(inOrder),
       partial: body.partial,
-      values: body.values + body.faults.length * 2,
+      values: body.values + (rows.length >> 3),
     };
   } catch (error) {
     if (!(error instanceof OverLimit)) throw error;
@@ -76,4 +76,9 @@ function markerFault(body: Body, opener: Opener, form: BlockForm, rest: Row, has
     detail: hasRest ? "rest" : undefined,
     repair,
   };
+}
+
+/** An insertion must come before a replacement that starts at the same place. */
+function inOrder(fault: Fault): Fault {
+  return { ...fault, repair: fault.repair?.slice().sort((a, b) => a.start - b.start || a.end - b.end) };
 }

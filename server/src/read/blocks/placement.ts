@@ -112,12 +112,19 @@ export class Placement {
   private commonestColumn(): number {
     const counts = new Map<number, number>();
     let best = this.body.peek()?.indent ?? 0;
+    // Rows deeper than this are the lines of a text.
+    let textColumn = Infinity;
     for (const row of this.body.rows) {
-      if (!fieldOf(this.form, readKey(this.text, row)?.node.text ?? "")) continue;
+      const key = row.indent > textColumn ? undefined : readKey(this.text, row);
+      if (!key) continue;
+      const opensText = /^ +(?:[|>]|"[^"]*$|'[^']*$)/.test(this.text.slice(key.end, row.end));
+      textColumn = opensText ? row.indent : Infinity;
+      const field = key.fault ? undefined : fieldOf(this.form, key.node.text);
+      if (!field) continue;
       const count = (counts.get(row.indent) ?? 0) + 1;
       counts.set(row.indent, count);
       if (count > (counts.get(best) ?? 0)) best = row.indent;
-      if (fieldOf(this.form, keyOfRow(this.text, row) ?? "")?.kind === "list") break;
+      if (field.kind === "list") break;
     }
     return best;
   }

@@ -1,7 +1,7 @@
 import { Finder } from "./finder";
 
-/** A blank line, or one that starts a heading, a fence or a comment. */
-const PARAGRAPH_END = /(?:\r\n|\r(?!\n)|\n)[ \t>]*(?:[\r\n]|#{1,6}[ \t]|```|~~~|<!--)/g;
+/** A blank line, or one that starts or underlines a heading, or starts a fence or a comment. */
+const PARAGRAPH_END = /(?:\r\n|\r(?!\n)|\n)[ \t>]*(?:[\r\n]|#{1,6}[ \t]|```|~~~|<!--|---|===)/g;
 
 /** Tells which places in running text are inside a code span. It must be asked in the order of the text. */
 export class CodeSpans {

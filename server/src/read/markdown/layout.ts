@@ -1,5 +1,6 @@
 import type { Lines } from "../../questions/lines";
 import type { Fence, Heading, Layout } from "../../questions/written";
+import { LIMITS } from "../limits";
 import { type Claim, Comments } from "./comments";
 import { type FenceOpening, LooseFences, fenceOf, fenceOpening } from "./fences";
 import { findFrontMatter } from "./front-matter";
@@ -25,6 +26,9 @@ export function readLayout(lines: Lines, claim?: Claim): Layout {
       const marks = text.indexOf(fence.marks.slice(0, 3), lines.start(line));
       if (marks < 0) break;
       line = lines.lineAt(marks);
+    }
+    if (structure.work + comments.spans.length > LIMITS.markdown) {
+      return { frontMatter, fences, headings, comments: comments.spans, stoppedAt: lines.start(line) };
     }
     const start = line === 0 && text[0] === "\uFEFF" ? 1 : lines.start(line);
     const end = lines.end(line);

@@ -20,6 +20,7 @@ interface BlockNode {
   readonly type: string;
   readonly parent: BlockNode | null;
   readonly prev: BlockNode | null;
+  readonly lastChild: BlockNode | null;
   readonly _isFenced: boolean;
   readonly _htmlBlockType?: number;
   _string_content: string;
@@ -40,6 +41,8 @@ export class Structure {
   margin = 0;
   /** The last line began a paragraph or other leaf, and did not continue one. */
   began = false;
+  /** The lines so far, each counted with all that it stands in. */
+  work = 0;
 
   constructor() {
     this.parser.tip = this.parser.doc;
@@ -60,7 +63,9 @@ export class Structure {
     const { tip } = parser;
     const hasText = this.column >= 0;
     this.began = tip !== before;
-    if (this.began) for (let node: BlockNode | null = tip; node; node = node.parent) node.prev?.unlink();
+    // Finished nodes are dropped, so that the tree never grows.
+    tip.lastChild?.prev?.unlink();
+    for (let node: BlockNode | null = tip; node; node = node.parent, this.work++) node.prev?.unlink();
 
     if (tip._isFenced) return this.began ? "fence-open" : "fenced";
     if (tip.type === "paragraph") return "text";
