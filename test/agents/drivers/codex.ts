@@ -1,14 +1,14 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { eventStream, type Driver, type ModelApi } from "../driver";
-
-const SLEEP = { type: "function_call", namespace: "clock", name: "sleep", arguments: '{"duration_ms":600000}' };
+import { CALL_ID } from "../../../server/src/platforms/codex/dialog";
+import type { Driver } from "../driver";
+import { responsesApi } from "./codex-api";
 
 const driver: Driver = {
   id: "codex",
   package: "@openai/codex",
   bin: "codex",
-  api: responsesApi(),
+  api: responsesApi,
   asynchronous: true,
   launch({ home, project, url }) {
     const settings = [
@@ -39,57 +39,22 @@ const driver: Driver = {
   },
   dialog(screen) {
     const top = screen.lastIndexOf("• Queued follow-up inputs");
-    const collapsed = screen.findIndex((line, row) => row > top && line.endsWith("shift+← to answer"));
-    const bottom = collapsed >= 0 ? collapsed : screen.findLastIndex((line) => line !== "");
-    return top < 0 ? undefined : screen.slice(top, bottom + 1);
+    const rest = top < 0 ? [] : screen.slice(top, screen.findLastIndex((line) => line !== "") + 1);
+    const collapsed = rest.findIndex((line) => line.endsWith("shift+← to answer"));
+    if (collapsed >= 0) return rest.slice(0, collapsed + 1);
+    return rest.some((line) => line.includes("^] skip")) ? rest : undefined;
+  },
+  async finish({ terminal, model }) {
+    const turnEnded = await terminal.within(3000, driver.idle);
+    if (!turnEnded) await terminal.press("Escape");
+    await terminal.until(driver.idle, "the turn to end");
+    return { result: model.heard.at(-1)?.message?.replaceAll(/call_\d+_\d+_/g, CALL_ID), turnEnded };
   },
   skills: {
     folder: ".agents/skills",
     load: (name) => ({ prompt: `Use $${name} now.` }),
-    read: (path) => ({ tool: "exec_command", input: { cmd: `cat '${path}'` } }),
+    read: (path) => ({ tool: "exec_command", input: { cmd: `cat '${path}'`, login: false } }),
   },
 };
 
 export default driver;
-
-interface Item {
-  type?: string;
-  role?: string;
-  call_id: string;
-  output: string | { text?: string }[];
-  content: { text?: string }[];
-}
-
-function responsesApi(): ModelApi {
-  const textOf = (content: Item["output"]) =>
-    typeof content === "string" ? content : content.map(({ text }) => text).join("");
-  return {
-    hear(path, body) {
-      // It also asks the model for the thread's title, in a format of its own.
-      if (!path.endsWith("/responses") || body.text?.format) return undefined;
-      const items = body.input as Item[];
-      const results = items.filter(({ type }) => type?.endsWith("_call_output"));
-      return {
-        results: results.map(({ call_id, output }) => ({ id: call_id, text: textOf(output) })),
-        message: textOf(items.findLast(({ role }) => role === "user")?.content ?? ""),
-      };
-    },
-    respond(_path, body, say) {
-      const item = isAsking(body.input)
-        ? { ...SLEEP, call_id: `sleep_${body.input.length}` }
-        : "text" in say
-          ? { type: "message", role: "assistant", content: [{ type: "output_text", text: say.text }] }
-          : { type: "function_call", call_id: say.id, name: say.tool, arguments: JSON.stringify(say.input) };
-      return eventStream([
-        { type: "response.created", response: { id: "mock" } },
-        { type: "response.output_item.done", item },
-        { type: "response.completed", response: { id: "mock" } },
-      ]);
-    },
-  };
-}
-
-/** The picker lasts only as long as the turn, so the model sleeps while a question of this turn has no reply. */
-function isAsking(items: Item[]): boolean {
-  return items.at(-1)?.output === '{"accepted":true}';
-}

@@ -22,7 +22,7 @@ const driver: Driver = {
     return { args: ["--no-auto-update"], env };
   },
   idle: (screen) =>
-    screen.some((line) => /\/ commands/.test(line)) && !screen.some((line) => /esc (cancel|interrupt)/.test(line)),
+    screen.some((line) => / Interactive · /.test(line)) && !screen.some((line) => /esc (cancel|interrupt)/.test(line)),
   dialog(screen) {
     const isRule = (line = "") => line.startsWith("─");
     const top = screen.findLastIndex((line, row) => isRule(line) && /^ Copilot needs/.test(screen[row + 1] ?? ""));

@@ -57,6 +57,8 @@ function losses(set: QuestionSet): string[] {
   const asked = batchesOf(set, parts).flat();
   const lost = optionLosses(set, parts, PLAN.agent);
   if (asked.some(({ kind }) => kind === "multi-choice")) lost.push("Codex has no multi-select: one row is picked.");
+  if (batchesOf(set, parts).some(({ length }) => length > 1))
+    lost.push("The model gets the answers in any order, by id.");
   if (asked.some(({ header }) => header)) lost.push("The header is never shown.");
   if (asked.some(({ kind }) => kind === "text")) {
     lost.push(`Plan mode has no free-text question: a field becomes options, and text is a note on "${ADDED_ROW}".`);

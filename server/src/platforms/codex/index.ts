@@ -2,7 +2,10 @@ import type { Json, Question, QuestionSet } from "../../questions/model";
 import { askedAsWritten, optionLine, wholeCall } from "../call-building";
 import type { Asked, Part, Platform } from "../platform";
 import { asyncRejection, KEPT_OPTION_BYTES, KEPT_OPTIONS, keptOptions, TOOL } from "./call";
-import { choiceLosses, CODEX, NO_MULTI_SELECT } from "./facts";
+import { CODEX } from "./facts";
+import { markupLosses } from "./markup-losses";
+
+const NO_MULTI_SELECT = "Codex has no multi-select, so a multi-choice is asked as text.";
 
 export const codex: Platform = {
   ...CODEX,
@@ -58,10 +61,11 @@ function callQuestion({ text, options, example }: Question): Json {
 }
 
 function losses({ questions, prompt }: QuestionSet): string[] {
-  const lost = choiceLosses(questions);
   const picked = questions.filter(({ kind }) => kind !== "multi-choice");
+  const lost = picked.length < questions.length ? [NO_MULTI_SELECT] : [];
   if (picked.length === 0) return lost;
-  for (const { options } of picked) {
+  for (const { options, defaults: [index] = [] } of picked) {
+    if (index) lost.push(`The default, "${options[index]?.label}", is ignored: the cursor starts on row 1.`);
     const dropped = options.length - keptOptions(options.map(optionLine)).length;
     if (dropped === 0) continue;
     const count = dropped === 1 ? "1 option is" : `${dropped} options are`;
@@ -74,6 +78,10 @@ function losses({ questions, prompt }: QuestionSet): string[] {
   }
   if (picked.some(({ header }) => header)) lost.push("The header is left out: this tool rejects one.");
   if (prompt) lost.push("The prompt is left out: this tool has no place for it.");
-  lost.push("The picker starts collapsed, and Codex works on meanwhile. It is shown here after shift+← has opened it.");
+  lost.push(
+    ...markupLosses(picked.flatMap(({ text, options }) => [text, ...options.map(optionLine)])),
+    "The picker starts collapsed, and is shown here after shift+← has opened it. " +
+      "Codex works on meanwhile, and the picker goes when the turn ends.",
+  );
   return lost;
 }

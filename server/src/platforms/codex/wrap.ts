@@ -1,5 +1,5 @@
 import type { Line } from "../dialog";
-import { lineBreaks } from "../screen/line-breaks";
+import { olderLineBreaks } from "./breaks";
 import { slice, textOf } from "../screen/runs";
 import { graphemes } from "../screen/text";
 import { cellsOf, codePointCells } from "./cells";
@@ -37,7 +37,7 @@ type Measure = (text: string) => number;
 
 /** Each word with the spaces after it. */
 function wordsOf(text: string): string[] {
-  const breaks = lineBreaks(text).filter((end) => end < text.length && !/[-\u00AD]/.test(text.charAt(end - 1)));
+  const breaks = olderLineBreaks(text).filter((end) => end < text.length && !/[-\u00AD]/.test(text.charAt(end - 1)));
   return [...breaks, text.length]
     .map((end, index) => text.slice(breaks[index - 1] ?? 0, end))
     .flatMap((word) => word.split(/(?<=[\p{Alpha}\p{N}]-)(?=[\p{Alpha}\p{N}])/u));

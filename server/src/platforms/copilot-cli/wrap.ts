@@ -1,7 +1,7 @@
 import wrapAnsi from "wrap-ansi";
 import { columnsOf } from "../../questions/width";
 import type { Line, Run } from "../dialog";
-import { lineBreaks } from "../screen/line-breaks";
+import { olderLineBreaks } from "../codex/breaks";
 import { textOf } from "../screen/runs";
 import { fit, graphemes, safe } from "../screen/text";
 import { wrap } from "../screen/wrap";
@@ -64,7 +64,7 @@ function linesOf(text: Line): Line[] {
 /** No space is dropped: one that overflows starts the next row. A word wider than a row is cut where it stands. */
 function breakText(text: string, columns: number): string[] {
   if (columnsOf(text) <= columns) return [text];
-  const breaks = new Set(lineBreaks(text));
+  const breaks = new Set(olderLineBreaks(text));
   const rows: string[] = [];
   let start = 0;
   let offset = 0;
@@ -94,7 +94,7 @@ function breaksNeatly(word: string, columns: number): boolean {
   let rows = 1;
   let used = 0;
   let start = 0;
-  for (const end of lineBreaks(word)) {
+  for (const end of olderLineBreaks(word)) {
     const width = columnsOf(word.slice(start, end));
     if (used > 0 && used + width > columns) [rows, used] = [rows + 1, 0];
     rows += Math.max(0, Math.ceil(width / columns) - 1);
