@@ -86,8 +86,9 @@ function Title({ title, preview }: { title: string; preview: Preview }) {
 }
 
 /** Tells what the convention asks for from what the agent can really do, where the two differ. */
-function describeMode({ mode, prescribed, verified }: Preview): string {
+function describeMode({ mode, prescribed, verified, steps }: Preview): string {
   if (mode !== "dialog") return prescribed ? `${MODE_NAMES[mode]}, by convention` : MODE_NAMES[mode];
+  if (steps.length > 0 && steps.every(({ kind }) => kind === "text")) return "No dialog for this";
   if (!verified) return "Dialog, from documents";
   return prescribed ? "Dialog" : "Its real dialog";
 }
