@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { CancellationTokenSource } from "vscode-languageserver/node";
+import { guideText } from "../../server/src/guide/guide";
 import { folderWith, writeFiles } from "../support/folder";
 import { startServer, uriOf } from "../support/lsp";
 import { BAD_DEFAULT, FRONT_MATTER, GOOD, NO_DEFAULT, codesOf } from "../support/samples";
@@ -111,8 +112,8 @@ describe("the workspace over stdio", () => {
     await shows("s/steps/a.md", []);
   });
 
-  it("lists the files that have questions", async () => {
-    await start({ "a.md": GOOD, "b.md": "Plain." });
+  it("lists the files that have questions, but not each skill's copy of the guide", async () => {
+    await start({ "a.md": GOOD, "b.md": "Plain.", "references/asking-questions.md": guideText() });
     const files = await server.connection.sendRequest("skillQuestions/index");
     assert.deepEqual(
       files.map(({ uri }) => uri),

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { GUIDE_PATH } from "../guide/pointer";
 import { type Found, discover } from "../workspace/discover";
 import { FileError } from "../workspace/files";
 import { isWithin } from "../workspace/paths";
@@ -36,14 +37,14 @@ export class WorkspaceIndex {
     return this.listed !== undefined || this.published.size > 0 || this.state.settings.checkWorkspace;
   }
 
-  /** Every file with a question, as the editor has it where it is open. */
+  /** Every file with a question of its author's, as the editor has it where it is open. */
   async list(): Promise<FileQuestions[]> {
     await (this.listed ??= this.scan({}));
     const closed = [...this.known].filter(([path]) => !this.state.openAt(path)).map(([, file]) => file);
     const open = [...this.state.open.values()]
       .filter((file) => !file.deleted && file.isChecked(this.state.workspace) && this.belongs(file))
       .map((file) => questionsOfOpenFile(this.state, file));
-    return [...closed, ...open].filter((file) => file.entries.length > 0);
+    return [...closed, ...open].filter(({ uri, entries }) => entries.length > 0 && !uri.endsWith(GUIDE_PATH));
   }
 
   /** Scans run one at a time, so that an older one never has the last word. */

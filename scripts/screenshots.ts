@@ -1,0 +1,79 @@
+// Takes the screenshots in docs/images, from the packaged extension in a real VS Code.
+import { readFileSync } from "node:fs";
+import { startEditor } from "../test/support/editor";
+
+const SKILL = readFileSync("examples/ship-service/SKILL.md", "utf8");
+const lineOf = (text: string) => SKILL.slice(0, SKILL.indexOf(text)).split("\n").length;
+
+const FIVE_OPTIONS = `# Review a change
+
+Ask what the review should look at first.
+
+\`\`\`js
+AskUserQuestion({
+  questions: [{
+    question: "What matters most in this review?",
+    header: "Focus",
+    multiSelect: false,
+    options: [
+      { label: "Correctness", description: "Logic and edge cases" },
+      { label: "Security", description: "Input, secrets and access" },
+      { label: "Speed", description: "Hot paths and queries" },
+      { label: "Tests", description: "What is not covered" },
+      { label: "Style", description: "Names and structure" },
+    ],
+  }],
+})
+\`\`\`
+`;
+
+async function main(): Promise<void> {
+  const editor = await startEditor({
+    files: { "ship-service/SKILL.md": SKILL, "review.md": FIVE_OPTIONS },
+    open: "ship-service/SKILL.md",
+    viewport: { width: 1280, height: 720 },
+    settings: {
+      "workbench.colorTheme": "Default Dark Modern",
+      "workbench.activityBar.location": "hidden",
+      "workbench.statusBar.visible": false,
+      "editor.minimap.enabled": false,
+      "editor.stickyScroll.enabled": false,
+      "editor.wordWrap": "on",
+      "breadcrumbs.enabled": false,
+    },
+  });
+  const { page, preview } = editor;
+  const shoot = async (name: string, width: number, height: number) => {
+    // Fades and cursors have no end that could be waited for.
+    await page.waitForTimeout(3000);
+    await page.screenshot({ path: `docs/images/${name}.png`, clip: { x: 0, y: 35, width, height } });
+  };
+  try {
+    await editor.command("View: Toggle Primary Side Bar Visibility");
+    await page.getByText("Preview question").first().waitFor();
+    await editor.goTo(lineOf("default: 1"), 10);
+    await page.keyboard.press("Delete");
+    await page.keyboard.press("Control+Space");
+    await page.locator(".suggest-widget.visible").waitFor();
+    await shoot("completion", 800, 685);
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Control+s");
+
+    await editor.goTo(lineOf("header: Rollout"), 16);
+    await editor.command("Skill Questions: Open Preview to the Side");
+    await preview.getByText("Canary").first().waitFor();
+    await shoot("preview", 1280, 685);
+
+    await editor.command("View: Close All Editors");
+    await editor.open("review.md");
+    await page.locator(".squiggly-error").first().waitFor({ state: "attached" });
+    await editor.command("Go to Next Problem (Error, Warning, Info)");
+    await page.keyboard.press("Control+.");
+    await page.locator(".action-widget").waitFor();
+    await shoot("quick-fix", 1280, 560);
+  } finally {
+    await editor.stop();
+  }
+}
+
+void main();

@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { startEditor } from "../support/editor";
+import { BAD_DEFAULT, GOOD, LABEL_AS_DEFAULT } from "../support/samples";
+import { until } from "../support/until";
+
+const FILES = {
+  "two.code-workspace": JSON.stringify({ folders: [{ path: "one" }, { path: "other" }] }),
+  "one/empty.md": "",
+  "one/fix.md": LABEL_AS_DEFAULT,
+  "one/colours.md": `${GOOD}\nplain: prose\n`,
+  "other/closed.md": BAD_DEFAULT.replace("Which database?", "Which store?"),
+};
+
+describe("writing in the installed extension, in an untrusted workspace with two roots", function () {
+  this.timeout(300_000);
+  let editor, page;
+
+  before(async () => {
+    editor = await startEditor({
+      files: FILES,
+      workspace: "two.code-workspace",
+      open: "one/empty.md",
+      untrusted: true,
+      settings: { "security.workspace.trust.startupPrompt": "never" },
+    });
+    page = editor.page;
+    await page.locator(".statusbar").getByText("Restricted Mode").waitFor();
+  });
+
+  afterEach(async function () {
+    const { state, title } = this.currentTest;
+    if (state === "failed") await editor.screenshot(`writing-${title.replace(/\W+/g, "-")}`);
+  });
+
+  after(() => editor?.stop());
+
+  const suggestion = (text) => page.locator(".suggest-widget.visible .monaco-list-row", { hasText: text }).first();
+  const source = (text) => page.locator(".editor-instance .view-line span span", { hasText: text }).first();
+  const type = (text) => page.keyboard.type(text, { delay: 40 });
+
+  async function savedAs(name, text) {
+    await page.keyboard.press("Control+s");
+    await until(() => assert.equal(readFileSync(join(editor.folder, name), "utf8"), text));
+  }
+
+  it("colours a block's YAML, and not the prose after it", async () => {
+    await editor.open("colours.md");
+    await page.getByText("Preview question").waitFor();
+    const colourOf = (text) => source(text).evaluate((span) => getComputedStyle(span).color);
+    await until(async () =>
+      assert.equal(new Set([await colourOf(/^type$/), await colourOf("choice"), await colourOf("Ask")]).size, 3),
+    );
+    assert.equal(await colourOf("plain"), await colourOf("Ask"));
+  });
+
+  it("writes a block from nothing, with suggestions that open by themselves and never in prose", async () => {
+    await editor.open("empty.md");
+    await type("Ask which database to use.\n\n<!-- ");
+    await suggestion("query").click();
+    for (const text of ["Which database?", "Postgres", "For production", "SQLite", "For a laptop"]) {
+      await type(text);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Escape");
+    await editor.goTo(11, 9);
+    await page.keyboard.press("Shift+End");
+    await type(" ");
+    await suggestion("SQLite").click();
+    await savedAs(
+      "one/empty.md",
+      GOOD.replace("default: 1", "default: 2")
+        .replace(/(question|label|description): (.*)/g, '$1: "$2"')
+        .trimEnd(),
+    );
+
+    await page.keyboard.press("End");
+    await type("\nh");
+    await suggestion("header").waitFor();
+  });
+
+  it("shows a fault, links its rule, and fixes it from the light bulb", async () => {
+    await page.keyboard.press("Escape");
+    await editor.open("fix.md");
+    await page.locator(".squiggly-error").waitFor({ state: "attached" });
+    await editor.goTo(11, 12);
+    await editor.command("Show or Focus Hover");
+    const link = page.locator(".monaco-hover a", { hasText: "invalid-default" });
+    await link.click();
+    await editor.preview.getByRole("heading", { name: "invalid-default" }).waitFor();
+    await editor.command("View: Close Editor");
+
+    await editor.open("fix.md");
+    await editor.goTo(11, 12);
+    await page.keyboard.press("Control+.");
+    await page
+      .locator(".action-widget")
+      .getByText(/^Silence/)
+      .first()
+      .waitFor();
+    await page.keyboard.press("Enter");
+    await page.locator(".squiggly-error").waitFor({ state: "detached" });
+    await savedAs("one/fix.md", GOOD);
+  });
+
+  it("checks the other root into the Problems panel", async () => {
+    await editor.command("Skill Questions: Check Workspace");
+    await page.locator(".markers-panel .monaco-list-row", { hasText: "closed.md" }).waitFor();
+  });
+
+  it("lists every question in the Explorer, and opens its preview", async () => {
+    await page.getByRole("button", { name: /^Explorer Section/ }).click();
+    await page.getByRole("button", { name: "Skill Questions Section" }).click();
+    await page.getByRole("treeitem", { name: /Which store\?/ }).click();
+    await editor.preview.getByText("Which store?").first().waitFor();
+  });
+
+  it("makes a new skill that has nothing to report", async () => {
+    await editor.command("Skill Questions: New Skill", { asks: true });
+    await editor.palette.locator(".label-name").getByText("one", { exact: true }).click();
+    await editor.palette.getByText("Its name").waitFor();
+    await type("notes\n");
+    await editor.palette.getByText(".claude/skills").click();
+    await source("How long should the summary be?".replaceAll(" ", "\u00a0")).waitFor();
+    const guide = readFileSync(join(editor.folder, "one/.claude/skills/notes/references/asking-questions.md"), "utf8");
+    assert.match(guide, /## 2\. Self-test/);
+  });
+});
