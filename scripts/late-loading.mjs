@@ -9,8 +9,8 @@ const LATE_BUILT_INS = /^(crypto|child_process)$/;
 export const lateLoading = {
   name: "late-loading",
   setup(build) {
-    build.onResolve({ filter: new RegExp(`^(${LATE_LIBRARIES.join("|")})$`) }, ({ path }) => {
-      return { path: `./lib/${path}.js`, external: true };
+    build.onResolve({ filter: new RegExp(`^(${LATE_LIBRARIES.join("|")})$`) }, ({ path, kind }) => {
+      return kind === "require-call" ? { path: `./lib/${path}.js`, external: true } : undefined;
     });
     build.onResolve({ filter: LATE_BUILT_INS }, ({ path }) => ({ path, namespace: "late" }));
     build.onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
