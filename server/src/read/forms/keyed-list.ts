@@ -3,7 +3,7 @@ import type { Node } from "../../questions/syntax";
 import type { WrittenQuestion } from "../../questions/written";
 import type { Reading } from "./call";
 import { listReading } from "./list-reading";
-import { optionsAfter, optionsFrom, QUESTION_KEYS, type OptionList } from "./option-list";
+import { optionsAfter, optionsFrom, QUESTION_KEYS, SEARCHED_AGAIN, type OptionList } from "./option-list";
 import type { Page } from "./page";
 import { phraseIn, trimmed, wholePhrase } from "./phrase";
 import { isTrue, questionFrom } from "./question";
@@ -135,9 +135,13 @@ function readQuestion(page: Page, start: Row, startKey: Key): { found?: Found; l
   const last = lines.lineAt(end);
   const [said, header] = ["question", "header"].map((name) => valueIn(text, keys.get(name)));
   const hasOptions = keys.has("options") || list !== undefined;
-  if ([said, header, hasOptions].filter(Boolean).length < 2 || !(said ?? list)) return { last: start.line };
+  if ([said, header, hasOptions].filter(Boolean).length < 2 || !(said ?? list))
+    return { last: last - start.line > SEARCHED_AGAIN ? last : start.line };
   const question = questionFrom({
-    span: trimmed(text, { start: first.start, end }),
+    span: {
+      start: first.start,
+      end: Math.max(trimmed(text, { start: first.start, end }).end, list?.node.span.end ?? 0),
+    },
     kind: !hasOptions ? "text" : isTrue(valueIn(text, keys.get("multiselect"))) ? "multi-choice" : "choice",
     text: said,
     header:

@@ -2,7 +2,7 @@ import type { Span } from "../../questions/span";
 import type { Reading } from "./call";
 import { inlineOptions } from "./inline-options";
 import { listReading } from "./list-reading";
-import { optionsAfter, optionsFrom, type OptionList } from "./option-list";
+import { optionsAfter, optionsFrom, SEARCHED_AGAIN, type OptionList } from "./option-list";
 import type { Page } from "./page";
 import { trimmed } from "./phrase";
 import { questionFrom, wordsOf } from "./question";
@@ -37,11 +37,13 @@ export function readMenus(page: Page, isTaken: (span: Span) => boolean): Reading
     const mention = page.mentionInSection(index);
     const row = mention && !mention.denied ? rowAt(page, line) : undefined;
     const menu = row && menuAt(page, row, mention?.line ?? line);
-    if (!mention || !row || !menu || leavesTag(page, mention.line, line)) continue;
+    if (!mention || !row || !menu) continue;
     const { list, start, marker } = menu;
     const span = { start, end: list.node.span.end };
-    if (!isChoice(list) || isTaken(span)) continue;
-    nextLine = page.lines.lineAt(span.end) + 1;
+    const isMenu = isChoice(list) && !isTaken(span) && !leavesTag(page, mention.line, line);
+    const last = page.lines.lineAt(span.end);
+    if (isMenu || last - line > SEARCHED_AGAIN) nextLine = last + 1;
+    if (!isMenu) continue;
     const text = questionAbove(page, start, floor, mention.line);
     // Far from the tool's name, with no letters and no question, these may be the agent's own ways to go on.
     const isAstray =

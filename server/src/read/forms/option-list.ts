@@ -1,6 +1,7 @@
 import type { Span } from "../../questions/span";
 import type { List, Scalar } from "../../questions/syntax";
 import type { WrittenOption } from "../../questions/written";
+import { LIMITS } from "../limits";
 import { inlineOptions } from "./inline-options";
 import { readLiteral } from "./literal";
 import type { Page } from "./page";
@@ -18,6 +19,9 @@ export interface OptionList {
 
 export const QUESTION_KEYS = ["question", "header", "options", "choices", "multiselect"];
 
+/** A list that is no question may hold one, so it is searched again, but only up to this many lines. */
+export const SEARCHED_AGAIN = 30;
+
 /** A line that tells the model how to make options, or when, and is not one itself. */
 const INSTRUCTION =
   /^[*_(]*(?:if|when|unless|for each|one (?:option |entry )?(?:per|for)|each|every|plus|up to|always|never|do not|top \d|\d ?[-–] ?\d|(?:list|generate|suggest|include|offer|add|present|show|populate|derive|build) .{0,60}(?:options?|choices|based on|found|detected|from))\b|^[*_(]*(?:\.{3}|…)/i;
@@ -30,7 +34,7 @@ export function optionsAfter(page: Page, row: Row, key: Pick<Key, "value" | "rem
   const words = text.slice(value.start, value.end);
   if (/^`?\[\s*(?:["'{]|$)/.test(words)) {
     const start = value.start + words.indexOf("[");
-    const { node } = readLiteral(text, start, page.limitAt(start));
+    const { node } = readLiteral(text, start, Math.min(page.limitAt(start), start + LIMITS.blockSize));
     const after = text.slice(node.span.end, page.lines.end(page.lines.lineAt(node.span.end)));
     if (node.kind !== "list") return undefined;
     return { node: { ...node, open: node.open || /[\w+]/.test(after) }, options: optionsOf(node), marked: true };

@@ -4,6 +4,8 @@ import { TOOL_NAME } from "./tools";
 
 const NEXT_CALL = new RegExp(`${TOOL_NAME}\\(|QUESTIONS ?= ?\\[`, "y");
 
+const LONGEST_COMMENT = 4000;
+
 /** Walks a stretch of code, past its spaces, comments and block quote marks. */
 export class Scanner {
   readonly comments: Span[] = [];
@@ -80,10 +82,10 @@ export class Scanner {
     if (char !== "#" && char !== "/" && char !== "-" && char !== "←") return undefined;
     let end = at;
     if (text.startsWith("/*", at)) {
-      while (end < limit && !text.startsWith("*/", end)) end++;
-      return Math.min(end + 2, limit);
-    }
-    if (char === "/" ? text[at + 1] !== "/" : char === "-" && !text.startsWith("-- ", at)) return undefined;
+      // One that is never closed ends with its line, so that it hides nothing.
+      const length = text.slice(at, Math.min(limit, at + LONGEST_COMMENT)).indexOf("*/", 2);
+      if (length >= 0) return at + length + 2;
+    } else if (char === "/" ? text[at + 1] !== "/" : char === "-" && !text.startsWith("-- ", at)) return undefined;
     while (end < limit && !isLineEnd(text, end)) end++;
     return end;
   }
