@@ -34,6 +34,10 @@ describe("a file with very many problems", () => {
     assert.match(problems.find(({ rule }) => rule === "limit-exceeded").message, /^5 more problems/);
   });
 
+  it("stops looking up unknown names at the cap", () => {
+    assert.equal(problemsOf(file("x").repeat(2 * MAX_PROBLEMS)).length, MAX_PROBLEMS + 1);
+  });
+
   it("is fixed in full by fix-all", () => {
     assert.ok(
       fixAll(WRONG.repeat(MAX_PROBLEMS + 5), optionsOf()) === query({ last: "default: 2" }).repeat(MAX_PROBLEMS + 5),

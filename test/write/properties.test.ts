@@ -5,7 +5,7 @@ import { applyEdits } from "../../server/src/questions/span";
 import { readQuestions } from "../../server/src/read/read-questions";
 import { fixAll } from "../../server/src/rules/fix-all";
 import { differences } from "../../server/src/write/differences";
-import { faultsOf, fixed, optionsOf } from "../support/rules";
+import { faultsOf, fixed, optionsOf, problemsOf } from "../support/rules";
 import {
   blockStyles,
   blockText,
@@ -18,7 +18,7 @@ import {
   questions,
 } from "./documents";
 
-const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 6, numRuns: Number(process.env.RUNS ?? 150) });
+const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 6, numRuns: 150 });
 
 function refactored(text, title, place = (set) => set.marker, targets = ["claude-code"]) {
   const document = readQuestions(text);
@@ -134,6 +134,28 @@ describe("fix-all", () => {
       );
       assertKept(clean, once);
       assert.equal(fixAll(once, optionsOf()), once);
+    }));
+});
+
+describe("a document that is being typed in", () => {
+  const documents = fc.oneof(
+    fc.tuple(questions(2, 6), blockStyles).map(([question, style]) => blockText(question, style)),
+    fc.tuple(questions(2, 6), callStyles).map(([question, style]) => callText(question, style)),
+  );
+  const typed = fc.constantFrom("", " ", '"', ": ", " # c", ",", "-", "[", "x");
+
+  it("gets only edits that lie inside it and do not overlap", () =>
+    holds(documents, fc.nat(), fc.nat(5), typed, (whole, place, cut, added) => {
+      const at = place % whole.length;
+      const text = whole.slice(0, at) + added + whole.slice(at + cut);
+      const fixes = [
+        ...problemsOf(text).flatMap((problem) => problem.fixes?.() ?? []),
+        ...refactorings(readQuestions(text), { start: at, end: at }, ["claude-code"]),
+      ];
+      for (const { edits } of fixes) {
+        for (const { start, end } of edits) assert.ok(0 <= start && start <= end && end <= text.length);
+        assert.doesNotThrow(() => applyEdits(text, edits));
+      }
     }));
 });
 

@@ -15,11 +15,23 @@ export interface Suppression {
 
 const MARK = "skill-questions-disable-";
 
+/** In all of a file's comments. Past it, only the first name of each is read, which bounds the memory. */
+const MOST_NAMES = 50_000;
+
+const FOUND = new WeakMap<QuestionDocument, readonly Suppression[]>();
+
+/** Found once for a document, since each of its fixes may ask. */
+export function suppressionsOf(document: QuestionDocument): readonly Suppression[] {
+  const found = FOUND.get(document) ?? (document.text.includes(MARK) ? findSuppressions(document) : []);
+  FOUND.set(document, found);
+  return found;
+}
+
 /** Comments in code are examples, and the layout does not list them. */
-export function suppressionsOf({ text, layout, sets }: QuestionDocument): Suppression[] {
+function findSuppressions({ text, layout, sets }: QuestionDocument): Suppression[] {
   const found: Suppression[] = [];
-  if (!text.includes(MARK)) return found;
   const opener = /<!--[\s>]*skill-questions-disable-(next|file)(?=[\s:]|-->)/y;
+  let names = 0;
   let next = 0;
   let covered: number[] | undefined;
   for (const span of layout.comments) {
@@ -28,7 +40,8 @@ export function suppressionsOf({ text, layout, sets }: QuestionDocument): Suppre
     if (!scope || !text.startsWith("-->", span.end - 3)) continue;
     for (; (sets[next]?.span.end ?? Infinity) <= span.end; next++) covered = undefined;
     covered ??= setsFrom(sets, next);
-    const rules = namesIn(text, opener.lastIndex, span.end - 3);
+    const rules = namesIn(text, opener.lastIndex, span.end - 3, Math.max(1, MOST_NAMES - names));
+    names += rules.length;
     found.push({ span, scope, rules, sets: scope === "next" ? covered : [] });
   }
   return found;
@@ -80,10 +93,10 @@ function setsFrom(sets: readonly WrittenSet[], first: number): number[] {
 }
 
 /** Names are parted by spaces or commas. What follows ` -- ` is the author's reason. */
-function namesIn(text: string, start: number, end: number): Suppression["rules"] {
+function namesIn(text: string, start: number, end: number, most: number): Suppression["rules"] {
   const names = [];
   for (const word of text.slice(start, end).matchAll(/[^\s,:>`"'[\]]+/g)) {
-    if (/^(?:--?|—|–)$/.test(word[0])) break;
+    if (/^(?:--?|—|–)$/.test(word[0]) || names.length >= most) break;
     names.push({ name: word[0], span: { start: start + word.index, end: start + word.index + word[0].length } });
   }
   return names;

@@ -1,6 +1,7 @@
 import { nearest } from "../questions/nearest";
 import { queryExample } from "./examples";
 import { fileRule } from "./file-rule";
+import { MAX_PROBLEMS } from "./limit-exceeded";
 import { quote } from "./wording";
 
 export const unknownRule = fileRule({
@@ -15,8 +16,11 @@ export const unknownRule = fileRule({
   *checkFile({ suppressions, rules }) {
     if (suppressions.length === 0) return;
     const known = rules.map(({ name }) => name);
-    for (const { name, span } of suppressions.flatMap((suppression) => suppression.rules)) {
-      if (known.includes(name)) continue;
+    const unknown = suppressions.flatMap((suppression) =>
+      suppression.rules.filter(({ name }) => !known.includes(name)),
+    );
+    // One more than a file shows, so that it still says that some are left out.
+    for (const { name, span } of unknown.slice(0, MAX_PROBLEMS + 1)) {
       const meant = nearest(name, known);
       const advice = meant
         ? `Did you mean "${meant}"?`

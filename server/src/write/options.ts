@@ -63,7 +63,7 @@ export function setDefault(document: QuestionDocument, set: WrittenSet, indexes:
 /** Where each option stands. Empty where they cannot be taken apart, as with a spread among them. */
 export function optionMembers(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): Member[] {
   const list = question.optionsNode;
-  if (set.block && hasAlias(document, set.block.body)) return [];
+  if (set.block && (set.block.partial || hasAlias(document, set.block.body))) return [];
   if (set.form === "list" || set.form === "menu") {
     const spans = question.options.map((option) => option.span);
     return membersAt(document, set, spans, !(list?.kind === "list" && list.flow));

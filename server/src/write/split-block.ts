@@ -17,7 +17,7 @@ export function splitOptionsInBlock(
   most: number,
   comments: readonly string[],
 ): Edit[] {
-  if (!set.block?.closed || set.block.partial) return [];
+  if (!set.block?.closed) return [];
   const members = optionMembers(document, set, question);
   if (members.length === 0) return [];
   const isChain = question.kind === "choice";

@@ -39,7 +39,7 @@ function openers(
   const { lines, text } = document;
   const [, lead, word = ""] = /^(<!--[ \t]*)([\w-]*)$/.exec(text.slice(typed.start, typed.end)) ?? [];
   // The editor may have closed the comment already.
-  const [tail, closer] = /^[ \t]*(-->)?[ \t]*$/.exec(after.replace(/^\w+/, "")) ?? [];
+  const [tail, closer] = /^(-->)?$/.exec(after.replace(/^\w+/, "").trim()) ?? [];
   if (lead === undefined || tail === undefined) return [];
   // Enter after `<!--` or after a finished marker begins a comment by hand.
   const isFinished = word === "query" || word === "gather";

@@ -23,7 +23,7 @@ export const defaultNotFirst: Rule = {
     if (!question || !index) return [];
     const option = question.options[index];
     const span = entryOf(set.node, "default")?.value.span;
-    if (!option || !span || isRecommended(option.label)) return [];
+    if (!option?.label || !span || isRecommended(option.label)) return [];
     if (endsInMore(question) && index === question.options.length - 1) return [];
     if (judgesOf(set, context).agents.every(({ id }) => id === "copilot-cli")) return [];
 

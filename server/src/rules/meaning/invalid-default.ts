@@ -1,5 +1,4 @@
 import { count } from "../../questions/count";
-import { nearest } from "../../questions/nearest";
 import type { Span } from "../../questions/span";
 import { entryOf, type Entry, type List, type Node } from "../../questions/syntax";
 import type { QuestionDocument, WrittenOption, WrittenSet } from "../../questions/written";
@@ -9,6 +8,7 @@ import { Verbatim, type Value } from "../../write/value";
 import { queryExample } from "../examples";
 import type { Finding, Fix, Rule } from "../rule";
 import { quote } from "../wording";
+import { guess, labelNumber, severalMeant } from "./default-meant";
 
 export const invalidDefault: Rule = {
   name: "invalid-default",
@@ -39,15 +39,6 @@ export const invalidDefault: Rule = {
   },
 };
 
-/** The options that a default picks, counting from 0, also where it names them by their labels. */
-export function defaultsMeant({ node, questions: [question] }: WrittenSet): readonly number[] | undefined {
-  const value = entryOf(node, "default")?.value;
-  if (!question || !value || question.defaults) return question?.defaults;
-  const items = value.kind === "list" && question.kind === "multi-choice" ? value.items : [value];
-  const numbers = items.map((item) => item.kind === "scalar" && labelNumber(item.text, question.options, true));
-  return numbers.every((number) => typeof number === "number") ? numbers.map((number) => number - 1) : undefined;
-}
-
 interface Site {
   readonly document: QuestionDocument;
   readonly set: WrittenSet;
@@ -67,7 +58,6 @@ function judge(site: Site, node: Node, write: (number: number) => Fix["edits"][n
   if (set.block?.partial && text !== "0") return [];
 
   const labelled = text ? labelNumber(text, options) : undefined;
-  const meant = labelled ?? guess(text ?? "", options);
   const range = options.length === 1 ? "1" : `a number from 1 to ${options.length}`;
   const problem = labelled
     ? `The default is an option's number, not its label: ${quote(text ?? "")} is ${labelled}.`
@@ -79,6 +69,7 @@ function judge(site: Site, node: Node, write: (number: number) => Fix["edits"][n
           ? "The default is empty."
           : "The default is not an option's number.";
   const fixes = () => {
+    const meant = labelled ?? guess(text ?? "", options);
     const others = labelled ? [] : options.slice(0, MOST_OFFERED).map((_, index) => index + 1);
     return [...new Set([meant, ...others])].map((number) => ({
       title: `Change to ${number} (${quote(options[number - 1]?.label ?? "")})`,
@@ -126,37 +117,6 @@ function listOnChoice(site: Site, list: List): Finding {
   };
   const message = "A choice has one default, not a list. Write one option's number, or make the type multi-choice.";
   return { span: spanOf(site, list), message, fixes };
-}
-
-/** The number of the one option that has this label, in any letter case and with or without "(Recommended)". */
-function labelNumber(text: string, options: readonly WrittenOption[], numbersFirst = false): number | undefined {
-  if (numbersFirst && /^[1-9]\d*$/.test(text) && Number(text) <= options.length) return Number(text);
-  const bare = (label: string) => label.toLowerCase().replace("(recommended)", "").trim();
-  const numbersWhere = (test: (label: string) => boolean) =>
-    options.flatMap(({ label }, index) => (label && test(label) ? [index + 1] : []));
-  const exact = numbersWhere((label) => label === text);
-  const found = exact.length > 0 ? exact : numbersWhere((label) => bare(label) === bare(text));
-  return found.length === 1 ? found[0] : undefined;
-}
-
-function guess(text: string, options: readonly WrittenOption[]): number {
-  const labels = options.map(({ label }) => label);
-  const typed = text.toLowerCase();
-  const near = nearest(text, labels) ?? labels.find((label) => typed.length > 1 && label.toLowerCase().includes(typed));
-  if (near !== undefined && !/^-?\d+$/.test(text)) return labels.indexOf(near) + 1;
-  const ordinal = ["first", "second", "third", "fourth"].indexOf(typed) + 1 || ["a", "b", "c", "d"].indexOf(typed) + 1;
-  const number = typed === "last" ? options.length : ordinal || Number(/-?\d+/.exec(text)?.[0] ?? 1);
-  return Math.max(1, Math.min(number, options.length));
-}
-
-/** What `1, 3`, `Lint and Test`, `all` or `none` means on a multi-choice. */
-function severalMeant(text: string, options: readonly WrittenOption[]): number[] | undefined {
-  if (labelNumber(text, options)) return undefined;
-  if (/^(?:none|nothing|null|~)$/i.test(text)) return [];
-  if (/^all$/i.test(text)) return options.map((_, index) => index + 1);
-  const words = /^[\d ]+$/.test(text) ? text.split(" ") : text.split(/[,;]| and /);
-  const numbers = words.filter((word) => word.trim()).map((word) => labelNumber(word.trim(), options, true));
-  return numbers.length > 1 && numbers.every((number) => number !== undefined) ? numbers : undefined;
 }
 
 function spanOf({ document, entry }: Site, node: Node): Span {

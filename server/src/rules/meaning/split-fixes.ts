@@ -7,7 +7,7 @@ import { splitOptionsInList } from "../../write/split-list";
 import { splitOptionsInWidget } from "../../write/split-widget";
 import type { Fix } from "../rule";
 import { commentsOver } from "../suppression";
-import { defaultsMeant } from "./invalid-default";
+import { defaultsMeant } from "./default-meant";
 
 /** Splits a question that has more than `most` options, in whichever form it is written. */
 export function splitFixes(
