@@ -1,3 +1,4 @@
+import type { Key } from "../../server/src/platforms/dialog";
 import { tell, turnFinished, waitFor, type Agent } from "./agent";
 import type { Case, Recording } from "./recording";
 
@@ -20,14 +21,23 @@ export async function record(agent: Agent, tool: string, sample: Case): Promise<
   const turns = model.heard.length;
   const screens = [dialog() ?? []];
   for (const key of sample.keys) {
-    await terminal.press(key);
+    await terminal.press(...asTyped(key));
     const screen = dialog();
     if (!screen) return { ...sample, screens, end: await ending(agent, id, turns) };
     screens.push(screen);
   }
   for (let tries = 0; tries < 4 && dialog(); tries++) await terminal.press("Escape");
-  await ending(agent, id, turns);
+  // Nothing more is noted, so there is no need to be sure that the turn has ended.
+  if (driver.finish) await driver.finish(agent);
+  else if (await terminal.within(1000, () => model.heard.length > turns)) await turnFinished(agent);
+  else await terminal.until((screen) => driver.idle(screen), "the turn to end");
   return { ...sample, screens };
+}
+
+/** The first character may open a field, and a person would not type on before it has. */
+function asTyped(key: Key): Key[] {
+  const [first, ...rest] = key.startsWith("type:") ? key.slice("type:".length) : "";
+  return rest.length > 0 ? [`type:${first}`, `type:${rest.join("")}`] : [key];
 }
 
 /** An asynchronous tool answers whether or not it took the call, so only the screen can tell. */

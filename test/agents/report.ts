@@ -12,8 +12,13 @@ export function report({ agent, version, recordings }: Recordings): boolean {
     equalScreens += found.equalScreens;
     if (found.differences.length === 0) equal++;
     // One cause tends to spoil every later screen, so the first difference is the one to read.
-    else console.log(`✗ ${recording.name}, ${recording.columns} columns (${found.differences.length}): ${found.differences[0]}`);
+    else
+      console.log(
+        `✗ ${recording.name}, ${recording.columns} columns (${found.differences.length}): ${found.differences[0]}`,
+      );
   }
-  console.log(`${agent} ${version}: ${equal} of ${recordings.length} calls and ${equalScreens} of ${screens} screens are equal.`);
+  console.log(
+    `${agent} ${version}: ${equal} of ${recordings.length} calls and ${equalScreens} of ${screens} screens are equal.`,
+  );
   return equal === recordings.length;
 }

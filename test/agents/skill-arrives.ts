@@ -33,7 +33,8 @@ export async function skillArrives(driver: Driver, skills: NonNullable<Driver["s
   const sent = [...blocks, readFileSync(join(SKILL, guide), "utf8").trim()];
   const lost = sent.filter((piece) => !received.some((each) => each.includes(piece)));
   for (const piece of lost) console.log(`✗ ${driver.id} did not pass this on intact:\n${piece.slice(0, 200)}`);
-  if (lost.length === 0) console.log(`${driver.id}: ${blocks.length} blocks and the agent guide reach the model intact.`);
+  if (lost.length === 0)
+    console.log(`${driver.id}: ${blocks.length} blocks and the agent guide reach the model intact.`);
   return lost.length === 0;
 }
 

@@ -33,7 +33,8 @@ async function tryAgent(driver: Driver): Promise<boolean> {
   if (options.out) writeFileSync(options.out, json);
   if (options.record && complete) writeFileSync(fixtureOf(driver.id), json);
   const equal = report(made);
-  const arrives = options.cases || !driver.skills || (await require("./skill-arrives").skillArrives(driver, driver.skills));
+  const arrives =
+    options.cases || !driver.skills || (await require("./skill-arrives").skillArrives(driver, driver.skills));
   return complete && equal && !!arrives;
 }
 
@@ -47,7 +48,8 @@ async function recordAll(driver: Driver, cases: readonly Case[]): Promise<Record
     try {
       await withAgent(driver, async (agent) => {
         started = true;
-        for (; next < cases.length; next++) recordings.push(await record(agent, ours(driver.id).tool.name, cases[next]));
+        for (; next < cases.length; next++)
+          recordings.push(await record(agent, ours(driver.id).tool.name, cases[next]));
       });
     } catch (error) {
       if (!started || next === cases.length) throw error;

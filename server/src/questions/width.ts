@@ -4,8 +4,15 @@ let measure: typeof stringWidth | undefined;
 
 /** How many terminal columns a text takes. */
 export function columnsOf(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+  if (NARROW.test(text)) return text.length;
   // Loading it builds an Intl.Segmenter, which would slow every start.
   measure ??= (require("string-width") as { default: typeof stringWidth }).default;
-  return measure(text);
+  return measure(text.replace(PLAIN_SYMBOL, "x"));
 }
+
+/** Latin, Greek and Cyrillic letters, punctuation, arrows and box lines: one column each, with no mark among them. */
+const NARROW = /^[ -~\u00A0-\u00AC\u00AE-\u024F\u0391-\u0482\u2010-\u2027\u2190-\u21FF\u2500-\u25FC✓✔❯⚠]*$/;
+
+/** The library takes a symbol such as ✔ for a wide emoji, even without the selector that makes it one. */
+const PLAIN_SYMBOL =
+  /(?<!\u200D)(?=\p{Extended_Pictographic})[^\p{Emoji_Presentation}\u3000-\u33FF\u{1F200}-\u{1F2FF}](?!\uFE0F|\u200D|\p{Emoji_Modifier})/gu;

@@ -21,7 +21,8 @@ const driver: Driver = {
     };
     return { args: ["--permission-mode", "default"], env };
   },
-  idle: (screen) => screen.some((line) => line.startsWith("❯")) && !screen.some((line) => /esc to interrupt/.test(line)),
+  idle: (screen) =>
+    screen.some((line) => line.startsWith("❯")) && !screen.some((line) => /esc to interrupt/.test(line)),
   dialog(screen) {
     const top = screen.findLastIndex((line, row) => /^─+$/.test(line) && /^ {2}Ask\b/.test(screen[row + 1] ?? ""));
     return top < 0 ? undefined : screen.slice(top, screen.findLastIndex(Boolean) + 1);

@@ -59,7 +59,9 @@ function generateContentApi(): ModelApi {
         usageMetadata: { promptTokenCount: 1, candidatesTokenCount: 1, totalTokenCount: 2 },
         totalTokens: 1,
       };
-      return path.includes(":stream") ? eventStream([reply]) : { type: "application/json", body: JSON.stringify(reply) };
+      return path.includes(":stream")
+        ? eventStream([reply])
+        : { type: "application/json", body: JSON.stringify(reply) };
     },
   };
 }

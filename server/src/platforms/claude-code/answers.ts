@@ -6,7 +6,7 @@ export interface Answer {
   readonly question: Question;
   /** Empty while there is none. */
   readonly text: string;
-  /** What was typed before an option was chosen instead. */
+  /** What was typed, where an option was chosen instead. */
   readonly note?: string;
   /** It says nothing that the model did not offer. */
   readonly offered: boolean;
@@ -35,13 +35,13 @@ const DISMISSED: Outcome = {
   replies: [],
 };
 
-function answerOf(question: Question, { chosen, input, sent }: Draft): Answer {
+function answerOf(question: Question, { chosen, input }: Draft): Answer {
   const { options, multi } = question;
-  const own = multi ? input.text : sent;
+  const own = input.text;
   const rows = chosen.filter((row) => row < options.length);
   const typed = chosen.includes(options.length) && own.trim() ? [own] : [];
   const parts = [...rows.map((row) => options[row]?.label ?? ""), ...typed];
-  const note = !multi && rows.length > 0 ? sent.trim() : "";
+  const note = !multi && rows.length > 0 ? own.trim() : "";
   return {
     question,
     text: parts.map((part) => (multi && /, |"/.test(part) ? JSON.stringify(part) : part)).join(", "),

@@ -1,7 +1,7 @@
 import { columnsOf } from "../../questions/width";
 import type { Control, Key, Line, Run, Screen } from "../dialog";
 import { controlled, gap, mark, run, widthOf } from "../screen/runs";
-import { shorten } from "../screen/text";
+import { graphemes, shorten } from "../screen/text";
 import { steps } from "../screen/text-input";
 import { answersOf } from "./answers";
 import { hintLines } from "./hints";
@@ -19,11 +19,25 @@ export function draw(state: State, columns: number): Screen {
   const lines = [
     ...(state.questions.length > 1 ? tabLines(state, inner) : titleLines(state, inner)),
     [],
-    ...(question ? [...questionLines(question, inner), ...rowLines(state, question, inner)] : reviewLines(state, inner)),
+    ...(question
+      ? [...questionLines(question, inner), ...rowLines(state, question, inner)]
+      : reviewLines(state, inner)),
     [],
     ...hintLines(state, inner),
   ];
-  return [[mark("─".repeat(columns), FOCUS)], ...lines.map((line) => [gap(2), ...line])];
+  return [[mark("─".repeat(columns), FOCUS)], ...lines.map((line) => [gap(2), ...line.map(padded)])];
+}
+
+/** It gives an emoji such as ⚠️ two columns and then moves the cursor, so a terminal that gives it one shows a space. */
+function padded(each: Run): Run {
+  if (!each.text.includes("\uFE0F")) return each;
+  const isNarrow = (character: string) => character.includes("\uFE0F") && !/^\p{Emoji_Presentation}/u.test(character);
+  return {
+    ...each,
+    text: graphemes(each.text)
+      .map((character) => (isNarrow(character) ? `${character} ` : character))
+      .join(""),
+  };
 }
 
 const TITLE = run("Ask", { ...FOCUS, bold: true });

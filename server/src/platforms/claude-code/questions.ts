@@ -28,7 +28,7 @@ export function questionsOf(input: Json): Question[] {
     return {
       written,
       lines: written ? written.split("\n").map(visible) : [],
-      header: header === tidy(header) && !header.includes("\n") ? visible(header) : quoted(header),
+      header: headerOf(header),
       multi: question.multiSelect === true,
       options: options.map((option, index) => ({
         written: textAt(option, "label"),
@@ -37,6 +37,12 @@ export function questionsOf(input: Json): Question[] {
       })),
     };
   });
+}
+
+/** A header is quoted where its spaces would not show, or where it would look as if it had been cut. */
+function headerOf(written: string): string {
+  const plain = written === tidy(written) && !written.endsWith("…");
+  return safe(plain ? written : JSON.stringify(written)).replace(/\p{Default_Ignorable_Code_Point}/gu, "\uFFFD");
 }
 
 /** Labels that would look alike are quoted, so that the user can tell them apart. */

@@ -12,10 +12,11 @@ import { paragraph } from "./wrap";
 export function reviewLines(state: State, columns: number): Line[] {
   const names = state.questions.map(({ header }, index) => `${header || `Q${index + 1}`}:`);
   const indent = Math.max(...names.map(columnsOf)) + 2;
-  const beside = columns - indent >= NARROWEST_ANSWER;
   const answers = answersOf(state).flatMap(({ text, note }, index) => {
     const name = names[index] ?? "";
     const texts = [text ? run(text) : run("Not answered", QUIET), ...(note ? [run(`Note: ${note}`, QUIET)] : [])];
+    const needed = Math.max(ANSWER_COLUMNS.least, ...texts.map((each) => columnsOf(each.text)));
+    const beside = columns - indent >= Math.min(needed, ANSWER_COLUMNS.most);
     const lines = texts.flatMap((each) => paragraph([each], beside ? columns - indent : columns));
     if (beside) return hang([run(name, QUIET), gap(indent - columnsOf(name))], lines);
     return [[run(fit(name, columns + 2), QUIET)], ...lines];
@@ -23,7 +24,8 @@ export function reviewLines(state: State, columns: number): Line[] {
   return [...answers, [], ...["Submit answers", "Cancel"].flatMap((name, row) => choice(state, name, row, columns))];
 }
 
-const NARROWEST_ANSWER = 20;
+/** The room that an answer asks for beside its header. */
+const ANSWER_COLUMNS = { least: 12, most: 24 };
 
 function choice(state: State, name: string, row: number, columns: number): Line[] {
   const focused = row === state.row;

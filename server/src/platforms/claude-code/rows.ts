@@ -57,7 +57,7 @@ function fieldLines(input: TextInput, columns: number): Line[] {
 
 function buttonLines(state: State, row: number): Line[] {
   const focused = row === state.row;
-  const name = state.tab === state.questions.length - 1 ? "Submit" : "Next";
+  const name = state.questions.length === 1 ? "Submit" : "Next";
   const keys: Key[] = [...steps(state.row, row, "Up", "Down"), "Enter"];
   const line = [pointer(focused), gap(3), run(name, { ...(focused ? FOCUS : {}), bold: true })];
   return controlled({ id: `row-${state.tab}-${row}`, role: "button", name, focused, keys }, [line]);

@@ -58,7 +58,10 @@ function object(checks: Record<string, Check>, onlyKeys?: readonly string[]): Ch
     const unexpected = onlyKeys ? Object.keys(value).filter((key) => !onlyKeys.includes(key)) : [];
     return [
       ...Object.entries(checks).flatMap(([key, check]) => check(value[key], [...path, key])),
-      ...unexpected.map((key): Fault => ({ kind: "unexpected", words: `An unexpected parameter \`${key}\` was provided` })),
+      ...unexpected.map((key): Fault => ({
+        kind: "unexpected",
+        words: `An unexpected parameter \`${key}\` was provided`,
+      })),
     ];
   };
 }

@@ -9,6 +9,8 @@ export interface State {
   readonly tab: number;
   /** After the options comes the typed row, and after that a multi-select's button. */
   readonly row: number;
+  /** Where the cursor was before it went to the button. */
+  readonly cameFrom?: number;
   readonly end?: "answered" | "dismissed";
 }
 
@@ -17,11 +19,9 @@ export interface Draft {
   /** Rows, in the order in which they were chosen. */
   readonly chosen: readonly number[];
   readonly input: TextInput;
-  /** The typed text when a single choice was last made: its answer, or else a note beside it. */
-  readonly sent: string;
 }
 
-const UNTOUCHED: Draft = { chosen: [], input: EMPTY_INPUT, sent: "" };
+const UNTOUCHED: Draft = { chosen: [], input: EMPTY_INPUT };
 
 export function firstState(questions: readonly Question[]): State {
   return { questions, drafts: questions.map(() => UNTOUCHED), tab: 0, row: 0 };
@@ -46,13 +46,15 @@ export function afterKey(state: State, pressed: Key): State {
   if (key === "Escape") return { ...state, end: "dismissed" };
   const question = state.questions[state.tab];
   if (question && isTyping(state)) return inField(state, question, key);
+  if (question && isOnButton(state)) return onButton(state, question, key);
 
-  if (key === "Left" || key === "BTab") return openTab(state, state.tab - 1);
-  if (state.questions.length > 1 && (key === "Right" || key === "Tab")) return openTab(state, state.tab + 1);
+  const batch = state.questions.length > 1;
+  if ((batch || !question) && (key === "Left" || key === "BTab")) return openTab(state, state.tab - 1);
+  if (batch && (key === "Right" || key === "Tab")) return openTab(state, state.tab + 1);
   return question ? onList(state, question, key) : inReview(state, key);
 }
 
-const SYNONYMS: Partial<Record<Key, Key>> = { "C-p": "Up", "C-n": "Down", "C-c": "Escape" };
+const SYNONYMS: Partial<Record<Key, Key>> = { "C-p": "Up", "C-n": "Down" };
 
 function inReview(state: State, key: Key): State {
   if (["Up", "Down", "type:j", "type:k"].includes(key)) return { ...state, row: 1 - state.row };
@@ -62,7 +64,7 @@ function inReview(state: State, key: Key): State {
 
 function inField(state: State, question: Question, key: Key): State {
   const { input } = draftOf(state);
-  if (key === "Up") return focus(state, state.row - 1);
+  if (key === "Up" || (question.multi && key === "BTab")) return focus(state, state.row - 1);
   if (question.multi && (key === "Down" || key === "Enter" || key === "Tab")) return focus(state, state.row + 1);
   if (key === "Enter") return choose(state, question, state.row);
   const edited = edit(input, key === "Down" ? "End" : key);
@@ -71,12 +73,12 @@ function inField(state: State, question: Question, key: Key): State {
 
 function onList(state: State, question: Question, key: Key): State {
   const field = question.options.length;
-  const onButton = isOnButton(state);
-  if (key === "Up") return focus(state, state.row === 0 ? field : state.row - 1);
-  if (key === "Down") return onButton ? state : focus(state, state.row + 1);
-  if (key === "Tab" && question.multi) return focus(state, field + 1);
+  if (key === "Home" || key === "End") return focus(state, key === "Home" ? 0 : field);
+  if (key === "Up" || (question.multi && key === "BTab")) return focus(state, state.row === 0 ? field : state.row - 1);
+  if (key === "Down") return focus(state, state.row + 1);
+  if (question.multi && (key === "Tab" || key === "Right")) return focus(state, field + 1);
   if (key === "Space" && !question.multi) return state;
-  if (key === "Enter" || key === "Space") return onButton ? advance(state) : choose(state, question, state.row);
+  if (key === "Enter" || key === "Space") return choose(state, question, state.row);
 
   const text = typedBy(key);
   if (!text) return state;
@@ -84,9 +86,17 @@ function onList(state: State, question: Question, key: Key): State {
   return row <= field ? choose(state, question, row) : inField(focus(state, field), question, key);
 }
 
+function onButton(state: State, question: Question, key: Key): State {
+  const field = question.options.length;
+  if (key === "Enter") return advance(state);
+  if (key === "Up" || key === "BTab") return focus(state, field);
+  if (key === "Left") return focus(state, state.cameFrom ?? field);
+  return /^type:\D/.test(key) ? inField(focus(state, field), question, key) : state;
+}
+
 function focus(state: State, row: number): State {
   const { text } = draftOf(state).input;
-  return change({ ...state, row }, { input: { text, cursor: text.length } });
+  return change({ ...state, row, cameFrom: state.row }, { input: { text, cursor: text.length } });
 }
 
 function choose(state: State, question: Question, row: number): State {
@@ -94,8 +104,10 @@ function choose(state: State, question: Question, row: number): State {
   if (question.multi) {
     return change(state, { chosen: chosen.includes(row) ? chosen.filter((each) => each !== row) : [...chosen, row] });
   }
-  if (row === question.options.length && !input.text.trim()) return { ...state, row };
-  return advance(change(state, { chosen: [row], sent: input.text }));
+  if (row === question.options.length && !input.text.trim()) {
+    return change({ ...state, row }, { input: EMPTY_INPUT });
+  }
+  return advance(change(state, { chosen: [row] }));
 }
 
 /** In a multi-select, typing ticks the row and emptying it takes the tick away. */

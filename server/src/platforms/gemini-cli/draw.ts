@@ -69,7 +69,11 @@ function review({ questions, answers }: State, columns: number): Line[] {
   const warning = run(`⚠ You have ${open} unanswered question${open > 1 ? "s" : ""}`, WARNING);
   const rows = questions.flatMap(({ header }, index) => {
     const answer = answers[index]?.text;
-    const cells = [run(header, SECONDARY), run(" → ", SECONDARY), answer ? run(answer) : run("(not answered)", WARNING)];
+    const cells = [
+      run(header, SECONDARY),
+      run(" → ", SECONDARY),
+      answer ? run(answer) : run("(not answered)", WARNING),
+    ];
     return flexRow(cells.map(textItem), columns);
   });
   return [
@@ -90,6 +94,7 @@ function hints(state: State): Line {
   const submit = button("Enter to submit", "Submit", "Enter");
   let parts = [hint("Enter to select"), hint(batch ? "←/→ to switch questions" : "↑/↓ to navigate")];
   if (state.tab === state.questions.length) parts = [submit, hint("Tab/Shift+Tab to edit answers")];
-  else if (isTyping(state)) parts = batch ? [submit, hint("Tab/Shift+Tab to switch questions")] : [submit];
+  else if (isTyping(state) || state.staleHints)
+    parts = batch ? [submit, hint("Tab/Shift+Tab to switch questions")] : [submit];
   return [...parts.flatMap((part) => [part, mark(" · ", SECONDARY)]), button("Esc to cancel", "Cancel", "Escape")];
 }

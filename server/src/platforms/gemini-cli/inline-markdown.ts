@@ -1,5 +1,6 @@
 import type { Line, Run, Style } from "../dialog";
 import { run } from "../screen/runs";
+import { withoutTex } from "./tex";
 import { CODE, LINK } from "./theme";
 
 /** A line with its marks turned into styles. Gemini CLI does not follow CommonMark: the first pair of marks wins. */
@@ -29,7 +30,7 @@ interface Found {
 function styled(text: string, style: Style): Line {
   const runs: Run[] = [];
   let plain = 0;
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const found = pair(text, at, style) ?? link(text, at, style) ?? code(text, at, style) ?? address(text, at, style);
     if (found?.runs) {
       runs.push(run(text.slice(plain, at), style), ...found.runs);
@@ -86,18 +87,4 @@ function code(text: string, at: number, style: Style): Found | undefined {
 function address(text: string, at: number, style: Style): Found | undefined {
   const url = text[at] === "h" ? /^https?:\/\/\S+/.exec(text.slice(at))?.[0] : undefined;
   return url ? { end: at + url.length, runs: [run(url, { ...style, ...LINK })] } : undefined;
-}
-
-const SYMBOLS = new Map(
-  Object.entries({ to: "→", rightarrow: "→", leftarrow: "←", times: "×", le: "≤", leq: "≤", ge: "≥", geq: "≥" }),
-);
-
-/** It reads dollars and backslashes as TeX, outside code and addresses. These are the forms that prose falls into. */
-function withoutTex(text: string): string {
-  return text.replace(/`[^`\n]+`|https?:\/\/\S+|\$([^$\n`]+)\$|\\([A-Za-z]+|[{}[\]_%&#$| ,;:!])/g, (all, math, name) => {
-    if (math !== undefined) return /[\\_^]|^\s*[A-Za-z]\s*$/.test(math) ? withoutTex(math) : all;
-    if (name === undefined) return all;
-    if (/[A-Za-z]/.test(name)) return SYMBOLS.get(name) ?? all;
-    return name === "!" ? "" : name.replace(/[,;:]/, " ");
-  });
 }

@@ -1,6 +1,7 @@
 import type { Line, Style } from "../dialog";
 import { gap, hang, mark, run } from "../screen/runs";
 import { inlineMarkdown } from "./inline-markdown";
+import { continuesTable, startsTable, tableLines } from "./table";
 import { LINK, SECONDARY } from "./theme";
 import { paragraph } from "./wrap";
 
@@ -16,6 +17,10 @@ export function questionLines(question: string, columns: number): Line[] {
       const start = ++row;
       while (row < source.length && !fenceOf(source[row] ?? "")?.startsWith(fence)) row++;
       blocks.push(codeLines(source.slice(start, row), columns));
+    } else if (startsTable(text, source[row + 1])) {
+      const start = row++;
+      while (continuesTable(source[row + 1])) row++;
+      blocks.push(tableLines(source.slice(start, row + 1), columns - 4));
     } else if (text.trim()) {
       blocks.push(blockLines(text, columns));
     } else if (source[row - 1]?.trim()) {

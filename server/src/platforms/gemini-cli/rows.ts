@@ -56,7 +56,9 @@ function rowLines(state: State, question: Question, row: Row, index: number, col
   const room = columns - widthOf(lead);
   const { label, description } = wording(question, row);
 
-  const items: Item[] = boxed ? [{ ...textItem(mark(ticked ? "[x]" : "[ ]", ticked ? GREEN : SECONDARY)), box: true }] : [];
+  const items: Item[] = boxed
+    ? [{ ...textItem(mark(ticked ? "[x]" : "[ ]", ticked ? GREEN : SECONDARY)), box: true }]
+    : [];
   if (row === "custom") {
     items.push(textItem(gap(1)), field(state.input, question.placeholder || label, focused, room - (multi ? 5 : 4)));
   } else {
@@ -65,7 +67,9 @@ function rowLines(state: State, question: Question, row: Row, index: number, col
   if (ticked && !multi && !(row === "custom" && focused)) items.push(textItem(mark(" ✓", GREEN)));
 
   const indent = boxed ? 4 : 1;
-  const below = description ? hang([gap(indent)], paragraph(inlineMarkdown(description, SECONDARY), room - indent)) : [];
+  const below = description
+    ? hang([gap(indent)], paragraph(inlineMarkdown(description, SECONDARY), room - indent))
+    : [];
   const lines = hang(lead, [...flexRow(items, room), ...below]);
   return controlled(controlOf(state, question, index), focused ? lines.map((line) => lit(line, columns)) : lines);
 }
@@ -84,7 +88,7 @@ function controlOf(state: State, question: Question, index: number): Control {
   if (row === "custom") {
     const name = question.kind === "text" ? group : label;
     const hint = safe(question.placeholder, " ") || undefined;
-    return { ...shared, role: "textbox", name, description: hint, value: state.input.text, keys: move };
+    return { ...shared, role: "textbox", name, description: hint, value: safe(state.input.text, ""), keys: move };
   }
   const named = { ...shared, name: safe(label, " "), description: safe(description, " ") || undefined };
   const keys: Key[] = [...move, "Enter"];
@@ -105,13 +109,13 @@ function field(input: TextInput, placeholder: string, focused: boolean, columns:
     focused && index === current ? withCursor({ text, cursor: input.cursor - start }) : [run(text)],
   );
   const first = Math.max(0, current - 2);
-  const shown = lines.slice(first, first + 3);
+  const shown = lines.slice(first, first + 3).flatMap((line) => paragraph(line, Infinity));
   return { draw: () => shown, box: true, rigid: true };
 }
 
 function fieldRows(text: string, columns: number): { text: string; start: number }[] {
   const rows = [];
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const most = fit(text.slice(start, start + columns * 16), columns) || text.slice(start);
     const space = start + most.length < text.length ? most.lastIndexOf(" ") : -1;
     const row = space > 0 ? most.slice(0, space) : most;

@@ -14,6 +14,8 @@ export interface State {
   readonly ticked: readonly number[];
   readonly customTicked: boolean;
   readonly input: TextInput;
+  /** The hints for typing follow the user out of a custom value's tab, until the cursor next moves. */
+  readonly staleHints?: boolean;
   readonly end?: "answered" | "dismissed";
 }
 
@@ -59,7 +61,8 @@ function onList(state: State, question: Question, key: Key): State {
   if (key === "Down" || key === "type:j") return focus(state, (state.row + 1) % rows.length);
   if (key === "Enter" || key === "Space") return choose(state, question);
 
-  const text = typedBy(key);
+  // It takes Backspace for a character, and starts a custom value with it.
+  const text = key === "BSpace" ? "\x7F" : typedBy(key);
   if (!text) return state;
   if (!/^\d$/.test(text)) return typeIn(focus(state, rows.indexOf("custom")), { text, cursor: text.length });
   const row = Number(text) - 1;
@@ -67,7 +70,8 @@ function onList(state: State, question: Question, key: Key): State {
 }
 
 function focus(state: State, row: number): State {
-  return { ...state, row, firstRow: Math.max(Math.min(state.firstRow, row), row - VISIBLE_ROWS + 1) };
+  const firstRow = Math.max(Math.min(state.firstRow, row), row - VISIBLE_ROWS + 1);
+  return { ...state, row, firstRow, staleHints: state.staleHints && row === state.row };
 }
 
 function choose(state: State, question: Question): State {
@@ -112,7 +116,8 @@ function submit(state: State, answer: Answer): State {
 function openTab(state: State, tab: number): State {
   const { questions, answers } = state;
   if (questions.length < 2 || tab < 0 || tab > questions.length) return state;
-  const fresh = { ...firstState(questions), answers, tab };
+  const staleHints = questions[state.tab]?.kind !== "text" && (isTyping(state) || state.staleHints);
+  const fresh = { ...firstState(questions), answers, tab, staleHints };
   const question = questions[tab];
   const answer = answers[tab]?.text;
   if (!question || !answer) return fresh;

@@ -7,7 +7,7 @@ import { graphemes } from "./text";
 export interface Item {
   /** Its lines at a width. */
   draw(columns: number): readonly Line[];
-  /** A box is rounded to the nearest column. Bare text is rounded outward, so neighbours may overlap. */
+  /** A box starts at the nearest column and uses only whole ones. Bare text is rounded outward, so neighbours may overlap. */
   readonly box?: boolean;
   readonly maxColumns?: number;
   readonly rigid?: boolean;
@@ -26,12 +26,13 @@ export function flexRow(items: readonly Item[], columns: number): Line[] {
   items.forEach((item, index) => {
     const basis = bases[index] ?? 0;
     const width = item.rigid || !excess || !basis ? basis : Math.max(0, basis - (excess * basis) / yielding);
-    const [start, end] = edges(left, width, item.box);
+    const start = floor(item.box ? left + 0.5 : left);
+    const drawn = item.box && width >= 1 ? floor(width) : roundedOutward(left, width);
     left += width;
     // The height is settled before the widths are rounded, so a line may be left empty.
     const height = item.draw(width < 1 ? room : floor(width)).length;
     while (rows.length < height) rows.push([]);
-    item.draw(Math.max(1, end - start)).forEach((line, row) => paint((rows[row] ??= []), start, line));
+    item.draw(Math.max(1, drawn)).forEach((line, row) => paint((rows[row] ??= []), start, line));
   });
   return rows.map(lineOf);
 }
@@ -46,10 +47,9 @@ function floor(value: number): number {
   return Math.floor(value + NEARLY);
 }
 
-function edges(left: number, width: number, box = false): [number, number] {
-  if (box) return [floor(left + 0.5), floor(left + width + 0.5)];
+function roundedOutward(left: number, width: number): number {
   const whole = Math.abs(width - Math.round(width)) < NEARLY;
-  return [floor(left), whole ? floor(left + width) : Math.ceil(left + width - NEARLY)];
+  return (whole ? floor(left + width) : Math.ceil(left + width - NEARLY)) - floor(left);
 }
 
 /** The second column of a wide character holds no text. */
