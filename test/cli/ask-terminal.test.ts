@@ -7,7 +7,9 @@ describe("ask, on a terminal", () => {
   it("takes keys and typed replies, asks again after a bad one, and lets a question be skipped", () =>
     inTerminal(["ask", SHIP, "--format", "json"], async ({ sees, press, type, screen, ends }) => {
       await sees(asking("❯ 1. Canary"));
-      type("9\r");
+      type("9");
+      await sees(/^ {2}1\. Canary[^]*› 9$/m);
+      press("Enter");
       await sees(asking("9 is out of range"));
       press("Down", "Enter");
       await sees(asking("✔ Rollout: Blue-green[^]*Which checks"));

@@ -28,6 +28,14 @@ describe("a preview", () => {
     for (const id of ["cursor", "windsurf"]) assert.throws(() => preview(ROLLOUT, id, "dialog"), /has no dialog mode/);
   });
 
+  it("leaves it to the model to word a menu's question", () => {
+    const { steps } = preview({ form: "menu", questions: [choice("", ["A", "B"])] }, "codex", "dialog");
+    assert.deepEqual(
+      [steps[0].kind, steps[0].call.input.questions[0].title],
+      ["dialog", "[Question, in the model's words]"],
+    );
+  });
+
   it("shows a rejection in place of a dialog", () => {
     const five = query(choice("Which?", ["A", "B", "C", "D", "E"]));
     assert.deepEqual(kinds(five, "claude-code"), ["rejection"]);

@@ -1,4 +1,4 @@
-import type { PlatformId, QuestionSet } from "../questions/model";
+import { isBlock, type PlatformId, type QuestionSet } from "../questions/model";
 import { PLATFORMS } from ".";
 import type { Call, Mode, Tool } from "./platform";
 import type { Step, TextStep } from "./step";
@@ -24,7 +24,8 @@ export interface Preview {
 }
 
 /** `mode` must be one of the platform's modes. */
-export function preview(set: QuestionSet, id: PlatformId, mode = prescribedMode(set, id)): Preview {
+export function preview(written: QuestionSet, id: PlatformId, mode = prescribedMode(written, id)): Preview {
+  const set = worded(written);
   const platform = PLATFORMS[id];
   const { name, verified, modes, tool } = platform;
   if (!modes.includes(mode)) throw new RangeError(`${name} has no ${mode} mode.`);
@@ -54,6 +55,14 @@ export function prescribedMode(set: QuestionSet, id: PlatformId): Mode {
 
 export function callsOf({ steps }: Preview): Call[] {
   return steps.flatMap((step) => ("call" in step ? step.call : []));
+}
+
+/** A menu or a sketch may leave the question for the model to word, which is no cause for a rejection. */
+function worded(set: QuestionSet): QuestionSet {
+  const { questions, call } = set;
+  if (isBlock(set) || call?.input !== undefined || questions.every(({ text }) => text.trim())) return set;
+  const standIn = (index: number) => `[Question${questions.length > 1 ? ` ${index + 1}` : ""}, in the model's words]`;
+  return { ...set, questions: questions.map((each, at) => (each.text.trim() ? each : { ...each, text: standIn(at) })) };
 }
 
 function dialogSteps(set: QuestionSet, tool: Tool): Step[] {

@@ -15,7 +15,9 @@ const FORM_NAMES: Record<Form, string> = {
 
 /** Names a block, call or list, and leads back to it. */
 export function Subject({ entry: { set, range } }: { entry: QuestionEntry }) {
-  const text = set.prompt || set.questions[0]?.text || "No question yet";
+  const [first] = set.questions;
+  const labels = first?.options.map(({ label }) => label).join(" / ");
+  const text = set.prompt || first?.text || first?.header || labels || "No question yet";
   const more = set.prompt ? 0 : set.questions.length - 1;
   return (
     <h2 class="subject">

@@ -74,7 +74,8 @@ function pickRoute(document: QuestionDocument, name: string, lines: readonly num
   // To go on would hand back a payload that looks complete and lacks a question or an option.
   for (const set of picked) {
     const damage = damageOf(set);
-    if (damage) throw new UsageError(`${name}:${lineOf(document, set)}: ${damage}`);
+    const way = picked.size > 1 ? " To ask the others, pick them with --line." : "";
+    if (damage) throw new UsageError(`${name}:${lineOf(document, set)}: ${damage}${way}`);
   }
   if (route.length === 0) throw new UsageError(`${name} has no question to ask.`);
   return route;

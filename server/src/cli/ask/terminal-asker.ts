@@ -45,8 +45,9 @@ async function converse(terminal: Terminal, stop: Stop, freeText: boolean): Prom
     } else if (key.name === "space" && question.kind === "multi-choice" && !terminal.typed) {
       menu = toggle(menu);
     } else {
+      const wasEmpty = !terminal.typed;
       terminal.edit(key);
-      continue;
+      if (wasEmpty === !terminal.typed) continue;
     }
     show();
   }
@@ -60,7 +61,9 @@ function view(terminal: Terminal, { question }: Stop, menu: Menu, freeText: bool
     ...(problem ? drawProblem(problem, columns) : []),
     [run(`${STATUS} ›`, { color: "yellow" })],
   ];
-  return [...inView(drawRows(question, menu, columns), menu.focus ?? 0, terminal.rows - below.length - 2), ...below];
+  // What is typed comes before the menu, so no row is pointed at meanwhile.
+  const rows = drawRows(question, terminal.typed ? { ...menu, focus: undefined } : menu, columns);
+  return [...inView(rows, menu.focus ?? 0, terminal.rows - below.length - 2), ...below];
 }
 
 /** Lines that have scrolled off the window cannot be redrawn, so a long menu shows only those around the focus. */
