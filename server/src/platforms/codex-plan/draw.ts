@@ -2,10 +2,11 @@ import { innerWidth, inset } from "../codex/cells";
 import { drawComposer } from "../codex/composer";
 import { drawHints, hint } from "../codex/hints";
 import { ACCENT, BOLD, DIM } from "../codex/theme";
-import { rowsOf, wrapText } from "../codex/wrap";
+import { wrapText } from "../codex/wrap";
 import type { Control, Key, Line, Screen } from "../dialog";
 import { controlled, hang, mark, run } from "../screen/runs";
 import { EMPTY_INPUT, steps, type TextInput } from "../screen/text-input";
+import { balancedRows } from "./balance";
 import { ADDED_ROW, type PlanQuestion } from "./call";
 import { drawRows, type Row } from "./rows";
 import { type Draft, type State, unanswered } from "./state";
@@ -46,7 +47,7 @@ function drawQuestion(state: State, { question, options }: PlanQuestion, draft: 
     questions.length > 1 && !writing && navigation(),
     !note && hint("esc", "to interrupt", "Escape"),
   ];
-  const text = question.split(/\r?\n/).flatMap((line) => rowsOf(line, width).map((row) => line.slice(...row)));
+  const text = question.split(/\r?\n/).flatMap((line) => balancedRows(line, width));
   return [
     [run(`Question ${current + 1}/${questions.length}${left > 0 ? ` (${left} unanswered)` : ""}`, DIM)],
     ...text.map((line) => [run(line, confirmed ? undefined : ACCENT)]),

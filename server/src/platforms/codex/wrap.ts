@@ -29,13 +29,16 @@ export function wrapProse(line: Line, columns: number): Line[] {
 }
 
 export function rowsOf(text: string, columns: number): Row[] {
-  const pieces = wordsOf(text).flatMap((word) => chop(word, columns, (whole) => [...whole], codePointCells));
-  return fill(pieces, columns, codePointCells);
+  return fill(piecesOf(text, columns), columns, codePointCells);
+}
+
+/** The stretches that a row never parts, each with the spaces after it. */
+export function piecesOf(text: string, columns: number): string[] {
+  return wordsOf(text).flatMap((word) => chop(word, columns, (whole) => [...whole], codePointCells));
 }
 
 type Measure = (text: string) => number;
 
-/** Each word with the spaces after it. */
 function wordsOf(text: string): string[] {
   const breaks = olderLineBreaks(text).filter((end) => end < text.length && !/[-\u00AD]/.test(text.charAt(end - 1)));
   return [...breaks, text.length]
@@ -76,7 +79,8 @@ function fill(pieces: readonly string[], columns: number, measure: Measure): Row
   return [...rows, [start, end]];
 }
 
-function bare(word: string): string {
+/** Without the spaces at its end. Other blanks count as text. */
+export function bare(word: string): string {
   let end = word.length;
   while (word[end - 1] === " ") end--;
   return word.slice(0, end);
