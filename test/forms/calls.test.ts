@@ -109,6 +109,17 @@ describe("reading a call", () => {
     assert.equal(onlySet(fenced(`ask_user(${payload(2)})`)).call.platform, "gemini-cli");
   });
 
+  it("knows each tool by its name", () => {
+    const owners = {
+      ask_user_input_v0: "claude-ai",
+      request_user_input: "codex-plan",
+      request_user_input_async: "codex",
+      vscode_askQuestions: "copilot-chat",
+    };
+    for (const [tool, platform] of Object.entries(owners))
+      assert.equal(onlySet(`${tool}(${payload(2)})`).call.platform, platform);
+  });
+
   it("undoes each language's quoting", () => {
     const list = String.raw`'It\'s', "a" + "b", """Tall""", "\u00e9\u{1F333}", r"\d", “Curly”`;
     assert.deepEqual(labelsOf(fenced(call(question(list)))), ["It's", "ab", "Tall", "é🌳", "\\d", "Curly"]);

@@ -21,6 +21,7 @@ describe("a widget array", () => {
   describe("with a wrong count", () => {
     itRaises(["error option-count"], {
       five: array(item("hedge", 5)),
+      "under a longer name": array(item("hedge", 5)).replace("QUESTIONS", "const SITE_QUESTIONS"),
       one: array(item("hedge", 1)),
       "with comments": array(`  -- the north side\n${item("hedge", 5)}  -- first\n`),
     });

@@ -56,10 +56,16 @@ export function callReading(page: Page, found: FoundCall): Reading {
   const asking = withDoubts(page, found);
   const { platform, node, questionsNode, questions, prompt } = asking;
   const fence = page.fenceAt(span.start);
-  const input = literal.sound && asking === found.asking ? inputOf(asking) : undefined;
   const set: WrittenSet = {
     form: "call",
-    call: { platform, tool, input },
+    call: {
+      platform,
+      tool,
+      // Only a preview needs it, so a check does not pay for it.
+      get input() {
+        return literal.sound && asking === found.asking ? inputOf(asking) : undefined;
+      },
+    },
     prompt,
     questions,
     span,

@@ -1,15 +1,12 @@
-import { TOOL_NAME } from "./tools";
+import { namesIn } from "./tools";
 
 const ARRAY = /QUESTIONS[ \t]*[=:]/;
-const NAME = new RegExp(TOOL_NAME);
-/** Every form has one of these: a call's bracket, a key, a first letter, or a quoted answer under the tool's name. */
+/** After the tool's name: its arguments, or the colon above its options. */
+const OPENING = /^(?: ?\(|[^\r\n:]{0,12}:)/;
+/** A key of a question, or a menu's first letter. A wide colon is any character beyond ASCII. */
 const CUE = new RegExp(
-  [
-    `${TOOL_NAME}(?: ?\\(|[^\\r\\n:]{0,12}:)`,
-    "(?:uestion|UESTION|eader|EADER|ptions|PTIONS|hoices|HOICES|requestedSchema)" +
-      "(?:s| [Tt]ext| TEXT)?(?: ?\\d{1,2})?[*_`\"']{0,3}(?: ?\\([^()\\r\\n]{0,600}\\))?[*_`]{0,3} ?[:=\\x80-\\uffff]",
-    "\\bA\\)",
-  ].join("|"),
+  "(?:uestion|UESTION|eader|EADER|ptions|PTIONS|hoices|HOICES|requestedSchema)(?:s| [Tt]ext| TEXT)?(?: ?\\d{1,2})?" +
+    "[*_`\"']{0,3}(?: ?\\([^()\\r\\n]{0,600}\\))?[*_`]{0,3} ?[:=\\x80-\\uffff]|\\bA\\)",
 );
 
 /**
@@ -17,7 +14,7 @@ const CUE = new RegExp(
  * It also holds for UTF-8 that is read as Latin-1.
  */
 export function mayHoldForms(text: string): boolean {
-  // Most files end here, and a search for plain words is several times quicker than a pattern.
   if (text.includes("QUESTIONS") && ARRAY.test(text)) return true;
-  return (text.includes("Question") || text.includes("_user")) && NAME.test(text) && CUE.test(text);
+  const names = namesIn(text);
+  return names.length > 0 && (names.some(({ end }) => OPENING.test(text.slice(end, end + 13))) || CUE.test(text));
 }

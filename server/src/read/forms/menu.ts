@@ -10,8 +10,10 @@ import { questionAbove } from "./question-above";
 import { rowAt, type Row } from "./row";
 import { TOOL_NAME } from "./tools";
 
-const CUE = new RegExp(`\\bA\\)|[Oo]ptions|OPTIONS|[Cc]hoices|${TOOL_NAME}`, "g");
 const ENDS = "[*_`]{0,3}(?: ?\\(([^()]{0,200})\\))?[*_]{0,2}:[*_]{0,2}";
+/** The first letter, or the end of "options" or of a tool's name before a colon. */
+const CUE =
+  /\bA\)|(?:ptions|PTIONS|hoices|Questions?|_user\w{0,12})[*_`"]{0,3}(?: tool| ?\d{1,2})?(?: ?\([^()]{0,200}\))?[*_`]{0,3}[:：]/g;
 /** "Ask with these options:", but not "Good options:" or "Rules for writing options:". */
 const OFFERS = new RegExp(
   `(?:^[*\`]{0,3}${TOOL_NAME}[*\`]{0,3}|\\b(?:with|[Oo]ffer|[Pp]resent)(?: these| the following| the)?(?: \\w+)?|[.?]["”]?(?: [Mm]ulti-select)?) [*]{0,2}(?:[Oo]ptions|[Cc]hoices)${ENDS}(?=\\s*$| ["“])`,

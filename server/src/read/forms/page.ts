@@ -1,7 +1,7 @@
 import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
 import type { Fence, Layout } from "../../questions/written";
-import { TOOL_NAME, type ToolName } from "./tools";
+import { namesIn, type ToolName } from "./tools";
 import { NOT_THE_TOOL, TEST_CODE } from "./wording";
 
 /** A place where the text names a question tool. */
@@ -37,13 +37,10 @@ export class Page {
     readonly lines: Lines,
     readonly layout: Layout,
   ) {
-    this.mentions = Array.from(text.matchAll(new RegExp(TOOL_NAME, "g")), ({ 0: tool, index: start }) => ({
-      start,
-      end: start + tool.length,
-      tool: tool as ToolName,
-      line: lines.lineAt(start),
-      denied: NOT_THE_TOOL.test(text.slice(Math.max(0, start - 40), start)),
-    }));
+    this.mentions = namesIn(text).map(({ tool, start, end }) => {
+      const denied = NOT_THE_TOOL.test(text.slice(Math.max(0, start - 40), start));
+      return { tool, start, end, line: lines.lineAt(start), denied };
+    });
     this.leads = this.mentions.filter(({ start, line }) => !this.isHidden(start) && !GRANT.test(this.glance(line)));
     this.tools = new Set(this.mentions.map(({ tool }) => tool));
   }

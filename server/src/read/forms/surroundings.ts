@@ -14,42 +14,45 @@ export function isMarkedWrong(page: Page, span: Span, comments: readonly Span[] 
     text.slice(span.end, Math.min(lines.end(lines.lineAt(span.end)), span.end + 200)),
     ...comments.map(({ start, end }) => text.slice(start, Math.min(end, start + 200))),
   ];
-  if (remarks.some((remark) => verdictOf(remark) === "wrong")) return true;
+  if (remarks.some(saysWrong)) return true;
 
   const fence = page.fenceAt(span.start);
   const top = fence ? lines.lineAt(fence.span.start) : first;
+  const above: string[] = [];
   for (let line = first - 1; line > Math.max(top, first - LOOK_BACK); line--) {
-    const verdict = CODE_COMMENT.test(page.glance(line)) && verdictOf(page.glance(line));
-    if (verdict) return verdict === "wrong";
+    if (CODE_COMMENT.test(page.glance(line))) above.push(page.glance(line));
   }
-  for (const line of proseAbove(page, top, 3)) {
-    const verdict = verdictOf(page.glance(line));
-    if (verdict) return verdict === "wrong";
-  }
-  return isUnderWrongHeading(page, span.start, top);
+  for (const line of proseAbove(page, top, 3)) above.push(page.glance(line));
+  // The nearest verdict counts, so a right example may follow a wrong one.
+  const wrong = above.findIndex(saysWrong);
+  if (wrong >= 0) return !above.slice(0, wrong).some(saysRight);
+  return isUnderWrongHeading(page, span.start, top) && !above.some(saysRight);
 }
 
 function isUnderWrongHeading(page: Page, offset: number, top: number): boolean {
-  const { headings } = page.layout;
   const own = page.headingAt(offset);
+  const nearer: string[] = [];
   let level = Infinity;
   for (let index = own; index >= Math.max(0, own - 10); index--) {
-    const heading = headings[index];
+    const heading = page.layout.headings[index];
     if (!heading || heading.level >= level) continue;
     level = heading.level;
-    const verdict = verdictOf(heading.text.slice(0, 200));
-    if (verdict === "right") return false;
-    if (verdict !== "wrong") continue;
+    const words = heading.text.slice(0, 200);
+    nearer.push(words);
+    if (!saysWrong(words)) continue;
     const from = Math.max(page.lines.lineAt(heading.span.start), top - LOOK_BACK);
-    for (let line = top - 1; line > from; line--) if (verdictOf(page.glance(line)) === "right") return false;
-    return true;
+    for (let line = top - 1; line > from; line--) nearer.push(page.glance(line));
+    return !nearer.some(saysRight);
   }
   return false;
 }
 
-function verdictOf(words: string): "right" | "wrong" | undefined {
-  if (!/[^\s>`]/.test(words) || MOVED_NOTE.test(words)) return undefined;
-  return MARKED_RIGHT.test(words) ? "right" : MARKED_WRONG.test(words) ? "wrong" : undefined;
+function saysWrong(words: string): boolean {
+  return /[^\s>`]/.test(words) && MARKED_WRONG.test(words) && !MOVED_NOTE.test(words) && !saysRight(words);
+}
+
+function saysRight(words: string): boolean {
+  return MARKED_RIGHT.test(words);
 }
 
 /** The prose just before or after says that the list is cut, added to or asked in parts at run time. */

@@ -9,7 +9,8 @@ import { optionsOf, questionFrom, valueOf } from "./question";
 import { isMarkedWrong } from "./surroundings";
 import { isPlaceholder } from "./wording";
 
-const ARRAY = /\b((?:[A-Z\d]{1,20}_){0,4}QUESTIONS)(?::[^=\r\n]{1,40})?[ \t]*=[ \t]*\[/g;
+const QUALIFIER = /\b(?:[A-Z\d]{1,20}_){0,4}$/;
+const ARRAY = /QUESTIONS(?::[^=\r\n]{1,40})?[ \t]*=[ \t]*\[/g;
 const FIELDS = ["key", "question", "type", "options"];
 
 /** `QUESTIONS = [{key, question, type, options}]`, where the items are the widget's and not some other program's. */
@@ -17,9 +18,12 @@ export function readWidgets(page: Page, isTaken: (span: Span) => boolean, overru
   const readings: Reading[] = [];
   if (!page.text.includes("QUESTIONS")) return readings;
   let readTo = 0;
-  for (const { 0: opener, 1: name = "", index: start } of page.text.matchAll(ARRAY)) {
-    if (start < readTo || page.isHidden(start)) continue;
-    const literal = literalAt(page, start + opener.length - 1, overruns);
+  for (const { 0: opener, index } of page.text.matchAll(ARRAY)) {
+    const before = page.text.slice(Math.max(0, index - 85), index);
+    const qualifier = /\w$/.test(before) ? QUALIFIER.exec(before)?.[0] || undefined : "";
+    const start = index - (qualifier?.length ?? 0);
+    if (qualifier === undefined || start < readTo || page.isHidden(start)) continue;
+    const literal = literalAt(page, index + opener.length - 1, overruns);
     const span = { start, end: (readTo = literal.node.span.end) };
     if (literal.node.kind !== "list" || !literal.node.items.some(isWidgets) || isTaken(span)) continue;
     if (isMarkedWrong(page, span, literal.comments)) {
@@ -31,7 +35,7 @@ export function readWidgets(page: Page, isTaken: (span: Span) => boolean, overru
       item.kind === "mapping" ? [widgetQuestion(withFieldsMeant(item, "widget"))] : [],
     );
     const fence = page.fenceAt(start);
-    const place = { span, marker: { start, end: start + name.length }, prefix: page.prefixAt(start), fence };
+    const place = { span, marker: { start, end: index + "QUESTIONS".length }, prefix: page.prefixAt(start), fence };
     const dialect = dialectOf(page.text, span, fence);
     readings.push({ span, set: { form: "widget", questions, node, questionsNode: node, dialect, ...place } });
   }
