@@ -30,8 +30,9 @@ export function assertSound(text) {
 /** Whatever was read before, the result is that of a first reading. */
 export function assertSameAsFresh(text) {
   const read = () => {
-    const { sets, drafts, overruns, layout } = readQuestions(text);
-    return { sets, drafts, overruns, layout };
+    const document = readQuestions(text);
+    const problems = checkDocument(document, OPTIONS).map(({ rule, span, message }) => ({ rule, span, message }));
+    return [document.sets, document.drafts, document.overruns, document.layout, problems];
   };
   const cached = read();
   parsedBlocks.clear();

@@ -12,9 +12,10 @@ const MISREADINGS = new Set([
 
 /**
  * A comment's marks; a no-break space at the edge of a line, which we take for a plain one; spaces on the blank line
- * under a `|`, which we let pass; and a colon that starts a line or value, which the library takes although YAML does not.
+ * under a `|`, which we let pass; and a colon that starts a line or value, or a `\"` that ends a line,
+ * which the library takes although YAML does not.
  */
-const LEFT_OUT = /<!--|-->|\u00a0[ \t]*$|^[ \t]*[:\u00a0]|:\s+:|[|>][-+]?\n+ +\n/m;
+const LEFT_OUT = /<!--|-->|\u00a0[ \t]*$|^[ \t]*[:\u00a0]|:\s+:|\\"[ \t]*$|[|>][-+]?\n+ +\n/m;
 
 /**
  * Where we find no fault, the library finds none either and reads the same values. Where it finds none, we report

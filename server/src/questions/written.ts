@@ -88,6 +88,8 @@ export interface BlockSyntax {
   readonly partial: boolean;
   /** What the reader had to mend in order to go on, one for each cause. */
   readonly faults: readonly Fault[];
+  /** The same object for as long as a closed block's text stays the same, wherever it moves: a key for caches. */
+  readonly identity?: object;
 }
 
 export interface Fault {

@@ -86,7 +86,15 @@ export class BlockReader {
       faults.push(nearCloser ? { cause: "near-closer", span: nearCloser } : { cause: "unclosed", span: head });
     if (this.showsAsCode(opening, span)) faults.push(this.codeFault(opening, head, span));
     const { questions, questionsNode, prompt, fallback } = contentsOf(form, node, span);
-    const block = { body, closed, nested: opening.nested, partial: partial || (!closed && !nearCloser), faults };
+    const identity = closed ? parsed.identity : undefined;
+    const block = {
+      body,
+      closed,
+      nested: opening.nested,
+      partial: partial || (!closed && !nearCloser),
+      faults,
+      identity,
+    };
     return { form, span, marker, prefix: opening.prefix, node, block, questions, questionsNode, prompt, fallback };
   }
 

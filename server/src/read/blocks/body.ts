@@ -81,7 +81,7 @@ export class Body {
       });
     }
     // Where tabs have thrown the columns out, a row of spaces that no longer lines up has the same cause.
-    const blamed = (["tab", "odd-space", "bullet", "no-dash", "indent"] as const).find((other) =>
+    const blamed = (["tab", "odd-space", "bullet", "no-dash", "indent", "misplaced"] as const).find((other) =>
       this.repairs.has(other),
     );
     const word = /^(?:- )?[^\s:]*/.exec(this.text.slice(row.at, row.end))?.[0] ?? "";

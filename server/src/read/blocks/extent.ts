@@ -88,7 +88,7 @@ export class Extents {
       if (!foreign && !isField && line[0] !== "#" && !continuesYaml(text, row, margin, afterGap, inText)) foreign = row;
       if (isField) inText = /: +(?:[|>][-+\d]*|"[^"]*|'[^']*)?$/.test(line.slice(0, 2000)) || line.endsWith(":");
       if (foreign && closer !== undefined) break;
-      const endsInArrow = line.endsWith("-->");
+      const endsInArrow = line.endsWith("-->") && !(foreign && !isField && line.includes("<!--"));
       if (arrow >= 0 && foreign && !isField && !endsInArrow) break;
       if (endsInArrow && (isField || closer === undefined)) closer = row.end - 3;
       else if (arrow >= 0) closer ??= row.at + arrow;

@@ -19,6 +19,7 @@ export interface ParsedBlock {
   readonly node?: Node;
   readonly faults: readonly Fault[];
   readonly partial: boolean;
+  readonly identity: object;
   readonly values: number;
 }
 
@@ -44,6 +45,7 @@ export function parseBlock(source: string, opener: Opener, prefix: string): Pars
       node,
       faults: body.faults.map(inOrder),
       partial: body.partial,
+      identity: {},
       values: body.values + (rows.length >> 3),
     };
   } catch (error) {

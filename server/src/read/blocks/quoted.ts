@@ -76,10 +76,11 @@ function readOverRows(body: Body, row: Row, at: number, slot: Slot): Scalar {
     : (last === other || last === "’") && whole.text.indexOf(last) === whole.text.length - 1;
   const inner = whole.text.slice(1, isMistyped ? -1 : undefined);
   const scalar = plain(span, inner);
-  // Adding the quote alone would leave a backslash to be read as an escape.
-  const repair = inner.includes("\\")
-    ? undefined
-    : [{ start: span.end - (isMistyped ? 1 : 0), end: span.end, text: quote }];
+  // Adding the quote alone would leave a backslash to be read as an escape, or a quote inside to end the text.
+  const repair =
+    inner.includes("\\") || inner.includes(quote)
+      ? undefined
+      : [{ start: span.end - (isMistyped ? 1 : 0), end: span.end, text: quote }];
   body.report({
     cause: "open-quote",
     span: { start: at, end: row.end },

@@ -38,7 +38,7 @@ export function readValue(body: Body, row: Row, at: number, slot: Slot): Node {
   else if (rest[0] === "*") {
     const name = /^\*(\S+)(?:$|\s+#)/.exec(rest)?.[1];
     node = name === undefined ? undefined : body.alias(name, { start: at, end: at + name.length + 1 });
-  } else if (/^!!(?:str|int|bool)\s+[^\s!]/.test(rest)) {
+  } else if (/^!!(?:str|int|bool)[ \t]+[^\s!]/.test(rest)) {
     return readValue(body, row, skipSpace(text, at + rest.search(/\s/), row.end), slot);
   }
   return node ?? readBare(body, row, at, slot, isText);

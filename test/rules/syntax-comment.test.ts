@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { GATHER, QUERY, gather, prefixed, query } from "../read/samples";
+import { assertFix, assertReports, faultsOf } from "../support/rules";
+import { itMends } from "./syntax-support";
+
+describe("unclosed-block", () => {
+  const OPEN = query("\n-->", "");
+  itMends("unclosed-block", OPEN.replace("<!-- query", "«$&»"), QUERY);
+  for (const closer of ["->", "—>", "-- >", "--!>"]) itMends("unclosed-block", query("-->", `«${closer}»`), QUERY);
+
+  for (const below of [
+    ...["\nGo on.", "\n\nnote: go on.", "\n\n- One\n- Two", "\n\n    some code", "\n\n# Next", "\n\nA --> B is next."],
+    ...["\n\n```mermaid\nA --> B\n```", "\n\nGo on. <!-- a note -->", "\n</step>", `\n${GATHER}`],
+  ]) {
+    it(`closes the block above ${JSON.stringify(below.slice(0, 30))}`, () => {
+      assert.deepEqual(faultsOf(`Ask.\n${OPEN}${below}\n`), ["unclosed-block"]);
+      assertFix("unclosed-block", `Ask.\n${OPEN}${below}\n`, `Ask.\n${QUERY}${below}\n`);
+    });
+  }
+
+  it("leaves the next list item outside", () => {
+    const list = (block) => `- Ask.\n${prefixed("  ", block)}\n- Go on.\n`;
+    assert.deepEqual(faultsOf(list(OPEN)), ["unclosed-block"]);
+    assertFix("unclosed-block", list(OPEN), list(QUERY));
+  });
+
+  it("hides no block below", () => {
+    const text = `Ask.\n${OPEN}\n\nAsk again.\n${query("default: 1", "default: 7")}`;
+    assert.deepEqual(faultsOf(text), ["unclosed-block", "invalid-default"]);
+  });
+
+  it("is the only fault of a block that is still being typed", () => {
+    assert.deepEqual(faultsOf("Ask.\n<!-- query\ntype: choice\nquestion: Why?\noptions:\n  - label:"), [
+      "unclosed-block",
+    ]);
+  });
+});
+
+describe("early-close", () => {
+  itMends("early-close", query("Canary", '"One «-->» all"'), query("Canary", '"One → all"'), { safe: false });
+  itMends("early-close", query("Canary", "One -«-->»"), query("Canary", "One →"));
+  itMends("early-close", query("Canary", "One <«-->» all"), query("Canary", "One ↔ all"));
+  itMends("early-close", query("default", "# 2 «-->» 1\ndefault"), query("default", "# 2 → 1\ndefault"));
+
+  it("takes an arrow after the last value for the block's end", () => {
+    for (const end of [" -->", "-->"]) assert.deepEqual(faultsOf(`Ask.\n${query("\n-->", end)}`), []);
+  });
+});
+
+describe("block-marker", () => {
+  for (const opener of ["«Query»", "«QUERY»", "«query:»", "«qeury»", "«queries»", "«query»\u200b", "\n«query»"]) {
+    itMends("block-marker", query(" query", opener[0] === "\n" ? opener : ` ${opener}`), QUERY, { safe: true });
+  }
+  itMends("block-marker", query("<!-- query", "<!--- «query»"), QUERY, { safe: true });
+  itMends("block-marker", query("query\n", "«query» "), QUERY, { words: /alone on its line/, safe: true });
+  itMends("block-marker", query("query", "«query» rollout"), query("query", "query\n# rollout"), { safe: true });
+  itMends("block-marker", gather("gather", "«query»"), GATHER, { words: /fields of a gather/, safe: false });
+});
+
+describe("visible-block", () => {
+  for (const [name, above, deep, right] of [
+    ["spaces", "Ask.\n\n", "    ", ""],
+    ["a tab", "Ask.\n\n", "\t", ""],
+    ["a list item", "- Ask.\n\n", "      ", "  "],
+    ["a quote", "> Ask.\n>\n", ">     ", "> "],
+  ]) {
+    it(`removes the extra indent: ${name}`, () => {
+      assertReports("visible-block", above + prefixed(deep, query("<!-- query", "«<!-- query»")));
+      assert.deepEqual(faultsOf(above + prefixed(deep, QUERY)), ["visible-block"]);
+      assertFix("visible-block", above + prefixed(deep, QUERY), above + prefixed(right, QUERY));
+    });
+  }
+
+  it("keeps the fields' own indent where only the opener is indented", () => {
+    assertFix("visible-block", `Ask.\n\n    ${QUERY}`, `Ask.\n\n${QUERY}`);
+  });
+
+  it("is silent where the comment stays hidden", () => {
+    assert.deepEqual(faultsOf(`- Ask.\n\n${prefixed("    ", QUERY)}`), []);
+    assert.deepEqual(faultsOf(`Ask.\n${prefixed("    ", QUERY)}`), []);
+  });
+});
