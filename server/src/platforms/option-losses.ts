@@ -37,6 +37,11 @@ export function guessedHeaders(questions: readonly Question[]): string[] {
     : [`The headers ${guesses.join(", ")} are guesses: the model may choose others.`];
 }
 
+/** Bold text or a link. Code in backticks reads well enough as written to need no note. */
+export function holdsMarkdown(text: string): boolean {
+  return /\*\*[^\s*/][^*]*\*\*|\]\(https?:/.test(text);
+}
+
 function lostDefault({ kind, defaults = [], options }: Question, agent: string): string | undefined {
   if (defaults.length === 0) return undefined;
   const labels = defaults.map((index) => `"${options[index]?.label}"`).join(", ");

@@ -7,7 +7,7 @@ export function columnsOf(text: string): number {
   if (NARROW.test(text)) return text.length;
   // Loading it builds an Intl.Segmenter, which would slow every start.
   measure ??= (require("string-width") as { default: typeof stringWidth }).default;
-  return measure(text.replace(PLAIN_SYMBOL, "x"));
+  return measure(text.replace(PLAIN_SYMBOL, "x").replace(VIRAMA, ""));
 }
 
 /** Latin, Greek and Cyrillic letters, punctuation, arrows and box lines: one column each, with no mark among them. */
@@ -16,3 +16,6 @@ const NARROW = /^[ -~\u00A0-\u00AC\u00AE-\u024F\u0391-\u0482\u2010-\u2027\u2190-
 /** The library takes a symbol such as ✔ for a wide emoji, even without the selector that makes it one. */
 const PLAIN_SYMBOL =
   /(?<!\u200D)(?=\p{Extended_Pictographic})[^\p{Emoji_Presentation}\u3000-\u33FF\u{1F200}-\u{1F2FF}](?!\uFE0F|\u200D|\p{Emoji_Modifier})/gu;
+
+/** It joins two Indic consonants into one character, but a terminal still gives each a column. */
+const VIRAMA = /\u094D|\u09CD|\u0ACD|\u0B4D|\u0C4D|\u0D4D/g;

@@ -1,6 +1,6 @@
 import type { Line, Run } from "../dialog";
 import { mark, run, widthOf } from "../screen/runs";
-import { isOnButton, isTyping, type State } from "./state";
+import { isOnButton, isOnTwin, isTyping, type State } from "./state";
 import { QUIET } from "./theme";
 import { paragraph } from "./wrap";
 
@@ -27,6 +27,7 @@ export function hintLines(state: State, columns: number): Line[] {
 function hintsFor(state: State): string[] {
   const question = state.questions[state.tab];
   if (isTyping(state)) return [question?.multi ? "enter to confirm" : "enter to submit", EDIT];
+  if (isOnTwin(state) && !question?.multi) return ["enter to submit"];
   if (isOnButton(state)) return ["enter to confirm"];
   const action = question?.multi ? "space to toggle" : SELECT;
   if (state.questions.length > 1) return [SWITCH, action];

@@ -1,9 +1,9 @@
 import type { QuestionSet } from "../../questions/model";
 import { columnsOf } from "../../questions/width";
-import { batchesOf, guessedHeaders, optionLosses } from "../option-losses";
+import { batchesOf, guessedHeaders, holdsMarkdown, optionLosses } from "../option-losses";
 import { optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
-import { LIMITS, TAB_COLUMNS } from "./limits";
+import { LIMITS, TAB_COLUMNS, TYPED_ROW_ID } from "./limits";
 import { rejection } from "./rejection";
 
 const TOOL: OptionTool = {
@@ -58,5 +58,9 @@ function losses(set: QuestionSet): string[] {
   }
   const texts = asked.flatMap(({ options }) => options.map(({ label, description = "" }) => label + description));
   if (texts.some((text) => text.includes("\n"))) found.push("A line break in an option is drawn as \uFFFD.");
+  if ([...texts, ...asked.map(({ text }) => text)].some(holdsMarkdown)) found.push("Markdown is shown as written.");
+  if (asked.some(({ options }) => options.some(({ label }) => label === TYPED_ROW_ID))) {
+    found.push(`Claude Code takes "${TYPED_ROW_ID}" for its own last row, which goes out of view.`);
+  }
   return [...new Set(found)];
 }

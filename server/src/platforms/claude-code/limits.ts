@@ -20,3 +20,6 @@ export const LIMITS = {
 
 /** A header is cut to this in a tab. */
 export const TAB_COLUMNS = 24;
+
+/** Its own name for the typed row. An option with this label is taken for that row, and pushes it out of view. */
+export const TYPED_ROW_ID = "__other__";

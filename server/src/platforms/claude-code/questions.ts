@@ -39,9 +39,9 @@ export function questionsOf(input: Json): Question[] {
   });
 }
 
-/** A header is quoted where its spaces would not show, or where it would look as if it had been cut. */
+/** A header is quoted where its spaces would not show, or where it would look cut or quoted. */
 function headerOf(written: string): string {
-  const plain = written === tidy(written) && !written.endsWith("…");
+  const plain = written === tidy(written) && !/^"|…$/.test(written);
   return safe(plain ? written : JSON.stringify(written)).replace(/\p{Default_Ignorable_Code_Point}/gu, "\uFFFD");
 }
 

@@ -25,7 +25,7 @@ export function reviewLines(state: State, columns: number): Line[] {
 }
 
 /** The room that an answer asks for beside its header. */
-const ANSWER_COLUMNS = { least: 12, most: 24 };
+const ANSWER_COLUMNS = { least: 12, most: 20 };
 
 function choice(state: State, name: string, row: number, columns: number): Line[] {
   const focused = row === state.row;

@@ -3,7 +3,7 @@ import type { Control, Key, Line, Run } from "../dialog";
 import { controlled, gap, hang, mark, run, slice, widthOf } from "../screen/runs";
 import { shorten } from "../screen/text";
 import { steps, withCursor, type TextInput } from "../screen/text-input";
-import { LIMITS } from "./limits";
+import { LIMITS, TYPED_ROW_ID } from "./limits";
 import type { Question } from "./questions";
 import { draftOf, type State } from "./state";
 import { FOCUS, QUIET, TICK } from "./theme";
@@ -12,7 +12,11 @@ import { paragraph } from "./wrap";
 /** The options, the typed row and a multi-select's button. */
 export function rowLines(state: State, question: Question, columns: number): Line[] {
   const field = question.options.length;
-  const rows = Array.from({ length: field + 1 }, (_, row) => optionLines(state, question, row, columns));
+  const scrolls = state.row < field && question.options.some(({ written }) => written === TYPED_ROW_ID);
+  const rows = Array.from({ length: scrolls ? field : field + 1 }, (_, row) => {
+    const more = scrolls && row === field - 1 && row !== state.row;
+    return optionLines(state, question, row, more ? mark("↓ ", QUIET) : pointer(row === state.row), columns);
+  });
   return question.multi ? [...rows.flat(), ...buttonLines(state, field + 1)] : rows.flat();
 }
 
@@ -20,13 +24,13 @@ export function pointer(focused: boolean): Run {
   return mark(focused ? "❯ " : "  ", FOCUS);
 }
 
-function optionLines(state: State, question: Question, row: number, columns: number): Line[] {
+function optionLines(state: State, question: Question, row: number, sign: Run, columns: number): Line[] {
   const { chosen, input } = draftOf(state);
   const option = question.options[row];
   const focused = row === state.row;
   const checked = chosen.includes(row);
   const box = mark(checked ? "[✔] " : "[ ] ", checked ? TICK : undefined);
-  const lead = [pointer(focused), mark(`${row + 1}. `, QUIET), ...(question.multi ? [box] : [])];
+  const lead = [sign, mark(`${row + 1}. `, QUIET), ...(question.multi ? [box] : [])];
   const room = columns - widthOf(lead);
 
   const ticked = checked && !question.multi;

@@ -1,5 +1,6 @@
 import type { Key } from "../dialog";
 import { edit, EMPTY_INPUT, typedBy, type TextInput } from "../screen/text-input";
+import { TYPED_ROW_ID } from "./limits";
 import type { Question } from "./questions";
 
 export interface State {
@@ -33,6 +34,11 @@ export function draftOf({ drafts, tab }: State, index = tab): Draft {
 
 export function isTyping({ questions, tab, row }: State): boolean {
   return row === questions[tab]?.options.length;
+}
+
+/** The cursor is on an option that Claude Code mistakes for its typed row. */
+export function isOnTwin({ questions, tab, row }: State): boolean {
+  return questions[tab]?.options[row]?.written === TYPED_ROW_ID;
 }
 
 export function isOnButton({ questions, tab, row }: State): boolean {
@@ -75,7 +81,7 @@ function onList(state: State, question: Question, key: Key): State {
   const field = question.options.length;
   if (key === "Home" || key === "End") return focus(state, key === "Home" ? 0 : field);
   if (key === "Up" || (question.multi && key === "BTab")) return focus(state, state.row === 0 ? field : state.row - 1);
-  if (key === "Down") return focus(state, state.row + 1);
+  if (key === "Down") return isOnTwin(state) ? state : focus(state, state.row + 1);
   if (question.multi && (key === "Tab" || key === "Right")) return focus(state, field + 1);
   if (key === "Space" && !question.multi) return state;
   if (key === "Enter" || key === "Space") return choose(state, question, state.row);
@@ -91,7 +97,9 @@ function onButton(state: State, question: Question, key: Key): State {
   if (key === "Enter") return advance(state);
   if (key === "Up" || key === "BTab") return focus(state, field);
   if (key === "Left") return focus(state, state.cameFrom ?? field);
-  return /^type:\D/.test(key) ? inField(focus(state, field), question, key) : state;
+  // The list still takes what is typed, but a digit counts only if its cursor was left on an option.
+  if (!key.startsWith("type:") || (state.cameFrom === field && /^type:\d/.test(key))) return state;
+  return onList(state, question, key);
 }
 
 function focus(state: State, row: number): State {

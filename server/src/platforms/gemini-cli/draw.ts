@@ -1,6 +1,6 @@
 import type { Control, Line, Run, Screen } from "../dialog";
-import { flexRow, type Item } from "../screen/flex";
-import { controlled, gap, mark, run, widthOf } from "../screen/runs";
+import { flexRow, widest, type Item } from "../screen/flex";
+import { controlled, gap, mark, run, textOf, widthOf } from "../screen/runs";
 import { safe, shorten } from "../screen/text";
 import { steps } from "../screen/text-input";
 import { TAB_COLUMNS } from "./limits";
@@ -42,7 +42,13 @@ function tabs({ questions, answers, tab }: State, columns: number): Line[] {
     };
     const icon = index === questions.length ? "≡" : answered ? "✓" : "□";
     const style = open ? { ...GREEN, bold: true, underline: true } : SECONDARY;
-    const title = (width: number) => controlled(control, paragraph([run(shorten(header, width), style)], Infinity));
+    const title = (width: number) => {
+      const whole = paragraph([run(header, style)], Infinity);
+      return controlled(
+        control,
+        widest(whole) <= width ? whole : paragraph([run(shorten(whole.map(textOf).join(" "), width), style)], Infinity),
+      );
+    };
     return [
       textItem(mark(index === 0 ? "← " : " │ ", SECONDARY)),
       textItem({ ...mark(`${icon} `, SECONDARY), control }),

@@ -1,6 +1,6 @@
 import type { Json, QuestionSet } from "../../questions/model";
 import { columnsOf } from "../../questions/width";
-import { batchesOf, guessedHeaders, optionLosses } from "../option-losses";
+import { batchesOf, guessedHeaders, holdsMarkdown, optionLosses } from "../option-losses";
 import { optionParts, type OptionQuestion, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { LIMITS, TAB_COLUMNS, VISIBLE_ROWS } from "./limits";
@@ -55,6 +55,7 @@ function losses(set: QuestionSet): string[] {
   for (const { kind, options, example } of batches.flat()) {
     const hidden = options[VISIBLE_ROWS];
     if (hidden) found.push(`"${hidden.label}" is below the fold: Gemini CLI shows ${VISIBLE_ROWS} rows at a time.`);
+    if (options.some(({ label }) => holdsMarkdown(label))) found.push("Markdown in a label is shown as written.");
     if (kind === "text" && example) found.push("The example is only a placeholder: Enter alone gives no answer.");
     if (kind !== "multi-choice") continue;
     found.push('Gemini CLI adds "All of the above", and the user must scroll down to "Done".');

@@ -5,7 +5,9 @@ import { CODE, LINK } from "./theme";
 
 /** A line with its marks turned into styles. Gemini CLI does not follow CommonMark: the first pair of marks wins. */
 export function inlineMarkdown(text: string, style: Style = {}): Line {
-  const shown = text.replace(/[\u200B\u200E\u200F\uFEFF]/g, "");
+  const shown = text.replace(/\p{Cc}\[[\d;]*m|[\u200B\u200E\u200F\uFEFF]/gu, (found) =>
+    /^[\t\n\r]/.test(found) ? found : "",
+  );
   return shown.length > LONGEST ? [run(shown, style)] : styled(withoutTex(shown), style);
 }
 
@@ -52,6 +54,9 @@ function pair(text: string, at: number, style: Style): Found | undefined {
     const closing = text.startsWith(open, at) ? next(text, close, at + open.length) : -1;
     if (closing < 0) continue;
     const end = closing + close.length;
+    // With nothing between them, a run of stars is italic stars.
+    const starsOnly = closing === at + open.length && open.startsWith("**");
+    if (starsOnly) return { end, runs: styled(text.slice(at, end).slice(open.length - 1, 1 - open.length), style) };
     const inner = text.slice(at + open.length, closing);
     const inWordOrPath =
       /\w$|\S[./\\]$/.test(text.slice(Math.max(0, at - 2), at)) || /^\w|^[./\\]\S/.test(text.slice(end, end + 2));
