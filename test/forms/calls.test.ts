@@ -27,6 +27,10 @@ describe("a call with too many options", () => {
     ),
     "with a cross in a label": fenced(call(question(`${options(4)}, { label: "❌ Cancel", description: "Stop" }`))),
     "after a wrong example": `Wrong:\n\n${fenced(call(question(options(6))))}\nRight:\n\n${fenced(call(question(options(5))))}`,
+    "after a word on when to ask": `If this fails or shows ❌, ask:\n\n${fenced(call(question(options(5))))}`,
+    "with a comment that is no condition": fenced(
+      call(question(`// labels are shown as text only here\n${options(5)}`)),
+    ),
     "under a reminder of the limit": `Use AskUserQuestion (max 4 options):\n\n${fenced(call(question(options(5))))}`,
     "to Gemini CLI": fenced(`ask_user(${payload(5).replace('"header"', '"type": "choice", "header"')})`),
   });
@@ -79,6 +83,12 @@ describe("a call that raises nothing", () => {
     "a tool with no limit": fenced(`ask_user({ question: "Which tree?", choices: [${strings(9)}] })`),
     "a framework's own ask_user": fenced(`ask_user(questions=[{"text": "Which?", "choices": [${strings(6)}]}])`),
     "in a comment": `<!--\n${call(question(options(5)))}\n-->\n`,
+    "an elided option": fenced(call(question('{ label: "Oak", ... }'))),
+    "a variable that code adds to": fenced(`const ask = ${payload(1)};\nadd(ask);\nAskUserQuestion(ask);`),
+    "options below the call": `${fenced('AskUserQuestion(header: "Tree", question: "Which?")')}\nOptions:\n- Oak\n- Elm\n`,
+    "marked wrong below": `${five}\nThis is wrong: four is the most.\n`,
+    "marked wrong by a tag": `<bad-example>\n${five}</bad-example>\n`,
+    "shown as what to replace": `Instead of:\n\n${five}`,
     "marked wrong above": `**Bad example:**\n\n${five}`,
     "marked wrong in Portuguese": `Errado:\n\n${five}`,
     "marked wrong in a comment": fenced(`// ❌ Rejected\n${call(question(options(5)))}`),

@@ -45,7 +45,7 @@ export interface FoundCall {
   readonly marker: Span;
   readonly asking: Asking;
   readonly literal: Literal;
-  /** It shows what a log or a hook gets, and tells no agent what to ask. */
+  /** It is what a log or a hook gets, or a variable that code may add to: not what an agent is told to send. */
   readonly record: boolean;
 }
 

@@ -2,7 +2,7 @@ import type { WrittenQuestion } from "../../questions/written";
 import type { Asking } from "./arguments";
 import type { FoundCall } from "./call";
 import { lastBefore, type Page } from "./page";
-import { mayChangeAtRunTime } from "./surroundings";
+import { mayChangeAtRunTime, wordsBelow } from "./surroundings";
 import { FILLED_IN_LATER, LIST_MAY_CHANGE, REMARK_ON_COUNT } from "./wording";
 
 /** A call's questions, with those counts left open that its prose or comments put in doubt. The same object if none. */
@@ -11,6 +11,7 @@ export function withDoubts(page: Page, { asking, span, literal, record }: FoundC
   // The prose is only consulted where a count could raise a fault.
   if (questions.length <= 3 && !questions.some(hasOddCount)) return asking;
   const mayChange = mayChangeAtRunTime(page, span);
+  const listsOptionsBelow = wordsBelow(page, span).some((words) => /\b(?:options|choices)\W{0,3}:/i.test(words));
   const isInDoubt = (question: WrittenQuestion) => {
     if (!hasOddCount(question)) return false;
     const [from, to] = [question.span.start, question.span.end].map(
@@ -19,6 +20,7 @@ export function withDoubts(page: Page, { asking, span, literal, record }: FoundC
     const remarks = literal.comments.slice(from, to).map(({ start, end }) => page.text.slice(start, end).slice(0, 300));
     const says = (pattern: RegExp) => remarks.some((remark) => pattern.test(remark));
     if (mayChange || says(LIST_MAY_CHANGE)) return true;
+    if (!question.optionsNode && listsOptionsBelow) return true;
     // A record is often shortened, and after a stray quote or bracket some options may have gone unread.
     return question.options.length < 2 && (record || !literal.sound || says(REMARK_ON_COUNT) || says(FILLED_IN_LATER));
   };

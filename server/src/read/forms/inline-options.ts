@@ -10,7 +10,7 @@ const LETTER = /(?<=^|\s)(?:\*\*)?\(?([A-Z])\)(?:\*\*)? /g;
 export function inlineOptions(text: string, within: Span): WrittenOption[] | undefined {
   const span = trimmed(text, within);
   if (span.end - span.start > LONGEST_LINE) return undefined;
-  const options = letteredOptions(text, span) ?? quotedOptions(text, span) ?? barredOptions(text, span);
+  const options = letteredOptions(text, span) ?? quotedOptions(text, span) ?? bareOptions(text, span);
   return options.length >= 2 ? options : undefined;
 }
 
@@ -29,12 +29,19 @@ function quotedOptions(text: string, { start, end }: Span): WrittenOption[] | un
   }
 }
 
-/** `Yes | No | Later`. Commas and slashes are too common in prose to count on. */
-function barredOptions(text: string, { start, end }: Span): WrittenOption[] {
-  const parts = text.slice(start, end).split(" | ");
-  if (parts.some((part) => !/^[^|.:;"`]{1,40}$/.test(part))) return [];
-  let at = start;
-  return parts.map((part) => optionIn(text, { start: at, end: (at += part.length + 3) - 3 }));
+/** `Yes | No | Later` or `[Yes, No, Later]`. Bare commas and slashes are too common in prose to count on. */
+function bareOptions(text: string, { start, end }: Span): WrittenOption[] {
+  const inset = text[start] === "[" && text[end - 1] === "]" ? 1 : 0;
+  const between = inset ? ", " : " | ";
+  const parts = text.slice(start + inset, end - inset).split(between);
+  // Two words in brackets are more often a placeholder.
+  if (parts.length < 2 + inset || parts.some((part) => !/^[^|.:;"`[\]]{1,40}$/.test(part))) return [];
+  let next = start + inset;
+  return parts.map((part) => {
+    const own = { start: next, end: next + part.length };
+    next = own.end + between.length;
+    return optionIn(text, own);
+  });
 }
 
 function letteredOptions(text: string, { start, end }: Span): WrittenOption[] | undefined {

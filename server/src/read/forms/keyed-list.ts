@@ -63,7 +63,7 @@ export function readKeyedLists(page: Page, isTaken: (span: Span) => boolean): Re
   });
 }
 
-/** A header is the tool's own word. Without one, it may be a design record's question, or one to ask in prose. */
+/** A header is the tool's own word. Without one, it may be a design record's, a form's, or one to ask in prose. */
 function isForTheTool(page: Page, { question, first, marker }: Found, last: number): boolean {
   // In "`question`: What the user is asked." the key is being explained.
   const isAsked = question.textNode?.style !== "plain" || /[?？]/.test(question.text);
@@ -71,6 +71,7 @@ function isForTheTool(page: Page, { question, first, marker }: Found, last: numb
   if (question.header !== undefined) return true;
   const mention = page.mentionInSection(first.start);
   if (mention) return !mention.denied;
+  if (/^[\s>-]*type: (?!choice)/.test(page.glance(first.line - 1))) return false;
   return ![1, 2, 3, 4].some((step) => SETTLED.test(page.glance(last + step)));
 }
 

@@ -111,6 +111,7 @@ function menuAt(page: Page, row: Row, named: number): { list: OptionList; start:
 /** An item with choices of its own, as in `Retries (1-5)` or `linter: eslint, biome`. */
 const SETTING =
   /\((?:\d+ ?[-–] ?\d+[^()]{0,20}|\w+(?: ?\/ ?\w+)+|default:[^()]*)\)$|^`?[\w.-]+`?(?:=|: [^ ,]+(?: \(.*\))?, )/;
+const TYPED = /^\((?:str(?:ing)?|bool(?:ean)?|number|int(?:eger)?|array|object|optional|required)\b/;
 const ADVICE =
   /\b(?:labels?|descriptions?|multiSelect|mutually exclusive|\d ?[-–] ?\d (?:words|options)|must|should)\b/i;
 
@@ -126,6 +127,8 @@ function isChoice({ options }: OptionList): boolean {
     options.length >= 2 &&
     !most(/^[`*]*--?\w/) &&
     !most(/^[a-z]+(?:[A-Z_]\w*)+$/) &&
+    !most(/^[A-Z]+(?:_[A-Z\d]+)+$/) &&
+    !options.every(({ description = "" }) => TYPED.test(description)) &&
     !(unquoted && (most(SETTING) || most(ADVICE))) &&
     2 * asking.length <= options.length
   );

@@ -1,14 +1,15 @@
 import type { Span } from "../../questions/span";
-import type { List, Scalar } from "../../questions/syntax";
+import type { List } from "../../questions/syntax";
 import type { WrittenOption } from "../../questions/written";
 import { LIMITS } from "../limits";
 import { inlineOptions } from "./inline-options";
+import { INSTRUCTION, isConditional, optionOf, wordsOf } from "./list-item";
 import { readLiteral } from "./literal";
 import type { Page } from "./page";
-import { optionIn, toldApart, trimmed, wholePhrase } from "./phrase";
-import { optionFrom, optionsOf } from "./question";
+import { toldApart, trimmed } from "./phrase";
+import { optionsOf } from "./question";
 import { rowAt, type Key, type Row } from "./row";
-import { LIST_MAY_CHANGE, REMARK_ON_COUNT, SOMETIMES_OFFERED } from "./wording";
+import { LIST_MAY_CHANGE, REMARK_ON_COUNT } from "./wording";
 
 export interface OptionList {
   readonly node: List;
@@ -19,13 +20,11 @@ export interface OptionList {
 
 export const QUESTION_KEYS = ["question", "header", "options", "choices", "multiselect"];
 
+/** After some options, an item with one of these keys is about them. */
+const REMARK_KEYS = ["default", "recommended", "recommendation", "note", "then", "store", "required"];
+
 /** A list that is no question may hold one, so it is searched again, but only up to this many lines. */
 export const SEARCHED_AGAIN = 30;
-
-/** A line that tells the model how to make options, or when, and is not one itself. */
-const INSTRUCTION =
-  /^[*_(]*(?:if|when|unless|for each|one (?:option |entry )?(?:per|for)|each|every|plus|up to|always|never|do not|top \d|\d ?[-–] ?\d|(?:list|generate|suggest|include|offer|add|present|show|populate|derive|build) .{0,60}(?:options?|choices|based on|found|detected|from))\b|^[*_(]*(?:\.{3}|…)/i;
-const AUTOMATIC = /\bother\b.{0,60}\b(?:auto|built-?in|implicit|always (?:available|present|there))/i;
 
 /** The options after an `options:` key: on its line, in brackets, or in the list below it. */
 export function optionsAfter(page: Page, row: Row, key: Pick<Key, "value" | "remark">): OptionList | undefined {
@@ -49,7 +48,9 @@ export function optionsAfter(page: Page, row: Row, key: Pick<Key, "value" | "rem
   if (!first || !isItem(first) || first.start >= page.limitAt(row.start) || !isUnder(first, row)) return undefined;
   const list = optionsFrom(page, first);
   const open =
-    words !== "" || LIST_MAY_CHANGE.test(remark) || /\b(?:per|each|from|if|only|dynamic)\b|e\.g/i.test(remark);
+    words !== "" ||
+    LIST_MAY_CHANGE.test(remark) ||
+    /\b(?:per|each|from|if|only|dynamic|examples?|such as)\b|e\.g/i.test(remark);
   return open ? { ...list, node: { ...list.node, open } } : list;
 }
 
@@ -68,6 +69,7 @@ export function optionsFrom(page: Page, first: Row): OptionList {
     else if (isComment(page, row)) open ||= REMARK_ON_COUNT.test(wordsOf(page, row.body));
     else if (row.indent === first.indent && isItem(row)) {
       loose ||= blanks > 0 && items.length === 1;
+      if (items.length > 1 && !row.letter && REMARK_KEYS.includes(row.key?.name ?? "")) break;
       if (!follows(page, row, item[0] ?? first) || (blanks > 0 && !loose)) {
         open ||=
           blanks === 0 && INSTRUCTION.test(wordsOf(page, row.body)) && !/^\W*if\b/i.test(wordsOf(page, row.body));
@@ -85,21 +87,35 @@ export function optionsFrom(page: Page, first: Row): OptionList {
     }
   }
 
-  const read = toldApart(
-    page.text,
-    items.map((rows) => optionOf(page, rows)),
+  const read = withoutEcho(
+    toldApart(
+      page.text,
+      items.map((rows) => optionOf(page, rows)),
+    ),
   );
   const marked = read.every((option) => option.marked);
-  const mixed =
-    !marked &&
-    !first.letter &&
-    read.some((option) => option.marked && option.node?.kind === "scalar" && option.node.style !== "plain");
   open ||=
-    mixed ||
+    (!first.letter && isMixed(read)) ||
     (read.length === 1 && !marked) ||
-    items.some((rows, index) => isConditional(page, rows, read[index]?.marked));
+    read.some((option, index) => isConditional(page, items[index] ?? [], option.marked));
   const span = { start: first.start, end: read.at(-1)?.span.end ?? first.body.end };
   return listOf(read, span, open, marked);
+}
+
+/** Ends a list where it starts over, to say what to do on each answer. */
+function withoutEcho<T extends WrittenOption>(options: T[]): T[] {
+  const [first, second] = options;
+  const at = options.findIndex(
+    ({ label }, index) => index > 1 && label === first?.label && options[index + 1]?.label === second?.label,
+  );
+  return at < 0 ? options : options.slice(0, at);
+}
+
+/** Bare words among quoted options, or after bold ones, are more likely remarks than options. */
+function isMixed(options: readonly (WrittenOption & { marked: boolean })[]): boolean {
+  const own = options.filter(({ label }) => !/^other\b/i.test(label));
+  const isQuoted = own.some(({ marked, node }) => marked && node?.kind === "scalar" && node.style !== "plain");
+  return isQuoted ? own.some(({ marked }) => !marked) : own[0]?.marked === true && own.at(-1)?.marked === false;
 }
 
 function listOf(options: readonly WrittenOption[], span: Span, open: boolean, marked: boolean): OptionList {
@@ -133,76 +149,4 @@ function follows(page: Page, row: Row, previous: Row): boolean {
     !previous.letter &&
     !(row.bullet === "number" && /^1\D/.test(wordsOf(page, { start: row.start, end: row.body.start })))
   );
-}
-
-function optionOf(page: Page, rows: readonly Row[]): WrittenOption & { marked: boolean } {
-  const { text } = page;
-  const [row, ...below] = rows as [Row, ...Row[]];
-  const body = row.letter?.body ?? row.body;
-  const span = trimmed(text, { start: body.start, end: (below.at(-1) ?? row).body.end });
-  const field = (name: string): Scalar | undefined => {
-    const key = rows.find((each) => each.key?.name === name)?.key;
-    return key && wholePhrase(text, key.value);
-  };
-  const letter = row.letter && /\D/.test(row.letter.mark) ? row.letter.mark : undefined;
-  const bold = row.letter?.style.endsWith("**") ? wordsOf(page, body).indexOf("**") : -1;
-  const label = bold > 0 ? wholePhrase(text, { start: body.start, end: body.start + bold }) : field("label");
-  const line = optionIn(
-    text,
-    row.key?.name === "label" ? row.key.value : bold > 0 ? { ...body, start: body.start + bold + 2 } : body,
-  );
-  const option =
-    label && row.key?.name !== "label" ? optionFrom(label, label, bold > 0 ? afterBold(text, line) : undefined) : line;
-  const given = field("description");
-  if (given && !/^[|>][-+]?$/.test(given.text)) {
-    const { description, descriptionNode } = optionFrom(given, given, given);
-    const remark = option.description ? `${option.description} ` : "";
-    return {
-      ...option,
-      description: remark + description,
-      descriptionNode,
-      span,
-      letter,
-      marked: line.marked || !!label,
-    };
-  }
-  const more = below.map((each) =>
-    // A wrapped line may begin with a plus that is no bullet.
-    each.key?.name === "description"
-      ? ""
-      : wordsOf(page, text[each.start] === "+" ? { ...each.body, start: each.start } : each.body).trim(),
-  );
-  const description = [option.description ?? "", ...more].filter(Boolean).join(" ") || undefined;
-  return { ...option, description, span, letter, marked: line.marked || !!label };
-}
-
-/** What follows a bold label, without the dash between them. */
-function afterBold(text: string, { span }: WrittenOption): Scalar | undefined {
-  const gap = /^[\s—–:-]*/.exec(text.slice(span.start, span.end))?.[0].length ?? 0;
-  return span.start + gap < span.end ? wholePhrase(text, { start: span.start + gap, end: span.end }) : undefined;
-}
-
-function isConditional(page: Page, rows: readonly Row[], marked = false): boolean {
-  return rows.some((row, index) => {
-    const words = wordsOf(page, row.letter?.body ?? row.body);
-    if (
-      index === 0 &&
-      !marked &&
-      INSTRUCTION.test(words) &&
-      !(row.letter && /^(?:never|always|do not|each|every)/i.test(words))
-    )
-      return true;
-    if (index === 0 && (/^\W*(?:if|for each) .*:\W*$/i.test(words) || AUTOMATIC.test(words))) return true;
-    const comment = /(?:^|\s)(?:#|\/\/) .*/.exec(words)?.[0] ?? "";
-    return (
-      SOMETIMES_OFFERED.test(words) ||
-      REMARK_ON_COUNT.test(comment) ||
-      /[—–,;-] only (?:if|when|for)\b|, if .{0,40}\]|\b(?:one|repeat\w*) (?:option )?(?:per|for each)\b/i.test(words) ||
-      /^(?:if|when|condition)$/.test(row.key?.name ?? "")
-    );
-  });
-}
-
-function wordsOf(page: Page, { start, end }: Span): string {
-  return page.text.slice(start, Math.min(end, start + 600));
 }

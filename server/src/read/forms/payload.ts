@@ -36,7 +36,10 @@ export function readPayloads(page: Page, isTaken: (span: Span) => boolean, overr
     if (!asking || !(wrapped || isPayload(page, asking, named))) continue;
     const firstKey = node.kind === "mapping" ? (entryOf(node, "questions") ?? node.entries[0])?.key.span : undefined;
     const marker = firstKey ?? { start, end: start + 1 };
-    const record = wrapped !== undefined || entryOf(node, "answers") !== undefined;
+    const record =
+      wrapped !== undefined ||
+      entryOf(node, "answers") !== undefined ||
+      /= ?$/.test(text.slice(Math.max(0, start - 2), start));
     readings.push(callReading(page, { tool, span, marker, asking, literal, record }));
   }
   return readings;

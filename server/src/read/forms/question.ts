@@ -107,6 +107,6 @@ function standsForOthers(options: readonly WrittenOption[]): boolean {
       SOMETIMES_OFFERED.test(label) ||
       (/^[([]|[)\]]\.?$/.test(description) && SOMETIMES_OFFERED.test(description)) ||
       (node?.kind === "mapping" && valueOf(node, ...CONDITION_KEYS) !== undefined) ||
-      (alone && (!labelNode || isPlaceholder(description))),
+      (alone && (!labelNode || (node?.kind === "mapping" && node.open === true) || isPlaceholder(description))),
   );
 }

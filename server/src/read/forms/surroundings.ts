@@ -1,6 +1,14 @@
 import type { Span } from "../../questions/span";
 import type { Page } from "./page";
-import { BEYOND_THE_TOOL, LIST_MAY_CHANGE, MARKED_RIGHT, MARKED_WRONG, MOVED_NOTE } from "./wording";
+import {
+  BEYOND_THE_TOOL,
+  LIST_MAY_CHANGE,
+  MARKED_RIGHT,
+  MARKED_WRONG,
+  MOVED_NOTE,
+  SAYS_WHEN,
+  WAS_WRONG,
+} from "./wording";
 
 const CODE_COMMENT = /^[\s>]*(?:#|\/\/|\/\*|-- |<!--|[❌✅✗✓]|[A-Z][A-Za-z' ]{1,14}:\s*$)/;
 const LOOK_BACK = 30;
@@ -18,6 +26,10 @@ export function isMarkedWrong(page: Page, span: Span, comments: readonly Span[] 
 
   const fence = page.fenceAt(span.start);
   const top = fence ? lines.lineAt(fence.span.start) : first;
+  // A colon would make it the head of the next example.
+  const [below = ""] = wordsBelow(page, span);
+  if (WAS_WRONG.test(below) && !/:\W*$/.test(below)) return true;
+
   const above: string[] = [];
   for (let line = first - 1; line > Math.max(top, first - LOOK_BACK); line--) {
     if (CODE_COMMENT.test(page.glance(line))) above.push(page.glance(line));
@@ -48,7 +60,13 @@ function isUnderWrongHeading(page: Page, offset: number, top: number): boolean {
 }
 
 function saysWrong(words: string): boolean {
-  return /[^\s>`]/.test(words) && MARKED_WRONG.test(words) && !MOVED_NOTE.test(words) && !saysRight(words);
+  return (
+    /[^\s>`]/.test(words) &&
+    MARKED_WRONG.test(words) &&
+    !MOVED_NOTE.test(words) &&
+    !SAYS_WHEN.test(words) &&
+    !saysRight(words)
+  );
 }
 
 function saysRight(words: string): boolean {
@@ -83,6 +101,12 @@ export function proseAbove(page: Page, from: number, most: number): number[] {
     if (/^\s*#/.test(page.glance(line))) break;
   }
   return found;
+}
+
+/** The first lines of the paragraph below a span, or below its fence. */
+export function wordsBelow(page: Page, span: Span): string[] {
+  const bottom = page.lines.lineAt((page.fenceAt(span.start)?.span ?? span).end);
+  return proseBelow(page, bottom).map((line) => page.glance(line));
 }
 
 function proseBelow(page: Page, from: number): number[] {

@@ -64,7 +64,8 @@ export const SOMETIMES_OFFERED = either(
 export const REMARK_ON_COUNT = either(
   "\\.{3}|…",
   "\\b(?:etc|more|others|additional|remaining|repeat\\w*|each|per|dynamic\\w*|generated?|populated?|up to)\\b",
-  "\\b(?:if|when|unless|only|optional|conditional\\w*|omit\\w*|either|batch|(?:call|round) \\d)\\b",
+  "\\b(?:if|when|unless|optional|conditional\\w*|omit\\w*|either|batch|(?:call|round) \\d)\\b",
+  "^\\W*only\\b|\\bonly (?:for|on|in|with|show)|^\\W{0,8}(?:\\S+ ){1,3}only\\W*$",
 );
 
 /** In the prose beside a list: what is asked is picked from it, added to it, or asked in parts. */
@@ -113,8 +114,17 @@ export const MARKED_WRONG = either(
   "\\b(?:this|these|following|below)(?: \\w+)? (?:(?:is|are) (?:wrong|incorrect|invalid|rejected)|fails|breaks)\\b",
   "\\b(?:will|would) (?:fail|error|be rejected)\\W*$|\\btoo many (?:options|questions)\\b|\\.toThrow|\\braises\\(",
   "\\bInputValidationError\\b|\\b(?:to|steps to) reproduce\\b|\\bexceeds (?:the )?(?:\\S+ )?(?:limit|max)",
+  "^[\\W\\d]{0,14}(?:bad|wrong|incorrect|avoid)\\b[^.]{0,60}[:>]\\W*$|\\b(?:instead of|rather than|used to be)(?: this)?:\\W*$",
   "错误(?:示例|写法|做法|用法)|反例|悪い例|잘못된 (?:예|사용)",
 );
+
+/** Says when to ask, so a word of failure in it is about the task, as in "If this fails, ask:". */
+export const SAYS_WHEN =
+  /^[\W\d]{0,14}(?:(?:if|when|on) [^.]{0,200}, (?:then )?)?(?:ask|prompt|confirm|(?:use|call) \W{0,3}ask)/i;
+
+/** Just below an example. */
+export const WAS_WRONG =
+  /^\W{0,14}(?:this|that|the (?:\w+ )?above)(?: \w+)? (?:is (?:wrong|incorrect|invalid|rejected)|fails|will fail)\b/i;
 
 /** Heads the example that follows a wrong one. */
 export const MARKED_RIGHT = either(
