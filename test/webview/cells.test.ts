@@ -40,4 +40,13 @@ describe("a terminal's cells", () => {
     ];
     assert.deepEqual(areasOf(screen), [{ control, top: 1, bottom: 3, left: 2, right: 10 }]);
   });
+
+  it("makes rows equally wide, but not those that share a line", () => {
+    const row = (name) => ({ text: name, control: { id: name, role: "radio", name, keys: [] } });
+    const screen = [[row("A")], [row("Longest")], [row("Yes"), row("No")]];
+    assert.deepEqual(
+      areasOf(screen).map(({ right }) => right),
+      [7, 7, 3, 5],
+    );
+  });
 });

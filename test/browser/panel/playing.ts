@@ -11,8 +11,7 @@ export function describePlaying() {
       await claude.getByRole("checkbox", { name }).click();
       await claude.getByRole("checkbox", { name, checked: true }).waitFor();
     }
-    await claude.getByRole("tab", { name: "Submit" }).click();
-    await keys("Enter");
+    await button("Submit").click();
     await shows(claude.getByRole("status"), /^answered$/);
     await shows(claude.locator(".returned pre"), /"Which checks should run first\?"="Unit tests, Load test"/);
     await button("Start again").click();

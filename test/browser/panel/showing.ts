@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { until } from "../../support/until";
 import { button, card, cursor, editor, lineOf, look, MARKUP, open, preview } from "./support";
 import { SHIP, shows, subject, tabs } from "./support";
 
@@ -41,7 +40,7 @@ export function describeShowing() {
 
   it("keeps an author's HTML and command links as text, on every tab", async () => {
     await look("markup.md");
-    await until(async () => assert.equal(await tabs().count(), 7));
+    assert.equal(await tabs().count(), 7);
     for (const each of await tabs().all()) {
       await each.click();
       await subject(MARKUP);

@@ -30,9 +30,12 @@ export async function start() {
 
 /** Shows the question at some words of a file, on an agent's tab, with nothing answered. */
 export async function look(path, words = "<!-- query", agent = "Claude Code") {
+  const line = lineOf(words, path);
+  const place = FILES[path].split("\n", line).filter((each) => /^<!-- (query|gather)$/.test(each)).length;
   await open(path);
-  await editor.goTo(lineOf(words, path));
+  await editor.goTo(line);
   await button("Compare").click();
+  await shows(preview.getByRole("navigation"), new RegExp(`^${place} of `));
   await button("Question").click();
   await tab(agent).click();
 }
@@ -43,7 +46,11 @@ export async function open(path) {
   await preview.locator(`.app[data-file="${path}"]`).waitFor();
 }
 
-export const toEditor = () => editor.command("View: Focus First Editor Group");
+export async function toEditor() {
+  await page.locator(".editor-group-container .tab.active .label-name").first().click();
+  await page.locator(".editor-instance .monaco-editor.focused").waitFor();
+}
+
 export const lineOf = (words, path = SHIP) => FILES[path].split("\n").findIndex((line) => line.includes(words)) + 1;
 export const button = (name) => preview.getByRole("button", { name, exact: true });
 export const tabs = () => preview.getByRole("tablist", { name: "Agent" }).getByRole("tab");

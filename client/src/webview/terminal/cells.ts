@@ -63,5 +63,15 @@ export function areasOf(screen: Screen): Area[] {
       areas.set(control.id, area);
     }
   });
-  return [...areas.values()];
+  return evened([...areas.values()]);
+}
+
+/** A short row is as easy to click as the longest, unless something stands beside it. */
+function evened(areas: readonly Area[]): Area[] {
+  const isRow = ({ control, top, bottom }: Area, index: number) =>
+    ["radio", "checkbox", "textbox"].includes(control.role) &&
+    (areas[index - 1]?.bottom ?? top) <= top &&
+    (areas[index + 1]?.top ?? bottom) >= bottom;
+  const right = areas.filter(isRow).reduce((most, area) => Math.max(most, area.right), 0);
+  return areas.map((area, index) => (isRow(area, index) ? { ...area, right } : area));
 }
