@@ -48,8 +48,8 @@ describe("rejected-field", () => {
     );
   });
 
-  it("moves all of a call's keys at once", () => {
-    const after = fixed("rejected-field", withKey(', icon: "leaf", value: 2'), { title: /all 2/ });
+  it("first offers to move all of a call's keys", () => {
+    const after = fixed("rejected-field", withKey(', icon: "leaf", value: 2'));
     assert.equal(after, `${withKey("")}\nAbout "Elm" (icon): leaf\n\nAbout "Elm" (value): 2\n`);
   });
 });
@@ -133,8 +133,8 @@ describe("the fixes of any call", () => {
         const [problem] = problemsOf(text).filter(({ severity }) => severity === "error");
         if (!problem) break;
         assert.ok(round < 100, text);
-        const fixes = problem.fixes();
-        text = applyEdits(text, (fixes.find(({ title }) => /^Move all/.test(title)) ?? fixes[0]).edits);
+        const fixes = problem.fixes().filter(({ title }) => !title.startsWith("Rename"));
+        text = applyEdits(text, fixes[round % 3 === 0 ? fixes.length - 1 : 0].edits);
       }
       const asked = readQuestions(text).sets.flatMap((set) => set.questions);
       const labels = asked.flatMap((each) => each.options.map(({ label }) => label)).filter((l) => /\d$/.test(l));

@@ -64,6 +64,7 @@ describe("a list that raises nothing", () => {
     "advice on options": `${ASK}Options:\n- Keep labels short\n- Must not overlap\n- Best first\n- No jargon\n- Descriptions say why\n`,
     "another program's YAML": `${ASK}${FAR}${fenced(`type: dropdown\noptions:\n${labelled(5, "  ")}`)}`,
     "front matter out of its place": `Note.\n\n---\nallowed-tools:\n  - AskUserQuestion\noptions:\n${labelled(5, "  ")}\n`,
+    "front matter below a note on the tool": `${ASK}---\nname: trees\noptions:\n${labelled(5, "  ")}\n`,
     "the agent's own ways on": `${ASK}${FAR}The build may fail.\n\nOptions:\n${plain(5)}\n`,
     "a menu in another section": `${ASK}## Soil\n\n${lettered(5)}\n`,
     "a menu in another tag": `<a>\n${ASK}</a>\n\n<b>\n\n${lettered(5)}\n\n</b>\n`,

@@ -74,9 +74,7 @@ function leavesTag(page: Page, a: number, b: number): boolean {
 function menuAt(page: Page, row: Row, named: number): { list: OptionList; start: number; marker: Span } | undefined {
   const { body, key, letter } = row;
   if (key?.name === "options" || key?.name === "choices") {
-    // In lower case and with no bullet it is YAML, and most YAML with `options:` is some other program's.
-    if (/^[a-z]/.test(page.text.charAt(row.start)) && !(named <= row.line && row.line - named <= NEAR))
-      return undefined;
+    if (isForeignYaml(page, row, named)) return undefined;
     const list = optionsAfter(page, row, key);
     return list && { list, start: row.start, marker: key.span };
   }
@@ -106,6 +104,14 @@ function menuAt(page: Page, row: Row, named: number): { list: OptionList; start:
     start,
     marker: first.span.start > start ? trimmed(page.text, { start, end: first.span.start }) : first.span,
   };
+}
+
+/** In lower case and with no bullet, `options:` is YAML: another program's or front matter, unless just below the name. */
+function isForeignYaml(page: Page, row: Row, named: number): boolean {
+  if (!/[a-z]/.test(page.text.charAt(row.start))) return false;
+  if (named > row.line || row.line - named > NEAR) return true;
+  for (let line = named; line < row.line; line++) if (/^[\s>]*---\s*$/.test(page.glance(line))) return true;
+  return false;
 }
 
 /** An item with choices of its own, as in `Retries (1-5)` or `linter: eslint, biome`. */

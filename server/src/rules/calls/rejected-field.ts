@@ -46,10 +46,9 @@ export const rejectedField: Rule = {
       const fixes = (): Fix[] => {
         const others = rejected.filter((each) => !meantBy(each));
         const moveAll = { title: `Move all ${others.length} rejected keys into prose`, keys: others };
-        const moves = [
-          { title: `Move ${quote(text)} into prose`, keys: [key] },
-          ...(others.length > 1 ? [moveAll] : []),
-        ];
+        const moveOne = { title: `Move ${quote(text)} into prose`, keys: [key] };
+        // The call stays rejected until its last such key is gone.
+        const moves = others.length > 1 && !rightName ? [moveAll, moveOne] : [moveOne];
         return [
           ...(rightName ? [renamed(key, rightName)] : []),
           ...moves.map(({ title, keys }) => ({ title, edits: moveToProse(document, set, keys) })),
