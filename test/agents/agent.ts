@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Driver, Place } from "./driver";
 import { commandOf, SCRATCH } from "./install";
@@ -40,9 +41,9 @@ export async function withAgent<T>(
     await driver.prepare?.(terminal);
     return await work({ driver, terminal, model, place });
   } finally {
-    terminal.stop();
+    await terminal.stop();
     model.close();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 300 });
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch((error) => console.error(error.message));
   }
 }
 

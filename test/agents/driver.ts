@@ -47,10 +47,13 @@ export interface Place {
 /** One vendor's wire format. */
 export interface ModelApi {
   /** What a request tells the model. Absent when it is not a turn of the conversation. */
-  hear(path: string, body: any): Heard | undefined;
+  hear(path: string, body: RequestBody): Heard | undefined;
   /** The response to any request. Outside the conversation, `say` is a short text. */
-  respond(path: string, body: any, say: Say): { type: string; body: string };
+  respond(path: string, body: RequestBody, say: Say): { type: string; body: string };
 }
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- each vendor's JSON has a shape of its own
+type RequestBody = any;
 
 export interface Heard {
   /** Every tool result in the conversation so far. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import type { Key } from "../../server/src/platforms/dialog";
 
 const ROWS = 70;
@@ -16,8 +17,11 @@ export class Terminal {
     this.tmux("-f", "/dev/null", ...keep, "new-session", "-d", ...size, "-c", folder, ...command);
   }
 
-  stop(): void {
+  /** Hangs up, and gives the program time to write its last files. */
+  async stop(): Promise<void> {
+    const pid = this.tmux("display-message", "-p", "#{pane_pid}").trim();
     this.tmux("kill-server");
+    for (let looks = 0; looks < 100 && existsSync(`/proc/${pid}/cwd`); looks++) await sleep(100);
   }
 
   screen(): string[] {

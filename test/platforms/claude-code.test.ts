@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { claudeCode } from "../../server/src/platforms/claude-code";
 import { claudeCodeDialog as dialog } from "../../server/src/platforms/claude-code/dialog";
+import type { Json } from "../../server/src/questions/model";
+import { ours } from "../agents/ours";
 import { block, choice, play } from "./option-dialogs";
 
-const tool = claudeCode.tool!;
+const tool = ours("claude-code").tool;
 const size = choice("Size", ["Small", "Large"]);
 const extras = choice("Extras", ["Logs", "Traces, sampled"], { multiSelect: true });
 
@@ -64,7 +65,7 @@ describe("Claude Code's dialog", () => {
 });
 
 describe("Claude Code's verdict", () => {
-  const refusals = {
+  const refusals: Record<string, [Json[], RegExp]> = {
     "one option": [[choice("A", ["x"])], /fewer than 2 options[^]*"too_small"/],
     "five questions": [[..."abcde"].map((header) => choice(header, ["x", "y"])), /<=4 items/],
     "a repeated label": [[choice("A", ["x", "x"])], /must be unique/],
@@ -76,7 +77,7 @@ describe("Claude Code's verdict", () => {
     "a missing header": [[{ question: "A?", options: size.options }], /`questions\[0\]\.header` is missing/],
     "a quoted boolean": [[{ ...size, multiSelect: "true" }], /expected as `boolean` but provided as `string`/],
   };
-  for (const [name, [questions, error]] of Object.entries<any>(refusals)) {
+  for (const [name, [questions, error]] of Object.entries(refusals)) {
     it(`refuses ${name}`, () => assert.match(tool.rejection({ questions }) ?? "", error));
   }
 

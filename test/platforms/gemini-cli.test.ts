@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { geminiCli } from "../../server/src/platforms/gemini-cli";
 import { geminiCliDialog as dialog } from "../../server/src/platforms/gemini-cli/dialog";
+import { ours } from "../agents/ours";
 import { block, choice, play } from "./option-dialogs";
 
-const tool = geminiCli.tool!;
+const tool = ours("gemini-cli").tool;
 const size = choice("Size", ["Small", "Medium", "Large", "Huge"], { type: "choice" });
 const extras = choice("Extras", ["Logs", "Traces"], { type: "choice", multiSelect: true });
 const city = { question: "Where?", header: "City", type: "text", placeholder: "Oslo" };
@@ -64,12 +64,12 @@ describe("Gemini CLI's dialog", () => {
 
 describe("Gemini CLI's verdict", () => {
   it("names the first fault", () => {
-    const refusal = (...questions) => tool.rejection({ questions });
+    const refusal = (...questions) => tool.rejection({ questions }) ?? "";
     assert.equal(refusal(city, choice("A", ["x", "y"])), "params/questions/1 must have required property 'type'");
-    assert.match(refusal(choice("A", ["x"], { type: "choice" }))!, /^Question 1: .* 2-4 items/);
-    assert.match(refusal(choice("A", ["x", " "], { type: "choice" }))!, /^Question 1, option 2: 'label'/);
+    assert.match(refusal(choice("A", ["x"], { type: "choice" })), /^Question 1: .* 2-4 items/);
+    assert.match(refusal(choice("A", ["x", " "], { type: "choice" })), /^Question 1, option 2: 'label'/);
     assert.equal(refusal(city, city, city, city, city), "params/questions must NOT have more than 4 items");
-    assert.equal(refusal(choice("A", ["x", "x"], { type: "choice" })), undefined);
+    assert.equal(refusal(choice("A", ["x", "x"], { type: "choice" })), "");
   });
 });
 
