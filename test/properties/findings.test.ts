@@ -1,0 +1,40 @@
+// Inputs on which the fuzzer found a fault, shrunk.
+import assert from "node:assert/strict";
+import { assertFixAllSettles, assertSound } from "./invariants";
+import { assertAgreesWithLibrary } from "./library";
+
+describe("what the fuzzer found", () => {
+  for (const [name, text] of Object.entries({
+    "an indent and a bullet mended at one place": "<!-- query\n label:\n1.description:",
+    "a wrapped line that is a field's name": "<!-- gather\nprompt: -\n fields",
+    "a quote that closes on a later line, before more text": "<!-- query\nlabel: '\n ',",
+    "a missing key beside a wrong indent": "<!-- gather\no\n estion:\n- name:s\nquestion:,",
+    "a missing key below a stray line": "<!-- uery\n  estion: ?\no\n   s:\n- label:",
+    "a comment between the opener and a brace": "<!-- gather x\n{prompt: a, fields: [{name: b, question: c}]}",
+    "thousands of colons in brackets": `<!-- query\n{${"label: ".repeat(8000)}}\n-->`,
+  })) {
+    it(`reads and fixes ${name}`, () => {
+      assertSound(text);
+      assertFixAllSettles(text);
+    });
+  }
+
+  const rest = "\ntype: choice\noptions:\n  - label: a\n    description: b";
+  for (const [name, body] of Object.entries({
+    "spaces on the last line of a literal text": `question: |\n a\n   ${rest}`,
+    "a tab that starts a literal text": `question: |\n \ta${rest}`,
+    "a tab that is all of a literal text": `question: |\n \t${rest}`,
+    "a tab before a text on the next line": `question:\n  \ta${rest}`,
+    "an escaped space that ends a line": `question: "a\\ \n  b"${rest}`,
+    "a no-break space after a plain one": `question: \u00a0"a"${rest}`,
+    "a no-break space after a tag": `question: !!str\u00a0a${rest}`,
+    "a document's start as a key": `question: a${rest}\n--- :`,
+    "a blank line in quotes in braces": '{type: choice, options: [], question: "a\n\n  b"}',
+    "a bracket in quotes on a later line": '{question: "a\n  }",\n  type: choice, options: []}',
+    "a quote inside a bare text in braces": '{question: a -", header: "{",\n  type: choice, options: []}',
+    "a deep text under the first item":
+      "type: choice\nquestion: a\noptions:\n- label: |\n        a\n  description: |\n      - b",
+  })) {
+    it(`agrees with the yaml package on ${name}`, () => assert.ok(assertAgreesWithLibrary("query", body)));
+  }
+});
