@@ -41,7 +41,7 @@ export function languagePage(): string[] {
     "Blocks with nothing between them share their prose, and may be asked in one call.",
 
     "## More than four options",
-    `A \`choice\` goes on in the next one when its last label is \`${MORE_LABEL}\`. The next question is asked only ` +
+    `A \`choice\` goes on in the next one when its last label is \`${MORE_LABEL}\` (or "More options"). The next question is asked only ` +
       "if that row is picked, and the answer comes back under the first question's key. To make a later option the " +
       `default, each earlier \`default\` names \`${MORE_LABEL}\`. Between two parts, a line tells the agent so:`,
     sample(GO_ON, "text"),
