@@ -12,7 +12,7 @@ const question = (id, ...labels) => ({
 });
 const ONE = { questions: [question("tier", "Free", "Team")] };
 const TWO = { questions: [...ONE.questions, question("zone", "East", "West")] };
-const answersIn = ({ result }) => Object.values<any>(JSON.parse(result).answers).map(({ answers }) => answers);
+const answersIn = ({ result }) => Object.values<{ answers }>(JSON.parse(result).answers).map(({ answers }) => answers);
 
 describe("Codex's Plan mode dialog", () => {
   it("sends a note along with the row", () => {
@@ -63,6 +63,22 @@ describe("Codex's Plan mode dialog", () => {
       "  enter to submit…",
       "  ←/→ to navigate…",
     ]);
+  });
+
+  it("evens out the question's rows", () => {
+    const text = "aaa bb cc ddddd";
+    const asked = { ...question("a"), question: text, options: [{ label: "", description: "" }] };
+    assert.deepEqual(player(codexPlanDialog, 10)({ questions: [asked] }).lines.slice(1, 4), [
+      "  aaa",
+      "  bb cc",
+      "  ddddd",
+    ]);
+  });
+
+  it("shows a note again on coming back, and gives it the keys only after Tab", () => {
+    const back = ["Tab", "type:x", "C-n", "C-p"];
+    assert.ok(play(TWO, ...back, "type:y").lines.includes("  › x"));
+    assert.ok(play(TWO, ...back, "Tab", "type:y").lines.includes("  › xy"));
   });
 
   it("refuses a question without options, or without an id", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { plainScreen } from "../../server/src/platforms/dialog";
+import { type Control, plainScreen } from "../../server/src/platforms/dialog";
 
 /** Opens a call on a dialog and presses keys. Each state goes through JSON, as it does when the panel reloads. */
 export function player(dialog, columns = 80) {
@@ -10,8 +10,10 @@ export function player(dialog, columns = 80) {
       dialog.open(input),
     );
     const screen = dialog.draw(state, columns);
-    const controls: any[] = [
-      ...new Map(screen.flat().flatMap(({ control }) => (control ? [[control.id, control]] : []))).values(),
+    const controls = [
+      ...new Map<string, Control>(
+        screen.flat().flatMap(({ control }) => (control ? [[control.id, control]] : [])),
+      ).values(),
     ];
     const click = (name) => play(input, ...keys, ...controls.find((control) => control.name === name).keys);
     return { screen, lines: plainScreen(screen), controls, click, outcome: dialog.outcome(state) };

@@ -113,6 +113,7 @@ describe("Codex's Markdown", () => {
     ["**a** _b_ `c` ~~d~~ <e> &amp; \\*", ["a b c d <e> & *"]],
     ["~/a or ~/b, ~5 s", ["~/a or ~/b, ~5 s"]],
     ["[a](./b.md) ![c](d.png)", ["a (./b.md) c"]],
+    ["[a.md](a.md) <a@b.io>", ["a.md a@b.io"]],
     ["a\nb\n# c\n> d\n\n***", ["a", "b", "", "# c", "", "> d", "", "———"]],
     ["3) a\n   - b\n4) c\n\n- [x] d", ["3. a", "    • b", "", "4. c", "", "☑ d"]],
     ["```\n a\n```\n\n    b", [" a", "", "    b"]],

@@ -1,7 +1,7 @@
 import { innerWidth, inset } from "../codex/cells";
 import { drawComposer } from "../codex/composer";
 import { drawHints, hint } from "../codex/hints";
-import { ACCENT, BOLD, DIM } from "../codex/theme";
+import { ACCENT, BOLD, DIM, RULE } from "../codex/theme";
 import { wrapText } from "../codex/wrap";
 import type { Control, Key, Line, Screen } from "../dialog";
 import { controlled, hang, mark, run } from "../screen/runs";
@@ -67,7 +67,7 @@ function navigation(): Line {
     arrow("←", "Previous question", "Left"),
     run("/", BOLD),
     arrow("→", "Next question", "Right"),
-    run(" to navigate questions", DIM),
+    run(" to navigate questions"),
   ];
 }
 
@@ -83,7 +83,7 @@ function drawNothing(width: number): Line[] {
 }
 
 function boxed(lines: readonly Line[], width: number): Line[] {
-  const rule = [mark("─".repeat(width), DIM)];
+  const rule = [mark("─".repeat(width), RULE)];
   return [rule, ...hang([mark("› ", BOLD)], lines), rule];
 }
 
@@ -103,9 +103,9 @@ function drawConfirmation(state: State, cursor: number, width: number): Line[] {
     };
   });
   const footer = [
-    run("Press ", DIM),
+    run("Press "),
     ...hint("enter", "to confirm", "Enter"),
-    run(" or ", DIM),
+    run(" or "),
     ...hint("esc", "to go back", "Escape"),
   ];
   return [

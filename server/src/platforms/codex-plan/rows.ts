@@ -1,7 +1,7 @@
-import { cellsOf } from "../codex/cells";
-import { DIM, FOCUS } from "../codex/theme";
+import { cellsOf, highlighted } from "../codex/cells";
+import { DIM } from "../codex/theme";
 import { wrapText } from "../codex/wrap";
-import type { Control, Line, Style } from "../dialog";
+import type { Control, Line } from "../dialog";
 import { controlled, gap, hang, mark, run, textOf } from "../screen/runs";
 import type { PlanOption } from "./call";
 
@@ -23,7 +23,7 @@ export function drawRows(rows: readonly Row[], columns: number): Line[] {
       const [left = [], right] = [labels[line], descriptions[line]];
       return right ? [...left, gap(Math.max(2, split - cellsOf(textOf(left)))), ...right] : left;
     });
-    return controlled(control, control.checked ? lines.map((line) => restyled(line, FOCUS)) : lines);
+    return controlled(control, control.checked ? highlighted(lines, columns) : lines);
   });
 }
 
@@ -39,8 +39,4 @@ function drawLabel(lead: string, label: string, columns: number): Line[] {
 /** A last line end starts no line. */
 function linesOf(text: string): string[] {
   return text.replace(/\r?\n$/, "").split(/\r?\n/);
-}
-
-function restyled(line: Line, style: Style): Line {
-  return line.map((each) => ({ ...each, style }));
 }

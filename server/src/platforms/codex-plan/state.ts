@@ -52,7 +52,7 @@ function pressOne(state: State, key: Key): State {
   if (!draft) return key === "Enter" ? { ...state, end: "submitted" } : state;
   if (key === "C-n" || key === "C-p") return turn(state, key === "C-n" ? 1 : -1);
   if (key === "Up" || key === "Down") return move(state, draft, key === "Down" ? 1 : -1);
-  if (draft.note && (key === "Tab" || key === "Escape")) return change(state, { note: null });
+  if (key === "Escape" || (key === "Tab" && state.writing)) return change(state, { note: null });
   return draft.note && state.writing ? pressInNote(state, draft.note, key) : pressOnRow(state, draft, key);
 }
 

@@ -27,6 +27,16 @@ export function clip(line: Line, columns: number): Line {
   return slice(line, 0, kept.join("").length);
 }
 
+/** The row under the cursor, as a bar across the whole width. What was dim, such as a description, is not bold. */
+export function highlighted(lines: readonly Line[], columns: number): Line[] {
+  return lines.map((line) =>
+    [...line, gap(columns - cellsOf(textOf(line)))].map((each) => ({
+      ...each,
+      style: { inverse: true, bold: !each.style?.dim },
+    })),
+  );
+}
+
 /** The width that is left between the margins. */
 export function innerWidth(columns: number): number {
   return Math.max(1, columns - 2 * MARGIN);

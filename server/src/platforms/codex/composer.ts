@@ -1,5 +1,5 @@
 import type { Key, Line } from "../dialog";
-import { run, slice } from "../screen/runs";
+import { slice } from "../screen/runs";
 import { edit, type TextInput, withCursor } from "../screen/text-input";
 import { cellsOf } from "./cells";
 import { DIM } from "./theme";
@@ -27,7 +27,5 @@ export function drawComposer(input: TextInput, placeholder: string, columns: num
   }
   const top = Math.max(0, starts.filter((start) => start <= input.cursor).length - height);
   const whole = withCursor({ ...input, text: input.text.replaceAll("\n", " ") });
-  return starts
-    .slice(top, top + height)
-    .map((start, row) => [run(""), ...slice(whole, start, starts[top + row + 1] ?? Infinity)]);
+  return starts.slice(top, top + height).map((start, row) => slice(whole, start, starts[top + row + 1] ?? Infinity));
 }

@@ -2,12 +2,12 @@ import type { Control, Line, Screen } from "../dialog";
 import { controlled, gap, hang, mark, run, textOf } from "../screen/runs";
 import { graphemes } from "../screen/text";
 import { steps } from "../screen/text-input";
-import { innerWidth, inset } from "./cells";
+import { highlighted, innerWidth, inset } from "./cells";
 import { drawComposer } from "./composer";
 import { drawHints, hint } from "./hints";
 import { drawMarkdown } from "./markdown";
 import { isTyping, type Pending, type State } from "./state";
-import { ACCENT, BOLD, DIM, FOCUS } from "./theme";
+import { ACCENT, BOLD, DIM } from "./theme";
 import { wrapText } from "./wrap";
 
 const INPUT_ROWS = 8;
@@ -32,7 +32,7 @@ export function draw({ pending, current, collapsed }: State, columns: number): S
   ];
   const body = [
     ...(pending.length === 1 ? [] : question.options.length > 0 ? [progress] : [progress, []]),
-    ...drawMarkdown(question.title, width, { ...ACCENT, ...BOLD }),
+    ...drawMarkdown(question.title, width, ACCENT),
     [],
     ...question.options.flatMap(({ text }, row) => drawOption(question, text, row, width)),
     ...drawInput(question, width),
@@ -57,7 +57,7 @@ function drawOption(question: Pending, text: string, row: number, width: number)
     focused,
     keys: [...steps(question.row, row, "Up", "Down"), "Enter"],
   };
-  return controlled(control, focused ? lines.map((line) => line.map((each) => ({ ...each, style: FOCUS }))) : lines);
+  return controlled(control, focused ? highlighted(lines, width) : lines);
 }
 
 /** The last row, or the whole answer where there are no options. */
@@ -85,7 +85,7 @@ function drawInput(question: Pending, width: number): Line[] {
 }
 
 function leadOf(row: number, focused: boolean): Line {
-  const style = focused ? ACCENT : undefined;
+  const style = focused ? { ...ACCENT, ...BOLD } : undefined;
   return [mark(focused ? "› " : "  ", style), run(`${row + 1}. `, style)];
 }
 

@@ -4,7 +4,7 @@ import { BOLD, DIM } from "./theme";
 
 /** A key's name and what it does. With a key to press, it can be clicked. */
 export function hint(name: string, action: string, key?: Key, label = action.replace(/^to /, "")): Line {
-  const line = [run(name, BOLD), run(` ${action}`, DIM)];
+  const line = [run(name, BOLD), run(` ${action}`)];
   const control: Control | undefined = key && { id: `hint-${key}`, role: "button", name: label, keys: [key] };
   return control ? controlled(control, [line]).flat() : line;
 }

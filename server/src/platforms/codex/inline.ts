@@ -1,9 +1,10 @@
 import type { Node } from "commonmark";
 import type { Line, Run, Style } from "../dialog";
-import { run } from "../screen/runs";
+import { run, textOf } from "../screen/runs";
 
-const CODE: Style = { color: "cyan" };
-const LINK: Style = { color: "cyan", underline: true };
+const CODE: Style = { color: "#A6E3A1" };
+const LINK: Style = { color: "#89B4FA", underline: true };
+const STRONG: Style = { color: "#F38BA8", bold: true };
 const DEEPEST = 32;
 
 // prettier-ignore
@@ -43,13 +44,17 @@ function runsIn(parent: Node, style: Style, depth: number): Run[] {
       case "emph":
         return inner({ italic: true });
       case "strong":
-        return inner({ bold: true });
+        return inner(STRONG);
       case "code":
         return [run(node.literal ?? "", { ...style, ...CODE })];
       case "image":
         return inner();
-      case "link":
-        return [...inner(), run(" (", style), run(addressOf(node), { ...style, ...LINK }), run(")", style)];
+      case "link": {
+        const [label, address] = [inner(LINK), addressOf(node)];
+        // A path or an email address that is its own label is shown once, but a web address twice.
+        if (!/^https?:/.test(address) && address.replace(/^mailto:/, "") === textOf(label)) return label;
+        return [...label, run(" (", style), run(address, { ...style, ...LINK }), run(")", style)];
+      }
       default:
         return [run(texts[index] ?? "", style)];
     }

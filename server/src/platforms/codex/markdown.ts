@@ -28,7 +28,7 @@ function blocksIn(parent: Node, place: Place): Line[] {
   if (place.depth > DEEPEST) return [[run("…")]];
   return childrenOf(parent).flatMap((node, index) => {
     const lines = block(node, place);
-    const tight = index === 0 || (node.type === "list" && parent.type === "item");
+    const tight = index === 0 || node.type === "html_block" || (node.type === "list" && parent.type === "item");
     return tight ? lines : [[], ...lines];
   });
 }
@@ -78,7 +78,7 @@ function list(node: Node, place: Place): Line[] {
     const marker = number + (task ?? (number ? "" : "• "));
     const [first = [], ...rest] = blocksIn(item, inside(place, indent + marker.length, marker.length));
     const lines = [
-      [gap(indent), run(marker, place.style), ...(task ? slice(first, "[ ] ".length, Infinity) : first)],
+      [gap(indent), run(marker, { color: "#94E2D5" }), ...(task ? slice(first, "[ ] ".length, Infinity) : first)],
       ...rest.map((line) => [gap(indent + marker.length), ...line]),
     ];
     const spaced = tall;

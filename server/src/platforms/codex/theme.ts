@@ -1,7 +1,7 @@
 import type { Style } from "../dialog";
 
 export const ACCENT: Style = { color: "#63A8F8" };
-export const FOCUS: Style = { bold: true, inverse: true };
+export const RULE: Style = { color: "#808080" };
 export const DIM: Style = { dim: true };
 export const BOLD: Style = { bold: true };
 

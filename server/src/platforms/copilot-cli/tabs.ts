@@ -87,18 +87,19 @@ function layOut(before: Line, tabs: readonly Line[], after: readonly Line[], col
   const boxHeight = Math.max(...boxed.map(heightOf));
   const height = Math.max(boxHeight, ...[...leading, ...trailing].map(heightOf));
   const rows: Line[] = Array.from({ length: height }, () => []);
-  const put = (item: Placed, column: number, top: number, lines: number) => {
+  const put = (item: Placed, column: number, top: number, lines: number, most = Infinity) => {
     const whole = Math.abs(item.width - Math.round(item.width)) < NEARLY;
     const right = item.left + item.width;
     const width = (whole ? floor(right) : Math.ceil(right - NEARLY)) - floor(item.left);
-    paint(item.text, width, lines).forEach((line, row) => {
-      if (textOf(line).trim()) rows[top + row] = overwrite(rows[top + row] ?? [], column, line);
+    paint(item.text, Math.min(width, most), lines).forEach((line, row) => {
+      if (textOf(line)) rows[top + row] = overwrite(rows[top + row] ?? [], column, line);
     });
   };
   const centred = (item: Placed) => put(item, floor(item.left), floor((height - heightOf(item)) / 2), heightOf(item));
   leading.forEach(centred);
   const boxTop = Math.round((height - boxHeight) / 2);
-  for (const item of boxed) put(item, Math.round(boxLeft) + floor(item.left - boxLeft), boxTop, boxHeight);
+  const boxColumns = Math.round(boxLeft + boxWidth) - Math.round(boxLeft);
+  for (const item of boxed) put(item, Math.round(boxLeft) + floor(item.left - boxLeft), boxTop, boxHeight, boxColumns);
   trailing.forEach(centred);
   return rows;
 }
