@@ -76,6 +76,19 @@ describe("reading any text", () => {
     assert.equal(mayHoldForms("---\ntools: Read, AskUserQuestion\n---\nUse AskUserQuestion when unsure.\n"), false);
   });
 
+  it("stops with one note where a file holds too many values", () => {
+    const list = `[${'"a",'.repeat(10_000)}]`;
+    for (const text of [
+      `ask_user(question="Which?", choices=${list})\n`.repeat(40),
+      `Use ask_user.\n\nOptions: ${list}\n\n`.repeat(40),
+      `Use ask_user.\n\nOptions:\n${"- a\n".repeat(110_000)}`,
+    ]) {
+      const { overruns } = readQuestions(text);
+      assert.equal(overruns.length, 1);
+      assert.match(overruns[0].message, /more than 300,000 values/);
+    }
+  });
+
   it("names the limit that brackets or a call's length pass, and reads on", () => {
     const next = fenced(call(question(options(5))));
     const deep = fenced(`AskUserQuestion({ questions: ${"[".repeat(100_000)} })`);

@@ -116,6 +116,10 @@ describe("reading a list", () => {
     );
   });
 
+  it("leaves a fence's marks out of a menu's question", () => {
+    assert.equal(onlySet(ASK + fenced(`Which tree?\n${lettered(2)}`, "text")).questions[0].text, "Which tree?");
+  });
+
   it("takes no aside for a menu's question", () => {
     assert.equal(onlySet(`Did it root? Check in May.\n\n${ASK}${lettered(2)}\n`).questions[0].text, "");
   });

@@ -1,6 +1,7 @@
 import type { Span } from "../../questions/span";
 import type { Overrun, WrittenSet } from "../../questions/written";
 import { readArguments, type Asking } from "./arguments";
+import { SET_COST } from "./budget";
 import { withDoubts } from "./doubts";
 import { inputOf } from "./input";
 import type { Literal } from "./literal";
@@ -21,6 +22,7 @@ export function readCalls(page: Page, overruns: Overrun[]): Reading[] {
   const readings: Reading[] = [];
   let readTo = 0;
   for (const mention of page.mentions) {
+    if (page.budget.overrun) break;
     const bracket = bracketAfter(page.text, mention.end);
     if (bracket === undefined || mention.start < readTo || page.isHidden(mention.start)) continue;
     const literal = literalAt(page, bracket, overruns);
@@ -51,6 +53,7 @@ export interface FoundCall {
 
 export function callReading(page: Page, found: FoundCall): Reading {
   const { tool, span, marker, literal } = found;
+  page.budget.spend(SET_COST, span.start);
   if (isOnlyShape(found.asking) || page.isTestCode(span.start) || isMarkedWrong(page, span, literal.comments))
     return { span };
   const asking = withDoubts(page, found);

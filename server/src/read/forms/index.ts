@@ -20,6 +20,7 @@ export function readForms(text: string, lines: Lines, layout: Layout): { sets: W
   for (const read of readers) {
     readings = apart(readings.concat(read(page, isTaken, overruns)));
   }
+  if (page.budget.overrun) overruns.push(page.budget.overrun);
   const once = new Map(overruns.map((overrun) => [overrun.span.start, overrun]));
   return { sets: readings.flatMap(({ set }) => set ?? []), overruns: [...once.values()] };
 }

@@ -1,6 +1,7 @@
 import type { Span } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
 import type { WrittenQuestion } from "../../questions/written";
+import { SET_COST } from "./budget";
 import type { Reading } from "./call";
 import { listReading } from "./list-reading";
 import { optionsAfter, optionsFrom, QUESTION_KEYS, SEARCHED_AGAIN, type OptionList } from "./option-list";
@@ -26,6 +27,7 @@ export function readKeyedLists(page: Page, isTaken: (span: Span) => boolean): Re
   if (page.mentions.every(({ denied }) => denied)) return [];
   let nextLine = 0;
   for (const { index } of page.text.matchAll(KEY_WORD)) {
+    if (page.budget.overrun) break;
     if (index < page.lines.start(nextLine)) continue;
     const line = page.lines.lineAt(index);
     nextLine = line + 1;
@@ -35,6 +37,7 @@ export function readKeyedLists(page: Page, isTaken: (span: Span) => boolean): Re
     const { found, last } = readQuestion(page, row, row.key);
     nextLine = last + 1;
     if (!found || isTaken(found.question.span) || !isForTheTool(page, found, last)) continue;
+    page.budget.spend(SET_COST, index);
 
     const above = rowAt(page, page.lineAbove(found.first.line));
     const group = groups.at(-1);

@@ -8,6 +8,7 @@ import type { Page } from "./page";
 export function literalAt(page: Page, start: number, overruns: Overrun[]): Literal {
   const limit = page.limitAt(start);
   const literal = readLiteral(page.text, start, Math.min(limit, start + LIMITS.blockSize));
+  page.budget.spend(literal.values, start);
   const report = (at: number, message: string) => overruns.push({ span: { start: at, end: at + 1 }, message });
   if (literal.tooDeep !== undefined) {
     report(literal.tooDeep, `Brackets nest more than ${LIMITS.nesting} deep here, so what they hold is not checked.`);

@@ -14,6 +14,8 @@ export interface Literal {
   /** The arguments that have no name. */
   readonly positional: readonly Node[];
   readonly comments: readonly Span[];
+  /** How many values it holds, at any depth. */
+  readonly values: number;
   /** Every bracket and quote was closed as it should be. */
   readonly sound: boolean;
   /** It was still open at the limit. */
@@ -38,12 +40,13 @@ const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}"
 export function readLiteral(text: string, start: number, limit: number): Literal {
   const reader = new LiteralReader(text, start, limit);
   const { node, positional } = reader.group(0);
-  const { comments, sound, tooDeep, at } = reader;
-  return { node, positional, comments, sound, tooDeep, cutShort: !sound && at >= limit };
+  const { comments, values, sound, tooDeep, at } = reader;
+  return { node, positional, comments, values, sound, tooDeep, cutShort: !sound && at >= limit };
 }
 
 class LiteralReader extends Scanner {
   sound = true;
+  values = 0;
   tooDeep?: number;
 
   group(depth: number): Pick<Literal, "node" | "positional"> {
@@ -73,6 +76,7 @@ class LiteralReader extends Scanner {
         this.halt();
         break;
       }
+      this.values++;
       if (key) entries.push(this.entry(key, depth));
       else items.push(this.value(depth, closer === "]"));
       end = (key ? entries.at(-1) : items.at(-1))?.span.end ?? end;

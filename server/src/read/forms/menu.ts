@@ -1,4 +1,5 @@
 import type { Span } from "../../questions/span";
+import { SET_COST } from "./budget";
 import type { Reading } from "./call";
 import { inlineOptions } from "./inline-options";
 import { listReading } from "./list-reading";
@@ -59,6 +60,7 @@ export function readMenus(page: Page, isTaken: (span: Span) => boolean): Reading
       openEnded: list.node.open === true || isAstray,
     });
     floor = nextLine;
+    page.budget.spend(SET_COST + list.options.length, start);
     readings.push(listReading(page, { form: "menu", span, marker, questions: [question] }));
   }
   return readings;

@@ -23,6 +23,9 @@ export const QUESTION_KEYS = ["question", "header", "options", "choices", "multi
 /** After some options, an item with one of these keys is about them. */
 const REMARK_KEYS = ["default", "recommended", "recommendation", "note", "then", "store", "required"];
 
+/** A line of a list is kept as a row, a label and a description. */
+const ROW_COST = 3;
+
 /** A list that is no question may hold one, so it is searched again, but only up to this many lines. */
 export const SEARCHED_AGAIN = 30;
 
@@ -33,12 +36,14 @@ export function optionsAfter(page: Page, row: Row, key: Pick<Key, "value" | "rem
   const words = text.slice(value.start, value.end);
   if (/^`?\[\s*(?:["'{]|$)/.test(words)) {
     const start = value.start + words.indexOf("[");
-    const { node } = readLiteral(text, start, Math.min(page.limitAt(start), start + LIMITS.blockSize));
+    const { node, values } = readLiteral(text, start, Math.min(page.limitAt(start), start + LIMITS.blockSize));
+    page.budget.spend(values, start);
     const after = text.slice(node.span.end, page.lines.end(page.lines.lineAt(node.span.end)));
     if (node.kind !== "list") return undefined;
     return { node: { ...node, open: node.open || /[\w+]/.test(after) }, options: optionsOf(node), marked: true };
   }
   const inline = inlineOptions(text, value);
+  page.budget.spend(inline?.length ?? 0, row.start);
   if (inline) return listOf(inline, value, false, true);
 
   let line = row.line + 1;
@@ -62,6 +67,8 @@ export function optionsFrom(page: Page, first: Row): OptionList {
   let loose = first.letter !== undefined || first.bullet === "number";
   let blanks = 0;
   for (let line = first.line + 1; line < page.lines.count && page.lines.start(line) < limit && blanks < 3; line++) {
+    page.budget.spend(ROW_COST, first.start);
+    if (page.budget.overrun) break;
     const row = rowAt(page, line);
     const item = items.at(-1) ?? [];
     if (!row) blanks++;
@@ -95,6 +102,7 @@ export function optionsFrom(page: Page, first: Row): OptionList {
   );
   const marked = read.every((option) => option.marked);
   open ||=
+    page.budget.overrun !== undefined ||
     (!first.letter && isMixed(read)) ||
     (read.length === 1 && !marked) ||
     read.some((option, index) => isConditional(page, items[index] ?? [], option.marked));

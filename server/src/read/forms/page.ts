@@ -1,6 +1,7 @@
 import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
 import type { Fence, Layout } from "../../questions/written";
+import { Budget } from "./budget";
 import { namesIn, type ToolName } from "./tools";
 import { NOT_THE_TOOL, TEST_CODE } from "./wording";
 
@@ -26,6 +27,7 @@ const GRANT = /^[\s>*]*(?:(?:(?:dis)?allowed-?)?tools\W{0,2}:|- `?\w+`?\s*$)/i;
 /** A file's text and layout, with the look-ups that every reader needs. */
 export class Page {
   readonly mentions: readonly Mention[];
+  readonly budget = new Budget();
   /** Those that can introduce a menu or a call's arguments. */
   private readonly leads: readonly Mention[];
   private readonly tools: ReadonlySet<ToolName>;
@@ -67,7 +69,10 @@ export class Page {
   /** Where a pattern matches within reach of a mention. */
   *cues(pattern: RegExp): Iterable<number> {
     for (const { start, end } of this.reaches()) {
-      for (const { index } of this.text.slice(start, end).matchAll(pattern)) yield start + index;
+      for (const { index } of this.text.slice(start, end).matchAll(pattern)) {
+        if (this.budget.overrun) return;
+        yield start + index;
+      }
     }
   }
 

@@ -20,6 +20,7 @@ export function readPayloads(page: Page, isTaken: (span: Span) => boolean, overr
   let readTo = 0;
   const signed = new Set(signedStarts(page));
   for (const start of [...page.cues(PAYLOAD), ...signed].sort((a, b) => a - b)) {
+    if (page.budget.overrun) break;
     if (start < readTo || isTaken({ start, end: start + 1 }) || page.isHidden(start)) continue;
     if (!PAYLOAD_LEAD.test(text.slice(Math.max(lines.start(lines.lineAt(start)), start - 60), start))) continue;
     const named = page.mentionInSection(start);

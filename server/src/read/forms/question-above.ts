@@ -13,7 +13,7 @@ export function questionAbove(page: Page, start: number, floor: number, named: n
   let ended = true;
   for (let line = top; line <= lines.lineAt(start); line++) {
     const written = page.glance(line).slice(0, start - lines.start(line));
-    const words = written.replace(/^[\s>#]*(?:(?:[-*+]|\d+\.) )?|\*\*/g, "").trim();
+    const words = written.replace(/^[\s>]*(?:```|~~~).*|^[\s>#]*(?:(?:[-*+]|\d+\.) )?|\*\*/g, "").trim();
     const last = paragraphs[0];
     if (last && words && !ended && !OWN_PARAGRAPH.test(written)) last.words += ` ${words}`;
     else if (words) paragraphs.unshift({ quoted: /^\s*>/.test(written), words, line });

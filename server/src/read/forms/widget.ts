@@ -2,6 +2,7 @@ import { withFieldsMeant } from "../../questions/fields";
 import type { Span } from "../../questions/span";
 import { entryOf, scalarOf, type List, type Mapping, type Node } from "../../questions/syntax";
 import type { Overrun, WrittenQuestion } from "../../questions/written";
+import { SET_COST } from "./budget";
 import type { Reading } from "./call";
 import { dialectOf, literalAt } from "./literal-at";
 import type { Page } from "./page";
@@ -19,6 +20,7 @@ export function readWidgets(page: Page, isTaken: (span: Span) => boolean, overru
   if (!page.text.includes("QUESTIONS")) return readings;
   let readTo = 0;
   for (const { 0: opener, index } of page.text.matchAll(ARRAY)) {
+    if (page.budget.overrun) break;
     const before = page.text.slice(Math.max(0, index - 85), index);
     const qualifier = /\w$/.test(before) ? QUALIFIER.exec(before)?.[0] || undefined : "";
     const start = index - (qualifier?.length ?? 0);
@@ -26,6 +28,7 @@ export function readWidgets(page: Page, isTaken: (span: Span) => boolean, overru
     const literal = literalAt(page, index + opener.length - 1, overruns);
     const span = { start, end: (readTo = literal.node.span.end) };
     if (literal.node.kind !== "list" || !literal.node.items.some(isWidgets) || isTaken(span)) continue;
+    page.budget.spend(SET_COST, start);
     if (isMarkedWrong(page, span, literal.comments)) {
       readings.push({ span });
       continue;
