@@ -11,6 +11,7 @@ describe("what the fuzzer found", () => {
     "a missing key beside a wrong indent": "<!-- gather\no\n estion:\n- name:s\nquestion:,",
     "a missing key below a stray line": "<!-- uery\n  estion: ?\no\n   s:\n- label:",
     "a comment between the opener and a brace": "<!-- gather x\n{prompt: a, fields: [{name: b, question: c}]}",
+    "a wrong indent below an open bracket": "<!-- gath s: [\n ,\n options:\nestion: a\ntions:\n-",
     "thousands of colons in brackets": `<!-- query\n{${"label: ".repeat(8000)}}\n-->`,
   })) {
     it(`reads and fixes ${name}`, () => {

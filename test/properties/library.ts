@@ -10,12 +10,14 @@ const MISREADINGS = new Set([
   ...["odd-space", "curly-quote"],
 ]);
 
-/**
- * A comment's marks; a no-break space at the edge of a line, which we take for a plain one; spaces on the blank line
- * under a `|`, which we let pass; and a colon that starts a line or value, or a `\"` that ends a line,
- * which the library takes although YAML does not.
- */
-const LEFT_OUT = /<!--|-->|\u00a0[ \t]*$|^[ \t]*[:\u00a0]|:\s+:|\\"[ \t]*$|[|>][-+]?\n+ +\n/m;
+/** A comment's marks, and a no-break space at the edge of a line, which we take for a plain one. */
+const LEFT_OUT = /<!--|-->|\u00a0[ \t]*$|^[ \t]*\u00a0/m;
+
+/** Too many spaces on the blank line under a `|`. */
+const WE_LET_PASS = /[|>][-+]?(?:[ \t]+#.*|[ \t]*)\n+ +\n/;
+
+/** A colon that starts a line or a value, or a text that ends in `\"`. YAML allows neither. */
+const LIBRARY_LETS_PASS = /^[ \t]*:|:\s+:|\\"[ \t]*$/m;
 
 /**
  * Where we find no fault, the library finds none either and reads the same values. Where it finds none, we report
@@ -29,9 +31,10 @@ export function assertAgreesWithLibrary(marker, body) {
   const theirs = libraryValue(`${body}\n`);
   const faults = set.block.faults.filter(({ cause }) => cause !== "wrong-marker");
   if (faults.length === 0) {
+    if (theirs.error && WE_LET_PASS.test(body)) return false;
     assert.ok(!theirs.error, `only the library finds a fault: ${theirs.error}`);
     assert.deepEqual(valueOf(set.node), withoutKeys(theirs.value), "the library reads other values");
-  } else if (!theirs.error && isWellFormed(theirs.value, marker)) {
+  } else if (!theirs.error && isWellFormed(theirs.value, marker) && !LIBRARY_LETS_PASS.test(body)) {
     const causes = faults.map(({ cause }) => cause);
     assert.ok(
       causes.some((cause) => MISREADINGS.has(cause)),

@@ -104,8 +104,10 @@ export const yamlSyntax = faultRule(
 /** A fault that the reader's own repair mends. `message` is given the fault's detail. */
 function repaired(message: (detail: string) => string, title: string, safe = true): Describe {
   return (fault, { block }) => {
-    // Moving lines before a missing key is added could hand its items to the key above.
-    const waits = fault.cause !== "no-key" && block?.faults.slice(0, 20).some(({ cause }) => cause === "no-key");
+    // Moving lines before a missing key or bracket is added could hand them to the key above.
+    const waits =
+      fault.cause !== "no-key" &&
+      block?.faults.slice(0, 20).some(({ cause }) => cause === "no-key" || cause === "brackets");
     return { message: message(fault.detail ?? ""), fixes: repairOf(fault, title, safe && !waits) };
   };
 }
