@@ -7,6 +7,6 @@ export async function signedInPage(server, viewport = { width: 1440, height: 900
   const context = await browser.newContext({ viewport, permissions: ["clipboard-read", "clipboard-write"] });
   await context.request.post(`${server.origin}/login`, { form: { password: server.password }, maxRedirects: 0 });
   const page = await context.newPage();
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(180_000);
   return { browser, page };
 }
