@@ -12,6 +12,8 @@ describe("what the fuzzer found", () => {
     "a missing key below a stray line": "<!-- uery\n  estion: ?\no\n   s:\n- label:",
     "a comment between the opener and a brace": "<!-- gather x\n{prompt: a, fields: [{name: b, question: c}]}",
     "a wrong indent below an open bracket": "<!-- gath s: [\n ,\n options:\nestion: a\ntions:\n-",
+    "a lone quote below an early arrow": '<!-- uery\restion: -->\n-label: "\n\n le\n-->',
+    "a strange key on the opener's line": "<!-- quer s::\nquestion:?\ntions:\n-",
     "thousands of colons in brackets": `<!-- query\n{${"label: ".repeat(8000)}}\n-->`,
   })) {
     it(`reads and fixes ${name}`, () => {
@@ -29,6 +31,7 @@ describe("what the fuzzer found", () => {
     "an escaped space that ends a line": `question: "a\\ \n  b"${rest}`,
     "a no-break space after a plain one": `question: \u00a0"a"${rest}`,
     "a no-break space after a tag": `question: !!str\u00a0a${rest}`,
+    "a tab between a dash and a key": "question: a\noptions:\n-\tlabel: a",
     "a document's start as a key": `question: a${rest}\n--- :`,
     "a blank line in quotes in braces": '{type: choice, options: [], question: "a\n\n  b"}',
     "a bracket in quotes on a later line": '{question: "a\n  }",\n  type: choice, options: []}',

@@ -10,14 +10,15 @@ const MISREADINGS = new Set([
   ...["odd-space", "curly-quote"],
 ]);
 
-/** A comment's marks, and a no-break space at the edge of a line, which we take for a plain one. */
-const LEFT_OUT = /<!--|-->|\u00a0[ \t]*$|^[ \t]*\u00a0/m;
+/** A comment's marks, a no-break space at the edge of a line, which we take for a plain one, and a line of only spaces
+ * under a stated indent such as `|2`, which the library drops at the text's end. */
+const LEFT_OUT = /<!--|-->|\u00a0[ \t]*$|^[ \t]*\u00a0|[|>][-+]?\d[^]*^ +$/m;
 
-/** Too many spaces on the blank line under a `|`. */
-const WE_LET_PASS = /[|>][-+]?(?:[ \t]+#.*|[ \t]*)\n+ +\n/;
+/** Too many spaces on the blank line under a `|`, or a tab on a blank line. */
+const WE_LET_PASS = /[|>][-+]?(?:[ \t]+#.*|[ \t]*)\n+ +\n|\n *\t[ \t]*\n/;
 
-/** A colon that starts a line or a value, or a text that ends in `\"`. YAML allows neither. */
-const LIBRARY_LETS_PASS = /^[ \t]*:|:\s+:|\\"[ \t]*$/m;
+/** A colon that starts a line or a value, a dash that starts a value, or a text left open by `\"` or `''`. */
+const LIBRARY_LETS_PASS = /^[ \t]*:|: +- |:\s+:|(?:\\"|'')[ \t]*$/m;
 
 /**
  * Where we find no fault, the library finds none either and reads the same values. Where it finds none, we report

@@ -39,6 +39,7 @@ describe("yaml-syntax", () => {
   for (const [from, to, words] of [
     ["    description: R", "«\t»description: R", /tab/],
     ["    description: R", "«\u00a0 \u00a0 »description: R", /no-break space \(U\+00A0\)/],
+    ["- label: I", "-«\t»label: I", /tab/],
     ["type: ", "type:«\u00a0»", /no-break/],
     ["type: ", "type: «\u3000»", /full-width/],
     ["    description: R", "   «description»: R", /out of line/],

@@ -70,7 +70,14 @@ export function readKey(text: string, { at, end }: Pick<Row, "at" | "end">): Key
 export function readDash(text: string, row: Row): Dash | undefined {
   const { at, end } = row;
   if (text[at] === "-" && (at + 1 === end || isSpace(text, at + 1))) {
-    return { next: skipSpace(text, at + 1, end), fault: oddSpace(text, at + 1, end) };
+    const next = skipSpace(text, at + 1, end);
+    const span = { start: at + 1, end: next };
+    // Before a key, the gap is that key's indent.
+    const isTab = text.slice(span.start, next).includes("\t") && readKey(text, { at: next, end }) !== undefined;
+    return {
+      next,
+      fault: isTab ? { cause: "tab", span, repair: [{ ...span, text: " " }] } : oddSpace(text, at + 1, end),
+    };
   }
   const bullet = /[a-z]/.test(text.charAt(at)) ? undefined : BULLET.exec(text.slice(at, end))?.[0];
   if (bullet === undefined) return undefined;

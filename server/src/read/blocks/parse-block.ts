@@ -1,7 +1,7 @@
 import type { Node } from "../../questions/syntax";
 import type { Fault } from "../../questions/written";
 import { Body, OverLimit } from "./body";
-import { readKey } from "./keys";
+import { readKey, resemblesFieldName } from "./keys";
 import type { BlockForm, Opener } from "./opener";
 import { Outline } from "./outline";
 import { formOfBody } from "./ownership";
@@ -27,7 +27,8 @@ export interface ParsedBlock {
 export function parseBlock(source: string, opener: Opener, prefix: string): Parsed {
   const rows = [...rowsOf(source, opener.end, source.length, prefix)];
   const rest = restOfOpener(source, opener, rows, prefix);
-  const hasField = rest.at < rest.end && readKey(source, rest) !== undefined;
+  const key = rest.at < rest.end ? readKey(source, rest)?.node.text : undefined;
+  const hasField = key !== undefined && resemblesFieldName(key.toLowerCase());
   if (hasField) rows.unshift(rest);
   const form = formOfBody(source, rows, opener);
   if (form === undefined || form === "draft") return { kind: form ?? "foreign" };

@@ -58,6 +58,13 @@ export class Structure {
   add(line: string): LineKind {
     const { parser } = this;
     const before = parser.tip;
+    // A letter starts nothing, so it can only go on with a paragraph.
+    if (before.type === "paragraph" && /^[A-Za-z]/.test(line)) {
+      this.column = this.margin = 0;
+      this.began = parser.indented = false;
+      this.work++;
+      return "text";
+    }
     this.column = -1;
     parser.incorporateLine(line.length > LOOKED_AT ? shortened(line) : line);
     const { tip } = parser;

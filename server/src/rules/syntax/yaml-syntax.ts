@@ -88,7 +88,8 @@ export const yamlSyntax = faultRule(
       message: fault.detail
         ? `This quote is not closed by ${fault.detail}, so the text runs on into the next lines. End it with the quote that starts it.`
         : "This quote is never closed, so the text runs on into the next lines. Close it.",
-      fixes: repairOf(fault, "Close the quote", true) ?? (() => quoteFix(fault, set, document, true)),
+      fixes:
+        repairOf(fault, "Close the quote", fault.scalar?.text !== "") ?? (() => quoteFix(fault, set, document, true)),
     }),
     brackets: repaired(
       (closer) =>
