@@ -79,6 +79,7 @@ describe("a call that raises nothing", () => {
     "another program's questions": `Save AskUserQuestion's answers.\n\nLater.\n\nMuch later.\n\nThe quiz file:\n\n${fenced(
       `{"title": "Quiz", "questions": [{"question": "Which?", "options": [${strings(6)}]}]}`,
     )}`,
+    "arguments below a call to another tool": `Use AskUserQuestion.\n\n${fenced('request_user_input_async({ questions: [{ title: "Why?" }] })')}\n${fenced(payload(2))}`,
     "a tool with a longer name": five.replace("AskUser", "formatAskUser"),
     "a tool with no limit": fenced(`ask_user({ question: "Which tree?", choices: [${strings(9)}] })`),
     "a framework's own ask_user": fenced(`ask_user(questions=[{"text": "Which?", "choices": [${strings(6)}]}])`),

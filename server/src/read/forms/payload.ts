@@ -2,7 +2,7 @@ import type { Span } from "../../questions/span";
 import { entryOf, listOf, type Mapping, type Node } from "../../questions/syntax";
 import type { Overrun } from "../../questions/written";
 import { hasLabels, readArguments, type Asking } from "./arguments";
-import { callReading, type Reading } from "./call";
+import { bracketAfter, callReading, type Reading } from "./call";
 import { literalAt } from "./literal-at";
 import type { Mention, Page } from "./page";
 import { proseAbove } from "./surroundings";
@@ -31,7 +31,7 @@ export function readPayloads(page: Page, isTaken: (span: Span) => boolean, overr
     if (isTaken(span)) continue;
 
     const wrapped = literal.node.kind === "mapping" ? unwrap(literal.node) : undefined;
-    const tool = wrapped?.tool ?? named?.tool ?? "AskUserQuestion";
+    const tool = wrapped?.tool ?? toolFor(page, named);
     const node = wrapped?.node ?? literal.node;
     const asking = readArguments(text, tool, { ...literal, node, positional: [] });
     if (!asking || !(wrapped || isPayload(page, asking, named))) continue;
@@ -44,6 +44,12 @@ export function readPayloads(page: Page, isTaken: (span: Span) => boolean, overr
     readings.push(callReading(page, { tool, span, marker, asking, literal, record }));
   }
   return readings;
+}
+
+/** A name with arguments of its own is another call, and says less about these than the file's usual tool does. */
+function toolFor(page: Page, named: Mention | undefined): ToolName {
+  const isOtherCall = named && bracketAfter(page.text, named.end) !== undefined && page.names("AskUserQuestion");
+  return named && !isOtherCall ? named.tool : "AskUserQuestion";
 }
 
 /** A fence that opens with `questions` and has `multiSelect` is Claude Code's, however far off the tool's name is. */
