@@ -27,7 +27,9 @@ export function flexRow(items: readonly Item[], columns: number): Line[] {
     const basis = bases[index] ?? 0;
     const width = item.rigid || !excess || !basis ? basis : Math.max(0, basis - (excess * basis) / yielding);
     const start = floor(item.box ? left + 0.5 : left);
-    const drawn = item.box && width >= 1 ? floor(width) : roundedOutward(left, width);
+    // A box that still rounds to its limit is not measured again, so it keeps all of it.
+    const inBox = Math.round(width) === item.maxColumns ? item.maxColumns : floor(width);
+    const drawn = item.box && width >= 1 ? inBox : roundedOutward(left, width);
     left += width;
     // The height is settled before the widths are rounded, so a line may be left empty.
     const height = item.draw(width < 1 ? room : floor(width)).length;
