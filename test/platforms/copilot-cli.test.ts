@@ -59,6 +59,23 @@ describe("Copilot CLI's form", () => {
     assert.deepEqual(lines.slice(2, 4), [" Which of these plans will be", "  the one?"]);
   });
 
+  it("shows an option by its `enumNames` entry, less escape sequences, and sends its value", () => {
+    const named = form({ tier: { ...tier, enumNames: ["No \x1b[31mcharge", "Paid"] } });
+    assert.equal(play(named).lines[5], " ❯ No charge");
+    assert.equal(play(named, "Enter").outcome.result, "User responded: Free");
+  });
+
+  it("ticks only the first of two options with the same value", () => {
+    const { lines } = play(form({ tier: { ...tier, enum: ["Free", "Free"], default: "Free" } }), "Down", "Down");
+    assert.deepEqual(lines.slice(5, 7), [" ✓ Free", "   Free"]);
+  });
+
+  it("wraps a tab that is wider than the room between the arrows", () => {
+    const title = "Which zone should it run in when the usual one is full?";
+    const { lines } = player(copilotCliDialog, 44)(form({ name, zone: { ...name, title } }), "Tab");
+    assert.deepEqual(lines.slice(4, 6), [" ← [Which zone should it run in when the", "   usual one is full?]"]);
+  });
+
   it("keeps every letter of a text with decomposed accents", () => {
     const message = "cafe\u0301 ".repeat(12).trim();
     const { lines } = player(copilotCliDialog, 32)(form({ tier }, message));

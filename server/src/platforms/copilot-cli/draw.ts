@@ -10,6 +10,7 @@ import { breakInput, paragraph, snugParagraph } from "./wrap";
 const BOLD: Style = { bold: true };
 const FOCUS: Style = { bold: true, color: "cyan" };
 const CHOSEN: Style = { color: "cyan" };
+const TICKED: Style = { color: "green" };
 const INPUT_ROWS = 4;
 
 export function draw(state: State, columns: number): Screen {
@@ -31,13 +32,14 @@ function drawChoices(state: State, field: Field, width: number): Line[] {
   const { title, description = "", choices } = field;
   const multi = field.kind === "multi";
   const held = new Set(state.values[state.tab]);
+  const chosen = choices.findIndex(({ value }) => value !== "" && held.has(value));
   const rows = choices.flatMap(({ title: name, value }, row) => {
     const focused = row === state.row;
-    const checked = held.has(value) && (multi || value !== "");
+    const checked = multi ? held.has(value) : row === chosen;
     const keys: Key[] = [...steps(state.row, row, "Up", "Down"), multi ? "Space" : "Enter"];
     const role = multi ? "checkbox" : "radio";
     const control: Control = { id: `row-${row}`, role, name, group: groupOf(state, field), checked, focused, keys };
-    const style = focused ? FOCUS : checked && !multi ? CHOSEN : undefined;
+    const style = focused ? FOCUS : checked ? (multi ? TICKED : CHOSEN) : undefined;
     return controlled(control, snugParagraph([...lead(multi, focused, checked, style), run(name, style)], width));
   });
   return [
@@ -55,7 +57,7 @@ function drawOther(state: State, field: Field, width: number): Line[] {
   const typed = typedValue(field, state.values[state.tab]);
   const resting = typed === undefined ? "Other (type your answer)" : `Other: ${typed}`;
   const multi = field.kind === "multi";
-  const style = focused ? FOCUS : typed !== undefined && !multi ? CHOSEN : undefined;
+  const style = focused ? FOCUS : typed !== undefined ? (multi ? TICKED : CHOSEN) : undefined;
   const start = lead(multi, focused, typed !== undefined, style);
   const text = [run(focused ? "Other (type your answer below)" : resting, style)];
   const control: Control = {
@@ -72,7 +74,7 @@ function drawOther(state: State, field: Field, width: number): Line[] {
 
 function lead(multi: boolean, focused: boolean, checked: boolean, style?: Style): Line {
   if (!multi) return [mark(focused ? "❯ " : checked ? "✓ " : "  ", style)];
-  return [mark(focused ? "❯ " : "  ", style), checked ? mark("✓ ", { ...style, color: "green" }) : mark("• ", style)];
+  return [mark(focused ? "❯ " : "  ", style), checked ? mark("✓ ", { ...style, ...TICKED }) : mark("• ", style)];
 }
 
 function drawInput({ input }: State, { title, description = "" }: Field, width: number): Line[] {

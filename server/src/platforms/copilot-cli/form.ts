@@ -34,7 +34,7 @@ export function readField(key: string, property: Json): Field | undefined {
   switch (property.type) {
     case "string":
       if (property.enum === undefined && property.oneOf === undefined) return field("text", [], isText);
-      return field("single", namedChoices(property.enum) ?? titledChoices(property.oneOf), isText);
+      return field("single", namedChoices(property.enum, property.enumNames) ?? titledChoices(property.oneOf), isText);
     case "array": {
       const items = isObject(property.items) ? property.items : {};
       const named = items.type === "string" ? namedChoices(items.enum) : undefined;
@@ -50,9 +50,9 @@ export function readField(key: string, property: Json): Field | undefined {
   }
 }
 
-function namedChoices(values: Json | undefined): Choice[] | undefined {
+function namedChoices(values: Json | undefined, names?: Json): Choice[] | undefined {
   if (!isTexts(values) || values.length === 0) return undefined;
-  return values.map((value) => ({ value, title: value }));
+  return values.map((value, row) => ({ value, title: (isTexts(names) && names[row]) || value }));
 }
 
 function titledChoices(rows: Json | undefined): Choice[] | undefined {

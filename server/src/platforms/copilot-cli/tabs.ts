@@ -13,6 +13,7 @@ interface Placed {
   readonly text: Line;
   readonly left: number;
   readonly width: number;
+  readonly height: number;
 }
 
 /** The tabs around the open one, with an arrow on each side that hides some. Tabs that still overflow wrap. */
@@ -65,7 +66,8 @@ function fitting(widths: readonly number[], tab: number, columns: number): numbe
 
 /** Two nested flex rows: the tabs share one box, which gives up width along with the arrows. */
 function layOut(before: Line, tabs: readonly Line[], after: readonly Line[], columns: number): Line[] {
-  const natural = (text: Line) => measure(text, columns).width;
+  const naturals = new Map([before, ...tabs, ...after].map((text) => [text, measure(text, columns).width]));
+  const natural = (text: Line) => naturals.get(text) ?? 0;
   const total = (texts: readonly Line[]) => texts.reduce((sum, text) => sum + natural(text), 0);
   const gaps = tabs.length - 1;
   const scale = Math.min(1, columns / (total([before, ...tabs, ...after]) + gaps));
@@ -74,7 +76,8 @@ function layOut(before: Line, tabs: readonly Line[], after: readonly Line[], col
   const place = (texts: readonly Line[], from: number, share: number, between: number) => {
     let left = from;
     return texts.map((text): Placed => {
-      const placed = { text, left, width: natural(text) * share };
+      const width = natural(text) * share;
+      const placed = { text, left, width, height: measure(text, width).height };
       left += placed.width + between;
       return placed;
     });
@@ -83,7 +86,7 @@ function layOut(before: Line, tabs: readonly Line[], after: readonly Line[], col
   const boxed = place(tabs, boxLeft, Math.max(0, boxWidth - gaps) / total(tabs), 1);
   const trailing = place(after, boxLeft + boxWidth, scale, 0);
 
-  const heightOf = ({ text, width }: Placed) => measure(text, width).height;
+  const heightOf = (item: Placed) => item.height;
   const boxHeight = Math.max(...boxed.map(heightOf));
   const height = Math.max(boxHeight, ...[...leading, ...trailing].map(heightOf));
   const rows: Line[] = Array.from({ length: height }, () => []);
@@ -95,7 +98,7 @@ function layOut(before: Line, tabs: readonly Line[], after: readonly Line[], col
       if (textOf(line)) rows[top + row] = overwrite(rows[top + row] ?? [], column, line);
     });
   };
-  const centred = (item: Placed) => put(item, floor(item.left), floor((height - heightOf(item)) / 2), heightOf(item));
+  const centred = (item: Placed) => put(item, floor(item.left), floor((height - item.height) / 2), item.height);
   leading.forEach(centred);
   const boxTop = Math.round((height - boxHeight) / 2);
   const boxColumns = Math.round(boxLeft + boxWidth) - Math.round(boxLeft);

@@ -6,6 +6,10 @@ import { textOf } from "../screen/runs";
 import { fit, graphemes, safe } from "../screen/text";
 import { wrap } from "../screen/wrap";
 
+/** Tabs and a terminal's escape sequences, which Copilot leaves out. */
+// eslint-disable-next-line no-control-regex
+const UNSEEN = /\t|\x1b\[[\d;]{0,64}[a-z]/gi;
+
 /**
  * Copilot sizes a text by breaking it at spaces alone, and then paints it by Unicode's rules. So a text may leave
  * a line empty, or lose its last. Until it is painted, a run may hold line ends and control characters.
@@ -55,7 +59,7 @@ function linesOf(text: Line): Line[] {
   for (const each of text) {
     each.text.split(/\r?\n/).forEach((piece, index) => {
       if (index > 0) lines.push([]);
-      lines.at(-1)?.push({ ...each, text: safe(piece.replaceAll("\t", "")) });
+      lines.at(-1)?.push({ ...each, text: safe(piece.replace(UNSEEN, "")) });
     });
   }
   return lines;
