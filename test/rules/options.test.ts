@@ -139,7 +139,10 @@ describe("other-option", () => {
   }
 
   it("leaves real options alone", () =>
-    assertReports("other-option", query({ list: options("Other tools", "Others", "Another") })));
+    assertReports(
+      "other-option",
+      query({ list: options("Other tools", "Others", "Another", "Other (uses the HTTP API)") }),
+    ));
 
   it("removes it, and the default follows", () => {
     assertFix(

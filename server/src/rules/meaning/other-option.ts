@@ -34,9 +34,9 @@ export const otherOption: Rule = {
   },
 };
 
-/** "Other tools" is an option like any other; "Other (please specify)" is not. */
+/** "Other tools" and "Other (uses the HTTP API)" are options like any other; "Other (please specify)" is not. */
 const OTHER =
-  /^(?:other|something else|type something(?: else)?|enter a custom value)\s?(?:$|[.…:]+$|\(.*\)$|[—–,/-] ?(?:please |I'll |let me )?(?:specify|describe|type|enter|explain|custom))/i;
+  /^(?:other|something else|type something(?: else)?|enter a custom value)\s?(?:$|[.…:]+$|[(—–,/-] ?(?:please |I'll |let me |you |user )?(?:specif|describe|type|enter|explain|custom|free|tell|write))/i;
 
 function removal(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion, index: number): Fix[] {
   const { options, defaults } = question;
