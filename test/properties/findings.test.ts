@@ -14,6 +14,7 @@ describe("what the fuzzer found", () => {
     "a wrong indent below an open bracket": "<!-- gath s: [\n ,\n options:\nestion: a\ntions:\n-",
     "a lone quote below an early arrow": '<!-- uery\restion: -->\n-label: "\n\n le\n-->',
     "a strange key on the opener's line": "<!-- quer s::\nquestion:?\ntions:\n-",
+    "a wrong indent below a stray dash": "<!-- gath\n-\n prompt:\nelds:\n- n\n question: W",
     "thousands of colons in brackets": `<!-- query\n{${"label: ".repeat(8000)}}\n-->`,
   })) {
     it(`reads and fixes ${name}`, () => {

@@ -1,3 +1,4 @@
+import type { Cause } from "../../questions/written";
 import { queryExample } from "../examples";
 import { quote } from "../wording";
 import { type Describe, faultRule, repairOf } from "./faults";
@@ -105,12 +106,16 @@ export const yamlSyntax = faultRule(
 /** A fault that the reader's own repair mends. `message` is given the fault's detail. */
 function repaired(message: (detail: string) => string, title: string, safe = true): Describe {
   return (fault, { block }) => {
-    // Moving lines before a missing key or bracket is added could hand them to the key above.
-    const waits =
-      fault.cause !== "no-key" &&
-      block?.faults.slice(0, 20).some(({ cause }) => cause === "no-key" || cause === "brackets");
+    const waits = safe && (block?.faults ?? []).slice(0, 20).some(({ cause }) => waitsFor(fault.cause, cause));
     return { message: message(fault.detail ?? ""), fixes: repairOf(fault, title, safe && !waits) };
   };
+}
+
+/** Moving lines while a key or bracket is missing, or a line has no place, could hand them to the wrong key. */
+function waitsFor(cause: Cause, other: Cause): boolean {
+  return other === "stray-line"
+    ? cause === "indent"
+    : cause !== "no-key" && (other === "no-key" || other === "brackets");
 }
 
 /** A fault that quotes around its value mend. */
