@@ -24,6 +24,13 @@ export function createClient(context: vscode.ExtensionContext): LanguageClient {
   return client;
 }
 
+/** The client restarts a dead server by itself, but gives up after five deaths in three minutes. */
+export function registerRestart(client: LanguageClient): vscode.Disposable {
+  return vscode.commands.registerCommand("skillQuestions.restartServer", () =>
+    client.isRunning() ? client.restart() : client.start(),
+  );
+}
+
 /** VS Code calls `*.mdc` plain text, so any text file wakes the extension; only Markdown is worth a server. */
 export function startWhenNeeded(client: LanguageClient): vscode.Disposable[] {
   let started = false;

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { registerCheckWorkspace } from "./check-workspace";
-import { createClient, startWhenNeeded } from "./client";
+import { createClient, registerRestart, startWhenNeeded } from "./client";
 import { registerGuideCommands } from "./guide-commands";
 import { followIncludedFiles } from "./included-files";
 import { registerInsertCommands } from "./insert-block";
@@ -21,6 +21,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerGuideCommands(client),
     ...registerInsertCommands(),
     registerRuleReference(context.extensionUri),
+    registerRestart(client),
     suggestWhileTyping(client),
     ...followIncludedFiles(client),
     ...startWhenNeeded(client),

@@ -90,6 +90,19 @@ describe("Skill Questions", () => {
     assert.match(readFileSync(uriOf("by-command/SKILL.md").fsPath, "utf8"), /references\/asking-questions\.md/);
   });
 
+  it("has its diagnostics again after a restart", async () => {
+    const { uri } = await open("a.md");
+    await shows(uri, ["invalid-default"]);
+    let cleared = false;
+    const listener = vscode.languages.onDidChangeDiagnostics(
+      ({ uris }) => (cleared ||= uris.some(({ path }) => path === uri.path)),
+    );
+    await run("skillQuestions.restartServer");
+    await until(() => assert.ok(cleared));
+    await shows(uri, ["invalid-default"]);
+    listener.dispose();
+  });
+
   it("checks the workspace, and a renamed file takes its diagnostics with it", async () => {
     const [before, after] = [uriOf("closed/never-opened.md"), uriOf("closed/renamed.md")];
     assert.deepEqual(ours(before), []);

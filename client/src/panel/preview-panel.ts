@@ -79,7 +79,10 @@ export class PreviewPanel {
       languages.onDidChangeDiagnostics(({ uris }) => uris.forEach(touched)),
       this.client.onDidChangeState(({ newState }) => {
         if (newState === State.Running) this.refresh.request();
-        if (newState === State.Stopped) this.stall("The language server has stopped.");
+        if (newState === State.Stopped)
+          this.stall(
+            "The language server has stopped. If it does not come back, run Skill Questions: Restart the Language Server.",
+          );
       }),
     ];
   }
