@@ -15,6 +15,7 @@ describe("what the fuzzer found", () => {
     "a lone quote below an early arrow": '<!-- uery\restion: -->\n-label: "\n\n le\n-->',
     "a strange key on the opener's line": "<!-- quer s::\nquestion:?\ntions:\n-",
     "a wrong indent below a stray dash": "<!-- gath\n-\n prompt:\nelds:\n- n\n question: W",
+    "a field's name in an unknown key's text": "<!-- query\nelds:\n |\n type:",
     "thousands of colons in brackets": `<!-- query\n{${"label: ".repeat(8000)}}\n-->`,
   })) {
     it(`reads and fixes ${name}`, () => {

@@ -120,11 +120,12 @@ export class Placement {
       const opensText = /^ +(?:[|>]|"[^"]*$|'[^']*$)/.test(this.text.slice(key.end, row.end));
       textColumn = opensText ? row.indent : Infinity;
       const field = key.fault ? undefined : fieldOf(this.form, key.node.text);
-      if (!field) continue;
+      // The first key has a say even if it is unknown, or a line of its own value could outvote it.
+      if (!field && counts.size > 0) continue;
       const count = (counts.get(row.indent) ?? 0) + 1;
       counts.set(row.indent, count);
       if (count > (counts.get(best) ?? 0)) best = row.indent;
-      if (field.kind === "list") break;
+      if (field?.kind === "list") break;
     }
     return best;
   }
