@@ -34,6 +34,7 @@ describe("what the fuzzer found", () => {
     "a no-break space after a plain one": `question: \u00a0"a"${rest}`,
     "a no-break space after a tag": `question: !!str\u00a0a${rest}`,
     "a tab between a dash and a key": "question: a\noptions:\n-\tlabel: a",
+    "a no-break space after a text's first dash": `question: -\u00a0a${rest}`,
     "a document's start as a key": `question: a${rest}\n--- :`,
     "a blank line in quotes in braces": '{type: choice, options: [], question: "a\n\n  b"}',
     "a bracket in quotes on a later line": '{question: "a\n  }",\n  type: choice, options: []}',

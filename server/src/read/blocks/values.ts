@@ -91,7 +91,7 @@ function readBare(body: Body, row: Row, at: number, slot: Slot, isText: boolean)
   const span = { start: at, end: parts.at(-1)?.end ?? at };
   const scalar = plain(span, folded(parts.map(({ start, end }) => text.slice(start, end))));
 
-  const mark = /^(?:[[\]{},*!&|>%@`]|[-?:](?=\s|$))/.exec(scalar.text)?.[0];
+  const mark = /^(?:[[\]{},*!&|>%@`]|[-?:](?=[ \t\n]|$))/.exec(scalar.text)?.[0];
   const colon = firstColon(text, parts, lost?.start ?? Infinity);
   if (mark === "!" || (mark === "&" && /^&\S/.test(scalar.text))) {
     const word = /^\S+/.exec(scalar.text)?.[0] ?? mark;
