@@ -90,6 +90,10 @@ describe("Codex's wrapping", () => {
     ["see src/app/2024/main.ts", 12, ["see src/", "app/2024/", "main.ts"]],
     ["on abcdefghijkl x", 5, ["on", "abcde", "fghij", "kl x"]],
     ["一二三四。五", 8, ["一二三", "四。五"]],
+    ["aaa bb（好）", 8, ["aaa", "bb（好）"]],
+    ['aaa "b" (c)', 8, ["aaa", '"b" (c)']],
+    ["👍🏽 aaaaa b", 8, ["👍🏽 aaaaa", "b"]],
+    ["abc .defg/h", 8, ["abc .def", "g/h"]],
     ["aaaa bbb · c", 8, ["aaaa bbb", "· c"]],
   ]) {
     it(`breaks "${text}" at ${columns} columns`, () =>

@@ -76,6 +76,12 @@ describe("Copilot CLI's form", () => {
     assert.deepEqual(lines.slice(4, 6), [" ← [Which zone should it run in when the", "   usual one is full?]"]);
   });
 
+  it("may break between a quote and a bracket, and before a middle dot", () => {
+    const rows = (message) => player(copilotCliDialog, 30)(form({ tier }, message)).lines.slice(2, 4);
+    assert.deepEqual(rows('Which is the best of "these" (maybe)'), [' Which is the best of "these"', "  (maybe)"]);
+    assert.deepEqual(rows("Which is the best plan here · pick"), [" Which is the best plan here", " · pick"]);
+  });
+
   it("keeps every letter of a text with decomposed accents", () => {
     const message = "cafe\u0301 ".repeat(12).trim();
     const { lines } = player(copilotCliDialog, 32)(form({ tier }, message));

@@ -1,17 +1,30 @@
 import { lineBreaks } from "../screen/line-breaks";
 
-/** Pairs that the older rules keep together: `/1`, `)%`, `$(`, ` .5`, and a quote before an opening bracket. */
-const KEPT = /\/(?=\d)|[)\]}。、，）](?=[$%+\\])|[$%+\\](?=[([{])| (?=[.,:;])|["'] +(?=[([{（「【《])/g;
+/** Pairs that the older rules keep together: `/1`, `)%`, `$(` and ` .5`. */
+const KEPT = /\/(?=\d)|[)\]}。、，）](?=[$%+\\])|[$%+\\](?=[([{])| (?=[.,:;])/g;
 
 /** They also break after the hyphen that starts a word, as in `-v`. */
 const PARTED = /(?<=^| )-(?=\p{L})/gu;
 
-/** Where a new line may start by the rules of Unicode 15.0, which Codex and Copilot CLI follow. Ours are newer. */
+/** Codex keeps an opening bracket with the quote before it, and a wide one with a letter or digit. */
+const KEPT_BY_CODEX =
+  /["'\p{Pi}\p{Pf}] +(?=[([{（「『【《])|[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d](?=[（「『【《〈〔［｛])/gu;
+
+/** Where Codex lets a new line start. */
+export function codexBreaks(text: string): number[] {
+  const kept = new Set(endsOf(KEPT_BY_CODEX, text));
+  return olderLineBreaks(text).filter((offset) => !kept.has(offset));
+}
+
+/** Where a new line may start in Codex and Copilot CLI, whose Unicode rules are older than our library's. */
 export function olderLineBreaks(text: string): number[] {
-  // These have had rules of their own since: a middle dot was as a letter, and all quotes were alike.
+  // In them a middle dot is as a letter, and all quotes are alike.
   const plain = text.replace(/[\u00B7\u0387]/g, "a").replace(/[\p{Pi}\p{Pf}]/gu, '"');
-  const ends = (pattern: RegExp) => Array.from(plain.matchAll(pattern), (found) => found.index + found[0].length);
-  const kept = new Set(ends(KEPT));
-  const breaks = new Set([...lineBreaks(plain).filter((offset) => !kept.has(offset)), ...ends(PARTED)]);
+  const kept = new Set(endsOf(KEPT, plain));
+  const breaks = new Set([...lineBreaks(plain).filter((offset) => !kept.has(offset)), ...endsOf(PARTED, plain)]);
   return [...breaks].sort((a, b) => a - b);
+}
+
+function endsOf(pattern: RegExp, text: string): number[] {
+  return Array.from(text.matchAll(pattern), (found) => found.index + found[0].length);
 }

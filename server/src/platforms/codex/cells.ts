@@ -6,13 +6,12 @@ import { MARGIN } from "./theme";
 
 /** The columns that Codex draws a text in. */
 export function cellsOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
   const emoji = /\p{Emoji}[\uFE0F\u200D\p{Emoji_Modifier}]/u;
   return graphemes(text).reduce((sum, each) => sum + (emoji.test(each) ? 2 : codePointCells(each)), 0);
 }
 
-/** The columns that it counts when it wraps: an emoji made of several code points is the sum of its parts. */
-export function codePointCells(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+function codePointCells(text: string): number {
   let sum = 0;
   for (const each of text) {
     if (!/[\p{Cc}\p{Mn}\p{Me}\p{DI}]/u.test(each)) sum += eastAsianWidth(each.codePointAt(0) ?? 0);

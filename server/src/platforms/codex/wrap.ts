@@ -1,8 +1,8 @@
 import type { Line } from "../dialog";
-import { olderLineBreaks } from "./breaks";
+import { codexBreaks } from "./breaks";
 import { slice, textOf } from "../screen/runs";
 import { graphemes } from "../screen/text";
-import { cellsOf, codePointCells } from "./cells";
+import { cellsOf } from "./cells";
 import { looksLikeUrl } from "./url";
 
 /** Where a row starts and ends in its text. The spaces after it are left out. */
@@ -23,36 +23,35 @@ export function wrapProse(line: Line, columns: number): Line[] {
   const text = textOf(line);
   if (!text.split(" ").some(looksLikeUrl)) return wrapText(line, columns);
   const pieces = (text.match(/[^ ]+ *| +/g) ?? []).flatMap((word) =>
-    looksLikeUrl(word.trimEnd()) ? word : chop(word, columns, graphemes, cellsOf),
+    looksLikeUrl(word.trimEnd()) ? word : chop(word, columns),
   );
-  return fill(pieces, columns, cellsOf).map(([start, end]) => slice(line, start, end));
+  return fill(pieces, columns).map(([start, end]) => slice(line, start, end));
 }
 
 export function rowsOf(text: string, columns: number): Row[] {
-  return fill(piecesOf(text, columns), columns, codePointCells);
+  return fill(piecesOf(text, columns), columns);
 }
 
 /** The stretches that a row never parts, each with the spaces after it. */
 export function piecesOf(text: string, columns: number): string[] {
-  return wordsOf(text).flatMap((word) => chop(word, columns, (whole) => [...whole], codePointCells));
+  return wordsOf(text).flatMap((word) => chop(word, columns));
 }
 
-type Measure = (text: string) => number;
-
 function wordsOf(text: string): string[] {
-  const breaks = olderLineBreaks(text).filter((end) => end < text.length && !/[-\u00AD]/.test(text.charAt(end - 1)));
+  const breaks = codexBreaks(text).filter((end) => end < text.length && !/[-\u00AD]/.test(text.charAt(end - 1)));
   return [...breaks, text.length]
     .map((end, index) => text.slice(breaks[index - 1] ?? 0, end))
     .flatMap((word) => word.split(/(?<=[\p{Alpha}\p{N}]-)(?=[\p{Alpha}\p{N}])/u));
 }
 
 /** Cuts a word that is wider than a row into pieces as wide as one. */
-function chop(word: string, columns: number, split: (text: string) => string[], measure: Measure): string[] {
-  if (measure(bare(word)) <= columns) return [word];
+function chop(word: string, columns: number): string[] {
+  const letters = bare(word);
+  if (cellsOf(letters) <= columns) return [word];
   const pieces: string[] = [];
   let [piece, used] = ["", 0];
-  for (const each of split(word)) {
-    const width = each === " " ? 0 : measure(each);
+  for (const each of graphemes(letters)) {
+    const width = cellsOf(each);
     if (used > 0 && width > 0 && used + width > columns) {
       pieces.push(piece);
       [piece, used] = ["", 0];
@@ -60,21 +59,21 @@ function chop(word: string, columns: number, split: (text: string) => string[], 
     piece += each;
     used += width;
   }
-  return [...pieces, piece];
+  return [...pieces, piece + word.slice(letters.length)];
 }
 
-function fill(pieces: readonly string[], columns: number, measure: Measure): Row[] {
+function fill(pieces: readonly string[], columns: number): Row[] {
   const rows: Row[] = [];
   let [start, end, offset, used] = [0, 0, 0, 0];
   for (const piece of pieces) {
     const word = bare(piece);
-    if (offset > start && used + measure(word) > columns) {
+    if (offset > start && used + cellsOf(word) > columns) {
       rows.push([start, end]);
       [start, used] = [offset, 0];
     }
     end = offset + word.length;
     offset += piece.length;
-    used += measure(piece);
+    used += cellsOf(piece);
   }
   return [...rows, [start, end]];
 }
