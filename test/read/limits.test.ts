@@ -32,6 +32,12 @@ describe("the stated limits", () => {
     });
   }
 
+  for (const opening of ["request_user_input(//", " #ask_user(", " # QUESTIONS = ["]) {
+    it(`stops reading the same comment again for each ${opening}`, () => {
+      assert.match(limitsIn(`${FAULTY}${`${opening.repeat(2500)}\n\n`.repeat(3)}`), /more than 300,000 values/);
+    });
+  }
+
   it("checks a file of the largest size, and no larger", () => {
     const text = FAULTY.padEnd(LIMITS.fileSize, "a");
     assert.deepEqual(faultsOf(text), ["invalid-default"]);

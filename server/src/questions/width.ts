@@ -5,6 +5,8 @@ let measure: typeof stringWidth | undefined;
 /** How many terminal columns a text takes. */
 export function columnsOf(text: string): number {
   if (NARROW.test(text)) return text.length;
+  // The segmenter takes time in the square of a text's length.
+  if (text.length > 2000) return (text.match(/[^]{1,500}/gu) ?? []).reduce((sum, part) => sum + columnsOf(part), 0);
   // Loading it builds an Intl.Segmenter, which would slow every start.
   measure ??= (require("string-width") as { default: typeof stringWidth }).default;
   return measure(text.replace(PLAIN_SYMBOL, "x").replace(VIRAMA, ""));

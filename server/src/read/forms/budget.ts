@@ -4,7 +4,10 @@ import { LIMITS } from "../limits";
 /** What one call, array, list or menu holds on to, beside its values. */
 export const SET_COST = 30;
 
-/** Bounds the memory that one file's forms can take. Readers stop once it is spent. */
+/** Reading this many characters counts as one value. */
+export const CHARACTERS_A_VALUE = 200;
+
+/** Bounds the time and memory that one file's forms can take. Readers stop once it is spent. */
 export class Budget {
   private left: number = LIMITS.values;
   /** Where it ran out. */

@@ -1,6 +1,7 @@
 import type { Span } from "../../questions/span";
 import type { Fence, Overrun, WrittenSet } from "../../questions/written";
 import { LIMITS } from "../limits";
+import { CHARACTERS_A_VALUE } from "./budget";
 import { readLiteral, type Literal } from "./literal";
 import type { Page } from "./page";
 
@@ -8,7 +9,8 @@ import type { Page } from "./page";
 export function literalAt(page: Page, start: number, overruns: Overrun[]): Literal {
   const limit = page.limitAt(start);
   const literal = readLiteral(page.text, start, Math.min(limit, start + LIMITS.blockSize));
-  page.budget.spend(literal.values, start);
+  // Unclosed calls on one line each read to its end, so length is paid for too.
+  page.budget.spend(literal.values + Math.floor(literal.length / CHARACTERS_A_VALUE), start);
   const report = (at: number, message: string) => overruns.push({ span: { start: at, end: at + 1 }, message });
   if (literal.tooDeep !== undefined) {
     report(literal.tooDeep, `Brackets nest more than ${LIMITS.nesting} deep here, so what they hold is not checked.`);

@@ -16,6 +16,8 @@ export interface Literal {
   readonly comments: readonly Span[];
   /** How many values it holds, at any depth. */
   readonly values: number;
+  /** How far it was read, comments included. */
+  readonly length: number;
   /** Every bracket and quote was closed as it should be. */
   readonly sound: boolean;
   /** It was still open at the limit. */
@@ -41,7 +43,7 @@ export function readLiteral(text: string, start: number, limit: number): Literal
   const reader = new LiteralReader(text, start, limit);
   const { node, positional } = reader.group(0);
   const { comments, values, sound, tooDeep, at } = reader;
-  return { node, positional, comments, values, sound, tooDeep, cutShort: !sound && at >= limit };
+  return { node, positional, comments, values, length: at - start, sound, tooDeep, cutShort: !sound && at >= limit };
 }
 
 class LiteralReader extends Scanner {
