@@ -77,11 +77,16 @@ export class Workspace {
     return open ?? (this.files.kind(path) === undefined ? undefined : decode(this.files.read(path)).text);
   }
 
-  /** Spares a look for a config file in a folder that has just been listed. */
+  /** Spares the looks for a config file and a SKILL.md in a folder that has just been listed. */
   noteEntries(folder: string, entries: readonly FolderEntry[]): void {
     const parent = folderOf(folder);
-    if (parent === folder || entries.some((entry) => entry.name === CONFIG_NAME)) return;
-    this.configPaths.set(folder, this.above(parent, CONFIG_NAME, this.configPaths));
+    const note = (name: string, known: Map<string, string | undefined>) => {
+      const kind = entries.find((entry) => entry.name === name)?.kind;
+      if (kind === "file") known.set(folder, join(folder, name));
+      else if (kind === undefined && parent !== folder) known.set(folder, this.above(parent, name, known));
+    };
+    note(CONFIG_NAME, this.configPaths);
+    note(SKILL_NAME, this.skillPaths);
   }
 
   private skillText(path: string): string | undefined {

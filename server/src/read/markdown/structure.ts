@@ -32,6 +32,11 @@ const LOOKED_AT = 160;
 
 const HTML_COMMENT = 2;
 
+/** Lines whose start can open no block, or only the one named. */
+const PROSE = /^(?:[^\s#`~*+_=<>\d-]|\*\*?[^\s*]|`[^`])/;
+const BULLET = new RegExp(`^- ${PROSE.source.slice(1)}`);
+const HEADING = /^#{1,6} /;
+
 /** commonmark's block parser, fed a line at a time so that the caller can step over blocks and code. */
 export class Structure {
   private readonly parser = new Parser() as unknown as BlockParser;
@@ -43,6 +48,10 @@ export class Structure {
   began = false;
   /** The lines so far, each counted with all that it stands in. */
   work = 0;
+  /** A top-level paragraph is open that the parser has not been told of. */
+  private unseenParagraph = false;
+  /** The open paragraph began as a `BULLET`, so one more leaves the parser as it is. */
+  private inBullet = false;
 
   constructor() {
     this.parser.tip = this.parser.doc;
@@ -56,20 +65,43 @@ export class Structure {
   }
 
   add(line: string): LineKind {
+    return this.addPlain(line) ?? this.parse(line);
+  }
+
+  /** Most lines are prose, blanks, headings and bullets at the margin, and the parser need not see those. */
+  private addPlain(line: string): LineKind | undefined {
+    const { tip, doc } = this.parser;
+    const isProse = PROSE.test(line);
+    if (isProse && (this.unseenParagraph || tip.type === "paragraph")) return this.passed("text", 0, false, 1);
+    if (this.inBullet && BULLET.test(line)) return this.passed("text", 2, true, 4);
+    if (tip !== doc) return undefined;
+    const kind = isProse ? "text" : line === "" ? "other" : HEADING.test(line) ? "heading" : undefined;
+    if (kind === undefined) return undefined;
+    this.unseenParagraph = isProse;
+    return this.passed(kind, isProse ? 0 : -1, true, kind === "other" ? 1 : 2);
+  }
+
+  private passed(kind: LineKind, column: number, began: boolean, work: number): LineKind {
+    this.column = column;
+    this.began = began;
+    this.margin = 0;
+    this.parser.indented = false;
+    this.work += work;
+    return kind;
+  }
+
+  /** Any line, by the parser. */
+  parse(line: string): LineKind {
     const { parser } = this;
+    if (this.unseenParagraph) parser.incorporateLine("x");
+    this.unseenParagraph = false;
     const before = parser.tip;
-    // A letter starts nothing, so it can only go on with a paragraph.
-    if (before.type === "paragraph" && /^[A-Za-z]/.test(line)) {
-      this.column = this.margin = 0;
-      this.began = parser.indented = false;
-      this.work++;
-      return "text";
-    }
     this.column = -1;
     parser.incorporateLine(line.length > LOOKED_AT ? shortened(line) : line);
     const { tip } = parser;
     const hasText = this.column >= 0;
     this.began = tip !== before;
+    this.inBullet = tip.type === "paragraph" && BULLET.test(line);
     // Finished nodes are dropped, so that the tree never grows.
     tip.lastChild?.prev?.unlink();
     for (let node: BlockNode | null = tip; node; node = node.parent, this.work++) node.prev?.unlink();
