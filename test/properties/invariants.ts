@@ -13,7 +13,7 @@ export const OPTIONS = optionsOf({ path: "skills/demo/SKILL.md" });
 export function assertSound(text) {
   const document = readQuestions(text);
   const problems = checkDocument(document, OPTIONS);
-  assertSpansInside(text, [document.sets, document.drafts, document.overruns, document.layout, problems]);
+  assertSpansInside(text, [document.sets.map(whole), document.drafts, document.overruns, document.layout, problems]);
   document.sets.forEach(({ span }, index) => {
     assert.ok(span.start >= (document.sets[index - 1]?.span.end ?? 0), "two sets overlap");
   });
@@ -32,7 +32,7 @@ export function assertSameAsFresh(text) {
   const read = () => {
     const document = readQuestions(text);
     const problems = checkDocument(document, OPTIONS).map(({ rule, span, message }) => ({ rule, span, message }));
-    return [document.sets, document.drafts, document.overruns, document.layout, problems];
+    return [document.sets.map(whole), document.drafts, document.overruns, document.layout, problems];
   };
   const cached = read();
   parsedBlocks.clear();
@@ -44,6 +44,11 @@ export function assertFixAllSettles(text) {
   const fixed = fixAll(text, OPTIONS);
   assert.equal(fixAll(fixed, OPTIONS), fixed, "fix-all does not settle");
   assert.ok(countAsked(fixed) >= countAsked(text), "fix-all loses a question");
+}
+
+/** A block works these out when asked, so they are not among its own properties. */
+function whole(set) {
+  return { ...set, node: set.node, questions: set.questions, questionsNode: set.questionsNode };
 }
 
 /** A mere fragment of a block may pass for someone else's comment before a fix or after it, and is not counted. */

@@ -10,6 +10,7 @@ import { offerCodeActions } from "./code-actions";
 import { SOURCE } from "./convert";
 import { Diagnostics } from "./diagnostics";
 import { offerFeatures } from "./features";
+import { keepHeapSmall } from "./heap";
 import { answerRequests } from "./requests";
 import { State } from "./state";
 import { followChanges } from "./sync";
@@ -18,7 +19,10 @@ import { WorkspaceIndex } from "./workspace-index";
 export function serve(connection: Connection): void {
   const state = new State(connection);
   const index = new WorkspaceIndex(state);
-  const diagnostics = new Diagnostics(state, () => index.changed());
+  const diagnostics = new Diagnostics(state, () => {
+    index.changed();
+    keepHeapSmall();
+  });
   let folders: string[] = [];
   let pushed: Record<string, unknown> | undefined;
 

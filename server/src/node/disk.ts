@@ -87,7 +87,7 @@ export function borrow(path: string): Buffer {
   return explained(() => {
     const handle = fs.openSync(path, "r");
     try {
-      for (let size = 0; size < buffer.length; ) {
+      for (let size = 0; size < buffer.length;) {
         const more = fs.readSync(handle, buffer, size, buffer.length - size, null);
         if (more === 0) return buffer.subarray(0, size);
         size += more;

@@ -3,6 +3,7 @@ import type { QuestionDocument } from "../questions/written";
 import { FILE_RULES, RULES } from "./index";
 import { limitExceeded, MAX_PROBLEMS, tooManyProblems } from "./limit-exceeded";
 import type { CheckOptions, Finding, Level, Problem, Rule, RuleContext, Severity } from "./rule";
+import { hasPassed, notePassed } from "./self-contained";
 import { silencer, suppressionsOf } from "./suppression";
 
 /** A file's problems in the order written, at the user's levels, without those that comments silence. */
@@ -23,7 +24,7 @@ export function checkDocument(document: QuestionDocument, options: CheckOptions)
 export function findProblems(document: QuestionDocument, options: CheckOptions): Problem[] {
   const suppressions = suppressionsOf(document);
   const isSilenced = silencer(suppressions);
-  const context: RuleContext = { document, file: options.file, targets: options.targets };
+  const context: RuleContext = { document, file: options.file, targets: options.targets, facts: new Map() };
   const isOn = (rule: Rule) => levelOf(rule, options) !== "off";
   const problems: Problem[] = [];
   const report = (rule: Rule, finding: Finding, set?: number, form?: Form) => {
@@ -31,12 +32,20 @@ export function findProblems(document: QuestionDocument, options: CheckOptions):
     problems.push({ ...finding, rule: rule.name, severity: severityOf(rule, finding, form, options), set });
   };
 
+  const settings = JSON.stringify([options.targets, options.levels]);
   const rulesByForm: { [form in Form]?: Rule[] } = {};
   document.sets.forEach((set, index) => {
     const rules = (rulesByForm[set.form] ??= RULES.filter((rule) => rule.forms.includes(set.form) && isOn(rule)));
+    const passedBefore = hasPassed(set, settings);
+    let passes = !passedBefore;
     for (const rule of rules) {
-      for (const finding of rule.check(set, context, index)) report(rule, finding, index, set.form);
+      if (passedBefore && rule.isSelfContained) continue;
+      for (const finding of rule.check(set, context, index)) {
+        if (rule.isSelfContained) passes = false;
+        report(rule, finding, index, set.form);
+      }
     }
+    if (passes) notePassed(set, settings);
   });
   for (const rule of FILE_RULES.filter(isOn)) {
     for (const finding of rule.checkFile({ document, suppressions, rules: RULES })) report(rule, finding);

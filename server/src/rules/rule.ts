@@ -19,6 +19,8 @@ export interface Rule {
   readonly fix?: string;
   /** A whole file that raises it. */
   readonly example: { readonly text: string; readonly file?: FileFacts };
+  /** See `selfContained`. */
+  readonly isSelfContained?: boolean;
   /** `index` is the set's place in `context.document.sets`. */
   check(set: WrittenSet, context: RuleContext, index: number): Iterable<Finding>;
 }
@@ -27,6 +29,8 @@ export interface RuleContext {
   readonly document: QuestionDocument;
   readonly file: FileFacts;
   readonly targets: readonly PlatformId[];
+  /** What `perFile` has worked out during this check. */
+  readonly facts: Map<unknown, unknown>;
 }
 
 /** What the rules need to know from outside the text. */

@@ -4,15 +4,15 @@ import type { Draft, Fault, Overrun, WrittenSet } from "../../questions/written"
 import { LIMITS } from "../limits";
 import type { Opening } from "../markdown/comments";
 import { TextCache } from "./cache";
-import { contentsOf } from "./contents";
 import { type Extent, Extents } from "./extent";
 import { type Opener, readOpener } from "./opener";
 import { type Parsed, type ParsedBlock, parseBlock } from "./parse-block";
-import { shiftFault, shiftNode, shiftSpan } from "./shift";
+import { PlacedBlock } from "./placed-block";
+import { shiftFault, shiftSpan } from "./shift";
 
-/** An edit changes one block, so the others need not be read again. It has room for about 1,500 blocks. */
+/** An edit changes one block, so the others need not be read again. A block weighs about 1,000. */
 export const parsedBlocks = new TextCache<Parsed>(
-  1_500_000,
+  { spare: 100_000, most: 1_500_000 },
   (text, parsed) => 200 + text.length + ("values" in parsed ? parsed.values * 24 : 0),
 );
 
@@ -26,6 +26,7 @@ export class BlockReader {
 
   constructor(private readonly lines: Lines) {
     this.extents = new Extents(lines.text);
+    parsedBlocks.startFile();
   }
 
   /** Gives where the comment ends, or nothing if it is someone else's. */
@@ -79,13 +80,11 @@ export class BlockReader {
   ): WrittenSet {
     const { form, partial } = parsed;
     const { closed, nearCloser } = extent;
-    const node = parsed.node && shiftNode(parsed.node, span.start);
     const faults = parsed.faults.map((fault) => shiftFault(fault, span.start));
     const head = { start: span.start, end: marker.end };
     if (!closed)
       faults.push(nearCloser ? { cause: "near-closer", span: nearCloser } : { cause: "unclosed", span: head });
     if (this.showsAsCode(opening, span)) faults.push(this.codeFault(opening, head, span));
-    const { questions, questionsNode, prompt, fallback } = contentsOf(form, node, span);
     const identity = closed ? parsed.identity : undefined;
     const block = {
       body,
@@ -95,7 +94,7 @@ export class BlockReader {
       faults,
       identity,
     };
-    return { form, span, marker, prefix: opening.prefix, node, block, questions, questionsNode, prompt, fallback };
+    return new PlacedBlock(form, span, marker, opening.prefix, block, parsed.node);
   }
 
   /** Under a paragraph an indented comment stays hidden, until a blank line in it starts code. */

@@ -4,7 +4,7 @@ import { type Node, entryOf, listOf, scalarOf } from "../../questions/syntax";
 import type { WrittenOption, WrittenQuestion, WrittenSet } from "../../questions/written";
 import type { BlockForm } from "./opener";
 
-type Contents = Pick<WrittenSet, "questions" | "questionsNode" | "prompt" | "fallback">;
+export type Contents = Pick<WrittenSet, "questions" | "questionsNode">;
 
 /** The questions that a block's tree asks. What is missing or of the wrong kind is left empty. */
 export function contentsOf(form: BlockForm, node: Node | undefined, span: Span): Contents {
@@ -12,8 +12,6 @@ export function contentsOf(form: BlockForm, node: Node | undefined, span: Span):
   return {
     questions: listOf(node, "fields")?.items.map(field) ?? [],
     questionsNode: entryOf(node, "fields")?.value,
-    prompt: scalarOf(node, "prompt")?.text,
-    fallback: scalarOf(node, "fallback")?.text || undefined,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Rule } from "../rule";
+import { selfContained } from "../self-contained";
 import { cannotAsk } from "./cannot-ask";
 import { defaultNotFirst } from "./default-not-first";
 import { droppedOption } from "./dropped-option";
@@ -20,22 +21,13 @@ import { textLength } from "./text-length";
 
 /** The rules about what a question means to an agent, whatever its syntax. */
 export const MEANING_RULES: readonly Rule[] = [
-  invalidDefault,
-  missingDefault,
-  defaultNotFirst,
+  ...[invalidDefault, missingDefault, defaultNotFirst].map(selfContained),
   missingProse,
   separateSection,
-  gatherSize,
+  selfContained(gatherSize),
   hiddenFromAgent,
-  optionCount,
-  duplicateLabel,
-  duplicateQuestion,
-  headerLength,
-  textLength,
-  droppedOption,
-  otherOption,
-  reservedLabel,
-  lineBreak,
+  ...[optionCount, duplicateLabel, duplicateQuestion, headerLength, textLength].map(selfContained),
+  ...[droppedOption, otherOption, reservedLabel, lineBreak].map(selfContained),
   substitutedText,
   cannotAsk,
 ];

@@ -1,4 +1,5 @@
 import type { Rule } from "../rule";
+import { selfContained } from "../self-contained";
 import { blockMarker } from "./block-marker";
 import { duplicateField } from "./duplicate-field";
 import { duplicateName } from "./duplicate-name";
@@ -19,20 +20,5 @@ export const SYNTAX_RULES: readonly Rule[] = [
   lostText,
   blockMarker,
   visibleBlock,
-  ...[duplicateField, unknownField, missingField, invalidValue, duplicateName].map(remembering),
+  ...[duplicateField, unknownField, missingField, invalidValue, duplicateName].map(selfContained),
 ];
-
-/** These rules look at nothing but the block, so one that passed need not be walked again after an edit elsewhere. */
-function remembering(rule: Rule): Rule {
-  const passed = new WeakSet<object>();
-  return {
-    ...rule,
-    check(set, context, index) {
-      const identity = set.block?.identity;
-      if (identity && passed.has(identity)) return [];
-      const findings = [...rule.check(set, context, index)];
-      if (identity && findings.length === 0) passed.add(identity);
-      return findings;
-    },
-  };
-}

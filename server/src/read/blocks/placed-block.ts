@@ -1,0 +1,49 @@
+import type { Span } from "../../questions/span";
+import { type Node, scalarOf } from "../../questions/syntax";
+import type { BlockSyntax, WrittenQuestion, WrittenSet } from "../../questions/written";
+import { type Contents, contentsOf } from "./contents";
+import type { BlockForm } from "./opener";
+import { shiftNode } from "./shift";
+
+/**
+ * A cached block at its place in a file. Its tree is moved there only when someone looks, which after an edit
+ * nobody does for most blocks. A spread copies all but `node`, `questions` and `questionsNode`.
+ */
+export class PlacedBlock implements WrittenSet {
+  readonly prompt?: string;
+  readonly fallback?: string;
+  readonly #unplaced: Node | undefined;
+  #placed?: Contents & { readonly node: Node | undefined };
+
+  constructor(
+    readonly form: BlockForm,
+    readonly span: Span,
+    readonly marker: Span,
+    readonly prefix: string,
+    readonly block: BlockSyntax,
+    unplaced: Node | undefined,
+  ) {
+    this.#unplaced = unplaced;
+    if (form !== "gather") return;
+    this.prompt = scalarOf(unplaced, "prompt")?.text;
+    this.fallback = scalarOf(unplaced, "fallback")?.text || undefined;
+  }
+
+  get node(): Node | undefined {
+    return this.#place().node;
+  }
+
+  get questions(): readonly WrittenQuestion[] {
+    return this.#place().questions;
+  }
+
+  get questionsNode(): Node | undefined {
+    return this.#place().questionsNode;
+  }
+
+  #place() {
+    if (this.#placed) return this.#placed;
+    const node = this.#unplaced && shiftNode(this.#unplaced, this.span.start);
+    return (this.#placed = { node, ...contentsOf(this.form, node, this.span) });
+  }
+}
