@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { startEditor } from "../test/support/editor";
 
 const SKILL = readFileSync("examples/ship-service/SKILL.md", "utf8");
+const GUIDE = "ship-service/references/asking-questions.md";
 const lineOf = (text: string) => SKILL.slice(0, SKILL.indexOf(text)).split("\n").length;
 
 const FIVE_OPTIONS = `# Review a change
@@ -29,7 +30,7 @@ AskUserQuestion({
 
 async function main(): Promise<void> {
   const editor = await startEditor({
-    files: { "ship-service/SKILL.md": SKILL, "review.md": FIVE_OPTIONS },
+    files: { "ship-service/SKILL.md": SKILL, [GUIDE]: readFileSync(`examples/${GUIDE}`), "review.md": FIVE_OPTIONS },
     open: "ship-service/SKILL.md",
     viewport: { width: 1280, height: 720 },
     settings: {
@@ -51,10 +52,10 @@ async function main(): Promise<void> {
   try {
     await editor.command("View: Toggle Primary Side Bar Visibility");
     await page.getByText("Preview question").first().waitFor();
-    await editor.goTo(lineOf("default: 1"), 10);
-    await page.keyboard.press("Delete");
-    await page.keyboard.press("Control+Space");
-    await page.locator(".suggest-widget.visible").waitFor();
+    await editor.goTo(lineOf("default: 1"), 9);
+    await page.keyboard.press("Shift+End");
+    await page.keyboard.type(" ");
+    await page.locator(".suggest-widget.visible").getByText("Canary").first().waitFor();
     await shoot("completion", 800, 685);
     await page.keyboard.press("Enter");
     await page.keyboard.press("Control+s");
@@ -67,10 +68,11 @@ async function main(): Promise<void> {
     await editor.command("View: Close All Editors");
     await editor.open("review.md");
     await page.locator(".squiggly-error").first().waitFor({ state: "attached" });
-    await editor.command("Go to Next Problem (Error, Warning, Info)");
-    await page.keyboard.press("Control+.");
-    await page.locator(".action-widget").waitFor();
-    await shoot("quick-fix", 1280, 560);
+    await editor.command("View: Toggle Problems");
+    await page.locator(".markers-panel").getByText("5 options").dblclick();
+    await editor.command("Quick Fix...");
+    await page.locator(".action-widget").first().waitFor();
+    await shoot("quick-fix", 1280, 580);
   } finally {
     await editor.stop();
   }
