@@ -80,6 +80,21 @@ for (const scope of [MARKDOWN, PROMPT]) {
       });
     }
 
+    it("keeps open brackets from piling up", () => {
+      for (const line of ["[", "{a: ", "[[a],", "[".repeat(60), "{".repeat(2000)]) {
+        const tokens = tokenize(`<!-- query\noptions:\n${`  ${line}\n`.repeat(100)}default: 1\n-->`);
+        const depth = tokens.reduce((most, { scopes }) => Math.max(most, scopes.split(" ").length), 0);
+        assert.ok(depth < 80, `${line.slice(0, 9)} is ${depth} deep`);
+      }
+    });
+
+    it("colours brackets that run over several lines", () => {
+      const items = "  { label: A, description: B },\n  {\n    label: C,\n    description: D\n  },";
+      const text = `<!-- query\ntype: choice\nquestion: Q\noptions: [\n${items}\n]\ndefault: [1]\n-->`;
+      assert.equal(yamlKeys(text), KEYS.join(""));
+      assert.ok(!tokenize(text).some(({ scopes }) => scopes.includes("invalid")));
+    });
+
     it("ends at an arrow in a value, as the comment does", () => {
       const after = tokenize('<!-- query\ntype: choice\nquestion: "app --> server"').at(-1);
       assert.doesNotMatch(after.scopes, /yaml|comment/);
