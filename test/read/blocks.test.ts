@@ -68,6 +68,9 @@ describe("reading blocks", () => {
     ...["query\nSELECT id\nFROM users\n", "query\n{ user { name } }\n", "gather\n- the logs\n- the config\n"],
     ...["query\ntype: sql\n", "query\nname: GetUser\ntype: graphql\ndescription: Gets one\n", "gather\nTODO: notes\n"],
     ...["query\nfields: id, name\nfrom: users\n", "query\ntable: users\noptions:\n  limit: 10\n"],
+    "query\nquery: GetUser\ntype: graphql\nfields:\n  - id\n",
+    'query\n{"match": {"type": "x", "fields": ["a"], "options": {}}}\n',
+    "query\nmodel: small\nprompt: Summarise\noptions:\n  temperature: 0\n",
     "jquery\ntype: script\noptions: none\n",
   ]) {
     it(`leaves ${JSON.stringify(comment)} alone`, () => {

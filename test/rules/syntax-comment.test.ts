@@ -51,6 +51,7 @@ describe("block-marker", () => {
   for (const opener of ["«Query»", "«QUERY»", "«query:»", "«qeury»", "«queries»", "«query»\u200b", "\n«query»"]) {
     itMends("block-marker", query(" query", opener[0] === "\n" ? opener : ` ${opener}`), QUERY, { safe: true });
   }
+  itMends("block-marker", query(" query", "\u00a0«query»"), QUERY, { words: /not a no-break space/, safe: true });
   itMends("block-marker", query("<!-- query", "<!--- «query»"), QUERY, { safe: true });
   itMends("block-marker", query("query\n", "«query» "), QUERY, { words: /alone on its line/, safe: true });
   itMends("block-marker", query("query", "«query» rollout"), query("query", "query\n# rollout"), { safe: true });

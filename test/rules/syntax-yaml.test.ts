@@ -63,6 +63,20 @@ describe("yaml-syntax", () => {
     itMends("yaml-syntax", query(from, to), QUERY, { words, safe: true });
   }
 
+  itMends("yaml-syntax", query("choice", "«“»choice”"), query("choice", '"choice"'), { words: /curly/, safe: true });
+  itMends("yaml-syntax", query(": 1", ": «‘»1’"), query(": 1", ': "1"'), { words: /curly/, safe: true });
+  itMends("yaml-syntax", query("type", "«```yaml»\ntype").replace("-->", "```\n-->"), QUERY, {
+    words: /fence/,
+    safe: true,
+  });
+
+  it("reports a merge conflict once, and fix-all leaves both sides alone", () => {
+    const text = inFile(asking("A: b\n<<<<<<< HEAD\n  now?\nheader: A\n=======\n  later?\nheader: B\n>>>>>>> topic"));
+    assert.deepEqual(faultsOf(text), ["yaml-syntax"]);
+    assert.match(problemsOf(text)[0].message, /merge conflict/);
+    assert.equal(fixAll(text, optionsOf()), text);
+  });
+
   it("reports a slip that spoils many lines once, and fix-all mends them all", () => {
     for (const block of [QUERY, GATHER]) {
       for (const spoilt of ["\t", "\u00a0\u00a0"].map((indent) => block.replaceAll("  ", indent))) {

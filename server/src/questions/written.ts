@@ -126,6 +126,8 @@ export type Cause =
   | "stray-line"
   | "unindented-text"
   | "joined-fields"
+  | "fence"
+  | "conflict"
   // The values.
   | "colon"
   | "leading-mark"

@@ -1,4 +1,4 @@
-import { FIELDS, fieldOf, valueMeant } from "../../questions/fields";
+import { FIELDS, fieldMeant, fieldOf, valueMeant } from "../../questions/fields";
 import { nearest } from "../../questions/nearest";
 import { readDash, readKey, resemblesFieldName } from "./keys";
 import type { BlockForm, Opener } from "./opener";
@@ -16,20 +16,25 @@ const SAMPLE = 40;
 export function formOfBody(text: string, rows: readonly Row[], opener: Opener): BlockForm | "draft" | undefined {
   const written = rows.filter((row) => !isEmpty(text, row)).slice(0, SAMPLE);
   const found = new Set<string>();
-  let others = 0;
   let telling = 0;
   let common = 0;
+  let hasOurType = false;
+  const strangers: string[] = [];
   for (const [key, value] of keysOf(text, written)) {
     const name = NAMES.includes(key) ? key : nearest(key, NAMES);
     if (name === undefined) {
-      if (!fieldOf("field", key)) others++;
+      if (!fieldOf("field", key)) strangers.push(key);
     } else if (!found.has(name)) {
       found.add(name);
-      if (TELLING.has(name) || (name === "type" && isOurType(value))) telling++;
+      if (name === "type") hasOurType = isOurType(value);
+      if (TELLING.has(name) || (name === "type" && hasOurType)) telling++;
       else if (name === "description" || (name === "type" && !beginsOurType(value))) common++;
     }
   }
 
+  // A search's or a model's settings have `fields`, `options` or a `prompt` too, among keys that mean nothing here.
+  if (!hasOurType && !asksSomething(found) && strangers.some(meansNothing)) return undefined;
+  const others = strangers.length;
   // `type: sql` or a `description`, and no more, could be anyone's.
   if (opener.exact && common > 0 && common === found.size && others === 0) return "draft";
   const form = formMeant(opener.form, found);
@@ -56,6 +61,16 @@ function* keysOf(text: string, rows: readonly Row[]): Generator<[string, string]
     if (key) yield [key.node.text, text.slice(key.end, row.end).trim()];
     else if (row.indent <= (first?.indent ?? 0) && !isBegunField(text, row)) yield ["", ""];
   }
+}
+
+function asksSomething(found: ReadonlySet<string>): boolean {
+  return (
+    ["question", "label", "fallback"].some((name) => found.has(name)) || (found.has("prompt") && found.has("fields"))
+  );
+}
+
+function meansNothing(key: string): boolean {
+  return key !== "" && !(["query", "option", "gather", "field"] as const).some((scope) => fieldMeant(scope, key));
 }
 
 function isBegunField(text: string, { at, end }: Row): boolean {

@@ -1,7 +1,8 @@
 import type { Node } from "../../questions/syntax";
 import type { Fault } from "../../questions/written";
-import { Body, OverLimit } from "./body";
+import { Body, FAULT_WEIGHT, OverLimit } from "./body";
 import { readKey, resemblesFieldName } from "./keys";
+import { mergeConflict, takeFence } from "./leftovers";
 import type { BlockForm, Opener } from "./opener";
 import { Outline } from "./outline";
 import { formOfBody } from "./ownership";
@@ -26,6 +27,7 @@ export interface ParsedBlock {
 /** `source` runs from `<!--` to the end of the YAML. */
 export function parseBlock(source: string, opener: Opener, prefix: string): Parsed {
   const rows = [...rowsOf(source, opener.end, source.length, prefix)];
+  const fence = takeFence(source, rows, opener.end);
   const rest = restOfOpener(source, opener, rows, prefix);
   const key = rest.at < rest.end ? readKey(source, rest)?.node.text : undefined;
   const hasField = key !== undefined && resemblesFieldName(key.toLowerCase());
@@ -33,7 +35,11 @@ export function parseBlock(source: string, opener: Opener, prefix: string): Pars
   const form = formOfBody(source, rows, opener);
   if (form === undefined || form === "draft") return { kind: form ?? "foreign" };
 
+  const conflict = mergeConflict(source);
+  if (conflict) return { kind: "block", form, faults: [conflict], partial: true, identity: {}, values: FAULT_WEIGHT };
+
   const body = new Body(source, rows, prefix);
+  body.report(fence);
   if (!opener.exact || form !== opener.form) body.report(markerFault(body, opener, form, rest, hasField));
   for (let at = source.indexOf("-->"); at >= 0; at = source.indexOf("-->", at + 3)) {
     body.report({ cause: "early-close", span: { start: at, end: at + 3 } });
@@ -72,11 +78,13 @@ function markerFault(body: Body, opener: Opener, form: BlockForm, rest: Row, has
   const remark = hasField || body.text[rest.at] === "#" ? "" : "# ";
   const text = (isPlain ? "" : " ") + form + (hasRest ? body.newLine(rest.indent) + remark : "");
   const repair = [{ start: isPlain ? marker.start : "<!--".length, end: rest.at, text }];
+  // An opener that only has an unusual space looks right, so its message must name that space.
+  const odd = /^<!--[ \t]*([^\S \t\r\n]|\u200b)[^\S\r\n]*$/.exec(body.text.slice(0, marker.start))?.[1];
   const span = { start: marker.start, end: opener.end };
   return {
     cause: form === opener.form ? "near-marker" : "wrong-marker",
     span,
-    detail: hasRest ? "rest" : undefined,
+    detail: hasRest ? "rest" : odd,
     repair,
   };
 }

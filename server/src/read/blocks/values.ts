@@ -98,7 +98,10 @@ function readBare(body: Body, row: Row, at: number, slot: Slot, isText: boolean)
     body.report({ cause: "dropped-word", span: { start: at, end: at + word.length }, detail: word, scalar });
   } else if (mark) {
     body.report({ cause: "leading-mark", span: { start: at, end: at + 1 }, detail: mark, scalar });
-  } else if ((colon !== undefined || lost) && /^[“‘„].*[”’“"]$/s.test(scalar.text)) {
+  } else if (
+    (colon !== undefined || lost || takesNoText(slot.field, scalar.text)) &&
+    /^[“‘„].*[”’“"]$/s.test(scalar.text)
+  ) {
     const inner = plain(span, scalar.text.slice(1, -1));
     body.report({ cause: "curly-quote", span: { start: at, end: at + 1 }, scalar: inner });
     return inner;
@@ -108,6 +111,11 @@ function readBare(body: Body, row: Row, at: number, slot: Slot, isText: boolean)
     body.report({ cause: "hash", span: lost, detail: text.slice(at, Math.min(lost.start, row.end)).trim(), scalar });
   }
   return scalar;
+}
+
+/** Quotes may be part of a text, or of a label given as the default, but never of a word or a number. */
+function takesNoText(field: Field | undefined, quoted: string): boolean {
+  return field?.kind === "word" || (field?.kind === "numbers" && /^.\d+.$/.test(quoted));
 }
 
 /** A `# remark` that is set off by more space, or follows a whole sentence or a name, is meant as a comment. */

@@ -1,5 +1,6 @@
 import { queryExample } from "../examples";
 import { faultRule, repairOf } from "./faults";
+import { spaceName } from "./space-name";
 
 export const blockMarker = faultRule(
   {
@@ -14,7 +15,7 @@ export const blockMarker = faultRule(
   },
   {
     "near-marker": (fault, { form }) => ({
-      message: `The agent may take this for an ordinary comment, and never ask. Write "<!-- ${form}"${fault.detail ? " alone on its line" : ""}.`,
+      message: `The agent may take this for an ordinary comment, and never ask. Write "<!-- ${form}"${howToWrite(fault.detail)}.`,
       fixes: repairOf(fault, `Change to "<!-- ${form}"`, true),
     }),
     "wrong-marker": (fault, { form }) => ({
@@ -23,3 +24,8 @@ export const blockMarker = faultRule(
     }),
   },
 );
+
+function howToWrite(detail: string | undefined): string {
+  if (detail === undefined) return "";
+  return detail === "rest" ? " alone on its line" : ` with a plain space, not ${spaceName(detail)}`;
+}

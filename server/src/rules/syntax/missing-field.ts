@@ -30,13 +30,17 @@ export const missingField: Rule = {
       findings.push({
         span:
           scope === set.form && set.block ? set.marker : firstLineOf(document, (mapping.entries[0] ?? mapping).span),
-        message: `This ${NOUNS[scope]} has no ${listed.join(" or ")}, so the agent has to make ${pronoun} up. Add ${pronoun}.`,
-        fixes: () => [{ title: `Add ${listed.join(" and ")}`, edits: added(document, set, part, names) }],
+        message: `This ${NOUNS[scope]} has no ${series(listed, "or")}, so the agent has to make ${pronoun} up. Add ${pronoun}.`,
+        fixes: () => [{ title: `Add ${series(listed, "and")}`, edits: added(document, set, part, names) }],
       });
     }
     return findings;
   },
 };
+
+function series(words: readonly string[], last: string): string {
+  return words.length > 2 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : words.join(` ${last} `);
+}
 
 /** Each field goes after the last one that is best written before it. */
 function added(document: QuestionDocument, set: WrittenSet, part: Part, names: string[]): Edit[] {

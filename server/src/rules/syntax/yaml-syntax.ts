@@ -3,6 +3,7 @@ import { queryExample } from "../examples";
 import { quote } from "../wording";
 import { type Describe, faultRule, repairOf } from "./faults";
 import { quoteFix } from "./quoting";
+import { spaceName } from "./space-name";
 
 const INVALID = "so the block is not valid YAML";
 
@@ -72,12 +73,21 @@ export const yamlSyntax = faultRule(
         ...quoteFix(fault, set, document, false),
       ],
     }),
+    fence: repaired(
+      () => `A block's fields take no code fence around them, ${INVALID}. Remove it.`,
+      "Remove the fence",
+    ),
+    conflict: () => ({
+      message: "This is an unresolved merge conflict, so the agent sees both versions. Keep one, and remove the marks.",
+    }),
     comma: repaired(() => `Indented fields take no comma between them, ${INVALID}. Remove it.`, "Remove the comma"),
     colon: requoted(() => `This colon starts a field inside the text, ${INVALID}. Put the text in quotes.`),
     "leading-mark": requoted(
       (mark) => `YAML does not take a value that starts with "${mark}" for text. Put it in quotes.`,
     ),
-    "curly-quote": requoted(() => "YAML takes curly quotes for text, so they protect nothing. Use straight quotes."),
+    "curly-quote": requoted(
+      () => "YAML takes curly quotes for text, so they stay in the value and protect nothing. Use straight quotes.",
+    ),
     "inner-quote": requoted(
       () => `This quote ends the text early, ${INVALID}. Use the other kind of quotes around it.`,
     ),
@@ -124,10 +134,4 @@ function requoted(message: (detail: string) => string, safe = true): Describe {
     message: message(fault.detail ?? ""),
     fixes: () => quoteFix(fault, set, document, safe),
   });
-}
-
-function spaceName(space: string): string {
-  const names: Record<string, string> = { "\u00a0": "a no-break", "\u3000": "a full-width", "\u200b": "a zero-width" };
-  const code = space.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
-  return `${names[space] ?? "an unusual"} space (U+${code})`;
 }
