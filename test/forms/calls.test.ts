@@ -28,6 +28,10 @@ describe("a call with too many options", () => {
     "with a cross in a label": fenced(call(question(`${options(4)}, { label: "❌ Cancel", description: "Stop" }`))),
     "after a wrong example": `Wrong:\n\n${fenced(call(question(options(6))))}\nRight:\n\n${fenced(call(question(options(5))))}`,
     "after a word on when to ask": `If this fails or shows ❌, ask:\n\n${fenced(call(question(options(5))))}`,
+    "under a condition that names a failure": `### If INVALID FORMAT is found\n\n${fenced(call(question(options(5))))}`,
+    "in a step that mends something": `## Step 2: Fix broken code\n\n${fenced(call(question(options(5))))}`,
+    "below a tally": `✗ Missing: {count}\n\n${fenced(call(question(options(5))))}`,
+    "though said to be shortened": `Shortened:\n\n${fenced(call(question(options(5))))}`,
     "with a comment that is no condition": fenced(
       call(question(`// labels are shown as text only here\n${options(5)}`)),
     ),
@@ -95,6 +99,12 @@ describe("a call that raises nothing", () => {
     "marked wrong in a comment": fenced(`// ❌ Rejected\n${call(question(options(5)))}`),
     "marked wrong after it": fenced(`${call(question(options(5)))} // 🚫`),
     "under a heading of mistakes": `Intro.\n\n## Common mistakes\n\n### One list for everything\n\n${five}`,
+    "marked wrong by a condition": `If you write it so, it is an invalid call:\n\n${five}`,
+    "marked wrong with a count": `❌ Wrong: 5 options\n\n${five}`,
+    "said to be shortened": `Its input (shortened):\n\n${fenced(call(question(options(1))))}`,
+    "said after it to be shortened": fenced(`${call(question(options(1)))} // abbreviated`),
+    "in a change log": `- Fixed a crash on \`AskUserQuestion({ questions: [${question("")}] })\`\n`,
+    "to another program's request_user_input": fenced('request_user_input(question="Its name?", header="Name")'),
     "cut at run time": `Offer only the trees that fit the soil:\n\n${five}`,
     "asked in rounds": `Ask these in two separate calls:\n\n${fenced(call(...TREES.map((t) => question(options(2), t))))}`,
   });

@@ -41,6 +41,10 @@ describe("a menu with too many options", () => {
     "under choices": `**AskUserQuestion choices**:\n${plain(5)}\n`,
     "after a lead-in": `Use AskUserQuestion with options: ${quoted(5)}\n`,
     "quoted, under the tool's name": `Confirm via AskUserQuestion:\n${bullets(5)}\n`,
+    "quoted, under what the tool is to ask": `Use **AskUserQuestion** to ask which tree to plant:\n${bullets(5)}\n`,
+    "presented to the user": `Use AskUserQuestion to present these options to the user:\n${plain(5)}\n`,
+    "under Options are:": `Ask with AskUserQuestion. Options are:\n${plain(5)}\n`,
+    "with defaults from elsewhere": `${ASK}Options (with defaults from the plan):\n${plain(5)}\n`,
     "above the tool's name": `Options:\n${plain(5)}\n\nAsk with AskUserQuestion.\n`,
   });
 });
@@ -48,6 +52,15 @@ describe("a menu with too many options", () => {
 describe("a list that raises nothing", () => {
   itRaises([], {
     "uses of the tool": `Use AskUserQuestion to collect:\n${plain(6)}\n`,
+    "quoted topics": `Use AskUserQuestion to ask about:\n${bullets(6)}\n`,
+    "options from elsewhere": `${ASK}Options (from the plan):\n${plain(5)}\n`,
+    "a menu for when the tool is missing": `Use AskUserQuestion; otherwise print this menu:\n\n${lettered(5)}\n`,
+    "a menu that stands in for the tool": `Here AskUserQuestion becomes a numbered prompt.\n\n${lettered(5)}\n`,
+    "a menu whose author knows the limit": `AskUserQuestion takes 4 options at most, so print:\n\n${lettered(5)}\n`,
+    "a printed summary": `Confirm with AskUserQuestion.\n\nThen print the summary:\n${fenced(`Options:\n${plain(5)}`)}`,
+    "a menu where the tool cannot be used": `AskUserQuestion can't be used here.\n\n${lettered(5)}\n`,
+    "the same in Japanese": `AskUserQuestionは使わない。\n\n${lettered(5)}\n`,
+    "the same in Chinese": `不要使用 AskUserQuestion。\n\n${lettered(5)}\n`,
     "several questions": `${ASK}${trees(5, (t, i) => `${"ABCDE"[i]}) Is there an ${t}?`)}\n`,
     "lettered steps": `${ASK}Then follow these steps:\n${lettered(5)}\n`,
     "a command's flags": `${ASK}Options:\n${trees(6, (tree) => `- \`--${tree}\` — plant it`)}\n`,

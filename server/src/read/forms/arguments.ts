@@ -64,7 +64,8 @@ function readSketch(
   if (!stated && !(options?.kind === "list" && options.items.some((item) => item.kind !== "unknown"))) {
     if (scalarOf(node, "header") === undefined || !options) return undefined;
   }
-  const complete = positional.length === 0 && entryOf(node, "header") !== undefined;
+  // Other programs have a `request_user_input` too, which takes a question without options.
+  const complete = platform !== "codex-plan" && positional.length === 0 && entryOf(node, "header") !== undefined;
   return { platform, node, questions: [readQuestion(text, node, platform, complete, said, options)] };
 }
 

@@ -2,7 +2,7 @@ import type { WrittenQuestion } from "../../questions/written";
 import type { Asking } from "./arguments";
 import type { FoundCall } from "./call";
 import { lastBefore, type Page } from "./page";
-import { mayChangeAtRunTime, wordsBelow } from "./surroundings";
+import { isShortened, mayChangeAtRunTime, wordsBelow } from "./surroundings";
 import { FILLED_IN_LATER, LIST_MAY_CHANGE, REMARK_ON_COUNT } from "./wording";
 
 /** A call's questions, with those counts left open that its prose or comments put in doubt. The same object if none. */
@@ -12,6 +12,8 @@ export function withDoubts(page: Page, { asking, span, literal, record }: FoundC
   if (questions.length <= 3 && !questions.some(hasOddCount)) return asking;
   const mayChange = mayChangeAtRunTime(page, span);
   const listsOptionsBelow = wordsBelow(page, span).some((words) => /\b(?:options|choices)\W{0,3}:/i.test(words));
+  // A record is often shortened, and after a stray quote or bracket some options may have gone unread.
+  const mayLackOptions = record || !literal.sound || isShortened(page, span);
   const isInDoubt = (question: WrittenQuestion) => {
     if (!hasOddCount(question)) return false;
     const [from, to] = [question.span.start, question.span.end].map(
@@ -21,8 +23,7 @@ export function withDoubts(page: Page, { asking, span, literal, record }: FoundC
     const says = (pattern: RegExp) => remarks.some((remark) => pattern.test(remark));
     if (mayChange || says(LIST_MAY_CHANGE)) return true;
     if (!question.optionsNode && listsOptionsBelow) return true;
-    // A record is often shortened, and after a stray quote or bracket some options may have gone unread.
-    return question.options.length < 2 && (record || !literal.sound || says(REMARK_ON_COUNT) || says(FILLED_IN_LATER));
+    return question.options.length < 2 && (mayLackOptions || says(REMARK_ON_COUNT) || says(FILLED_IN_LATER));
   };
   const doubted = questions.map((question) => (isInDoubt(question) ? { ...question, openEnded: true } : question));
   if (!mayChange && doubted.every((question, index) => question === questions[index])) return asking;

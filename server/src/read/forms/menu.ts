@@ -14,13 +14,16 @@ import { TOOL_NAME } from "./tools";
 const ENDS = "[*_`]{0,3}(?: ?\\(([^()]{0,200})\\))?[*_]{0,2}:[*_]{0,2}";
 /** The first letter, or the end of "options" or of a tool's name before a colon. */
 const CUE =
-  /\bA\)|(?:ptions|PTIONS|hoices|Questions?|_user\w{0,12})[*_`"]{0,3}(?: tool| ?\d{1,2})?(?: ?\([^()]{0,200}\))?[*_`]{0,3}[:：]/g;
+  /\bA\)|(?:ptions|PTIONS|hoices|Questions?|_user\w{0,12})[*_`"]{0,3}(?: tool| ?\d{1,2})?(?: ?\([^()]{0,200}\))?[*_`]{0,3}(?: are| to [^:\r\n]{1,120})?[:：]/g;
 /** "Ask with these options:", but not "Good options:" or "Rules for writing options:". */
 const OFFERS = new RegExp(
-  `(?:^[*\`]{0,3}${TOOL_NAME}[*\`]{0,3}|\\b(?:with|[Oo]ffer|[Pp]resent)(?: these| the following| the)?(?: \\w+)?|[.?]["”]?(?: [Mm]ulti-select)?) [*]{0,2}(?:[Oo]ptions|[Cc]hoices)${ENDS}(?=\\s*$| ["“])`,
+  `(?:^[*\`]{0,3}${TOOL_NAME}[*\`]{0,3}|\\b(?:with|[Oo]ffer|[Pp]resent)(?: these| the following| the)?(?: \\w+)?|[.?]["”]?(?: [Mm]ulti-select)?) [*]{0,2}(?:[Oo]ptions|[Cc]hoices)(?: are| to the user)?${ENDS}(?=\\s*$| ["“])`,
 );
+/** As in "to ask which tree", but not "to ask about" or "to collect", which head a list of topics. */
+const PURPOSE =
+  " to (?:ask(?: the user)? (?:which|what|how|where|whether|if)|offer|let the user (?:choose|pick|select))\\b[^:.()]{0,100}";
 /** "Confirm via AskUserQuestion:", with the question after it at most. */
-const ASKS = new RegExp(`${TOOL_NAME}(?:[*\`]{0,3} tool)?${ENDS}(?: "[^"]*")?\\s*$`);
+const ASKS = new RegExp(`${TOOL_NAME}(?:[*\`]{0,3} tool)?(?:[*\`]{0,3}${PURPOSE})?${ENDS}(?: "[^"]*")?\\s*$`);
 const NOT_CHOICES =
   /\b(?:steps|criteria|cases|checks|scenarios|conditions|reasons|rules|things|parts|phases|questions|examples|in order)\W*:\W*$/i;
 

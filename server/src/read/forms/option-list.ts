@@ -55,7 +55,9 @@ export function optionsAfter(page: Page, row: Row, key: Pick<Key, "value" | "rem
   const open =
     words !== "" ||
     LIST_MAY_CHANGE.test(remark) ||
-    /\b(?:per|each|from|if|only|dynamic|examples?|such as)\b|e\.g/i.test(remark);
+    /\b(?:per|each|(?<!defaults? )from(?! these| the following)|if|only|dynamic|examples?|such as)\b|e\.g/i.test(
+      remark,
+    );
   return open ? { ...list, node: { ...list.node, open } } : list;
 }
 

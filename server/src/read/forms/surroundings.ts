@@ -1,12 +1,14 @@
 import type { Span } from "../../questions/span";
 import type { Page } from "./page";
 import {
+  ABOUT_THE_TASK,
   BEYOND_THE_TOOL,
   LIST_MAY_CHANGE,
   MARKED_RIGHT,
   MARKED_WRONG,
+  MENDED,
   MOVED_NOTE,
-  SAYS_WHEN,
+  SHORTENED,
   WAS_WRONG,
 } from "./wording";
 
@@ -22,7 +24,7 @@ export function isMarkedWrong(page: Page, span: Span, comments: readonly Span[] 
     text.slice(span.end, Math.min(lines.end(lines.lineAt(span.end)), span.end + 200)),
     ...comments.map(({ start, end }) => text.slice(start, Math.min(end, start + 200))),
   ];
-  if (remarks.some(saysWrong)) return true;
+  if (remarks.some(saysWrong) || MENDED.test(remarks[0] ?? "")) return true;
 
   const fence = page.fenceAt(span.start);
   const top = fence ? lines.lineAt(fence.span.start) : first;
@@ -64,7 +66,7 @@ function saysWrong(words: string): boolean {
     /[^\s>`]/.test(words) &&
     MARKED_WRONG.test(words) &&
     !MOVED_NOTE.test(words) &&
-    !SAYS_WHEN.test(words) &&
+    !ABOUT_THE_TASK.test(words) &&
     !saysRight(words)
   );
 }
@@ -83,6 +85,14 @@ export function mayChangeAtRunTime(page: Page, span: Span): boolean {
   const words = [...inCode, ...proseAbove(page, top, 4), ...proseBelow(page, bottom)].map((line) => page.glance(line));
   words.push(page.text.slice(Math.max(lines.start(first), span.start - 300), span.start));
   return words.some((each) => !MOVED_NOTE.test(each) && LIST_MAY_CHANGE.test(each));
+}
+
+/** The line that leads to a call, or a remark after it, says that it is not shown in full. */
+export function isShortened(page: Page, span: Span): boolean {
+  const { lines, text } = page;
+  const top = lines.lineAt(page.fenceAt(span.start)?.span.start ?? span.start);
+  const after = text.slice(span.end, Math.min(lines.end(lines.lineAt(span.end)), span.end + 200));
+  return [after, ...proseAbove(page, top, 1).map((line) => page.glance(line))].some((words) => SHORTENED.test(words));
 }
 
 /** The lines that lead to a list say that it is not handed to the tool as it stands. */

@@ -49,6 +49,9 @@ export const ABOUT_HEADERS =
 export const FILLED_IN_LATER =
   /\b[12] ?(?:-|–|to) ?4\b|\b(?:fill\w*|run-?time|built|from|min\w*|at least|todo|below)\b/i;
 
+/** Beside a call with too few options: it is not shown in full. */
+export const SHORTENED = /\b(?:shortened|abbreviated|abridged|truncated|simplified|excerpt|for brevity|schema)\b/i;
+
 /** Keys by which an author tells the model when to offer an option. */
 export const CONDITION_KEYS = ["if", "when", "condition", "showIf", "show_if", "only_if"];
 
@@ -89,6 +92,9 @@ export const BEYOND_THE_TOOL = either(
   "\\b(?:4|four)[- ]option (?:limit|cap|max)|\\boptions? limit\\b|\\bfall(?:s|ing)? ?back\\b[^.]{0,40}(?:text|list|menu|:\\W*$)",
   "\\b(?:tool|AskUserQuestion|ask_user|request_user_input)\\W{1,4}(?:is |isn't |tool is )?(?:unavailable|not available|missing)",
   "(?<!(?:\\bnot|\\bnever|n['’]t|\\bno|instead of|rather than|\\bavoid)\\b[^.]{0,60})\\b(?:as|in|with) (?:an? )?(?:plain[- ]text|numbered (?:text|list)|text menu)",
+  "\\b(?:4|four) (?:options|choices) (?:at most|max)|\\b(?:becomes|replaced? (?:it )?(?:by|with)) (?:an? )?(?:plain|numbered|text)\\b",
+  "\\b(?:otherwise|if not),? (?:print|show|display|list)\\b[^.]{0,40}:\\W*$",
+  "\\b(?:print|display|output)(?: \\w+){0,2} (?:summary|report|banner)[*_]{0,2}:\\W*$",
 );
 
 /** A question that the document settles itself, as a design record or a quiz does. */
@@ -118,9 +124,20 @@ export const MARKED_WRONG = either(
   "错误(?:示例|写法|做法|用法)|反例|悪い例|잘못된 (?:예|사용)",
 );
 
-/** Says when to ask, so a word of failure in it is about the task, as in "If this fails, ask:". */
-export const SAYS_WHEN =
-  /^[\W\d]{0,14}(?:(?:if|when|on) [^.]{0,200}, (?:then )?)?(?:ask|prompt|confirm|(?:use|call) \W{0,3}ask)/i;
+/** A word of failure in such a line is about the skill's task, and is no verdict on the question below. */
+export const ABOUT_THE_TASK = either(
+  // "If this fails, ask:"
+  "^[\\W\\d]{0,14}(?:(?:if|when|on) [^.]{0,200}, (?:then )?)?(?:ask|prompt|confirm|(?:use|call) \\W{0,3}ask)",
+  // "If the file has an invalid format", but not "If you write it so, the call is invalid".
+  "^[\\W\\d]{0,14}(?:if|when) (?!.*(?:\\b(?:this|these|it|you|calls?|options?|questions?|tool|examples?)\\b|ask|_user))",
+  // "Step 2: Fix broken code"
+  "^[\\W\\d]{0,14}(?:step|phase) \\d[\\w.]{0,4}\\W{1,4}(?:fix|find|review|handle|detect|check|scan|report|remove)\\b",
+  // A tally, as in "✗ Missing: {count}".
+  "^[\\W\\d]{0,14}[a-z ]{1,30}: (?:\\d+|\\{\\w+\\})\\s*$",
+);
+
+/** Opens an entry of a change log, in which a faulty call is the one that used to do harm. */
+export const MENDED = /^[\W\d]{0,14}(?:fixed\b|fix(?:\([\w-]+\))?:)/i;
 
 /** Just below an example. */
 export const WAS_WRONG =
@@ -136,4 +153,8 @@ export const MARKED_RIGHT = either(
 
 /** Stands just before a tool's name to say that the tool is not used here. */
 export const NOT_THE_TOOL =
-  /\b(?:not|never|no|without|n['’]t|instead of|rather than|avoid)(?: (?:use|using|call|calling|invoke|via|with|through|need|an?|the))*[ `*_]*$/i;
+  /\b(?:not|never|no|without|n['’]t|instead of|rather than|avoid)(?: (?:use|using|call|calling|invoke|via|with|through|need|an?|the))*[ `*_]*$|(?:不要?|禁止)(?:使用|调用|用)[ `*_]*$/i;
+
+/** The same, just after the name. */
+export const NOT_USED =
+  /^[ `*_]*(?:tool )?(?:(?:can['’]?t|cannot|must not|should not) be used|(?:is not|isn['’]t) used|[はを] ?使(?:わ|用しな|用せ))/i;
