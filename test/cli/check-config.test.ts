@@ -51,6 +51,7 @@ describe("the config file", () => {
     ['{ "platform": [] }', /:1:3: There is no setting "platform"/],
     ['{ "ignore": "drafts" }', /:1:13: "ignore" must be a list/],
     ['{ "rules": {} "ignore": [] }', /:1:15: This is not valid JSON: comma expected/],
+    ['{ "rules": 1, "ignores": [] }', /:1:12: "rules" must.*\n.*:1:15: There is no setting/],
     ["[]", /must be an object/],
     ["", /holds no settings/],
   ]) {

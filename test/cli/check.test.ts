@@ -48,6 +48,15 @@ describe("check finds files", () => {
     assert.equal(run(folder, ["check", "-", "--stdin-filename", "quiet/a.md"], BAD_DEFAULT).status, 0);
   });
 
+  it("once, when several arguments reach them through links", () => {
+    const folder = folderWith(bad("skills/a.md"));
+    symlinkSync("skills", join(folder, "linked"));
+    symlinkSync("skills/a.md", join(folder, "b.md"));
+    const { stdout } = run(folder, ["check", "linked", "skills", "b.md"]);
+    assert.match(stdout, /^skills\/a\.md:/);
+    assert.match(stdout, /in 1 file: 1 error/);
+  });
+
   it("past link loops and unreadable files, which it names", () => {
     const folder = folderWith({ ...bad("z.md"), "cut.md": Buffer.from([0xff, 0xfe, 0x41]) });
     symlinkSync(".", join(folder, "loop"));

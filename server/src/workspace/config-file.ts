@@ -35,7 +35,12 @@ export function readConfigFile(files: Files, path: string): ConfigFile {
       const node = jsonc.findNodeAtLocation(tree, [...place]) ?? tree;
       return { span: spanOf((onKey ? node.parent?.children?.[0] : undefined) ?? node), message };
     };
-    return { path, lines: new Lines(text), config, faults: faults.map(locate) };
+    return {
+      path,
+      lines: new Lines(text),
+      config,
+      faults: faults.map(locate).sort((a, b) => a.span.start - b.span.start),
+    };
   } catch (error) {
     if (error instanceof FileError) return broken(`The file cannot be read: ${error.message}.`);
     if (error instanceof RangeError) return broken("The file nests too deeply to be read.");

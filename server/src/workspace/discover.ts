@@ -5,7 +5,7 @@ import type { Workspace } from "./workspace";
 
 /** A file to read, or a place that was passed over and why. A loop hides nothing; an unreadable place may. */
 export type Found =
-  | { readonly kind: "file"; readonly path: string }
+  | { readonly kind: "file"; readonly path: string; readonly real: string }
   | { readonly kind: "loop" | "unreadable"; readonly path: string; readonly cause: string };
 
 export interface Scope {
@@ -40,7 +40,7 @@ export function* discover(workspace: Workspace, root: string, scope: Scope = {})
     if (kind === "folder" && !ignores.ignores(path, true)) yield* enter(place);
     if (kind === "file" && takes(path) && !ignores.ignores(path, false)) {
       seen.add(real);
-      yield { kind: "file", path };
+      yield { kind: "file", path, real };
     }
   }
 

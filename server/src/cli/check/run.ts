@@ -7,7 +7,7 @@ import { FileError } from "../../workspace/files";
 import { isGenerated } from "../../workspace/generated";
 import type { Workspace } from "../../workspace/workspace";
 import { readInput, shownPath } from "../input";
-import { expand } from "./expand";
+import { expandAll } from "./expand";
 import { type Results, faultOf } from "./results";
 
 /** One run of `check`. A file that cannot be read or written is noted, and the run goes on. */
@@ -21,8 +21,8 @@ export class CheckRun {
 
   checkPaths(named: readonly string[]): void {
     // Every config is read before any file is fixed, so that a broken one stops the run with nothing half done.
-    const found = new Map(named.flatMap((path) => [...expand(this.workspace, path)]).map((each) => [each.path, each]));
-    for (const each of found.values()) {
+    const found = expandAll(this.workspace, named);
+    for (const each of found) {
       if (each.kind === "file") this.attempt(each.path, "Cannot read it", () => this.checkFile(each.path));
       else if (each.kind === "loop") this.note(each.path, `Not followed: ${each.cause}.`, false);
       else this.note(each.path, `Cannot read it: ${each.cause}.`, true);
