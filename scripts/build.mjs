@@ -1,4 +1,5 @@
 // Bundles the four programs into dist/. Names given as arguments build only those.
+import { createHash } from "node:crypto";
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { build } from "esbuild";
@@ -14,11 +15,18 @@ const core = {
 };
 const libraries = { ...node, entryPoints: LATE_LIBRARIES.map((name) => ({ in: name, out: `lib/${name}` })) };
 
+/** dist/NAME.js only launches dist/lib/NAME.js: see server/src/launch/load.ts. */
+const launched = (name, main, banner = {}) => [
+  { ...node, entryPoints: { [name]: `server/src/launch/${name}.ts` }, banner },
+  { ...core, entryPoints: { [`lib/${name}`]: main } },
+  libraries,
+];
+
 const PROGRAMS = {
   extension: [{ ...node, entryPoints: { extension: "client/src/extension.ts" }, external: ["vscode"] }],
   webview: [{ entryPoints: { webview: "client/src/webview/main.tsx" }, target: "chrome114", format: "iife" }],
-  server: [{ ...core, entryPoints: { server: "server/src/lsp/main.ts" } }, libraries],
-  cli: [{ ...core, entryPoints: { cli: "server/src/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } }, libraries],
+  server: launched("server", "server/src/lsp/main.ts"),
+  cli: launched("cli", "server/src/cli/main.ts", { js: "#!/usr/bin/env node" }),
 };
 
 const asked = process.argv.slice(2);
@@ -35,8 +43,14 @@ if (asked.length === 0) writeFileSync("dist/NOTICES.txt", noticesFor(results.map
 function write({ path, text }) {
   const draft = `${path}.${process.pid}`;
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(draft, path.endsWith(".js") ? asAscii(text) : text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  writeFileSync(draft, path.endsWith(".js") ? withDigest(asAscii(text)) : text, {
+    mode: text.startsWith("#!") ? 0o755 : 0o644,
+  });
   renameSync(draft, path);
+}
+
+function withDigest(script) {
+  return `${script}//${createHash("sha256").update(script).digest("hex")}`;
 }
 
 /** esbuild leaves regular expressions as written, and one wide character doubles a script's size in V8. */

@@ -10,18 +10,17 @@ import { offerCodeActions } from "./code-actions";
 import { SOURCE } from "./convert";
 import { Diagnostics } from "./diagnostics";
 import { offerFeatures } from "./features";
-import { keepHeapSmall } from "./heap";
 import { answerRequests } from "./requests";
 import { State } from "./state";
 import { followChanges } from "./sync";
 import { WorkspaceIndex } from "./workspace-index";
 
-export function serve(connection: Connection): void {
+export function serve(connection: Connection, onChecked: () => void): void {
   const state = new State(connection);
   const index = new WorkspaceIndex(state);
   const diagnostics = new Diagnostics(state, () => {
     index.changed();
-    keepHeapSmall();
+    onChecked();
   });
   let folders: string[] = [];
   let pushed: Record<string, unknown> | undefined;
