@@ -94,6 +94,18 @@ describe("a reply", () => {
     });
   });
 
+  describe("to labels that are hard to type", () => {
+    const labels = ["Tests, unit and smoke", "🚀 Ship (Recommended)", "`npm ci`", "C++", "More…"];
+    examples(query(choice("Which?", labels, { kind: "multi-choice" })), {
+      "tests, unit and smoke, c++": "chosen: Tests, unit and smoke + C++",
+      "4; Tests, unit and smoke, a demo, a talk": "typed: Tests, unit and smoke + C++ + a demo, a talk",
+      ship: "chosen: 🚀 Ship (Recommended)",
+      "npm ci": "chosen: `npm ci`",
+      more: "chosen: More…",
+      c: "typed: c",
+    });
+  });
+
   describe("to a field", () => {
     examples(TARGET, {
       "7": "typed: 7",

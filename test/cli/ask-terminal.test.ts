@@ -42,6 +42,13 @@ describe("ask, on a terminal", () => {
       assert.match((await ends()).stdout, /^Rollout: In place \| service: api \| region: \[instruction\] /m);
     }));
 
+  it("stops on a Ctrl-C that comes right after Esc", () =>
+    inTerminal(["ask", SHIP], async ({ sees, press, ends }) => {
+      await sees(asking("roll out"));
+      press("Escape", "C-c");
+      assert.equal((await ends()).status, 3);
+    }));
+
   it("stops with status 3 on Ctrl-C, reports the answers so far, and gives the terminal back", () =>
     inTerminal(["ask", SHIP], async ({ sees, press, screen, ends }) => {
       await sees(asking("roll out"));

@@ -46,11 +46,10 @@ function matchList({ options, kind }: Question, reply: string): Match {
   return picked.length > 0 ? { picked, rest: rest.join(", ") || undefined } : { picked, rest: reply };
 }
 
-/** Commas always part a list. Spaces and "and" do so only between options, so that free text stays whole. */
+/** Commas part a list. Spaces and "and" do so only between options, so that free text stays whole. */
 function partsOf(options: readonly Option[], reply: string): string[] {
   const isOption = (part: string) => (matchOne(options, part) ?? matchRange(options, part)) !== undefined;
-  return reply
-    .split(/[,;，、]/)
+  return itemsOf(options, reply)
     .map((part) => part.trim())
     .filter(Boolean)
     .flatMap((part) => {
@@ -59,6 +58,27 @@ function partsOf(options: readonly Option[], reply: string): string[] {
       const spaced = joined.flatMap((each) => (isOption(each) ? each : each.split(/\s+/)));
       return spaced.every(isOption) ? spaced : part;
     });
+}
+
+/** The most commas that a name within a list may hold, which keeps the search linear. */
+const MOST_COMMAS = 4;
+
+/** Splits at each comma that is not part of an option's name. */
+function itemsOf(options: readonly Option[], reply: string): string[] {
+  const pieces = reply.split(/(?<=[,;，、])/);
+  const items: string[] = [];
+  for (let start = 0; start < pieces.length;) {
+    const upTo = (end: number) =>
+      pieces
+        .slice(start, end)
+        .join("")
+        .replace(/[,;，、]$/, "");
+    let end = Math.min(start + MOST_COMMAS + 1, pieces.length);
+    while (end > start + 1 && !matchName(options, upTo(end))) end--;
+    items.push(upTo(end));
+    start = end;
+  }
+  return items;
 }
 
 function matchOne(options: readonly Option[], reply: string): Match | undefined {
@@ -83,11 +103,16 @@ function matchRange(options: readonly Option[], reply: string): Match | undefine
   return { picked: Array.from({ length: last - first + 1 }, (_, offset) => first - 1 + offset) };
 }
 
+/** What nobody types: emoji, Markdown's marks and a last ellipsis. */
+const ORNAMENTS =
+  /\(recommended\)|\*\*|`|(?:…|\.{3})$|\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{RI}|\uFE0F|\u200D/giu;
+
 /** The ways to name an option, the surest first. */
 const NAMES: readonly ((option: Option) => string | undefined)[] = [
   ({ label }) => label,
   ({ label }) => label.replace(/\(recommended\)/i, ""),
   ({ description }) => description,
+  ({ label }) => label.replace(ORNAMENTS, ""),
   ({ label, description }) => description && `${label} — ${description}`,
 ];
 

@@ -31,7 +31,8 @@ async function converse(terminal: Terminal, stop: Stop, freeText: boolean): Prom
   const show = () => terminal.show(view(terminal, stop, menu, freeText, problem));
   show();
   for (let key = await terminal.nextKey(); key; key = await terminal.nextKey()) {
-    if (key.ctrl && key.name === "c") return INTERRUPTED;
+    // Soon after an Esc, Ctrl-C arrives joined to it, and has no name.
+    if ((key.ctrl && key.name === "c") || key.sequence?.endsWith("\x03")) return INTERRUPTED;
     if (key.name === "tab") return { kind: "skipped" };
     if (key.name === "return" || key.name === "enter") {
       const answer = terminal.typed.trim() ? undefined : menuAnswer(menu, question);
