@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { payloadOf } from "../../server/src/answers/payload";
 import { engine } from "../../server/src/guide/engine";
 import { guideText } from "../../server/src/guide/guide";
 import { newSkillText, skillNameFault } from "../../server/src/guide/new-skill";
@@ -25,6 +26,23 @@ describe("the agent guide", () => {
     for (const { name, recipe } of tools) {
       for (const text of [name, recipe.query, recipe.gather]) assert.ok(guide.includes(text), text);
     }
+  });
+
+  it("keeps Codex's turn open, since its picker goes when the turn ends", () => {
+    const entry = /^- \*\*Codex\*\*.*(\n {2}.*)+/m.exec(guide)[0];
+    assert.match(entry, /Call `sleep` until/);
+    assert.doesNotMatch(guide, /end your turn after/);
+  });
+
+  it("names every mark that a payload can hold", () => {
+    const answers = [{ key: "K", value: "a|b\nc", source: "defaulted", isInstruction: true }] as const;
+    const payloads = [
+      payloadOf({ status: "complete", answers, waiting: null }),
+      payloadOf({ status: "awaiting_input", answers, waiting: { key: "Q", question: "Q?" } }),
+    ];
+    const marks = new Set(payloads.join().match(/\[.*?\]|&#\d+;/g));
+    assert.equal(marks.size, 6);
+    for (const mark of marks) assert.ok(engine().includes(mark), mark);
   });
 
   it("holds nothing that an agent strips, replaces or runs", () => {

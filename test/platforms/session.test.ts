@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { payloadOf } from "../../server/src/answers/payload";
 import { reportOf } from "../../server/src/answers/report";
+import { plainScreen } from "../../server/src/platforms/dialog";
 import { preview } from "../../server/src/platforms/preview";
 import { drawSession, press, reply, startSession, waitingQuestion } from "../../server/src/platforms/session";
 import { retrySet, skipSet, startWalk, walkOn, walkReport } from "../../server/src/platforms/walk";
@@ -28,6 +29,7 @@ describe("a session", () => {
         const session = keys(start(ROLLOUT, id, "dialog"), "Down", "Down", "Enter");
         assert.deepEqual([session.status, pairs(session)], ["answered", "Rollout: In place"]);
         assert.match(session.returned.at(-1).text, /In place/);
+        assert.match(plainScreen(drawSession(session, 100)).join("\n"), /In place/, "the screen stays in view");
       });
     }
 
@@ -104,6 +106,13 @@ describe("a session", () => {
         pairs(replies(start(TARGET, "cursor"), "1. api\n2. eu\n3. 7")),
         "service: api | region: eu | ticket: 7",
       );
+    });
+
+    it("gives a numbered line to the field of that number, and waits for the others", () => {
+      const session = replies(start(TARGET, "cursor"), "3. 7\n\n1) api");
+      assert.deepEqual([session.status, pairs(session)], ["awaiting", "service: api | ticket: 7"]);
+      assert.equal(pairs(replies(session, "2. eu")), "service: api | region: eu | ticket: 7");
+      assert.equal(pairs(replies(start(TARGET, "cursor"), "3. March")), "service: 3. March");
     });
   });
 

@@ -10,13 +10,16 @@ const OPENING_LINE = "I have a few questions before I go on.";
 
 /** Part 1 of the guide: what an agent does at a question. */
 export function engine(): string {
+  const stopped = payloadOf({ status: "awaiting_input", answers: [], waiting: { key: "Key", question: "" } }).split(
+    "\n",
+  );
   return `## 1. The engine
 
 ### Read the question
 
 An HTML comment whose first line is the word \`query\` or \`gather\` is a question for the user, written in YAML. So is
-each item of a \`QUESTIONS\` array. Ask it when you reach that step, and only if the prose around it says that it
-applies. A comment inside a code fence is only an example. Never show the comment itself.
+each item of a \`QUESTIONS\` array, in a code fence or not. Ask it when you reach that step, unless the prose around it
+sets a condition that is not met. A comment inside a code fence is only an example. Never show the comment itself.
 
 A \`query\` is one choice:
 
@@ -27,18 +30,17 @@ A \`gather\` collects typed values:
 ${fields("gather")}
 
 An item of \`QUESTIONS\` has a \`key\`, a \`question\`, \`type: "single_select"\` and \`options\` as plain strings. Ask it as a
-\`query\` with no default: its key is the header, and each option is both label and description.
+\`query\` with no default: its key is the header, and each option is a label with an empty description.
 
 ### Ask
 
-1. Say one opening line: a gather's \`prompt\`, or else "${OPENING_LINE}"
-2. Use your question tool, in as few calls as it allows. The fields of a gather, the items of an array, and comments
-   with nothing between them go together.
-3. Keep the author's words and order. Never drop, merge or add an option: the tool adds its own row for typed text.
+1. Say one opening line: a gather's \`prompt\`, or else, before the first question only, "${OPENING_LINE}"
+2. Use your question tool, in as few calls as it allows. The fields of a gather go together, as do the items of an
+   array. Comments with nothing between them may share a call too, but never the parts of a "${MORE_LABEL}" chain.
+3. Keep the author's words and order. Never drop, merge or add to a query's options: the tool has a row for typed text.
 4. Where a header is needed and none is written, make one of at most 12 characters.
-5. If the user picks "${MORE_LABEL}", ask the next question in its place. Otherwise pass over the rest of that chain.
-6. **Whenever a person is there, wait for the answer**, and do no work that depends on it. Codex's
-   \`${PLATFORMS.codex.tool?.name}\` returns at once and does not wait: end your turn after calling it.
+5. A choice that ends in "${MORE_LABEL}" chains to the next choice. Ask that one only if "${MORE_LABEL}" is the answer.
+6. **Whenever a person is there, wait for the answer**, and do no work that depends on it.
 
 Find the tool that you have:
 
@@ -46,29 +48,33 @@ ${Object.values(PLATFORMS).flatMap(recipe).join("\n")}
 
 ### With no tool
 
-If you have none of these, or your tool cannot ask this kind of question, write it as text and end your turn.
+If you have none of these, or yours cannot ask this question or rejects the call, write it as text and end your turn.
 
 \`\`\`text
 ${[QUERY, GATHER].map(asText).join("\n\n")}
 \`\`\`
 
-Take a number, several numbers, a label, a description or the user's own words. If a reply could mean two options, ask
-again.
+For a multi-choice, end with "${messageOf(MULTI, [0]).hint}" Take a number, several numbers,
+a label, a description or the user's own words. If a number is out of range, or a reply is ambiguous, ask again.
 
 ### When nobody answers
 
-This applies when the user declines or says "use defaults", or when no person is there, as in a run from a script or
-in a subagent.
+This applies to each question that the user declines, leaves empty, or answers with "use defaults", typed or picked.
+It applies to all of them when no person is there, as in a run from a script or in a subagent.
 
 - For a query, take its \`default\`, and say that you did.
-- For a gather, do what its \`fallback\` says. An \`example\` is not a default. A field with \`required: false\` may stay
-  empty.
-- With neither, **stop**. Say which question is waiting and what has been answered so far. Do not guess.
+- For a required field, do what the \`fallback\` says. An \`example\` is not a default. Any other field stays empty.
+- With neither, **stop**, and do not guess. Hand back the answers so far under \`${stopped[0]}\`, and name
+  the question in a last line: \`${stopped.at(-1)}\`.
 
 ### Hand back
 
-Write the answers in the order asked. A key is the written header, else the question; a field's name; an item's key.
-A fallback is marked as an instruction. Write a \`|\` inside an answer as \`&#124;\`.
+When a step's questions are done, write their answers in the order asked.
+
+- A key is the written header, else the question; a field's name; an item's key. Number a repeat: \`Scope\`, \`Scope 2\`.
+- A value is the label without its description, or the typed text. Join several with commas.
+- A "${MORE_LABEL}" chain gives one answer, under its first question's key.
+- Mark a fallback as below. Inside a key or an answer, write \`|\` as \`&#124;\` and a line break as \`&#10;\`.
 
 \`\`\`text
 ${examplePayload()}
@@ -96,6 +102,7 @@ function recipe({ name, tool }: Platform): string[] {
     `- **${name}**: \`${tool.name}\`${most === undefined ? "" : `, at most ${most} questions a call`}`,
     `  - query: ${tool.recipe.query}`,
     `  - gather: ${tool.recipe.gather}`,
+    ...(tool.recipe.waiting ? [`  - ${tool.recipe.waiting}`] : []),
   ];
 }
 
@@ -113,6 +120,11 @@ const QUERY: QuestionSet = {
       required: true,
     },
   ],
+};
+
+const MULTI: QuestionSet = {
+  form: "query",
+  questions: QUERY.questions.map((question) => ({ ...question, kind: "multi-choice", defaults: [0, 1] })),
 };
 
 const GATHER: QuestionSet = {

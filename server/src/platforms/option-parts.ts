@@ -21,6 +21,11 @@ export interface OptionQuestion {
   readonly options: readonly { readonly label: string; readonly description: string }[];
 }
 
+/** How the guide tells a model to make up a field's options. */
+export const FIELD_RECIPE =
+  'One question a field. Offer the example (described as "Use the example"), and "Use defaults" (described by the ' +
+  'fallback) or, when not required, "Skip" (described as "Leave this empty"). Ask as text if that makes only one option.';
+
 /** A set's questions in as few calls as the tool allows, and as text where it has no honest way to ask. */
 export function optionParts(set: QuestionSet, tool: OptionTool): Part[] {
   const own = set.call?.platform === tool.platform;

@@ -21,8 +21,13 @@ export interface Platform {
 export interface Tool {
   readonly name: string;
   readonly limits: Limits;
-  /** The call's shape and how a block maps onto it, in a line each, for hovers and the agent guide. */
-  readonly recipe: { readonly query: string; readonly gather: string };
+  /** The call's shape and how a block maps onto it, in a line each, for the agent guide. */
+  readonly recipe: {
+    readonly query: string;
+    readonly gather: string;
+    /** How to wait for the answer, where the tool does not. */
+    readonly waiting?: string;
+  };
   /** How the agent would ask these questions: every question once, in order. */
   parts(set: QuestionSet): readonly Part[];
   /** The error that the model gets back, when the tool refuses this input. */

@@ -7,6 +7,7 @@ import { drawStep } from "./draw-step";
 import { pickedAnswer } from "./picked-answer";
 import type { Preview } from "./preview";
 import type { DialogStep, Step } from "./step";
+import { splitReply } from "./text/split-reply";
 import { turnedTo } from "./turned-to";
 
 /** A preview being played. It is plain JSON, and is never changed in place. */
@@ -68,13 +69,15 @@ export function press(session: Session, key: Key): Session {
 
 /** A typed reply. Fields take one reply each, or a line each of one reply; "use defaults" takes all that are left. */
 export function reply(session: Session, text: string): Session {
-  if (currentStep(session)?.kind !== "text") return session;
+  const step = currentStep(session);
+  if (step?.kind !== "text") return session;
   const { set } = session.preview;
   const waiting = waitingIndexes(session);
-  const replies = asksForDefaults(text) ? waiting.map(() => text) : splitReply(text, waiting.length);
+  const replies = asksForDefaults(text)
+    ? waiting.map((index) => [index, text] as const)
+    : splitReply(text, step.questions, waiting);
   const answers = [...session.answers];
-  for (const [position, each] of replies.entries()) {
-    const index = waiting[position] ?? -1;
+  for (const [index, each] of replies) {
     const question = set.questions[index];
     if (!question) break;
     const reading = readReply(set, question, each);
@@ -83,20 +86,11 @@ export function reply(session: Session, text: string): Session {
   }
   const returned = text.trim() ? [...session.returned, { text }] : session.returned;
   const replied = { ...session, answers, returned, notice: undefined };
-  return replies.length < waiting.length ? replied : enter(replied, session.step + 1);
+  return waitingIndexes(replied).length > 0 ? replied : enter(replied, session.step + 1);
 }
 
 function waitingIndexes(session: Session): number[] {
   return currentStep(session)?.questions.filter((index) => !session.answers[index]) ?? [];
-}
-
-/** One line for each field, without the numbers that a reply to a numbered list may repeat. */
-function splitReply(text: string, fields: number): string[] {
-  if (fields === 1) return [text];
-  const lines = text.trimEnd().split(/\r\n?|\n/);
-  const numbered = lines.length > 1 && lines.every((line) => /^\d+[.)](\s|$)/.test(line));
-  const replies = numbered ? lines.map((line) => line.replace(/^\d+[.)]/, "")) : lines;
-  return replies.length > fields ? [...replies.slice(0, fields - 1), replies.slice(fields - 1).join("\n")] : replies;
 }
 
 function enter(session: Session, index: number): Session {

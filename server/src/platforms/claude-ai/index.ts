@@ -1,6 +1,6 @@
 import type { Json, QuestionSet } from "../../questions/model";
 import { batchesOf } from "../option-losses";
-import { optionParts, type OptionTool } from "../option-parts";
+import { FIELD_RECIPE, optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { objectsAt } from "../screen/json";
 
@@ -30,10 +30,8 @@ export const claudeAi: Platform = {
     name: TOOL.name,
     limits: LIMITS,
     recipe: {
-      query: '`{questions: [{question, type: "single_select" or "multi_select", options: ["label"]}]}`, 3 to a call',
-      gather:
-        'One question a field, 3 to a call. Offer the example and "Use defaults", or "Skip" when not required. ' +
-        "Ask a required field with no fallback as text.",
+      query: '`{questions: [{question, type: "single_select" or "multi_select", options: ["label"]}]}`',
+      gather: `${FIELD_RECIPE} Leave the descriptions out.`,
     },
     parts: (set) => optionParts(set, TOOL),
     rejection,

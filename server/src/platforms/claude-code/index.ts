@@ -1,7 +1,7 @@
 import type { QuestionSet } from "../../questions/model";
 import { columnsOf } from "../../questions/width";
 import { batchesOf, guessedHeaders, holdsMarkdown, optionLosses } from "../option-losses";
-import { optionParts, type OptionTool } from "../option-parts";
+import { FIELD_RECIPE, optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { LIMITS, TAB_COLUMNS, TYPED_ROW_ID } from "./limits";
 import { rejection } from "./rejection";
@@ -33,10 +33,7 @@ export const claudeCode: Platform = {
     limits: LIMITS,
     recipe: {
       query: "`{questions: [{question, header, options: [{label, description}], multiSelect}]}`",
-      gather:
-        'One question a field, 4 to a call. Offer the example (described as "Use the example") and "Use defaults" ' +
-        '(described by the fallback), or "Skip" when not required; the last row takes typed text. ' +
-        "Ask a required field with no fallback as text.",
+      gather: FIELD_RECIPE,
     },
     parts: (set) => optionParts(set, TOOL),
     rejection,

@@ -2,7 +2,7 @@ import type { QuestionSet } from "../../questions/model";
 import { uniqueKeys } from "../call-building";
 import { CODEX } from "../codex/facts";
 import { batchesOf, optionLosses } from "../option-losses";
-import { optionParts, type OptionTool } from "../option-parts";
+import { FIELD_RECIPE, optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { ADDED_ROW, planRejection, TOOL } from "./call";
 
@@ -41,10 +41,7 @@ export const codexPlan: Platform = {
     limits: PLAN.limits,
     recipe: {
       query: "`{questions: [{id, header, question, options: [{label, description}]}]}`. Ask a multi-choice as text.",
-      gather:
-        'One question a field, 3 to a call. Offer the example (described as "Use the example") and "Use defaults" ' +
-        '(described by the fallback), or "Skip" when not required; typed text comes back as a note. ' +
-        "Ask a required field with no fallback as text.",
+      gather: `${FIELD_RECIPE} Typed text comes back as a note.`,
     },
     parts: (set) => optionParts(set, PLAN),
     rejection: planRejection,

@@ -13,10 +13,10 @@ import { wrapText } from "./wrap";
 const INPUT_ROWS = 8;
 const DRAFT_SHOWN = 128;
 
-export function draw({ pending, current, collapsed }: State, columns: number): Screen {
+export function draw({ pending, current, last, collapsed }: State, columns: number): Screen {
   const width = innerWidth(columns);
   const heading = hang([mark("• ", DIM)], wrapText([run("Queued follow-up inputs")], Math.max(1, columns - 2)));
-  const question = pending[current];
+  const question = pending[current] ?? last;
   if (!question) return heading;
   if (collapsed) {
     const count = [mark("? ", DIM), run(`${pending.length} question${pending.length > 1 ? "s" : ""}`, ACCENT)];
@@ -31,7 +31,7 @@ export function draw({ pending, current, collapsed }: State, columns: number): S
     current + 1 < pending.length && hint("shift+←", "next question", "S-Left"),
   ];
   const body = [
-    ...(pending.length === 1 ? [] : question.options.length > 0 ? [progress] : [progress, []]),
+    ...(pending.length <= 1 ? [] : question.options.length > 0 ? [progress] : [progress, []]),
     ...drawMarkdown(question.title, width, ACCENT),
     [],
     ...question.options.flatMap(({ text }, row) => drawOption(question, text, row, width)),

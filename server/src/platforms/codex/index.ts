@@ -26,6 +26,9 @@ export const codex: Platform = {
     recipe: {
       query: '`{questions: [{title: question, options: ["label — description"]}]}`; ask a multi-choice as text',
       gather: '`{questions: [{title: "question (e.g. example)"}]}`, a question without options for each field',
+      waiting:
+        "It returns at once, and **ending your turn removes the question**. Call `sleep` until each answer has come " +
+        "as a user message. If you have no `sleep` tool, or ten minutes pass, ask what is left as text.",
     },
     parts,
     rejection: asyncRejection,

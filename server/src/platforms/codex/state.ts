@@ -11,6 +11,8 @@ export interface State {
   readonly pending: readonly Pending[];
   readonly current: number;
   readonly sent: readonly Sent[];
+  /** The question that left the list last, which the preview keeps in view once the picker has closed. */
+  readonly last?: Pending;
   readonly collapsed: boolean;
   readonly interrupted: boolean;
 }
@@ -96,7 +98,7 @@ function pressOnOption(state: State, question: Pending, key: Key): State {
   if (typed === undefined && key !== "Enter") return state;
   const row = typed === undefined ? question.row : /^[1-9]$/.test(typed) ? Number(typed) - 1 : -1;
   const option = options[row];
-  if (option) return send(state, option.text.trim(), { rows: [option.index] });
+  if (option) return send(change(state, { row }), option.text.trim(), { rows: [option.index] });
   return change(state, { row: options.length, input: row === options.length ? input : compose(input, key) });
 }
 
@@ -119,5 +121,6 @@ function send(state: State, answer: string, picked: Picked): State {
 
 function remove(state: State): State {
   const pending = state.pending.filter((_, at) => at !== state.current);
-  return { ...state, pending, current: state.current < pending.length ? state.current : 0 };
+  const last = state.pending[state.current];
+  return { ...state, pending, last, current: state.current < pending.length ? state.current : 0 };
 }

@@ -26,8 +26,7 @@ export const geminiCli: Platform = {
     limits: LIMITS,
     recipe: {
       query: '`{questions: [{question, header, type: "choice", options: [{label, description}], multiSelect}]}`',
-      gather:
-        'One `{question, header, type: "text", placeholder}` a field, 4 to a call; the example is the placeholder.',
+      gather: 'One `{question, header, type: "text", placeholder}` a field; the example is the placeholder.',
     },
     parts: (set) => optionParts(set, TOOL),
     rejection,
