@@ -1,11 +1,14 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { networkInterfaces, tmpdir } from "node:os";
-import { dirname } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
-const PATH = `${dirname(process.execPath)}:/usr/bin:/bin:/usr/sbin:/sbin`;
+const FOLDERS = [dirname(process.execPath), "/usr/bin", "/bin", "/usr/sbin", "/sbin"];
 
 /** Runs a script in a new network namespace with an empty environment, and gives its exit status. */
-export function runIsolated(script: string, args: readonly string[]): number {
+export function runIsolated(script: string, args: readonly string[], tmuxFolder?: string): number {
+  if (tmuxFolder && !existsSync(join(tmuxFolder, "tmux"))) throw new Error(`There is no tmux in ${tmuxFolder}.`);
+  const PATH = [...(tmuxFolder ? [resolve(tmuxFolder)] : []), ...FOLDERS].join(":");
   for (const [program, flag] of [
     ["unshare", "--version"],
     ["ip", "-V"],

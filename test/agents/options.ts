@@ -9,11 +9,12 @@ export const USAGE = `npm run test:agents -- [AGENT…] [options]
   --record       write what the agent did to test/agents/recordings/
   --cases FILE   send these calls instead: a JSON list of {name, input, columns, keys}
   --out FILE     write what the agent did to this file
+  --tmux FOLDER  use the tmux in this folder; releases differ on the width of emoji
   --replay FILE  compare with such a file, and run no agent`;
 
 export function readOptions(args: string[]) {
   const [flag, file] = [{ type: "boolean" }, { type: "string" }] as const;
-  const options = { latest: flag, record: flag, help: flag, cases: file, out: file, replay: file };
+  const options = { latest: flag, record: flag, help: flag, cases: file, out: file, tmux: file, replay: file };
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const unknown = positionals.find((name) => !AGENT_IDS.some((id) => id === name));
   if (unknown) throw new Error(`There is no agent called "${unknown}".\n\n${USAGE}`);

@@ -1,8 +1,11 @@
-/** Prints made-up calls for `--cases`: `tsx test/agents/random-calls.ts claude-code|gemini-cli SEED CALLS KEYS`. */
+/** Prints made-up calls for `--cases`: `tsx test/agents/random-calls.ts AGENT SEED CALLS KEYS`. */
+import { optionLine } from "../../server/src/platforms/call-building";
+import { AGENT_IDS } from "./recording";
+
 const [agent = "", ...rest] = process.argv.slice(2);
 const [seed, calls, keysEach] = rest.map(Number);
-if (!["claude-code", "gemini-cli"].includes(agent) || ![seed, calls, keysEach].every(Number.isInteger)) {
-  console.error("Give claude-code or gemini-cli, a seed, how many calls to make, and how many keys to press on each.");
+if (!AGENT_IDS.some((id) => id === agent) || ![seed, calls, keysEach].every(Number.isInteger)) {
+  console.error(`Give an agent (${AGENT_IDS.join(", ")}), a seed, how many calls to make, and how many keys each.`);
   process.exit(2);
 }
 
@@ -106,7 +109,33 @@ function makeCase(index: number) {
   const questions = times(pick([1, 1, 1, 2, 3, 4]), () => makeQuestion(mix));
   const keys = times(keysEach, () => pick([...MOVES, `type:${pick(TYPED)}`, "BSpace"]));
   const columns = random() < 0.5 ? between(40, 70) : between(71, 160);
-  return { name: `s${seed}-${index}`, input: { questions }, columns, keys };
+  return { name: `s${seed}-${index}`, input: inputOf(questions), columns, keys };
+}
+
+/** The same questions, in the shape that this agent's tool takes. */
+function inputOf(questions: ReturnType<typeof makeQuestion>[]) {
+  if (agent === "codex") {
+    return {
+      questions: questions.map(({ question, options }) => ({ title: question, options: options?.map(optionLine) })),
+    };
+  }
+  if (agent === "codex-plan") {
+    return {
+      questions: questions.map(({ question, header, options }, index) => ({
+        id: `q${index}`,
+        header,
+        question,
+        options,
+      })),
+    };
+  }
+  if (agent !== "copilot-cli") return { questions };
+  const fields = questions.map(({ header: title, options, multiSelect }, index) => {
+    const choices = options?.map((option) => ({ const: option.label, title: optionLine(option) }));
+    const field = multiSelect ? { type: "array", items: { anyOf: choices } } : { type: "string", oneOf: choices };
+    return [`q${index}`, { title, ...field }];
+  });
+  return { message: questions[0].question, requestedSchema: { properties: Object.fromEntries(fields) } };
 }
 
 function makeQuestion(mix: number[]) {

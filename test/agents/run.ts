@@ -26,5 +26,5 @@ function main(args: string[]): number {
     const verified = ours(id).platform.verified?.version;
     install(driverOf(id), options.latest || !verified ? "latest" : verified);
   }
-  return runIsolated(join(__dirname, "try-agents.ts"), args);
+  return runIsolated(join(__dirname, "try-agents.ts"), args, options.tmux);
 }
