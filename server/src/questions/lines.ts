@@ -6,14 +6,10 @@ export interface Position {
 
 /** Turns offsets into positions and back. LF, CRLF and a lone CR each end a line. */
 export class Lines {
-  private readonly starts = [0];
+  private readonly starts: Int32Array;
 
   constructor(readonly text: string) {
-    if (text.includes("\r")) {
-      for (const end of text.matchAll(/\r\n?|\n/g)) this.starts.push(end.index + end[0].length);
-    } else {
-      for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) this.starts.push(at + 1);
-    }
+    this.starts = startsOfLines(text);
   }
 
   get count(): number {
@@ -60,4 +56,24 @@ export class Lines {
     const line = Math.min(this.lineAt(offset), this.count - 2);
     return line < 0 ? "\n" : this.text.slice(this.end(line), this.start(line + 1));
   }
+}
+
+/** In a typed array, since millions of lines would fill the heap as a plain one. */
+function startsOfLines(text: string): Int32Array {
+  let starts = new Int32Array(16 + (text.length >> 4));
+  let count = 1;
+  const add = (start: number) => {
+    if (count === starts.length) {
+      const full = starts;
+      starts = new Int32Array(count * 2);
+      starts.set(full);
+    }
+    starts[count++] = start;
+  };
+  if (text.includes("\r")) {
+    for (const end = /\r\n?|\n/g; end.test(text);) add(end.lastIndex);
+  } else {
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) add(at + 1);
+  }
+  return starts.subarray(0, count);
 }
