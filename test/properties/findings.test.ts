@@ -16,6 +16,7 @@ describe("what the fuzzer found", () => {
     "a strange key on the opener's line": "<!-- quer s::\nquestion:?\ntions:\n-",
     "a wrong indent below a stray dash": "<!-- gath\n-\n prompt:\nelds:\n- n\n question: W",
     "a field's name in an unknown key's text": "<!-- query\nelds:\n |\n type:",
+    "a wrong indent in an unclosed block": '<!--ther\nprompt: "\n "\n o :\n-name:,\n estion: {',
     "thousands of colons in brackets": `<!-- query\n{${"label: ".repeat(8000)}}\n-->`,
   })) {
     it(`reads and fixes ${name}`, () => {

@@ -14,6 +14,9 @@ const MISREADINGS = new Set([
  * under a stated indent such as `|2`, which the library drops at the text's end. */
 const LEFT_OUT = /<!--|-->|\u00a0[ \t]*$|^[ \t]*\u00a0|[|>][-+]?\d[^]*^ +$/m;
 
+/** An anchor on a key, which we report. */
+const NOT_READ = /^[ \t-]*&\S+ .*:/m;
+
 /** Too many spaces on the blank line under a `|`, or a tab on a blank line. */
 const WE_LET_PASS = /[|>][-+]?(?:[ \t]+#.*|[ \t]*)\n+ +\n|\n *\t[ \t]*\n/;
 
@@ -28,7 +31,7 @@ export function assertAgreesWithLibrary(marker, body) {
   const text = `<!-- ${marker}\n${body}\n-->`;
   const document = readQuestions(text);
   const [set] = document.sets;
-  if (!set?.block?.closed || LEFT_OUT.test(body)) return false;
+  if (!set?.block?.closed || LEFT_OUT.test(body) || NOT_READ.test(body)) return false;
   const theirs = libraryValue(`${body}\n`);
   const faults = set.block.faults.filter(({ cause }) => cause !== "wrong-marker");
   if (faults.length === 0) {

@@ -76,8 +76,25 @@ describe("visible-block", () => {
     assertFix("visible-block", `Ask.\n\n    ${QUERY}`, `Ask.\n\n${QUERY}`);
   });
 
+  for (const [name, above, prefix] of [
+    ["a quote", "> Ask.\n>\n", "> "],
+    ["a list item", "1. Ask.\n\n", "   "],
+    ["a list in a quote", "> - Ask.\n>\n", ">   "],
+  ]) {
+    it(`brings a block back into ${name}`, () => {
+      const block = query("options", "\noptions");
+      const right = above + prefixed(prefix, block);
+      for (const text of [above + prefix + block, right.replace(`${prefix}-->`, "-->")]) {
+        assert.deepEqual(faultsOf(text), ["visible-block"]);
+        assertFix("visible-block", text, right);
+      }
+    });
+  }
+
   it("is silent where the comment stays hidden", () => {
     assert.deepEqual(faultsOf(`- Ask.\n\n${prefixed("    ", QUERY)}`), []);
     assert.deepEqual(faultsOf(`Ask.\n${prefixed("    ", QUERY)}`), []);
+    assert.deepEqual(faultsOf(`> Ask.\n> ${prefixed(">", QUERY).slice(1)}`), []);
+    assert.deepEqual(faultsOf(`- Ask.\n\n ${prefixed("  ", QUERY)}`), []);
   });
 });

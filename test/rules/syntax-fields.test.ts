@@ -10,6 +10,7 @@ const written = (...pairs) =>
 const atMarker = (block) => block.replace(/query|gather/, "«$&»");
 
 describe("unknown-field", () => {
+  itMends("unknown-field", gather("required: false", "«optional»: true"), GATHER, { safe: false });
   itMends("unknown-field", query("default", "«defualt»"), QUERY, { words: /Write "default"/, safe: false });
   itMends("unknown-field", query("question", "«Question»"), QUERY, { safe: true });
   itMends("unknown-field", query("label: I", "«lable»: I"), QUERY);

@@ -111,6 +111,7 @@ export type Cause =
   | "near-closer"
   | "early-close"
   | "shown-as-code"
+  | "left-container"
   // The lines.
   | "tab"
   | "odd-space"

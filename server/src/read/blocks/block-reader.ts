@@ -9,6 +9,7 @@ import { type Opener, readOpener } from "./opener";
 import { type Parsed, type ParsedBlock, parseBlock } from "./parse-block";
 import { PlacedBlock } from "./placed-block";
 import { shiftFault, shiftSpan } from "./shift";
+import { codeFault, showsAsCode, strayFault } from "./visibility";
 
 /** An edit changes one block, so the others need not be read again. A block weighs about 1,000. */
 export const parsedBlocks = new TextCache<Parsed>(
@@ -84,7 +85,9 @@ export class BlockReader {
     const head = { start: span.start, end: marker.end };
     if (!closed)
       faults.push(nearCloser ? { cause: "near-closer", span: nearCloser } : { cause: "unclosed", span: head });
-    if (this.showsAsCode(opening, span)) faults.push(this.codeFault(opening, head, span));
+    if (showsAsCode(this.lines, opening, span)) faults.push(codeFault(this.lines, opening, head, span));
+    else if (opening.nested && closed && faults.length === 0)
+      faults.push(...strayFault(this.lines, opening, head, span));
     const identity = closed ? parsed.identity : undefined;
     const block = {
       body,
@@ -95,36 +98,6 @@ export class BlockReader {
       identity,
     };
     return new PlacedBlock(form, span, marker, opening.prefix, block, parsed.node);
-  }
-
-  /** Under a paragraph an indented comment stays hidden, until a blank line in it starts code. */
-  private showsAsCode({ indented }: Opening, { start, end }: Span): boolean {
-    return indented === "text"
-      ? /(?:\r\n|\r(?!\n)|\n)[ \t>]*[\r\n]/.test(this.lines.text.slice(start, end))
-      : indented === "code";
-  }
-
-  /** Takes the opener's own indent off it, and as much of that as they all have off the fields. */
-  private codeFault({ prefix, margin }: Opening, head: Span, span: Span): Fault {
-    const { lines } = this;
-    const excess = prefix.slice(margin);
-    const first = lines.lineAt(span.start);
-    const cuts = [{ start: span.start - excess.length, end: span.start, text: "" }];
-    let shared = excess.length;
-    for (let line = first + 1; line < lines.count && lines.start(line) < span.end; line++) {
-      const start = lines.start(line) + margin;
-      let end = start;
-      while (end < lines.end(line) && lines.text[end] === excess[end - start]) end++;
-      if (end < lines.end(line) && !/[#\s]|-->/y.test(lines.text.slice(end, end + 3)))
-        shared = Math.min(shared, end - start);
-      if (end > start) cuts.push({ start, end, text: "" });
-    }
-    const repair = cuts.map((cut, index) =>
-      index === 0 || lines.text.startsWith("-->", cut.end)
-        ? cut
-        : { ...cut, end: Math.min(cut.end, cut.start + shared) },
-    );
-    return { cause: "shown-as-code", span: head, repair: repair.filter(({ start, end }) => start < end) };
   }
 
   private giveUp({ marker }: Opener, message: string): void {

@@ -48,23 +48,40 @@ function misspelt(document: QuestionDocument, key: Scalar): Finding {
 function unknown(document: QuestionDocument, set: WrittenSet, { mapping, scope }: Part, entry: Entry): Finding {
   const { key } = entry;
   const names = FIELDS[scope].map(({ name }) => name);
-  const advice =
-    scope === "query" && /^multi(?:ple|_?select)?$/i.test(key.text)
-      ? 'To let the user pick several, write "type: multi-choice".'
-      : scope === "query" && /other|custom|free/i.test(key.text)
-        ? "Every dialog lets the user type an answer."
-        : scope === "field" && key.text === "optional"
-          ? 'For an optional field, write "required: false".'
-          : `The fields are ${names.slice(0, -1).join(", ")} and ${names.at(-1)}.`;
+  const known = adviceOn(scope, key.text);
+  const advice = known ?? `The fields are ${names.slice(0, -1).join(", ")} and ${names.at(-1)}.`;
   const fixes = () => {
     const lacking = FIELDS[scope].filter(({ name, need }) => need === "required" && !entryOf(mapping, name));
-    const renames = lacking.map(({ name }) => rename(key, name));
+    // A key whose meaning is known is no slip for a field that happens to be missing.
+    const renames = (known ? [] : lacking).map(({ name }) => rename(key, name));
+    const { value } = entry;
+    if (
+      known &&
+      key.text === "optional" &&
+      value.kind === "scalar" &&
+      /^(?:true|false)$/.test(value.text) &&
+      !entryOf(mapping, "required")
+    ) {
+      const opposite = { ...value.span, text: String(value.text === "false") };
+      renames.push({
+        title: `Change to "required: ${opposite.text}"`,
+        edits: [...rename(key, "required").edits, opposite],
+      });
+    }
     if (mapping.entries.length === 1) return renames;
     const edits = removeMember(document, set, mapping, mapping.entries.indexOf(entry));
     return [...renames, { title: `Remove ${quote(key.text)}`, edits }];
   };
-  const message = `${quote(key.text)} is not a field of this ${NOUNS[scope]}, so the agent may pass over it. ${advice}`;
+  const message = `${quote(key.text)} is not ${scope === "field" ? "a key" : "a field"} of this ${NOUNS[scope]}, so the agent may pass over it. ${advice}`;
   return { span: key.span, message, fixes };
+}
+
+/** What to write for a key that other tools have. */
+function adviceOn(scope: Part["scope"], key: string): string | undefined {
+  if (scope === "field" && key === "optional") return 'For an optional field, write "required: false".';
+  if (scope !== "query") return undefined;
+  if (/^multi(?:ple|_?select)?$/i.test(key)) return 'To let the user pick several, write "type: multi-choice".';
+  return /other|custom|free/i.test(key) ? "Every dialog lets the user type an answer." : undefined;
 }
 
 function rename(key: Scalar, name: string): Fix {

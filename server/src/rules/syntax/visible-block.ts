@@ -5,11 +5,12 @@ export const visibleBlock = faultRule(
   {
     name: "visible-block",
     severity: "warning",
-    summary: "A block is indented so far that Markdown viewers show it as code.",
+    summary: "A block's indent makes Markdown viewers show it.",
     explanation:
       "Four columns of indent, beyond what a list item or quote needs, start a code block. Readers then see the " +
-      "YAML, and the agent may take it for an example. If it is one, put it in a fence.",
-    fix: "Removes the extra indent.",
+      "YAML, and the agent may take it for an example. If it is one, put it in a fence. " +
+      "A block that starts in a quote or list item must also stay in it: there the comment ends when they do.",
+    fix: "Removes the extra indent, or lines the block up with its opener.",
     example: { text: queryExample().replace(/<!--[^]*-->/, (block) => block.replace(/^/gm, "    ")) },
   },
   {
@@ -17,6 +18,10 @@ export const visibleBlock = faultRule(
       message:
         "This indent makes Markdown viewers show the block as code, and the agent may take it for an example. Remove the indent, or put an example in a fence.",
       fixes: repairOf(fault, "Remove the extra indent"),
+    }),
+    "left-container": (fault, { prefix }) => ({
+      message: `This block starts in a ${prefix.includes(">") ? "quote" : "list item"} but does not stay in it, so Markdown viewers show its fields or hide the text below. Line it up with its opener.`,
+      fixes: repairOf(fault, "Line the block up with its opener"),
     }),
   },
 );

@@ -117,7 +117,9 @@ export const yamlSyntax = faultRule(
 function repaired(message: (detail: string) => string, title: string, safe = true): Describe {
   return (fault, { block }) => {
     const waits = safe && (block?.faults ?? []).slice(0, 20).some(({ cause }) => waitsFor(fault.cause, cause));
-    return { message: message(fault.detail ?? ""), fixes: repairOf(fault, title, safe && !waits) };
+    // Where a block is unclosed, its indents are what tells where it ends.
+    const movesEnd = fault.cause === "indent" && !block?.closed;
+    return { message: message(fault.detail ?? ""), fixes: repairOf(fault, title, safe && !waits && !movesEnd) };
   };
 }
 
