@@ -25,6 +25,7 @@ describe("a keyed list with a wrong count", () => {
     "with no key for its options": `${ASK}**Question 2**: "Which tree?"\n${bullets(5)}\n`,
     "far from the tool's name": `${ASK}## Later\n\n${keyed(bullets(5, "  ")).slice(ASK.length)}`,
     "after a ban on plain text": `Never ask in plain text. ${keyed(bullets(5, "  "))}`,
+    "where not using the tool is listed as a mistake": `${keyed(bullets(5, "  ")).slice(ASK.length)}\n## Failures\n\n❌ Not using AskUserQuestion\n`,
     "with one option": yaml(labelled(1, "  ")),
   });
 });
@@ -42,6 +43,7 @@ describe("a menu with too many options", () => {
     "after a lead-in": `Use AskUserQuestion with options: ${quoted(5)}\n`,
     "quoted, under the tool's name": `Confirm via AskUserQuestion:\n${bullets(5)}\n`,
     "quoted, under what the tool is to ask": `Use **AskUserQuestion** to ask which tree to plant:\n${bullets(5)}\n`,
+    "quoted, under what the tool is to settle": `Use AskUserQuestion to determine the tree:\n${bullets(5)}\n`,
     "presented to the user": `Use AskUserQuestion to present these options to the user:\n${plain(5)}\n`,
     "under Options are:": `Ask with AskUserQuestion. Options are:\n${plain(5)}\n`,
     "with defaults from elsewhere": `${ASK}Options (with defaults from the plan):\n${plain(5)}\n`,

@@ -2,7 +2,8 @@ import { namesIn } from "./tools";
 
 const ARRAY = /QUESTIONS[ \t]*[=:]/;
 /** After the tool's name: its arguments, or the colon above its options. */
-const OPENING = /^(?: ?\(|[^\r\n:]{0,12}:|[*`]{0,3}(?: tool)?[*`]{0,3} to (?:ask|offer|let)\b[^\r\n:.]{0,360}:)/;
+const OPENING =
+  /^(?: ?\(|[^\r\n:]{0,12}:|[*`]{0,3}(?: tool)?[*`]{0,3} to (?:ask|offer|let|determine|choose|pick|select)\b[^\r\n:.]{0,360}:)/;
 /** A key of a question, or a menu's first letter. A wide colon is any character beyond ASCII. */
 const CUE = new RegExp(
   "(?:uestion|UESTION|eader|EADER|ptions|PTIONS|hoices|HOICES|requestedSchema)(?:s| [Tt]ext| TEXT)?(?: ?\\d{1,2})?" +

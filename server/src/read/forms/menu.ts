@@ -21,7 +21,7 @@ const OFFERS = new RegExp(
 );
 /** As in "to ask which tree", but not "to ask about" or "to collect", which head a list of topics. */
 const PURPOSE =
-  " to (?:ask(?: the user)? (?:which|what|how|where|whether|if)|offer|let the user (?:choose|pick|select))\\b[^:.()]{0,100}";
+  " to (?:ask(?: the user)? (?:which|what|how|where|whether|if)|offer|(?:determine|choose|pick|select) \\w+|let the user (?:choose|pick|select))\\b[^:.()]{0,100}";
 /** "Confirm via AskUserQuestion:", with the question after it at most. */
 const ASKS = new RegExp(`${TOOL_NAME}(?:[*\`]{0,3} tool)?(?:[*\`]{0,3}${PURPOSE})?${ENDS}(?: "[^"]*")?\\s*$`);
 const NOT_CHOICES =

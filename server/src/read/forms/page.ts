@@ -3,7 +3,7 @@ import type { Span } from "../../questions/span";
 import type { Fence, Layout } from "../../questions/written";
 import { Budget } from "./budget";
 import { namesIn, type ToolName } from "./tools";
-import { NOT_THE_TOOL, NOT_USED, TEST_CODE } from "./wording";
+import { isDenied, TEST_CODE } from "./wording";
 
 /** A place where the text names a question tool. */
 export interface Mention extends Span {
@@ -40,8 +40,7 @@ export class Page {
     readonly layout: Layout,
   ) {
     this.mentions = namesIn(text).map(({ tool, start, end }) => {
-      const denied =
-        NOT_THE_TOOL.test(text.slice(Math.max(0, start - 40), start)) || NOT_USED.test(text.slice(end, end + 40));
+      const denied = isDenied(text.slice(Math.max(0, start - 40), start), text.slice(end, end + 40));
       return { tool, start, end, line: lines.lineAt(start), denied };
     });
     this.leads = this.mentions.filter(({ start, line }) => !this.isHidden(start) && !GRANT.test(this.glance(line)));

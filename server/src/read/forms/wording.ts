@@ -151,10 +151,18 @@ export const MARKED_RIGHT = either(
   "\\binstead\\W*$|正确|良い例|올바른",
 );
 
-/** Stands just before a tool's name to say that the tool is not used here. */
-export const NOT_THE_TOOL =
+/** The words around a tool's name say that the tool is not used here. */
+export function isDenied(before: string, after: string): boolean {
+  return (NOT_THE_TOOL.test(before) && !FAILS_TO_USE.test(before)) || NOT_USED.test(after);
+}
+
+/** In a list of mistakes, "❌ Not using the tool" says to use it. */
+const FAILS_TO_USE = /[❌✗].*\bnot (?:using|calling)[ `*_]*$/i;
+
+/** Just before the name. */
+const NOT_THE_TOOL =
   /\b(?:not|never|no|without|n['’]t|instead of|rather than|avoid)(?: (?:use|using|call|calling|invoke|via|with|through|need|an?|the))*[ `*_]*$|(?:不要?|禁止)(?:使用|调用|用)[ `*_]*$/i;
 
 /** The same, just after the name. */
-export const NOT_USED =
+const NOT_USED =
   /^[ `*_]*(?:tool )?(?:(?:can['’]?t|cannot|must not|should not) be used|(?:is not|isn['’]t) used|[はを] ?使(?:わ|用しな|用せ))/i;
