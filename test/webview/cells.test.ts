@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
-import { areasOf, piecesOf } from "../../client/src/webview/terminal/cells";
+import { areasOf, piecesOf, runsOf } from "../../client/src/webview/terminal/cells";
+import { drawStep } from "../../server/src/platforms/draw-step";
+import { preview } from "../../server/src/platforms/preview";
+import { textOf } from "../../server/src/platforms/screen/runs";
+import { choice, query } from "../answers/sets";
 
 const widths = (text) => piecesOf(text).map((piece) => [piece.text, piece.columns]);
 
@@ -21,6 +25,12 @@ describe("a terminal's cells", () => {
       ["👩‍💻", 2],
       ["!", 1],
     ]);
+  });
+
+  it("gives ⚠️ two columns in Claude Code's dialog, without the space that a terminal may need", () => {
+    const screen = drawStep(preview(query(choice("Go?", ["⚠️ Yes", "No"])), "claude-code"), 0, 40);
+    const row = screen.find((line) => textOf(line).includes("Yes"));
+    assert.deepEqual([textOf(row).trim(), textOf(runsOf(row)).trim()], ["❯ 1. ⚠️  Yes", "❯ 1. ⚠️ Yes"]);
   });
 
   it("draws a rule as one piece between its corners", () => {

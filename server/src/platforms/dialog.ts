@@ -59,6 +59,8 @@ export interface Run {
   readonly control?: Control;
   /** Box lines, pointers and ticks, which a screen reader skips. */
   readonly decoration?: boolean;
+  /** The second column of the emoji before it, for a terminal that gives the emoji only one. */
+  readonly filler?: boolean;
 }
 
 export interface Style {

@@ -1,4 +1,4 @@
-import type { Control, Screen } from "../../../../server/src/platforms/dialog";
+import type { Control, Line, Screen } from "../../../../server/src/platforms/dialog";
 import { columnsOf } from "../../../../server/src/questions/width";
 
 /** Text that is given a box of its own, so that no font's idea of its width can push the rest of the line. */
@@ -20,6 +20,11 @@ const BOXES = new Map([
 
 const ASCII = /^[ -~]*$/;
 const graphemes = new Intl.Segmenter();
+
+/** The page gives an emoji both its columns, and so needs no filler after one. */
+export function runsOf(line: Line): Line {
+  return line.filter(({ filler }) => !filler);
+}
 
 export function piecesOf(text: string): Piece[] {
   if (ASCII.test(text)) return [{ text, columns: text.length }];
@@ -52,7 +57,7 @@ export function areasOf(screen: Screen): Area[] {
   const areas = new Map<string, Area>();
   screen.forEach((line, row) => {
     let column = 0;
-    for (const { text, control } of line) {
+    for (const { text, control } of runsOf(line)) {
       const left = column;
       column += columnsOf(text);
       if (!control) continue;

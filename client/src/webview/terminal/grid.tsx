@@ -1,12 +1,12 @@
 import type { Color, Run, Screen, Style } from "../../../../server/src/platforms/dialog";
-import { piecesOf } from "./cells";
+import { piecesOf, runsOf } from "./cells";
 
 /** A screen's characters, cell by cell. With `controlled`, a screen reader gets the controls in place of their text. */
 export function Grid({ screen, controlled }: { screen: Screen; controlled: boolean }) {
   return (
     <div class="grid">
       {screen.map((line) => (
-        <div class="row">{line.map((run) => cellsOf(run, controlled))}</div>
+        <div class="row">{runsOf(line).map((run) => cellsOf(run, controlled))}</div>
       ))}
     </div>
   );

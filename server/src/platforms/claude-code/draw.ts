@@ -25,19 +25,17 @@ export function draw(state: State, columns: number): Screen {
     [],
     ...hintLines(state, inner),
   ];
-  return [[mark("─".repeat(columns), FOCUS)], ...lines.map((line) => [gap(2), ...line.map(padded)])];
+  return [[mark("─".repeat(columns), FOCUS)], ...lines.map((line) => [gap(2), ...line.flatMap(padded)])];
 }
 
 /** It gives an emoji such as ⚠️ two columns and then moves the cursor, so a terminal that gives it one shows a space. */
-function padded(each: Run): Run {
+function padded(each: Run): Run | Run[] {
   if (!each.text.includes("\uFE0F")) return each;
   const isNarrow = (character: string) => character.includes("\uFE0F") && !/^\p{Emoji_Presentation}/u.test(character);
-  return {
-    ...each,
-    text: graphemes(each.text)
-      .map((character) => (isNarrow(character) ? `${character} ` : character))
-      .join(""),
-  };
+  return graphemes(each.text).flatMap((text) => [
+    { ...each, text },
+    ...(isNarrow(text) ? [{ ...each, text: " ", filler: true }] : []),
+  ]);
 }
 
 const TITLE = run("Ask", { ...FOCUS, bold: true });
