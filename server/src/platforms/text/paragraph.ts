@@ -1,5 +1,6 @@
 import wrapAnsi from "wrap-ansi";
 import { printable } from "../../questions/printable";
+import { columnsOf } from "../../questions/width";
 import type { Line } from "../dialog";
 import { hang, widthOf } from "../screen/runs";
 import { wrap } from "../screen/wrap";
@@ -18,5 +19,7 @@ export function spaced(groups: readonly (readonly Line[])[]): Line[] {
 
 function atWords(text: string, columns: number): string[] {
   // It measures the whole row after each word, which is quadratic where a pipe sets no width.
-  return columns === Infinity ? [text] : wrapAnsi(text, columns, { hard: true }).split("\n");
+  if (columns === Infinity) return [text];
+  if (!/^ | $| {2}/.test(text) && columnsOf(text) <= columns) return [text];
+  return wrapAnsi(text, columns, { hard: true }).split("\n");
 }
