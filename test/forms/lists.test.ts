@@ -139,6 +139,17 @@ describe("reading a list", () => {
     assert.equal(onlySet(`Did it root? Check in May.\n\n${ASK}${lettered(2)}\n`).questions[0].text, "");
   });
 
+  for (const [name, [above, asked]] of Object.entries({
+    "from above a rule": [`Did it root?\n\n---\n\n${ASK}`, ""],
+    "that the user might ask": [`If they ask "why Oak?", explain.\n\n${ASK}`, ""],
+    "from the end of a long quotation": [`${ASK}> The bed is ready.\n>\n> Depth: 40 cm.\n\n`, ""],
+    "with its quotation marks": [`${ASK}> "The bed is ready."\n\n`, "The bed is ready."],
+  })) {
+    it(`takes no menu's question ${name}`, () => {
+      assert.equal(onlySet(`${above}${lettered(2)}\n`).questions[0].text, asked);
+    });
+  }
+
   it("ends at the next list", () => {
     assert.deepEqual(labelsOf(`${keyed(bullets(3, "  "))}\nThen:\n- Dig\n- Water\n`), TREES.slice(0, 3));
   });
