@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../package.json";
-import { found, run } from "../support/cli";
+import { decode, encode } from "../../server/src/workspace/encoding";
+import { CLI, found, run } from "../support/cli";
 import { folderWith } from "../support/folder";
 import { BAD_DEFAULT, GOOD, NO_DEFAULT, SECOND_AS_DEFAULT } from "../support/samples";
 
@@ -68,6 +70,29 @@ describe("check finds files", () => {
       assert.match(stderr, cause);
     }
     assert.equal(status, 2);
+  });
+});
+
+describe("check says so", () => {
+  it("when its report does not fit in the file that it is sent to", () => {
+    const cwd = folderWith({ "a.md": BAD_DEFAULT.repeat(40) });
+    const line = 'ulimit -f 1; "$0" "$1" check > report.txt';
+    const { stderr, status } = spawnSync("sh", ["-c", line, process.execPath, CLI], { cwd, encoding: "utf8" });
+    assert.match(stderr, /Cannot write the output/);
+    assert.equal(status, 2);
+  });
+
+  it("when it reads a faulty file as Windows-1252", () => {
+    const folder = folderWith({ "a.md": Buffer.from(`Zoë\n\n${BAD_DEFAULT}`, "latin1") });
+    assert.match(run(folder, ["check"]).stderr, /a\.md: It is not UTF-8/);
+  });
+});
+
+describe("UTF-8 with one bad byte", () => {
+  it("is read as UTF-8, and is not written back", () => {
+    const file = decode(Buffer.concat([Buffer.from("橡树"), Buffer.from([0xe9])]));
+    assert.equal(file.text, "橡树\uFFFD");
+    assert.throws(() => encode(file), /not UTF-8/);
   });
 });
 

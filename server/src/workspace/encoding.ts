@@ -1,6 +1,6 @@
 import { FileError } from "./files";
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+export type Encoding = "utf-8" | "damaged utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
 /** A file's text, and how to write it back byte for byte. */
 export interface Decoded {
@@ -21,6 +21,8 @@ export function decode(bytes: Uint8Array): Decoded {
     return { text: UTF8.decode(bytes), encoding: "utf-8", marked: begins(bytes, ...UTF8_MARK) };
   } catch {
     const marked = begins(bytes, ...UTF8_MARK);
+    const text = new TextDecoder().decode(bytes);
+    if (isMostlySound(text)) return { text, encoding: "damaged utf-8", marked };
     const units = Uint16Array.from(bytes.subarray(marked ? 3 : 0), fromWindows);
     return { text: new TextDecoder("utf-16le").decode(units), encoding: "windows-1252", marked };
   }
@@ -32,6 +34,8 @@ export function keepsAscii(bytes: Uint8Array): boolean {
 }
 
 export function encode({ text, encoding, marked }: Decoded): Uint8Array {
+  if (encoding === "damaged utf-8")
+    throw new FileError("it has bytes that are not UTF-8, which would be lost; mend them first");
   if (encoding === "windows-1252") return Uint8Array.from([...(marked ? UTF8_MARK : []), ...[...text].map(toWindows)]);
   const whole = marked ? `\uFEFF${text}` : text;
   if (encoding === "utf-8") return new TextEncoder().encode(whole);
@@ -45,6 +49,13 @@ const UTF8_MARK = [0xef, 0xbb, 0xbf];
 
 /** Bytes 0x80 to 0x9F. Some Node releases decode them as Latin-1, and none can encode them. */
 const WINDOWS_BLOCK = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
+
+/** Text in another encoding seldom makes a UTF-8 sequence by chance, so this is UTF-8 with a cut or pasted byte. */
+function isMostlySound(text: string): boolean {
+  let lead = 0;
+  for (const character of text) if (character > "\x7f") lead += character === "\uFFFD" ? -1 : 1;
+  return lead > 0;
+}
 
 function fromWindows(byte: number): number {
   return byte >= 0x80 && byte < 0xa0 ? WINDOWS_BLOCK.charCodeAt(byte - 0x80) : byte;

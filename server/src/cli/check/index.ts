@@ -5,6 +5,7 @@ import type { ConfigFile } from "../../workspace/config-file";
 import { Workspace } from "../../workspace/workspace";
 import { type Arguments, type Command, EXIT, UsageError } from "../command";
 import { shownPath } from "../input";
+import { writeOutput } from "../output";
 import { githubReport } from "./github";
 import { jsonReport } from "./json";
 import { type Results, countOf } from "./results";
@@ -44,7 +45,7 @@ Exit status: 0 fine, 1 errors found or too many warnings, 2 wrong use or unreada
     const maxWarnings = args.number("max-warnings", 0) ?? Infinity;
     const results = checkAll(args);
     const report = { text: textReport, json: jsonReport, sarif: sarifReport, github: githubReport }[format];
-    process.stdout.write(report(results, args.has("infos")));
+    writeOutput(report(results, args.has("infos")));
 
     const warnings = countOf(results, "warning");
     const notes = results.notes.map(({ file, message }) => `${file}: ${message}`);

@@ -46,6 +46,9 @@ export class CheckRun {
         checked = this.check(path, text);
       });
     }
+    if (file.encoding === "windows-1252" && checked.problems.length > 0) {
+      this.note(path, "It is not UTF-8, so it was read as Windows-1252.", false);
+    }
     this.record(path, checked);
   }
 
