@@ -30,29 +30,33 @@ export async function typing(servers, blocks) {
   const files = {};
   for (const name of NAMES) files[name] = await opened(servers, name, blocks);
   const edit = await inTurns(NAMES, 31, async (name, round) => (await timed(() => files[name].type(round))).ms);
-  const completion = await inTurns(NAMES, 51, (name) => files[name].ask("completion", "typeValue", /multi-choice/));
-  const hover = await inTurns(NAMES, 101, (name) => files[name].ask("hover", "typeKey", /one option or several/));
+  // Each is the first request after an edit, as it is for an author.
+  const afterEdit = (first, ...request) =>
+    inTurns(NAMES, 21, async (name, round) => {
+      await files[name].type(first + round);
+      return files[name].ask(...request);
+    });
+  const completion = await afterEdit(100, "completion", "typeValue", /multi-choice/);
+  const hover = await afterEdit(200, "hover", "typeKey", /one option or several/);
   const memory = Object.fromEntries(NAMES.map((name) => [name, megabytes(files[name].server)]));
   for (const name of NAMES) await files[name].server.stop();
   return { edit, completion, hover, memory };
 }
 
-/** Our memory after each half of a long session: 10,000 edits, and 1,000 files opened and closed. */
+/** Our memory after each tenth of a long session: 10,000 edits, and 1,000 files opened and closed. */
 export async function longSession(servers) {
   const { server, type } = await opened(servers, "ours", 100);
-  const halves = [];
-  for (const half of [0, 1]) {
-    for (let round = half * 5000; round < (half + 1) * 5000; round++) {
-      await type(round);
-      if (round % 10 !== 0) continue;
-      const uri = uriOf(folder, `${round}.md`);
-      assert.equal((await server.open(uri, queries(10).text.replaceAll("service", `service ${round}`))).length, 1);
-      await server.close(uri);
-    }
-    halves.push(megabytes(server));
+  const tenths = [];
+  for (let round = 1; round <= 10_000; round++) {
+    await type(round);
+    if (round % 10 !== 0) continue;
+    const uri = uriOf(folder, `${round}.md`);
+    assert.equal((await server.open(uri, queries(10).text.replaceAll("service", `service ${round}`))).length, 1);
+    await server.close(uri);
+    if (round % 1000 === 0) tenths.push(megabytes(server));
   }
   await server.stop();
-  return halves;
+  return tenths;
 }
 
 async function opened(servers, name, blocks) {

@@ -52,7 +52,7 @@ export const SCHEMA = {
 
 /**
  * Skill files in the mix that public collections have: one in 17 names a question tool, and half of those hold a
- * question. Each question has five options, so that `check` has a known number of faults to find.
+ * question. One in 15 has an ordinary comment. Each question has five options, so that `check` has a known number of faults to find.
  */
 export function skillFiles(count) {
   const files = {};
@@ -60,7 +60,7 @@ export function skillFiles(count) {
   for (let index = 0; index < count; index++) {
     const question = index % 17 !== 0 ? "" : index % 2 === 1 ? MENTION : QUESTIONS[faults++ % QUESTIONS.length](index);
     const sections = Array.from({ length: question ? 30 : 4 + (index % 25) }, (_, step) => section(index, step));
-    sections.splice(2, 0, question);
+    sections.splice(2, 0, question, index % 15 === 0 ? "<!-- Keep these steps in order. -->\n" : "");
     const name = index % 4 === 0 ? "SKILL.md" : `references/part-${index % 4}.md`;
     files[`skills/skill-${index >> 2}/${name}`] =
       `---\nname: skill-${index}\ndescription: A skill.\n---\n\n# Skill ${index}\n\n${sections.join("\n")}`;

@@ -51,11 +51,11 @@ const PARTS = {
   },
 
   async session({ servers }) {
-    const [half, whole] = await longSession(servers);
-    const seen = `${amount(half, "MB")} half-way, ${amount(whole, "MB")} at the end`;
-    console.log(
-      `| Memory, 10,000 edits and 1,000 files | | ${seen} | | flat, within a tenth | ${whole <= 1.1 * half ? "yes" : "NO"} |`,
-    );
+    const [first, ...later] = await longSession(servers);
+    const most = Math.max(...later);
+    const seen = `${amount(first, "MB")} after a tenth, then at most ${amount(most, "MB")}`;
+    const met = most <= 1.1 * first ? "yes" : "NO";
+    console.log(`| Memory, 10,000 edits and 1,000 files | | ${seen} | | flat, within a tenth | ${met} |`);
   },
 
   async check({ checkers }) {
