@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { type ClientCapabilities, LanguageClient, State, TransportKind } from "vscode-languageclient/node";
 import { SELECTOR, isQuestionDocument } from "./languages";
+import { markQuickSuggestions } from "./quick-suggestions";
 import { linkToReference } from "./rule-reference";
 
 export function createClient(context: vscode.ExtensionContext): LanguageClient {
@@ -9,7 +10,10 @@ export function createClient(context: vscode.ExtensionContext): LanguageClient {
     documentSelector: SELECTOR,
     diagnosticCollectionName: "skill-questions",
     markdown: { isTrusted: false, supportHtml: false },
-    middleware: { handleDiagnostics: (uri, diagnostics, next) => next(uri, diagnostics.map(linkToReference)) },
+    middleware: {
+      handleDiagnostics: (uri, diagnostics, next) => next(uri, diagnostics.map(linkToReference)),
+      provideCompletionItem: markQuickSuggestions(context.subscriptions),
+    },
   });
   // Tells the server that it may name VS Code's own commands.
   client.registerFeature({

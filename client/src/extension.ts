@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
+import { dropAutoClosedBracket } from "./auto-closed";
 import { registerCheckWorkspace } from "./check-workspace";
 import { createClient, registerRestart, startWhenNeeded } from "./client";
 import { registerGuideCommands } from "./guide-commands";
@@ -23,6 +24,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerRuleReference(context.extensionUri),
     registerRestart(client),
     suggestWhileTyping(client),
+    dropAutoClosedBracket(),
     ...followIncludedFiles(client),
     ...startWhenNeeded(client),
   );

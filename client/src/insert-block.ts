@@ -10,7 +10,7 @@ export function registerInsertCommands(): vscode.Disposable[] {
 }
 
 /** From the preview there is no active editor, so it names its file. */
-async function insert(kind: string, uri: unknown): Promise<void> {
+async function insert(kind: keyof typeof snippets, uri: unknown): Promise<void> {
   const shown = [vscode.window.activeTextEditor ?? [], vscode.window.visibleTextEditors].flat();
   const beside = shown.find(({ document }) =>
     typeof uri === "string" ? document.uri.toString() === uri : isQuestionDocument(document),
@@ -23,8 +23,7 @@ async function insert(kind: string, uri: unknown): Promise<void> {
   const editor = await vscode.window.showTextDocument(document, beside?.viewColumn ?? vscode.ViewColumn.One);
 
   const line = document.lineAt(lineOutsideFrontMatter(editor));
-  const body = Object.values(snippets).find(({ prefix }) => prefix === kind)?.body ?? [];
-  const snippet = (line.isEmptyOrWhitespace ? "" : "\n\n") + body.join("\n");
+  const snippet = (line.isEmptyOrWhitespace ? "" : "\n\n") + snippets[kind].body.join("\n");
   await editor.insertSnippet(new vscode.SnippetString(snippet), line.range.end);
 }
 

@@ -8,6 +8,7 @@ import { until } from "../support/until";
 const FILES = {
   "two.code-workspace": JSON.stringify({ folders: [{ path: "one" }, { path: "other" }] }),
   "one/empty.md": "",
+  "one/by-hand/SKILL.md": "",
   "one/fix.md": LABEL_AS_DEFAULT,
   "one/colours.md": `${GOOD}\nplain: prose\n`,
   "other/closed.md": BAD_DEFAULT.replace("Which database?", "Which store?"),
@@ -78,6 +79,27 @@ describe("writing in the installed extension, in an untrusted workspace with two
     await page.keyboard.press("End");
     await type("\nh");
     await suggestion("header").waitFor();
+  });
+
+  it("leaves prose and a hand-typed opener alone in a SKILL.md, where VS Code suggests at every letter", async () => {
+    await page.keyboard.press("Escape");
+    await editor.open("by-hand/SKILL.md");
+    await type("gather");
+    await page.keyboard.press("Control+Space");
+    await suggestion("gather").waitFor();
+    await page.keyboard.press("Escape");
+    await type(" the facts, then run the query");
+    // A list that wrongly opens needs a moment to do so.
+    await page.waitForTimeout(1500);
+    await type("\n\n<!-- ");
+    await source(/>$/).waitFor();
+    await suggestion("multi-choice").waitFor();
+    await type("query");
+    await source(/>$/).waitFor({ state: "detached" });
+    await suggestion("query").waitFor({ state: "hidden" });
+    await type("\n");
+    await suggestion("options").waitFor();
+    await savedAs("one/by-hand/SKILL.md", "gather the facts, then run the query\n\n<!-- query\n");
   });
 
   it("shows a fault, links its rule, and fixes it from the light bulb", async () => {

@@ -148,9 +148,18 @@ describe("completion of values", () => {
 });
 
 describe("completion from <!--", () => {
-  for (const { prefix, body } of Object.values(snippets)) {
+  for (const [prefix, { body }] of Object.entries(snippets)) {
     it(`writes a valid ${prefix} block, the same as the snippet`, () => {
-      for (const typed of ["<!--‸", "<!-- ‸", "<!--‸ -->", "<!-- ‸-->", `<!-- ${prefix.slice(0, 2)}‸ -->`]) {
+      for (const typed of [
+        "<!--‸",
+        "<!-- ‸",
+        "<!-- ‸>",
+        "<!--‸ -->",
+        "<!-- ‸-->",
+        `<!-- ${prefix.slice(0, 2)}‸ -->`,
+        `${prefix}‸`,
+        `${prefix[0]}‸`,
+      ]) {
         const text = accepted(`Ask.\n\n${typed}\n\nGo on.\n`, prefix);
         assert.equal(text, `Ask.\n\n${filled(body.join("\n"))}\n\nGo on.\n`);
         assert.deepEqual(faults(text), []);
@@ -185,6 +194,9 @@ describe("completion from <!--", () => {
 describe("completion keeps quiet", () => {
   const silent = {
     "in prose": `Some prose ‸\n\n${QUERY}`,
+    "at a block's name in a sentence": "Run the query‸",
+    "at a block's name before a sentence": "gather‸ the logs",
+    "at a block's name in a fence": "```\nquery‸\n```",
     "after a block": `${QUERY}\n‸`,
     "after the closer": `${QUERY} ‸`,
     "in the prose after an unclosed block": "<!-- query\ntype: choice\n\nThen go on.\n‸",
@@ -218,6 +230,8 @@ describe("a list that opens by itself", () => {
     "a finished value": [query("type: choice‸"), "e"],
     "a space after a value": [query("type: choice ‸"), " "],
     "a finished marker": ["<!-- query‸", "y"],
+    "a finished marker before the editor's own bracket": ["<!-- query‸>", "y"],
+    "a block's name in prose": ["- query‸", "y"],
     "a bare opener": ["<!--‸", "-"],
     "a blank line": [query("type: choice\n\n‸"), "\n"],
     "a line that was pushed down": [query("type: choice\n‸question: Why?"), "\n"],

@@ -12,13 +12,13 @@ const SUPPRESSIONS = [
   { name: "skill-questions-disable-file", detail: "Silence rules in this file" },
 ];
 
-/** On a line that begins with `<!--`: a whole block, a comment that silences rules, or the names of those rules. */
+/** At the start of a line: a whole block, a comment that silences rules, or the names of those rules. */
 export function completeComment(document: QuestionDocument, offset: number, trigger: string | undefined): Completion[] {
   const { lines, text } = document;
   const before = textBefore(document, offset);
   const prefix = continuationOf(before);
   const typed = before.slice(prefix.length);
-  if (!typed.startsWith("<!--")) return [];
+  if (!typed.startsWith("<!--")) return trigger === undefined ? byName(document, offset, typed, prefix) : [];
   const start = offset - typed.length;
   const after = text.slice(offset, lines.end(lines.lineAt(offset)));
   const named = /^<!--\s*skill-questions-disable-(?:next|file)\s([\w\s,-]*)$/.exec(typed)?.[1];
@@ -27,6 +27,24 @@ export function completeComment(document: QuestionDocument, offset: number, trig
       ? openers(document, { start, end: offset }, after, prefix, trigger)
       : ruleNames(offset, named, after, trigger);
   return found.length > 0 && isExample(document, start) ? [] : found;
+}
+
+/** A block's name, or the start of it, alone on its line. */
+function byName(document: QuestionDocument, offset: number, word: string, prefix: string): Completion[] {
+  const { lines, text } = document;
+  const span = { start: offset - word.length, end: offset };
+  if (!word || text.slice(offset, lines.end(lines.lineAt(offset))).trim()) return [];
+  return wholeBlocks(lines.lineEndAt(offset) + prefix)
+    .filter(({ label }) => label.startsWith(word) && !isExample(document, span.start))
+    .map((block) => ({ ...block, kind: "snippet", span }));
+}
+
+function wholeBlocks(lineBreak: string) {
+  return WHOLE_BLOCKS.map(({ name, description, body }) => ({
+    label: name,
+    detail: description,
+    snippet: body.join(lineBreak),
+  }));
 }
 
 function openers(
@@ -38,8 +56,8 @@ function openers(
 ): Completion[] {
   const { lines, text } = document;
   const [, lead, word = ""] = /^(<!--[ \t]*)([\w-]*)$/.exec(text.slice(typed.start, typed.end)) ?? [];
-  // The editor may have closed the comment already.
-  const [tail, closer] = /^(-->)?$/.exec(after.replace(/^\w+/, "").trim()) ?? [];
+  // The editor may have closed the comment already, or just its `<`.
+  const [tail, closer] = /^(?:(-->)|>)?$/.exec(after.replace(/^\w+/, "").trim()) ?? [];
   if (lead === undefined || tail === undefined) return [];
   // Enter after `<!--` or after a finished marker begins a comment by hand.
   const isFinished = word === "query" || word === "gather";
@@ -47,13 +65,10 @@ function openers(
   if (!closer && hasBody(document, typed.start)) return [];
 
   const span = { start: typed.start, end: typed.end + after.length };
-  const lineEnd = lines.lineEndAt(typed.start);
-  const blocks = WHOLE_BLOCKS.map(({ prefix: label, description, body }) => ({
-    label,
-    detail: description,
-    snippet: body.join(lineEnd + prefix),
+  const blocks = wholeBlocks(lines.lineEndAt(typed.start) + prefix).map((block) => ({
+    ...block,
     // A multi-choice is a query too.
-    words: label === "multi-choice" ? [label, "query"] : [label],
+    words: block.label === "multi-choice" ? [block.label, "query"] : [block.label],
   }));
   const suppressions = SUPPRESSIONS.map(({ name, detail }) => {
     return { label: name, detail, snippet: `<!-- ${name} $1 -->`, retrigger: true, words: [name, name.slice(-12)] };
