@@ -1,18 +1,25 @@
 import type { Edit } from "../questions/span";
 
+/** Past this, one edit for the whole stretch is lighter on the server and on the editor. */
+const MOST_EDITS = 10_000;
+
 /** Edits from one text to another, a line at a time where no line was added, so that the cursor stays where it is. */
 export function differences(before: string, after: string): Edit[] {
-  const [old, fresh] = [linesOf(before), linesOf(after)];
-  if (old.length !== fresh.length) return difference(before, after, 0);
-  let offset = 0;
-  return old.flatMap((line, index) => {
-    offset += line.length;
-    return difference(line, fresh[index] ?? "", offset - line.length);
-  });
+  if (before === after) return [];
+  const edits: Edit[] = [];
+  // Line by line and with no array of them, since a file may have millions.
+  let [old, fresh] = [0, 0];
+  while (old < before.length && fresh < after.length) {
+    const [oldEnd, freshEnd] = [nextLine(before, old), nextLine(after, fresh)];
+    edits.push(...difference(before.slice(old, oldEnd), after.slice(fresh, freshEnd), old));
+    if (edits.length > MOST_EDITS) break;
+    [old, fresh] = [oldEnd, freshEnd];
+  }
+  return old === before.length && fresh === after.length ? edits : difference(before, after, 0);
 }
 
-function linesOf(text: string): string[] {
-  return text.split(/(?<=\n)/);
+function nextLine(text: string, from: number): number {
+  return text.indexOf("\n", from) + 1 || text.length;
 }
 
 function difference(before: string, after: string, offset: number): Edit[] {
