@@ -84,6 +84,13 @@ describe("reading blocks", () => {
     assert.deepEqual(read(`<!-- query\nSELECT 1\n\n${GATHER}`), read(GATHER));
   });
 
+  it("finds the block below an opener that is still being typed", () => {
+    for (const word of ["q", "que", "quer", "gat", "gathe"]) {
+      assert.deepEqual(read(`<!-- ${word}\n\n${GATHER}`), read(GATHER), word);
+    }
+    assert.deepEqual(read(`<!-- off\n\n${GATHER}`), []);
+  });
+
   it("does not parse a file that has no question", () => {
     const text = "# Notes\n\n<!-- A query about gathering -->\n";
     assert.equal(mayHoldQuestions(text), false);

@@ -24,6 +24,13 @@ describe("the stated limits", () => {
     ["colons in brackets", adding(`a: [${"b: ".repeat(20_000)}]`), /nested more than 32/],
     ["indent", adding(Array.from({ length: 40 }, (_, depth) => `${" ".repeat(depth)}a:`).join("\n")), /nested/],
     ["aliases", adding(["a0: &a0 x", ...levels].join("\n")), /more than 1,000 values/],
+    ["own indent", " ".repeat(201) + QUERY, /200 columns/],
+    ["aliases of a long text", adding(`a: &a ${"a".repeat(30_000)}\nb: [*a, *a, *a]`), /more than 64,000 characters/],
+    [
+      "deep lines to mend",
+      query(/options:[^]*(?=\n-->)/, `options:\n${" ".repeat(999)}- label: a\n\tdescription: b`),
+      /200 columns/,
+    ],
   ]) {
     it(`gives up on one block for its ${name}, and checks the others`, () => {
       const text = `${FAULTY}${block}\n${FAULTY}`;

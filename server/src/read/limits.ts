@@ -6,6 +6,8 @@ export const LIMITS = {
   blockSize: 64_000,
   /** Lists and mappings inside one another. */
   nesting: 32,
+  /** The columns before a block's opener, or before a line once it is mended. */
+  indent: 200,
   /** The values that one block's YAML aliases may stand for, in all. */
   aliasedValues: 1_000,
   /** The keys and values in all of one file's blocks, a faulty one counting as several: over 10,000 ordinary blocks. */

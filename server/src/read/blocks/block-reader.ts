@@ -36,7 +36,7 @@ export class BlockReader {
     const { start, prefix } = opening;
     const opener = this.values > LIMITS.values ? undefined : readOpener(text, start);
     const extent = opener && this.extents.find(opener, prefix);
-    if (!opener || !extent) return undefined;
+    if (!opener || !extent) return this.extents.endOfBegun(start);
 
     const size = extent.bodyEnd - start;
     const source = text.slice(start, start + Math.min(size, LIMITS.blockSize));
@@ -68,7 +68,7 @@ export class BlockReader {
       );
     }
     // An opener that was never closed must not hide the blocks below it, whoever it belongs to.
-    return parsed.kind === "foreign" && (extent.closed || !opener.exact) ? undefined : extent.end;
+    return parsed.kind === "foreign" && (extent.closed || !opener.exact) ? this.extents.endOfBegun(start) : extent.end;
   }
 
   private place(

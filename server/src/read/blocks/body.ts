@@ -10,6 +10,12 @@ export class OverLimit extends Error {}
 /** A diagnostic takes about as much time and memory as this many values. */
 export const FAULT_WEIGHT = 8;
 
+/** Past this many entries or items, each is likely to raise a diagnostic. */
+export const MOST_FIELDS = 5;
+
+/** At this rate a file's aliases stand for no more text than a file may hold. */
+const CHARACTERS_A_VALUE = 25;
+
 /** One slip of these kinds spoils many lines, so they make one fault. */
 const SPREADING = new Set<Cause>([
   "tab",
@@ -33,8 +39,9 @@ export class Body {
   values = 0;
   index = 0;
   private aliased = 0;
+  private aliasedSize = 0;
   private readonly repairs = new Map<Cause, Edit[]>();
-  private readonly anchors = new Map<string, { node: Node; values: number }>();
+  private readonly anchors = new Map<string, { node: Node; values: number; size: number }>();
   private readonly margin: string;
 
   constructor(
@@ -89,6 +96,7 @@ export class Body {
   }
 
   indentTo(column: number): string {
+    this.checkIndent(column);
     const extra = column - widthOf(this.margin);
     return extra < 0 ? " ".repeat(Math.max(column, 0)) : this.margin + " ".repeat(extra);
   }
@@ -103,11 +111,17 @@ export class Body {
     if (depth > LIMITS.nesting) throw new OverLimit(`is nested more than ${LIMITS.nesting} deep`);
   }
 
+  /** A fix writes this much on every line, so it could be far larger than the block. */
+  checkIndent(columns: number): void {
+    if (columns > LIMITS.indent) throw new OverLimit(`is indented by more than ${LIMITS.indent} columns`);
+  }
+
   /** Reads a value under an anchor's name. */
   anchor(name: string, read: () => Node): Node {
-    const before = this.values;
+    const { values, aliasedSize } = this;
     const node = read();
-    this.anchors.set(name, { node, values: this.values - before + 1 });
+    const size = node.span.end - node.span.start + this.aliasedSize - aliasedSize;
+    this.anchors.set(name, { node, values: this.values - values + 1, size });
     return node;
   }
 
@@ -120,6 +134,14 @@ export class Body {
     if (this.aliased > LIMITS.aliasedValues) {
       throw new OverLimit(
         `has aliases that stand for more than ${LIMITS.aliasedValues.toLocaleString("en-US")} values`,
+      );
+    }
+    // Each alias is drawn and sent as the whole text that it stands for.
+    this.values += Math.floor(anchor.size / CHARACTERS_A_VALUE);
+    this.aliasedSize += anchor.size;
+    if (this.aliasedSize > LIMITS.blockSize) {
+      throw new OverLimit(
+        `has aliases that stand for more than ${LIMITS.blockSize.toLocaleString("en-US")} characters`,
       );
     }
     return { ...anchor.node, span };

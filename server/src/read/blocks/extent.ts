@@ -18,6 +18,7 @@ export interface Extent {
 }
 
 const NEAR_CLOSER = /^(?:-{1,3} ?>|- ->|[—–]-?>|-[—–]>|--|--!>|→|--&gt;|<--|<!-->?)$/;
+const BEGUN = /<!-- ?([a-z]{1,5})(?=[\r\n])/y;
 
 /** Finds where blocks end. It must be asked in the order of the text. */
 export class Extents {
@@ -41,6 +42,15 @@ export class Extents {
       /[\r\n]/.test(text.charAt(closer - prefix.length - 1)) && text.startsWith(prefix, closer - prefix.length);
     if (closer < next && isAlone) return { closed: true, bodyEnd: closer, end: closer + 3 };
     return this.walk(opener, prefix, this.nextComment(next));
+  }
+
+  /** Where an opener that is still being typed ends, such as `<!-- qu`, if it would hide the comment below it. */
+  endOfBegun(start: number): number | undefined {
+    BEGUN.lastIndex = start;
+    const word = BEGUN.exec(this.text)?.[1];
+    if (word === undefined || !("query".startsWith(word) || "gather".startsWith(word))) return undefined;
+    const end = BEGUN.lastIndex;
+    return this.openers.next(end) < this.closers.next(end) ? end : undefined;
   }
 
   /** The next `<!--` that starts a comment of its own, and is not part of a value. */

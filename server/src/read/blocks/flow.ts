@@ -2,7 +2,7 @@ import type { Document, ParsedNode } from "yaml";
 import { type Scope, fieldMeant, fieldOf, withFieldsMeant } from "../../questions/fields";
 import { LIMITS } from "../limits";
 import type { Entry, List, Mapping, Node, Scalar } from "../../questions/syntax";
-import { type Body, FAULT_WEIGHT, OverLimit } from "./body";
+import { type Body, FAULT_WEIGHT, MOST_FIELDS, OverLimit } from "./body";
 import { Brackets } from "./brackets";
 import { readKey } from "./keys";
 import { yaml } from "./library";
@@ -88,6 +88,7 @@ function convert(body: Body, node: ParsedNode | null, offset: number, emptyAt: n
     return target ?? plain(span, source);
   }
 
+  if (isSeq(node) || isMap(node)) body.values += FAULT_WEIGHT * Math.max(node.items.length - MOST_FIELDS, 0);
   const read = (): Node => {
     if (isSeq(node)) {
       const items = node.items.map((item) => convert(body, item, offset, span.start, scope, depth + 1));

@@ -1,15 +1,12 @@
 import { FIELDS, type Field, fieldMeant, fieldOf, withFieldsMeant } from "../../questions/fields";
 import type { Entry, List, Mapping, Node, Scalar } from "../../questions/syntax";
-import { type Body, FAULT_WEIGHT } from "./body";
+import { type Body, FAULT_WEIGHT, MOST_FIELDS } from "./body";
 import { interruptsText, keyOfRow, readDash, readKey, startsField } from "./keys";
 import type { BlockForm } from "./opener";
 import { type Level, Placement } from "./placement";
 import { type Row, skipSpace } from "./rows";
 import { type Slot, readValue, takeRows } from "./values";
 import { skipStray } from "./stray";
-
-/** Past this many entries or items, each is likely to raise a diagnostic. */
-const MOST_FIELDS = 5;
 
 /**
  * Reads the indented structure of a block. A YAML parser gives up on the lines around a slip; this one knows the

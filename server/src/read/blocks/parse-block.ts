@@ -40,11 +40,12 @@ export function parseBlock(source: string, opener: Opener, prefix: string): Pars
 
   const body = new Body(source, rows, prefix);
   body.report(fence);
-  if (!opener.exact || form !== opener.form) body.report(markerFault(body, opener, form, rest, hasField));
-  for (let at = source.indexOf("-->"); at >= 0; at = source.indexOf("-->", at + 3)) {
-    body.report({ cause: "early-close", span: { start: at, end: at + 3 } });
-  }
   try {
+    body.checkIndent(prefix.length);
+    if (!opener.exact || form !== opener.form) body.report(markerFault(body, opener, form, rest, hasField));
+    for (let at = source.indexOf("-->"); at >= 0; at = source.indexOf("-->", at + 3)) {
+      body.report({ cause: "early-close", span: { start: at, end: at + 3 } });
+    }
     const node = new Outline(body, form).read();
     return {
       kind: "block",
