@@ -1,6 +1,6 @@
 import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
-import type { Draft, Fault, Overrun, WrittenSet } from "../../questions/written";
+import type { Draft, Overrun, WrittenSet } from "../../questions/written";
 import { LIMITS } from "../limits";
 import type { Opening } from "../markdown/comments";
 import { TextCache } from "./cache";
