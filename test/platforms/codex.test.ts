@@ -26,6 +26,13 @@ describe("Codex's picker", () => {
     });
   });
 
+  it("names a question on one line, by its first 512 bytes", () => {
+    const named = (title) =>
+      JSON.parse(play(ask({ ...TIER, title }), "Enter").outcome.result.split("\n")[1])[0].question;
+    assert.equal(named("one\r\ntwo\tthree"), "one  two\tthree");
+    assert.equal(named("日".repeat(210)), "日".repeat(170));
+  });
+
   it("takes any other character as the start of a typed answer, and keeps the draft", () => {
     const { lines } = play(ask(TIER), "type:9 seats", "Up");
     assert.deepEqual(lines.slice(5, 8), ["    1. Free", "  › 2. Team", "    3. 9 seats"]);

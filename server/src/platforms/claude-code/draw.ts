@@ -1,7 +1,8 @@
 import { columnsOf } from "../../questions/width";
 import type { Control, Key, Line, Run, Screen } from "../dialog";
+import { withFillers } from "../screen/fillers";
 import { controlled, gap, mark, run, widthOf } from "../screen/runs";
-import { graphemes, shorten } from "../screen/text";
+import { shorten } from "../screen/text";
 import { steps } from "../screen/text-input";
 import { answersOf } from "./answers";
 import { hintLines } from "./hints";
@@ -25,17 +26,7 @@ export function draw(state: State, columns: number): Screen {
     [],
     ...hintLines(state, inner),
   ];
-  return [[mark("─".repeat(columns), FOCUS)], ...lines.map((line) => [gap(2), ...line.flatMap(padded)])];
-}
-
-/** It gives an emoji such as ⚠️ two columns and then moves the cursor, so a terminal that gives it one shows a space. */
-function padded(each: Run): Run | Run[] {
-  if (!each.text.includes("\uFE0F")) return each;
-  const isNarrow = (character: string) => character.includes("\uFE0F") && !/^\p{Emoji_Presentation}/u.test(character);
-  return graphemes(each.text).flatMap((text) => [
-    { ...each, text },
-    ...(isNarrow(text) ? [{ ...each, text: " ", filler: true }] : []),
-  ]);
+  return [[mark("─".repeat(columns), FOCUS)], ...lines.map((line) => [gap(2), ...withFillers(line)])];
 }
 
 const TITLE = run("Ask", { ...FOCUS, bold: true });

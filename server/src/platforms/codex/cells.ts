@@ -1,5 +1,6 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import type { Line, Run } from "../dialog";
+import { withFillers } from "../screen/fillers";
 import { gap, slice, textOf } from "../screen/runs";
 import { graphemes } from "../screen/text";
 import { MARGIN } from "./theme";
@@ -43,7 +44,7 @@ export function innerWidth(columns: number): number {
 
 /** Puts lines between the margins, without the control characters and invisible marks that Codex leaves out. */
 export function inset(lines: readonly Line[], columns: number): Line[] {
-  return lines.map((line) => [gap(MARGIN), ...clip(line.map(visible), innerWidth(columns))]);
+  return lines.map((line) => [gap(MARGIN), ...withFillers(clip(line.map(visible), innerWidth(columns)))]);
 }
 
 function visible(each: Run): Run {

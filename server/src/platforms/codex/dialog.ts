@@ -19,6 +19,14 @@ function outcome({ total, pending, sent, interrupted }: State): Outcome | undefi
 
 /** The tool has returned long before, so each answer arrives as a message from the user. */
 function message({ index, title, answer }: Sent): string {
-  const reply = { answer, question: title, questionItemId: JSON.stringify([TOOL, CALL_ID, index]) };
+  const reply = { answer, question: quoted(title), questionItemId: JSON.stringify([TOOL, CALL_ID, index]) };
   return `<send_user_message_question_reply>\n${JSON.stringify([reply])}\n</send_user_message_question_reply>`;
+}
+
+const QUOTED_BYTES = 512;
+
+/** The message names a question by its start, on one line. */
+function quoted(title: string): string {
+  const { read } = new TextEncoder().encodeInto(title, new Uint8Array(QUOTED_BYTES));
+  return title.slice(0, read).replace(/[\r\n]/g, " ");
 }
