@@ -8,6 +8,7 @@ import { folderOf, join, nameOf } from "../workspace/paths";
 import { SKILL_NAME, Workspace } from "../workspace/workspace";
 import { type Command, EXIT, UsageError } from "./command";
 import { orStop, shownPath } from "./input";
+import { writeOutput } from "./output";
 
 export const init: Command = {
   help: `Add the agent guide to a skill, or bring it up to date, and link it from SKILL.md.
@@ -28,7 +29,7 @@ Usage: skill-questions init SKILL_FOLDER [--force] [--as-skill]
     );
     changes.forEach(write);
 
-    const say = (line: string) => process.stdout.write(`${printable(line)}\n`);
+    const say = (line: string) => writeOutput(`${printable(line)}\n`);
     if (linked) say(`Linked ${GUIDE_PATH} from ${shownPath(skillPath)}`);
     if (guide === "edited") {
       throw new UsageError(`${shownPath(path)} has been edited, so it was left as it is. --force overwrites it.`);

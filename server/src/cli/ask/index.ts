@@ -4,6 +4,7 @@ import { routeOf, type Stop } from "../../answers/route";
 import { printable, printableJson } from "../../questions/printable";
 import type { QuestionDocument } from "../../questions/written";
 import { type Command, EXIT, UsageError } from "../command";
+import { writeOutput } from "../output";
 import { damageOf, lineOf, readDocument, setAtLine } from "../pick-sets";
 import { type Asker, NOBODY } from "./asker";
 import { openEvents } from "./events";
@@ -53,7 +54,7 @@ Exit status: 0 complete, 2 wrong use or a piped reply that cannot be taken, 3 a 
       events.close();
     });
 
-    process.stdout.write(`${json ? jsonOf(report) : payloadOf(report)}\n`);
+    writeOutput(`${json ? jsonOf(report) : payloadOf(report)}\n`);
     if (!stopped) return EXIT.fine;
     const { stop, response } = stopped;
     const { key, question } = stop;

@@ -6,6 +6,7 @@ import { callsOf, type Preview, preview } from "../../platforms/preview";
 import { PLATFORM_IDS, type PlatformId, type QuestionSet } from "../../questions/model";
 import { printable, printableJson } from "../../questions/printable";
 import { type Command, EXIT, UsageError } from "../command";
+import { writeOutput } from "../output";
 import { paint, usesColor } from "../paint";
 import { damageOf, lineOf, readDocument, setAtLine } from "../pick-sets";
 import { page } from "./page";
@@ -52,13 +53,13 @@ Shows a file's questions as an agent would, with the calls that it would make. F
 
     if (json) {
       const list = entries.map((entry) => jsonEntry(entry.line, entry.shown, width));
-      process.stdout.write(`${printableJson(list, 2)}\n`);
+      writeOutput(`${printableJson(list, 2)}\n`);
       return EXIT.fine;
     }
     const colors = usesColor(process.stdout);
     entries.forEach((entry, index) => {
       const lines = page(`${name}:${entry.line}`, entry.shown, width).map((each) => paint(each, colors));
-      process.stdout.write(`${index > 0 ? "\n\n" : ""}${lines.join("\n")}\n`);
+      writeOutput(`${index > 0 ? "\n\n" : ""}${lines.join("\n")}\n`);
     });
     return EXIT.fine;
   },
