@@ -40,6 +40,8 @@ describe("writing in the installed extension, in an untrusted workspace with two
   const suggestion = (text) => page.locator(".suggest-widget.visible .monaco-list-row", { hasText: text }).first();
   const source = (text) => page.locator(".editor-instance .view-line span span", { hasText: text }).first();
   const type = (text) => page.keyboard.type(text, { delay: 40 });
+  /** A list that wrongly opens needs a moment to do so. */
+  const settle = () => page.waitForTimeout(1500);
 
   async function savedAs(name, text) {
     await page.keyboard.press("Control+s");
@@ -81,16 +83,16 @@ describe("writing in the installed extension, in an untrusted workspace with two
     await suggestion("header").waitFor();
   });
 
-  it("leaves prose and a hand-typed opener alone in a SKILL.md, where VS Code suggests at every letter", async () => {
+  it("leaves prose and a hand-typed block alone in a SKILL.md, where VS Code suggests at every letter", async () => {
     await page.keyboard.press("Escape");
     await editor.open("by-hand/SKILL.md");
     await type("gather");
+    await settle();
     await page.keyboard.press("Control+Space");
     await suggestion("gather").waitFor();
     await page.keyboard.press("Escape");
     await type(" the facts, then run the query");
-    // A list that wrongly opens needs a moment to do so.
-    await page.waitForTimeout(1500);
+    await settle();
     await type("\n\n<!-- ");
     await source(/>$/).waitFor();
     await suggestion("multi-choice").waitFor();
@@ -99,7 +101,11 @@ describe("writing in the installed extension, in an untrusted workspace with two
     await suggestion("query").waitFor({ state: "hidden" });
     await type("\n");
     await suggestion("options").waitFor();
-    await savedAs("one/by-hand/SKILL.md", "gather the facts, then run the query\n\n<!-- query\n");
+    await type("question: Is it a fact");
+    await settle();
+    await type("\n");
+    const text = "gather the facts, then run the query\n\n<!-- query\nquestion: Is it a fact\n";
+    await savedAs("one/by-hand/SKILL.md", text);
   });
 
   it("shows a fault, links its rule, and fixes it from the light bulb", async () => {

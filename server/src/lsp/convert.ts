@@ -1,4 +1,4 @@
-import { type Diagnostic, DiagnosticSeverity, type TextEdit } from "./library";
+import { type Diagnostic, DiagnosticSeverity, MarkupKind, type TextEdit } from "./library";
 import type { Lines } from "../questions/lines";
 import type { Edit, Span } from "../questions/span";
 import { plainSet, type QuestionDocument } from "../questions/written";
@@ -54,4 +54,8 @@ export function toEntries(
   }));
   for (const problem of problems) (entries[problem.set ?? -1]?.problems ?? ofFile).push(toShown(lines, problem));
   return { entries, problems: ofFile };
+}
+
+export function markdown(value: string) {
+  return { kind: MarkupKind.Markdown, value };
 }

@@ -1,20 +1,11 @@
-import {
-  type CompletionItem,
-  CompletionItemKind,
-  CompletionTriggerKind,
-  type DocumentSymbol,
-  InsertTextFormat,
-  InsertTextMode,
-  MarkupKind,
-  SymbolKind,
-} from "./library";
-import { type Completion, complete } from "../features/completion";
+import { type DocumentSymbol, SymbolKind } from "./library";
 import { folds } from "../features/folding";
 import { hover } from "../features/hover";
 import { inlayHints } from "../features/inlay-hints";
 import { type OutlineItem, outline } from "../features/outline";
 import type { Lines } from "../questions/lines";
-import { toRange, toSpan } from "./convert";
+import { completionList } from "./completion";
+import { markdown, toRange, toSpan } from "./convert";
 import type { OpenFile } from "./open-file";
 import type { State } from "./state";
 
@@ -31,16 +22,7 @@ export function offerFeatures(state: State): void {
     };
   }
 
-  connection.onCompletion(
-    forFile(({ questions }, { position, context }) => {
-      const offset = questions.lines.offsetAt(position);
-      const typedOn = context?.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
-      const trigger = context?.triggerCharacter ?? (typedOn ? questions.text[offset - 1] : undefined);
-      const items = complete(questions, offset, trigger).map((item) => toItem(state, questions.lines, item));
-      // Asked again at each key, the list closes on a finished word and leaves Enter to the author.
-      return { isIncomplete: items.length > 0, items };
-    }),
-  );
+  connection.onCompletion(forFile(({ questions }, params) => completionList(state, questions, params)));
 
   connection.onHover(
     forFile(({ questions, path }, { position }) => {
@@ -88,29 +70,6 @@ export function offerFeatures(state: State): void {
   );
 }
 
-const ITEM_KINDS = {
-  key: CompletionItemKind.Property,
-  value: CompletionItemKind.EnumMember,
-  snippet: CompletionItemKind.Snippet,
-};
-
-function toItem({ client }: State, lines: Lines, completion: Completion): CompletionItem {
-  const { label, kind, detail, documentation, span, snippet, filterText, sortText, retrigger } = completion;
-  const isVsCode = client.experimental?.skillQuestions === true;
-  return {
-    label,
-    kind: ITEM_KINDS[kind],
-    detail,
-    documentation: documentation === undefined ? undefined : markdown(documentation),
-    filterText,
-    sortText,
-    textEdit: { range: toRange(lines, span), newText: snippet },
-    insertTextFormat: InsertTextFormat.Snippet,
-    insertTextMode: InsertTextMode.asIs,
-    command: retrigger && isVsCode ? { title: "Suggest", command: "editor.action.triggerSuggest" } : undefined,
-  };
-}
-
 const SYMBOL_KINDS = { set: SymbolKind.Struct, question: SymbolKind.Enum, option: SymbolKind.EnumMember };
 
 function toSymbol(lines: Lines, { name, detail, kind, span, selection, children }: OutlineItem): DocumentSymbol {
@@ -122,8 +81,4 @@ function toSymbol(lines: Lines, { name, detail, kind, span, selection, children 
     selectionRange: toRange(lines, selection),
     children: children.map((child) => toSymbol(lines, child)),
   };
-}
-
-function markdown(value: string) {
-  return { kind: MarkupKind.Markdown, value };
 }

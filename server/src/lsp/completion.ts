@@ -1,0 +1,62 @@
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  type CompletionList,
+  type CompletionParams,
+  CompletionTriggerKind,
+  InsertTextFormat,
+  InsertTextMode,
+} from "./library";
+import { type Completion, complete } from "../features/completion";
+import { openBlockAt } from "../features/completion/open-block";
+import type { Lines } from "../questions/lines";
+import type { QuestionDocument } from "../questions/written";
+import { markdown, toRange } from "./convert";
+import type { State } from "./state";
+
+export function completionList(
+  { client }: State,
+  document: QuestionDocument,
+  { position, context }: CompletionParams,
+): CompletionList {
+  const isVsCode = client.experimental?.skillQuestions === true;
+  const offset = document.lines.offsetAt(position);
+  const typedOn = context?.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
+  const trigger = context?.triggerCharacter ?? (typedOn ? document.text[offset - 1] : undefined);
+  const items = complete(document, offset, trigger).map((item) => toItem(isVsCode, document.lines, item));
+  // Asked again at each key, the list closes on a finished word and leaves Enter to the author.
+  if (items.length > 0) return { isIncomplete: true, items };
+  return { isIncomplete: false, items: isVsCode ? wordGuard(document, offset) : [] };
+}
+
+/**
+ * VS Code takes a block for YAML, and given no item it lists the file's words there, so that Enter after "test" writes
+ * "tests". One item that matches nothing keeps that list shut.
+ */
+function wordGuard(document: QuestionDocument, offset: number): CompletionItem[] {
+  if (!/[\p{L}\p{M}\p{N}_]/u.test(document.text.charAt(offset - 1)) || !openBlockAt(document, offset)) return [];
+  const range = toRange(document.lines, { start: offset - 1, end: offset });
+  return [{ label: " ", textEdit: { range, newText: document.text.charAt(offset - 1) } }];
+}
+
+const ITEM_KINDS = {
+  key: CompletionItemKind.Property,
+  value: CompletionItemKind.EnumMember,
+  snippet: CompletionItemKind.Snippet,
+};
+
+function toItem(isVsCode: boolean, lines: Lines, completion: Completion): CompletionItem {
+  const { label, kind, detail, documentation, span, snippet, filterText, sortText, retrigger } = completion;
+  return {
+    label,
+    kind: ITEM_KINDS[kind],
+    detail,
+    documentation: documentation === undefined ? undefined : markdown(documentation),
+    filterText,
+    sortText,
+    textEdit: { range: toRange(lines, span), newText: snippet },
+    insertTextFormat: InsertTextFormat.Snippet,
+    insertTextMode: InsertTextMode.asIs,
+    command: retrigger && isVsCode ? { title: "Suggest", command: "editor.action.triggerSuggest" } : undefined,
+  };
+}
