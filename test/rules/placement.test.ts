@@ -107,6 +107,16 @@ describe("substituted-text", () => {
     });
   }
 
+  it("holds Claude Code only to the arguments that a skill may be given", () => {
+    const claude = { ...SKILL, targets: ["claude-code"] };
+    assertReports("substituted-text", labelled("About $200"), claude);
+    assert.match(assertReports("substituted-text", labelled("About «$2»"), claude)[0].message, /Claude Code.* when /);
+    assert.match(
+      assertReports("substituted-text", labelled("About «$200»"), SKILL)[0].message,
+      /^Copilot CLI replaces/,
+    );
+  });
+
   it("marks the text that is replaced, in a skill, a command and a call", () => {
     assertReports("substituted-text", labelled("A «$5» plan"), SKILL);
     assertReports("substituted-text", labelled("Run «!`ls`»"), { path: ".claude/commands/go.md" });

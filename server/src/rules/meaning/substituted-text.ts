@@ -1,12 +1,11 @@
 import type { PlatformId } from "../../questions/model";
-import type { Edit, Span } from "../../questions/span";
+import { applyEdits, type Edit, type Span } from "../../questions/span";
 import type { Node, Scalar } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
-import { PLATFORMS } from "../../platforms";
 import { yamlScalar } from "../../write/scalar";
 import { queryExample } from "../examples";
 import type { Finding, Rule, RuleContext } from "../rule";
-import { agentsThat, quote } from "../wording";
+import { quote } from "../wording";
 import { fileKind } from "./file-kind";
 import { EVERY_FORM } from "./judges";
 import { perFile } from "./per-file";
@@ -17,8 +16,9 @@ export const substitutedText: Rule = {
   forms: EVERY_FORM,
   summary: "The agent replaces or runs part of a question before the model reads it.",
   explanation:
-    "In a SKILL.md or a command, Claude Code and Copilot CLI put an argument in place of `$5`, so `$5 plan` can reach " +
-    "the model as ` plan`, and Claude Code runs `` !`cmd` ``. In GEMINI.md, Gemini CLI reads ` @name` as a file to " +
+    "In a SKILL.md or a command, Copilot CLI puts an argument or nothing in place of `$5`, so `$5 plan` can reach " +
+    "the model as ` plan`. Claude Code replaces it only when that argument is given, so for it alone `$10` and up " +
+    "are not reported. Claude Code also runs `` !`cmd` ``. In GEMINI.md, Gemini CLI reads ` @name` as a file to " +
     "import. All of this happens inside a block too. `$ARGUMENTS` is taken as meant, and so is the number of an " +
     "argument that `argument-hint` names.",
   fix: "Writes `\\$5`, in single quotes where YAML needs them; puts a space after the `!`; puts `@name` in backticks.",
@@ -64,35 +64,35 @@ interface Substitution {
 const substitutionsIn = perFile((context: RuleContext): Substitution[] => {
   const { takesArguments, hintedArguments, isGeminiMemory } = fileKind(context);
   const isTarget = (id: PlatformId) => context.targets.includes(id);
-  const replacing = (["claude-code", "copilot-cli"] as const).filter(isTarget);
+  const isReplaced = takesArguments && (isTarget("claude-code") || isTarget("copilot-cli"));
   return [
-    ...(takesArguments && replacing.length > 0 ? [argument(replacing, hintedArguments)] : []),
+    ...(isReplaced ? [argument(isTarget("copilot-cli"), hintedArguments)] : []),
     ...(takesArguments && isTarget("claude-code") ? [COMMAND] : []),
     ...(isGeminiMemory && isTarget("gemini-cli") ? [IMPORT] : []),
   ];
 });
 
-function argument(ids: readonly PlatformId[], hinted: number): Substitution {
+/** Claude Code replaces only the number of an argument that was given, and no skill is given this many. */
+const MOST_ARGUMENTS = 10;
+
+function argument(always: boolean, hinted: number): Substitution {
   const find = (source: string) =>
     [...source.matchAll(/(?<!\\)\$(\d+)([.,]\d+|[kKM]\b|\/\w| (?:per|a) (?:day|month|year|seat|user)\b)?/g)]
       .filter(([, number, price]) => price || hinted === 0 || Number(number) > hinted)
+      .filter(([, number]) => always || Number(number) < MOST_ARGUMENTS)
       .map(({ index, 1: number = "" }) => ({ start: index, end: index + 1 + number.length }));
-  const subject = agentsThat(
-    ids.map((id) => PLATFORMS[id]),
-    "replace",
-  );
+  const backslashes = (found: readonly Span[]) => found.map(({ start }) => insert(start, "\\"));
   return {
     title: "Escape the dollar sign",
     find,
     message: (quoted) =>
-      `${subject} ${quoted} with one of the skill's arguments before the model reads it. Put a backslash before the "$".`,
+      always
+        ? `Copilot CLI replaces ${quoted} with one of the skill's arguments, or with nothing, before the model reads it. Put a backslash before the "$".`
+        : `Claude Code replaces ${quoted} before the model reads it, when the skill is given that many arguments. Put a backslash before the "$".`,
     escape(found, _, set, node) {
-      if (!set.block || node.style !== "double") return found.map(({ start }) => insert(start, "\\"));
+      if (!set.block || node.style !== "double") return backslashes(found);
       // In double quotes YAML knows no `\$`, and a doubled backslash would not be the agent's escape.
-      const escaped = find(node.text).reduceRight(
-        (text, { start }) => `${text.slice(0, start)}\\${text.slice(start)}`,
-        node.text,
-      );
+      const escaped = applyEdits(node.text, backslashes(find(node.text)));
       const text = yamlScalar(escaped, "single");
       return text.startsWith("'") ? [{ ...node.span, text }] : [];
     },
