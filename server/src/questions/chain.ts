@@ -3,27 +3,9 @@ import type { Option, Question } from "./model";
 /** The last option of a question that goes on in the next one. */
 export const MORE_LABEL = "More…";
 
-/**
- * The question to ask after `index`, given the options that were picked there. The rest of a chain is passed over
- * unless "More…" was picked. At the end it is `questions.length`.
- */
-export function nextQuestion(questions: readonly Question[], index: number, picked: readonly number[]): number {
-  if (picksMore(questions, index, picked)) return index + 1;
-  let last = index;
-  while (leadsOn(questions, last)) last++;
-  return last + 1;
-}
-
 /** The pick is no answer yet: it only opens the next question. */
 export function picksMore(questions: readonly Question[], index: number, picked: readonly number[]): boolean {
   return leadsOn(questions, index) && picked.includes((questions[index]?.options.length ?? 0) - 1);
-}
-
-/** The first question of the chain that holds `index`, which gives the answer its key. */
-export function chainStart(questions: readonly Question[], index: number): number {
-  let first = index;
-  while (leadsOn(questions, first - 1)) first--;
-  return first;
 }
 
 export function endsInMore({ kind, options }: Question): boolean {
