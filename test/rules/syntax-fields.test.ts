@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { GATHER, QUERY, gather, inFile, query } from "../read/samples";
 import { withSpans } from "../support/marks";
-import { assertFix, assertReports, faultsOf } from "../support/rules";
+import { assertFix, assertReports, faultsOf, problemsOf } from "../support/rules";
 import { itMends } from "./syntax-support";
 
 const offering = (options) => query(/\n {2}-[^]*(?=\ndefault)/, options);
@@ -10,6 +10,11 @@ const written = (...pairs) =>
 const atMarker = (block) => block.replace(/query|gather/, "«$&»");
 
 describe("unknown-field", () => {
+  it("leaves a removal's edits until they are read, so that fix-all does not pay for them", () => {
+    const [problem] = problemsOf(`Ask.\n\n${query("default", "colour: red\ndefault")}`);
+    assert.ok(Object.getOwnPropertyDescriptor(problem.fixes().at(-1), "edits").get);
+  });
+
   itMends("unknown-field", gather("required: false", "«optional»: true"), GATHER, { safe: false });
   itMends("unknown-field", query("default", "«defualt»"), QUERY, { words: /Write "default"/, safe: false });
   itMends("unknown-field", query("question", "«Question»"), QUERY, { safe: true });

@@ -5,6 +5,7 @@ import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { replaceItem, replaceValue } from "../../write/insert";
 import type { Fields, Value } from "../../write/value";
 import type { Finding, Fix } from "../rule";
+import { lazyFix } from "./lazy-fix";
 import { firstLineOf, pairOf } from "./parts";
 import { item } from "./starters";
 
@@ -46,7 +47,7 @@ export function bareItems(
       ];
     return bare.flatMap((index) => replaceItem(document, set, list, index, expanded(set, list.items[index], scope)));
   };
-  return [...findings, { span: firstLineOf(document, first.span), message, fixes: () => [{ title, edits: edits() }] }];
+  return [...findings, { span: firstLineOf(document, first.span), message, fixes: () => [lazyFix(title, edits)] }];
 }
 
 /** A widget's options that are not texts, or are empty. */

@@ -9,6 +9,7 @@ import { queryExample } from "../examples";
 import type { Finding, Fix, Rule } from "../rule";
 import { quote } from "../wording";
 import { asList, bareItems, nonTexts } from "./invalid-items";
+import { lazyFix } from "./lazy-fix";
 import { FORMS_WITH_FIELDS, type Part, firstLineOf, nameOf, partsOf } from "./parts";
 import { quoted } from "./quoting";
 import { starter } from "./starters";
@@ -74,11 +75,11 @@ function judgeText(site: Site): Finding[] {
 
 function fill({ document, set, part, entry, field }: Site): Fix {
   if (field.name === "header") {
-    const edits = removeMember(document, set, part.mapping, part.mapping.entries.indexOf(entry));
-    return { title: 'Remove "header"', edits };
+    const edits = () => removeMember(document, set, part.mapping, part.mapping.entries.indexOf(entry));
+    return lazyFix('Remove "header"', edits);
   }
-  const edits = [replaceValue(document, set, entry, starter(set, part.scope, field.name, nameOf(part)))];
-  return { title: `Fill in "${field.name}", to reword`, edits };
+  const edits = () => [replaceValue(document, set, entry, starter(set, part.scope, field.name, nameOf(part)))];
+  return lazyFix(`Fill in "${field.name}", to reword`, edits);
 }
 
 function judgeWord(site: Site): Finding[] {

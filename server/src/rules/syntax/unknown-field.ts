@@ -5,6 +5,7 @@ import { removeMember } from "../../write/remove";
 import { queryExample } from "../examples";
 import type { Finding, Fix, Rule } from "../rule";
 import { quote } from "../wording";
+import { lazyFix } from "./lazy-fix";
 import { FORMS_WITH_FIELDS, NOUNS, type Part, partsOf } from "./parts";
 
 export const unknownField: Rule = {
@@ -51,7 +52,11 @@ function unknown(document: QuestionDocument, set: WrittenSet, { mapping, scope }
   const known = adviceOn(scope, key.text);
   const advice = known ?? `The fields are ${names.slice(0, -1).join(", ")} and ${names.at(-1)}.`;
   const fixes = () => {
-    const lacking = FIELDS[scope].filter(({ name, need }) => need === "required" && !entryOf(mapping, name));
+    // Among many keys none is likelier than another, and looking for each would take the square of their number.
+    const lacking =
+      mapping.entries.length > 50
+        ? []
+        : FIELDS[scope].filter(({ name, need }) => need === "required" && !entryOf(mapping, name));
     // A key whose meaning is known is no slip for a field that happens to be missing.
     const renames = (known ? [] : lacking).map(({ name }) => rename(key, name));
     const { value } = entry;
@@ -69,8 +74,8 @@ function unknown(document: QuestionDocument, set: WrittenSet, { mapping, scope }
       });
     }
     if (mapping.entries.length === 1) return renames;
-    const edits = removeMember(document, set, mapping, mapping.entries.indexOf(entry));
-    return [...renames, { title: `Remove ${quote(key.text)}`, edits }];
+    const edits = () => removeMember(document, set, mapping, mapping.entries.indexOf(entry));
+    return [...renames, lazyFix(`Remove ${quote(key.text)}`, edits)];
   };
   const message = `${quote(key.text)} is not ${scope === "field" ? "a key" : "a field"} of this ${NOUNS[scope]}, so the agent may pass over it. ${advice}`;
   return { span: key.span, message, fixes };
