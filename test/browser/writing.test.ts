@@ -86,10 +86,15 @@ describe("writing in the installed extension, in an untrusted workspace with two
   it("leaves prose and a hand-typed block alone in a SKILL.md, where VS Code suggests at every letter", async () => {
     await page.keyboard.press("Escape");
     await editor.open("by-hand/SKILL.md");
+    await page.locator(`.monaco-editor.focused[data-uri$="by-hand/SKILL.md"]`).waitFor();
     await type("gather");
     await settle();
-    await page.keyboard.press("Control+Space");
-    await suggestion("gather").waitFor();
+    // A busy machine hands over the last letter and this key together, and the request then passes for typing.
+    await until(async () => {
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("Control+Space");
+      await suggestion("gather").waitFor({ timeout: 5000 });
+    });
     await page.keyboard.press("Escape");
     await type(" the facts, then run the query");
     await settle();
