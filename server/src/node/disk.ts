@@ -29,7 +29,7 @@ export function absolute(path: string): string {
   return resolve(path).replaceAll(sep, "/");
 }
 
-/** Replaces a file, keeping its mode, owner and links to it. A full disk leaves it as it was. */
+/** Replaces a file in one step, keeping its mode and the symbolic links to it. A failure leaves it as it was. */
 export function writeAtomically(path: string, bytes: Uint8Array): void {
   explained(() => {
     const before = fs.statSync(path, { throwIfNoEntry: false });
@@ -39,11 +39,6 @@ export function writeAtomically(path: string, bytes: Uint8Array): void {
     const draft = resolve(target, "..", `.skill-questions-${process.pid}.tmp`);
     try {
       fs.writeFileSync(draft, bytes, { flush: true, mode: before?.mode });
-      // A new file would lose the other names, or the owner. The draft has shown that there is room to write in place.
-      if (before && (before.nlink > 1 || !canGiveTo(before.uid))) {
-        fs.rmSync(draft);
-        return fs.writeFileSync(target, bytes, { flush: true });
-      }
       if (before) {
         if (process.getuid?.() === 0) fs.chownSync(draft, before.uid, before.gid);
         fs.chmodSync(draft, before.mode);
@@ -53,11 +48,6 @@ export function writeAtomically(path: string, bytes: Uint8Array): void {
       fs.rmSync(draft, { force: true });
     }
   });
-}
-
-function canGiveTo(owner: number): boolean {
-  const user = process.getuid?.() ?? owner;
-  return user === owner || user === 0;
 }
 
 /** Runs file work, and turns the system's errors into a cause in plain words. */

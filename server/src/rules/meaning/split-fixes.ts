@@ -9,6 +9,9 @@ import type { Fix } from "../rule";
 import { commentsOver } from "../suppression";
 import { defaultsMeant } from "./default-meant";
 
+/** Nobody would page through a longer chain, and writing it takes time in the square of its length. */
+const MOST_TO_SPLIT = 200;
+
 /** Splits a question that has more than `most` options, in whichever form it is written. */
 export function splitFixes(
   document: QuestionDocument,
@@ -16,6 +19,7 @@ export function splitFixes(
   question: WrittenQuestion,
   most: number,
 ): Fix[] {
+  if (question.options.length > MOST_TO_SPLIT) return [];
   const edits = splitEdits(document, set, question, most);
   const title =
     question.kind === "multi-choice"

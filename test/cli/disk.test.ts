@@ -5,13 +5,13 @@ import { disk, writeAtomically } from "../../server/src/node/disk";
 import { folderWith } from "../support/folder";
 
 describe("the disk", () => {
-  it("keeps a file's other names when it writes it", () => {
+  it("never writes into a file, so that a crash cannot leave half of one", () => {
     const folder = folderWith({ "a.md": "the old text" });
     linkSync(join(folder, "a.md"), join(folder, "b.md"));
     writeAtomically(join(folder, "a.md"), Buffer.from("new"));
     assert.deepEqual(
       readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8")),
-      ["new", "new"],
+      ["new", "the old text"],
     );
   });
 
