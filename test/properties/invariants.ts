@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { applyEdits } from "../../server/src/questions/span";
 import { parsedBlocks } from "../../server/src/read/blocks/block-reader";
 import { readQuestions } from "../../server/src/read/read-questions";
+import { RULES } from "../../server/src/rules";
 import { checkDocument } from "../../server/src/rules/check";
 import { fixAll } from "../../server/src/rules/fix-all";
 import { optionsOf } from "../support/rules";
@@ -19,7 +20,8 @@ export function assertSound(text) {
   });
   for (const { rule, message, fixes } of problems.slice(0, 20)) {
     assert.doesNotMatch(message, /[\r\n]/, `${rule} has a message of several lines`);
-    for (const { edits } of fixes?.() ?? []) {
+    for (const { edits, safe } of fixes?.() ?? []) {
+      if (safe) assert.ok(RULES.find(({ name }) => name === rule).hasSafeFix, `fix-all would pass over ${rule}`);
       assertSpansInside(text, edits);
       const fixed = applyEdits(text, edits);
       if (hasOnlyCrLf(text)) assert.ok(hasOnlyCrLf(fixed), `a fix of ${rule} mixes line ends`);

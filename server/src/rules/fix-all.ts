@@ -1,6 +1,7 @@
 import { applyEdits, type Edit, type Span } from "../questions/span";
 import { readQuestions } from "../read/read-questions";
 import { findProblems } from "./check";
+import { RULES } from "./index";
 import type { CheckOptions, Problem } from "./rule";
 
 /** One fix can bring another fault to light, as re-indenting does, but never this many times over. */
@@ -8,8 +9,10 @@ const MOST_ROUNDS = 50;
 
 /** Applies the fixes that need no judgement, until none is left. A rule that is off or silenced is not fixed. */
 export function fixAll(text: string, options: CheckOptions): string {
+  const others = RULES.filter((rule) => !rule.hasSafeFix).map(({ name }) => [name, "off"]);
+  const fixable = { ...options, levels: { ...options.levels, ...Object.fromEntries(others) } };
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const fixed = applyEdits(text, safeEdits(findProblems(readQuestions(text), options)));
+    const fixed = applyEdits(text, safeEdits(findProblems(readQuestions(text), fixable)));
     if (fixed === text) break;
     text = fixed;
   }

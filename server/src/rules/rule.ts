@@ -17,6 +17,8 @@ export interface Rule {
   readonly explanation: string;
   /** What its quick fixes do, and which of them fix-all applies. */
   readonly fix?: string;
+  /** Fix-all runs only the rules that say so. */
+  readonly hasSafeFix?: boolean;
   /** A whole file that raises it. */
   readonly example: { readonly text: string; readonly file?: FileFacts };
   /** See `selfContained`. */

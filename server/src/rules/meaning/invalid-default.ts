@@ -19,6 +19,7 @@ export const invalidDefault: Rule = {
     "When nobody answers, the agent applies the option with this number, counting from 1. Any other value leaves it " +
     "to guess. A `multi-choice` also takes a list of numbers, which may be empty.",
   fix: "Writes the number meant. Fix-all does so where the default is an option's label.",
+  hasSafeFix: true,
   example: { text: queryExample({ last: "default: Staging" }) },
   check(set, { document }) {
     const [question] = set.questions;

@@ -16,6 +16,7 @@ export const lineBreak: Rule = {
     "Claude Code draws a line break there as `�`. YAML's `|` keeps every break and `>` keeps the last one, while " +
     "`>-` lets a long text wrap in the file and keeps none.",
   fix: "Writes `>-`, which fix-all does too, or joins the lines.",
+  hasSafeFix: true,
   example: { text: queryExample().replace("Deploy there", ">\n      Deploy there") },
   check(set, context) {
     const findings: Finding[] = [];

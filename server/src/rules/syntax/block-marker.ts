@@ -11,6 +11,7 @@ export const blockMarker = faultRule(
       "The agent is told to look for those two openers, in lower case and alone on their line. It may take anything " +
       "else for an ordinary comment, and never ask. The block is checked all the same.",
     fix: "Corrects the opener. Fix-all does so too, unless the fields are those of the other kind of block.",
+    hasSafeFix: true,
     example: { text: queryExample().replace("query", "Query") },
   },
   {

@@ -17,6 +17,7 @@ export const unknownField: Rule = {
     "The agent may pass over it. A misspelt key, or another tool's name for a field, is checked as the field meant, " +
     "which is then not reported missing.",
   fix: "Renames the key, or removes a field that has no near name. Fix-all corrects letter case.",
+  hasSafeFix: true,
   example: { text: queryExample({ last: "defualt: 1" }) },
   check(set, { document }) {
     const findings: Finding[] = [];

@@ -17,6 +17,7 @@ export const yamlSyntax = faultRule(
       "quotes, a tab or no-break space as indent, a leading `*`, `@`, `` ` ``, `[` or `{`, an open quote, or a " +
       "Windows path in double quotes. The rest of the block is checked as it was meant.",
     fix: "Quotes the text or re-indents the lines. Fix-all does so too, where there is only one way to read them.",
+    hasSafeFix: true,
     example: { text: queryExample().replace("Which environment?", "Pick one: staging or production?") },
   },
   {
