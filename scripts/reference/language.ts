@@ -36,9 +36,9 @@ export function languagePage(): string[] {
       "which ends the comment wherever it stands.",
 
     "## What counts as a block",
-    "`<!--`, optional spaces, `query` or `gather`, and the end of the line; then YAML, up to the first `-->`.",
+    "A comment whose first line holds only `<!-- query` or `<!-- gather`, with any number of spaces. Its YAML stops at the first `-->`.",
     table(["Where or what", "Read as"], PLACES),
-    "Blocks with nothing between them share their prose, and may be asked in one call.",
+    "One sentence of prose serves a row of adjacent blocks, and an agent may put them in a single dialog.",
 
     "## More than four options",
     `A \`choice\` goes on in the next one when its last label is \`${MORE_LABEL}\` (or "More options"). The next question is asked only ` +
@@ -52,7 +52,7 @@ export function languagePage(): string[] {
 
 const PLACES = [
   ["In any Markdown file: at the top level, in a list item or a quote, or under a tag such as `<step>`", "A block"],
-  ["In a fence, a code span, front matter or another comment", "An example, which is not checked"],
+  ["Inside code, front matter or an outer comment", "An example, which is not checked"],
   ["`<!-- Query Params -->`, `<!-- query -->`, or our opener over another body, such as SQL", "Someone else's comment"],
   [
     "A near miss (`Query`, `query:`, `qeury`) over our fields",

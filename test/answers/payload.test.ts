@@ -58,7 +58,7 @@ describe("the payload", () => {
   });
 
   describe("keys", () => {
-    it("are the written header, else the question; a field's name; a widget's key", () => {
+    it("come from a header, a question, a name or a key", () => {
       const widget = { form: "widget", questions: [choice("What?", ["A", "B"], { key: "Project type" })] };
       const call = { form: "call", questions: [choice("Why?", ["A", "B"], { key: "some_id" })] };
       assert.deepEqual(keys([ROLLOUT, headed(undefined), gather([field("__proto__")]), widget, call]), [

@@ -27,7 +27,7 @@ Usage: skill-questions COMMAND [options]
   -h, --help          This text, or a command's own
   -v, --version
 
-Exit status: 0 fine, 1 errors found, 2 wrong use or unreadable input, 3 a question awaits an answer.`;
+It exits with 1 if it finds errors, 2 if it is misused or cannot read a file, and 3 if a question is left open.`;
 
 async function main([verb, ...args]: string[]): Promise<ExitStatus> {
   if (verb === "--version" || verb === "-v") return say(version);

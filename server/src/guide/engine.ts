@@ -71,7 +71,8 @@ It applies to all of them when no person is there, as in a run from a script or 
 
 When a step's questions are done, write their answers in the order asked.
 
-- A key is the written header, else the question; a field's name; an item's key. Number a repeat: \`Scope\`, \`Scope 2\`.
+- Key a query by its \`header\`, or by its question if it has none; a field by \`name\`; an item by \`key\`.
+  Number a repeat: \`Scope\`, \`Scope 2\`.
 - A value is the label without its description, or the typed text. Join several with commas.
 - A "${MORE_LABEL}" chain gives one answer, under its first question's key.
 - Mark a fallback as below. Inside a key or an answer, write \`|\` as \`&#124;\` and a line break as \`&#10;\`.

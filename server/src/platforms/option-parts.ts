@@ -23,8 +23,8 @@ export interface OptionQuestion {
 
 /** How the guide tells a model to make up a field's options. */
 export const FIELD_RECIPE =
-  'One question a field. Offer the example (described as "Use the example"), and "Use defaults" (described by the ' +
-  'fallback) or, when not required, "Skip" (described as "Leave this empty"). Ask as text if that makes only one option.';
+  'Each field is a question with two options. First its example ("Use the example"). Then "Use defaults" (the ' +
+  'fallback), or for an optional field "Skip" ("Leave this empty"). Descriptions are in brackets. With only one, use text.';
 
 /** A set's questions in as few calls as the tool allows, and as text where it has no honest way to ask. */
 export function optionParts(set: QuestionSet, tool: OptionTool): Part[] {

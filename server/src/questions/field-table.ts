@@ -58,7 +58,7 @@ export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
       need: "advised",
       kind: "numbers",
       meaning: 'The option that applies when nobody answers, or the user says "use defaults".',
-      limits: "An option's number, from 1. For `multi-choice` also a list of them, which may be empty.",
+      limits: "The first option is 1. A `multi-choice` takes a list too, and `[]` picks none.",
       example: "default: 1",
       mistakenAs: ["fallback", "recommended", "selected"],
     },

@@ -7,7 +7,7 @@ export const missingGuide: Rule = {
   name: "missing-guide",
   severity: "info",
   forms: ["query", "gather"],
-  summary: "Nothing in the skill tells the agent what a block means.",
+  summary: "A skill has blocks, and never explains them to the agent.",
   explanation:
     "No agent acts on a block by itself: to the model it is only a comment. The [agent guide](guide.md) explains " +
     "blocks once for the whole skill. The rule is satisfied when SKILL.md, or the file itself, names the guide " +

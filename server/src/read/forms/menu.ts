@@ -30,7 +30,7 @@ const NOT_CHOICES =
 /** How many lines from the tool's name a list is plainly meant for it. */
 const NEAR = 8;
 
-/** A run of `A)`, `B)`…, or a list under `Options:`, in a section that names the tool. */
+/** Lettered options, or bullets below `Options:`, near a mention of the tool. */
 export function readMenus(page: Page, isTaken: (span: Span) => boolean): Reading[] {
   const readings: Reading[] = [];
   let nextLine = 0;

@@ -7,7 +7,7 @@ export const cannotAsk: Rule = {
   name: "cannot-ask",
   severity: "warning",
   forms: EVERY_FORM,
-  summary: "A question is in a subagent's file, or in any file of a `context: fork` skill.",
+  summary: "The question runs where no question tool exists: in a subagent, or under `context: fork`.",
   explanation:
     "Claude Code does not offer its question tool there, so the user is never asked. Ask in the main conversation and " +
     "pass the answer on. The rule is silent where the front matter has `background: false`.",
