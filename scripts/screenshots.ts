@@ -70,6 +70,8 @@ async function main(): Promise<void> {
     await page.locator(".squiggly-error").first().waitFor({ state: "attached" });
     await editor.command("View: Toggle Problems");
     await page.locator(".markers-panel").getByText("5 options").dblclick();
+    await page.locator(".editor-instance .monaco-editor.focused").waitFor();
+    await page.keyboard.press("ArrowRight");
     await editor.command("Quick Fix...");
     await page.locator(".action-widget").first().waitFor();
     await shoot("quick-fix", 1280, 580);

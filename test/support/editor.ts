@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { startCodeServer } from "../../scripts/code-server";
 import { signedInPage } from "./browser";
 import { folderWith } from "./folder";
+import { until } from "./until";
 
 /** A tab's tooltip would cover what a test is about to click. An editor's own hovers have another setting. */
 const SETTINGS = { "files.autoSave": "off", "workbench.hover.delay": 3_600_000 };
@@ -24,10 +25,15 @@ export async function startEditor({ files, open, workspace = "", settings = {}, 
   const palette = page.locator(".quick-input-widget");
 
   async function pick(shortcut, text, label) {
-    await page.keyboard.press(shortcut);
-    await palette.locator("input").fill(text);
     // The first row is not always the exact match.
-    await palette.locator(".monaco-list-row .label-name").getByText(label, { exact: true }).first().click();
+    const row = palette.locator(".monaco-list-row .label-name").getByText(label, { exact: true }).first();
+    // An editor that is still opening takes the focus, and that shuts the palette.
+    await until(async () => {
+      await page.keyboard.press(shortcut);
+      await palette.locator("input").fill(text, { timeout: 10_000 });
+      await row.waitFor({ timeout: 20_000 });
+    }, 180_000);
+    await row.click();
   }
 
   return {

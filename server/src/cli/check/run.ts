@@ -37,15 +37,16 @@ export class CheckRun {
   private checkFile(path: string): void {
     const file = readUnlessPlain(path);
     if (!file) return void this.results.files++;
-    let checked = this.check(path, file.text);
-    const text = this.fix && checked.problems.length > 0 ? this.fixed(path, file.text) : file.text;
-    if (text !== file.text) {
+    let { text } = file;
+    const fixed = this.fix ? this.fixed(path, text) : text;
+    if (fixed !== text) {
       this.attempt(path, "Cannot write the fixes, so it is unchanged", () => {
-        writeAtomically(path, encode({ ...file, text }));
+        writeAtomically(path, encode({ ...file, text: fixed }));
         this.results.fixed++;
-        checked = this.check(path, text);
+        text = fixed;
       });
     }
+    const checked = this.check(path, text);
     if (file.encoding === "windows-1252" && checked.problems.length > 0) {
       this.note(path, "It is not UTF-8, so it was read as Windows-1252.", false);
     }
