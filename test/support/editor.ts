@@ -30,7 +30,7 @@ export async function startEditor({ files, open, workspace = "", settings = {}, 
     // An editor that is still opening takes the focus, and that shuts the palette.
     await until(async () => {
       await page.keyboard.press(shortcut);
-      await palette.locator("input").fill(text, { timeout: 10_000 });
+      await palette.locator("input[type=text]").fill(text, { timeout: 10_000 });
       await row.waitFor({ timeout: 20_000 });
     }, 180_000);
     await row.click();
@@ -57,7 +57,7 @@ export async function startEditor({ files, open, workspace = "", settings = {}, 
     /** Puts the cursor in the active editor. Both count from 1. */
     async goTo(line, column = 1) {
       await page.keyboard.press("F1");
-      await palette.locator("input").fill(`:${line}:${column}`);
+      await palette.locator("input[type=text]").fill(`:${line}:${column}`);
       await palette.getByText(new RegExp(`go to line ${line}\\b`, "i")).waitFor();
       await page.keyboard.press("Enter");
       await palette.waitFor({ state: "hidden" });
