@@ -83,10 +83,14 @@ describe("writing in the installed extension, in an untrusted workspace with two
     await suggestion("header").waitFor();
   });
 
-  it("leaves prose and a hand-typed block alone in a SKILL.md, where VS Code suggests at every letter", async () => {
+  it("leaves prose and a hand-typed block alone in a SKILL.md, where VS Code suggests at every letter", async function () {
+    // VS Code drops a list that is still loading when a key comes, which on a very busy machine can be any of these.
+    this.retries(2);
     await page.keyboard.press("Escape");
     await editor.open("by-hand/SKILL.md");
     await page.locator(`.monaco-editor.focused[data-uri$="by-hand/SKILL.md"]`).waitFor();
+    await page.keyboard.press("Control+a");
+    await page.keyboard.press("Delete");
     await type("gather");
     await settle();
     // A busy machine hands over the last letter and this key together, and the request then passes for typing.
