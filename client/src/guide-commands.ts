@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
 import { skillNameFault } from "../../server/src/guide/new-skill";
 import { GUIDE_REQUEST, type GuideResult, NEW_SKILL_REQUEST } from "../../server/src/lsp/protocol";
+import { asNotification } from "../../server/src/lsp/shown";
 
 export function registerGuideCommands(client: LanguageClient): vscode.Disposable[] {
   return [
@@ -81,6 +82,6 @@ async function explainingFailure(work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {
-    void vscode.window.showErrorMessage(`Skill Questions: ${(error as Error).message.replaceAll("](", "] (")}`);
+    void vscode.window.showErrorMessage(asNotification((error as Error).message));
   }
 }

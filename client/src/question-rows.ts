@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { FileQuestions, QuestionEntry, Range, ShownProblem } from "../../server/src/lsp/protocol";
+import { problemsOf } from "../../server/src/lsp/shown";
 import { count } from "../../server/src/questions/count";
 
 /** A line of the Explorer's list: a file, a question or a fault. */
@@ -11,7 +12,7 @@ const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;
 
 export function fileRow(file: FileQuestions): Row {
   const uri = vscode.Uri.parse(file.uri);
-  const problems = [...file.problems, ...file.entries.flatMap((entry) => entry.problems)];
+  const problems = problemsOf(file);
   return {
     id: file.uri,
     resourceUri: uri,

@@ -1,15 +1,15 @@
 // Runs the built command line, for the tests of `ask` and `render`.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { CLI, run } from "../support/cli";
 import { folderWith } from "../support/folder";
 import { until } from "../support/until";
 
-export const CLI = join(__dirname, "../../dist/cli.js");
 export const SHIP = join(__dirname, "../../examples/ship-service/SKILL.md");
 
 export function cli(args, input = "") {
-  return spawnSync(process.execPath, [CLI, ...args], { input, encoding: "utf8" });
+  return run(process.cwd(), args, input);
 }
 
 export function fileOf(...parts) {

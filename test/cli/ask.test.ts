@@ -5,8 +5,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
+import { CLI } from "../support/cli";
 import { folderWith } from "../support/folder";
-import { CLI, cli, fileOf, queryBlock, SHIP } from "./ask-support";
+import { cli, fileOf, queryBlock, SHIP } from "./ask-support";
 
 const FALLBACK = "Read the service and region from deploy.yaml.";
 const STALLS = fileOf(queryBlock("First?", ["A", "B"], "default: 2"), queryBlock("Second?", ["C", "D"]));

@@ -24,12 +24,12 @@ export async function startEditor({ files, open, workspace = "", settings = {}, 
 
   const palette = page.locator(".quick-input-widget");
 
-  async function pick(shortcut, text, label) {
+  async function pick(text, label) {
     // The first row is not always the exact match.
     const row = palette.locator(".monaco-list-row .label-name").getByText(label, { exact: true }).first();
     // An editor that is still opening takes the focus, and that shuts the palette.
     await until(async () => {
-      await page.keyboard.press(shortcut);
+      await page.keyboard.press("F1");
       await palette.locator("input[type=text]").fill(text, { timeout: 10_000 });
       await row.waitFor({ timeout: 20_000 });
     }, 180_000);
@@ -45,12 +45,12 @@ export async function startEditor({ files, open, workspace = "", settings = {}, 
 
     /** Runs a command by its whole title. One that `asks` keeps the palette open. */
     async command(title, { asks = false } = {}) {
-      await pick("F1", `>${title}`, title);
+      await pick(`>${title}`, title);
       if (!asks) await palette.waitFor({ state: "hidden" });
     },
 
     async open(path) {
-      await pick("F1", path, path.split("/").at(-1));
+      await pick(path, path.split("/").at(-1));
       await palette.waitFor({ state: "hidden" });
     },
 

@@ -1,6 +1,7 @@
 import { type Connection, MessageType, ShowMessageNotification } from "./library";
 import { CONFIG_KEYS, type Config, DEFAULT_CONFIG, configFrom } from "../workspace/config";
 import { isWithin } from "../workspace/paths";
+import { asNotification } from "./shown";
 import { pathOf } from "./uris";
 
 const SECTION = "skillQuestions";
@@ -63,7 +64,6 @@ export class Settings {
 }
 
 export function showError(connection: Connection, message: string): void {
-  // A notification turns `[text](command:…)` into a link, and the message quotes what an author wrote.
-  const text = `Skill Questions: ${message.replaceAll("](", "] (")}`;
+  const text = asNotification(message);
   void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Error, message: text });
 }

@@ -7,6 +7,7 @@ import { toDiagnostic } from "./convert";
 import { questionsOfOpenFile, questionsOnDisk } from "./file-questions";
 import type { OpenFile } from "./open-file";
 import { type FileQuestions, INDEX_CHANGED, type WorkspaceSummary } from "./protocol";
+import { problemsOf } from "./shown";
 import type { State } from "./state";
 import { uriOf } from "./uris";
 
@@ -133,10 +134,6 @@ export class WorkspaceIndex {
     const diagnostics = file ? problemsOf(file).map(toDiagnostic) : [];
     void this.state.connection.sendDiagnostics({ uri: uriOf(path), diagnostics });
   }
-}
-
-function problemsOf(file: FileQuestions) {
-  return [...file.problems, ...file.entries.flatMap((entry) => entry.problems)];
 }
 
 function count(summary: Record<"files" | "questions" | "errors" | "warnings", number>, file: FileQuestions): void {

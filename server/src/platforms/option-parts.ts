@@ -2,6 +2,7 @@ import { headerOf } from "../questions/header";
 import type { Json, PlatformId, Question, QuestionSet } from "../questions/model";
 import type { Asked, Limits, Part } from "./platform";
 import { shorten } from "./screen/text";
+import { oneLine } from "./text/one-line";
 
 /** A tool that takes a list of questions, each with a header and labelled options. */
 export interface OptionTool {
@@ -110,10 +111,6 @@ function madeUpOptions(question: Question, set: QuestionSet, { agent, limits }: 
 function headerFor(question: Question, limits: Limits): string {
   const { text, guessed } = headerOf(question);
   return guessed ? shorten(text, limits.maxHeaderColumns ?? Infinity) : text;
-}
-
-function oneLine(text = ""): string {
-  return text.replace(/\s+/g, " ").trim();
 }
 
 function clip(text: string, length: number): string {

@@ -1,3 +1,4 @@
+import { withCommas } from "../questions/count";
 import { Lines } from "../questions/lines";
 import type { Span } from "../questions/span";
 import type { Layout, QuestionDocument, WrittenSet } from "../questions/written";
@@ -11,7 +12,7 @@ import { mayHoldQuestions } from "./may-hold-questions";
 export function readQuestions(text: string): QuestionDocument {
   if (!mayHoldQuestions(text)) return new Unread(text);
   if (text.length > LIMITS.fileSize) {
-    const [size, limit] = [text.length, LIMITS.fileSize].map((count) => count.toLocaleString("en-US"));
+    const [size, limit] = [text.length, LIMITS.fileSize].map(withCommas);
     const message = `This file has ${size} characters, and the limit is ${limit}, so its questions are not checked. Split it.`;
     return new Unread(text, [{ span: { start: 0, end: 0 }, message }]);
   }
@@ -49,7 +50,7 @@ class Unread implements QuestionDocument {
 
 /** Without the whole layout, a call in a comment or a fence cannot be told from one in prose. */
 function stopped(lines: Lines, start: number): ReturnType<typeof readForms> {
-  const limit = LIMITS.markdown.toLocaleString("en-US");
+  const limit = withCommas(LIMITS.markdown);
   const message = `This file has more than ${limit} lines, comments, list items and quotes, which is the limit, so only the blocks above this line are checked. Split it.`;
   return { sets: [], overruns: [{ span: { start, end: lines.end(lines.lineAt(start)) }, message }] };
 }

@@ -1,4 +1,5 @@
 import type { Call } from "../platforms/platform";
+import { isObject } from "../platforms/screen/json";
 import type { Json } from "../questions/model";
 import type { WrittenSet } from "../questions/written";
 import { codeScalar } from "./scalar";
@@ -35,8 +36,4 @@ function literal(value: Json, dialect: Dialect, indent: string): string {
 
 function keyIn(dialect: Dialect, key: string): string {
   return dialect === "js" && /^[A-Za-z]\w*$/.test(key) ? key : codeScalar(key);
-}
-
-function isObject(value: Json): value is { readonly [key: string]: Json } {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

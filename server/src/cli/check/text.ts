@@ -1,12 +1,13 @@
 import { printable } from "../../questions/printable";
 import { columnsOf } from "../../questions/width";
 import { count } from "../../questions/count";
+import { usesColor } from "../paint";
 import { type Fault, type Results, countOf } from "./results";
 
 const CODES = { error: 31, warning: 33, info: 36, bold: 1, dim: 2 };
 
 export function textReport(results: Results, infos: boolean): string {
-  const coloured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  const coloured = usesColor(process.stdout);
   const paint = (style: keyof typeof CODES, text: string) => (coloured ? `\x1b[${CODES[style]}m${text}\x1b[0m` : text);
 
   function describe({ file, line, column, severity, rule, message, excerpt }: Fault): string {

@@ -1,4 +1,5 @@
 import type { Question, QuestionSet } from "../../questions/model";
+import { oneLine } from "./one-line";
 
 /** What an agent writes when it asks without a tool: a bold title, a numbered list and a hint. */
 export interface Message {
@@ -53,8 +54,4 @@ function choice({ kind, options, defaults }: Question): Pick<Message, "items" | 
   const reply = kind === "multi-choice" ? "Reply with numbers or descriptions." : "Reply with number or description.";
   if (!defaults) return { items, hint: `(${reply})` };
   return { items, hint: `(${reply} Default: ${defaults.map((index) => index + 1).join(", ") || "none"})` };
-}
-
-function oneLine(text = ""): string {
-  return text.replace(/\s+/g, " ").trim();
 }

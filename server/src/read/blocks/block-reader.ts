@@ -1,3 +1,4 @@
+import { withCommas } from "../../questions/count";
 import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
 import type { Draft, Overrun, WrittenSet } from "../../questions/written";
@@ -54,7 +55,7 @@ export class BlockReader {
     } else if (size > LIMITS.blockSize) {
       this.giveUp(
         opener,
-        `This block has ${count(size)} characters, and the limit is ${count(LIMITS.blockSize)}, so it is not checked.`,
+        `This block has ${withCommas(size)} characters, and the limit is ${withCommas(LIMITS.blockSize)}, so it is not checked.`,
       );
     } else if (parsed.kind === "overrun") {
       this.giveUp(opener, `This block ${parsed.reason}, which is the limit, so it is not checked.`);
@@ -64,7 +65,7 @@ export class BlockReader {
     if (this.values > LIMITS.values) {
       this.giveUp(
         opener,
-        `This file's blocks hold more than ${count(LIMITS.values)} keys and values, which is the limit, so those below this one are not checked. Split the file.`,
+        `This file's blocks hold more than ${withCommas(LIMITS.values)} keys and values, which is the limit, so those below this one are not checked. Split the file.`,
       );
     }
     // An opener that was never closed must not hide the blocks below it, whoever it belongs to.
@@ -107,7 +108,3 @@ export class BlockReader {
 
 /** What even an empty block costs, counted in values. */
 const BLOCK_OVERHEAD = 6;
-
-function count(number: number): string {
-  return number.toLocaleString("en-US");
-}

@@ -1,3 +1,4 @@
+import { withCommas } from "../../questions/count";
 import type { Edit } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
 import type { Cause, Fault } from "../../questions/written";
@@ -132,17 +133,13 @@ export class Body {
     this.values += anchor.values;
     this.aliased += anchor.values;
     if (this.aliased > LIMITS.aliasedValues) {
-      throw new OverLimit(
-        `has aliases that stand for more than ${LIMITS.aliasedValues.toLocaleString("en-US")} values`,
-      );
+      throw new OverLimit(`has aliases that stand for more than ${withCommas(LIMITS.aliasedValues)} values`);
     }
     // Each alias is drawn and sent as the whole text that it stands for.
     this.values += Math.floor(anchor.size / CHARACTERS_A_VALUE);
     this.aliasedSize += anchor.size;
     if (this.aliasedSize > LIMITS.blockSize) {
-      throw new OverLimit(
-        `has aliases that stand for more than ${LIMITS.blockSize.toLocaleString("en-US")} characters`,
-      );
+      throw new OverLimit(`has aliases that stand for more than ${withCommas(LIMITS.blockSize)} characters`);
     }
     return { ...anchor.node, span };
   }

@@ -1,3 +1,4 @@
+import { withCommas } from "../../questions/count";
 import type { Overrun } from "../../questions/written";
 import { LIMITS } from "../limits";
 
@@ -16,7 +17,7 @@ export class Budget {
   spend(values: number, at: number): void {
     this.left -= values;
     if (this.left >= 0 || this.overrun) return;
-    const most = LIMITS.values.toLocaleString("en-US");
+    const most = withCommas(LIMITS.values);
     const message = `This file's calls and lists hold more than ${most} values, so some of them are not checked. Split it.`;
     this.overrun = { span: { start: at, end: at + 1 }, message };
   }

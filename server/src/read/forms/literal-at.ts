@@ -1,3 +1,4 @@
+import { withCommas } from "../../questions/count";
 import type { Span } from "../../questions/span";
 import type { Fence, Overrun, WrittenSet } from "../../questions/written";
 import { LIMITS } from "../limits";
@@ -19,7 +20,7 @@ export function literalAt(page: Page, start: number, overruns: Overrun[]): Liter
     limit > start + LIMITS.blockSize &&
     /question/i.test(page.text.slice(start, start + 2000))
   ) {
-    const size = LIMITS.blockSize.toLocaleString("en-US");
+    const size = withCommas(LIMITS.blockSize);
     report(
       start,
       `This is longer than ${size} characters, so the rest of it is not checked. Split it, or close its brackets.`,
