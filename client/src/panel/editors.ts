@@ -12,16 +12,24 @@ export function editorOf(uri: vscode.Uri): vscode.TextEditor | undefined {
 }
 
 /** Gives the file the keyboard, in a column that leaves the preview in sight. */
-export function focusEditor(uri: vscode.Uri, preview: vscode.ViewColumn | undefined): Thenable<vscode.TextEditor> {
+export async function focusEditor(uri: vscode.Uri, preview: vscode.ViewColumn | undefined, at?: Range): Promise<void> {
+  const shown = editorOf(uri);
   const beside = preview === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
-  return vscode.window.showTextDocument(uri, { viewColumn: editorOf(uri)?.viewColumn ?? beside });
+  // The cursor must be in place by the time the keyboard arrives, or the first key lands where the cursor was.
+  if (shown && at) moveCursor(shown, at);
+  const selection = !shown && at ? cursorAt(at) : undefined;
+  await vscode.window.showTextDocument(uri, { viewColumn: shown?.viewColumn ?? beside, selection });
+}
+
+export function moveCursor(editor: vscode.TextEditor, range: Range): void {
+  editor.selection = cursorAt(range);
+  const whole = editor.selection.with({ end: new vscode.Position(range.end.line, range.end.character) });
+  editor.revealRange(whole, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
 /** Selects nothing, so that the next keystroke cannot replace a whole block. */
-export function moveCursor(editor: vscode.TextEditor, { start, end }: Range): void {
-  const range = new vscode.Range(start.line, start.character, end.line, end.character);
-  editor.selection = new vscode.Selection(range.start, range.start);
-  editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+function cursorAt({ start: { line, character } }: Range): vscode.Selection {
+  return new vscode.Selection(line, character, line, character);
 }
 
 /** Where a file is after it, or a folder above it, was renamed. */

@@ -94,9 +94,10 @@ export class PreviewPanel {
     } else if (message.type === "copy") {
       await vscode.env.clipboard.writeText(message.text);
     } else if (this.uri && message.type === "reveal") {
-      const editor = message.focus ? await focusEditor(this.uri, this.panel.viewColumn) : editorOf(this.uri);
-      if (editor) moveCursor(editor, message.range);
+      const editor = editorOf(this.uri);
       this.follow(message.range.start.line);
+      if (message.focus) await focusEditor(this.uri, this.panel.viewColumn, message.range);
+      else if (editor) moveCursor(editor, message.range);
     } else if (this.uri && message.type === "insert") {
       await focusEditor(this.uri, this.panel.viewColumn);
       await vscode.commands.executeCommand(`skillQuestions.insert${message.form === "query" ? "Query" : "Gather"}`);

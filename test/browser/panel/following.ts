@@ -11,15 +11,27 @@ export function describeFollowing() {
     await shows(card(/Claude Code/).locator(".screen"), /Which region\?/);
   });
 
-  it("goes back to the source on a click, and gives it the keyboard", async () => {
-    const line = lineOf("type: multi-choice") - 1;
+  it("steps to the previous question, and takes the cursor along", async () => {
     await look(SHIP, "<!-- gather");
     await button("Previous question").click();
-    await button(`Which checks should run first? query · line ${line}`).click();
-    await cursor(line);
-    await page.locator(".editor-instance .monaco-editor.focused").waitFor();
-    await keys("ArrowDown");
-    await cursor(line + 1);
+    await subject("Which checks should run first?");
+    // The status bar speaks only of the active editor.
+    await toEditor();
+    await cursor(lineOf("type: multi-choice") - 1);
+  });
+
+  it("goes back to the source on a click, and has the cursor there for the very first key", async () => {
+    const line = lineOf("type: multi-choice") - 1;
+    await look(SHIP, "label: Load test");
+    // A key that overtakes the cursor does so only now and then.
+    for (let round = 0; round < 5; round++) {
+      await button(`Which checks should run first? query · line ${line}`).click();
+      await page.waitForFunction(() => document.querySelector(".editor-instance .monaco-editor.focused"));
+      await keys("ArrowDown");
+      await cursor(line + 1);
+      await keys("ArrowDown");
+      await cursor(line + 2);
+    }
   });
 
   it("updates as the author types, on the same page and at the same scroll position", async () => {
