@@ -1,3 +1,4 @@
+import { firstWhere } from "../questions/search";
 import type { Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 
@@ -11,16 +12,4 @@ export function setsIn({ sets }: QuestionDocument, span: Span): readonly Written
 /** Where two sets meet, the cursor belongs to the one that begins there. */
 export function setAt(document: QuestionDocument, offset: number): WrittenSet | undefined {
   return setsIn(document, { start: offset, end: offset }).at(-1);
-}
-
-/** The first index from which `holds` is true to the end of the list; its length when there is none. */
-export function firstWhere<T>(items: readonly T[], holds: (item: T) => boolean): number {
-  let low = 0;
-  let high = items.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (holds(items[middle] as T)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

@@ -1,10 +1,10 @@
+import { firstWhere } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { QuestionDocument } from "../../questions/written";
 import { RULES } from "../../rules";
 import { textBefore } from "../../write/layout";
 import type { Completion } from "../completion";
 import { continuationOf } from "../continuation";
-import { firstWhere } from "../sets-in";
 import { WHOLE_BLOCKS } from "../whole-blocks";
 
 const SUPPRESSIONS = [
@@ -108,7 +108,7 @@ function hasBody({ sets, text, lines }: QuestionDocument, start: number): boolea
   return (
     closer >= 0 &&
     text.lastIndexOf("<!--", closer) === start &&
-    !/(?:\r\n?|\n)[ \t>]*[\r\n]/.test(text.slice(lineEnd, closer).replaceAll("\r\n", "\n"))
+    !/(?:\r\n|\r(?!\n)|\n)[ \t>]*[\r\n]/.test(text.slice(lineEnd, closer))
   );
 }
 

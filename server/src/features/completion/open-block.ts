@@ -1,6 +1,6 @@
+import { firstWhere } from "../../questions/search";
 import type { Draft, QuestionDocument, WrittenSet } from "../../questions/written";
 import { isBlank } from "../../write/layout";
-import { firstWhere } from "../sets-in";
 
 /**
  * The block around the cursor, line by line. Completion runs on text that is broken by definition, so it goes by

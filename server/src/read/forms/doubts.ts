@@ -1,7 +1,8 @@
+import { lastBefore } from "../../questions/search";
 import type { WrittenQuestion } from "../../questions/written";
 import type { Asking } from "./arguments";
 import type { FoundCall } from "./call";
-import { lastBefore, type Page } from "./page";
+import type { Page } from "./page";
 import { isShortened, mayChangeAtRunTime, wordsBelow } from "./surroundings";
 import { FILLED_IN_LATER, LIST_MAY_CHANGE, REMARK_ON_COUNT } from "./wording";
 

@@ -1,10 +1,11 @@
+import { lastBefore } from "../../questions/search";
 import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
 import type { Layout, Overrun, WrittenSet } from "../../questions/written";
 import { readCalls, type Reading } from "./call";
 import { readKeyedLists } from "./keyed-list";
 import { readMenus } from "./menu";
-import { lastBefore, Page } from "./page";
+import { Page } from "./page";
 import { readPayloads } from "./payload";
 import { readWidgets } from "./widget";
 

@@ -1,4 +1,5 @@
 import type { Lines } from "../../questions/lines";
+import { lastBefore } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { Fence, Layout } from "../../questions/written";
 import { Budget } from "./budget";
@@ -167,16 +168,4 @@ export class Page {
     const lead = /^(?:[ \t>]|(?:[-*+]|\d{1,9}[.)])(?= ))*/.exec(this.glance(line).replace(/^\ufeff/, ""))?.[0] ?? "";
     return lead.slice(0, offset - this.lines.start(line)).replace(/[^\t>]/g, " ");
   }
-}
-
-/** The index of the last item that starts at or before an offset, or -1. */
-export function lastBefore<T>(items: readonly T[], offset: number, startOf: (item: T) => number): number {
-  let low = 0;
-  let high = items.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (startOf(items[middle] as T) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
 }
