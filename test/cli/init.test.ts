@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { guideText } from "../../server/src/guide/guide";
 import { stamp } from "../../server/src/guide/stamp";
@@ -62,6 +62,14 @@ describe("init", () => {
     assert.equal(read("asking-questions/SKILL.md"), guideText());
     assert.equal(init("--as-skill", "--force").status, 2);
     assert.equal(read("s/SKILL.md"), FRONT_MATTER + GOOD);
+  });
+
+  it("makes no skill in a folder that has another name", () => {
+    const folder = folderWith();
+    const { status, stderr } = run(folder, ["init", "skills", "--as-skill"]);
+    assert.equal(status, 2);
+    assert.match(stderr, /call it asking-questions/);
+    assert.deepEqual(readdirSync(folder), []);
   });
 
   it("says when the folder is no skill", () => {

@@ -1,4 +1,4 @@
-import { GUIDE_PATH } from "../guide/pointer";
+import { GUIDE_NAME, GUIDE_PATH } from "../guide/pointer";
 import { absolute, disk, writeAtomically } from "../node/disk";
 import { printable } from "../questions/printable";
 import { applyEdits } from "../questions/span";
@@ -16,7 +16,7 @@ export const init: Command = {
 Usage: skill-questions init SKILL_FOLDER [--force] [--as-skill]
 
   --force      Overwrite a guide that has been edited
-  --as-skill   Make the folder a skill of its own, whose SKILL.md is the guide`,
+  --as-skill   Make the guide a skill of its own, in a folder named ${GUIDE_NAME}`,
   flags: { force: { type: "boolean" }, "as-skill": { type: "boolean" } },
 
   run(args) {

@@ -6,7 +6,7 @@ import type { Edit } from "../questions/span";
 import type { QuestionDocument } from "../questions/written";
 import type { Fix } from "../rules/rule";
 import { FileError } from "./files";
-import { folderOf, join } from "./paths";
+import { folderOf, join, nameOf } from "./paths";
 import { SKILL_NAME, type Workspace } from "./workspace";
 
 export interface FileChange {
@@ -26,6 +26,9 @@ export interface GuidePlan {
   readonly changes: readonly FileChange[];
 }
 
+/** No release writes a longer one, and evening out the line ends of a huge file would fill the heap. */
+const LONGEST_GUIDE = 200_000;
+
 /** Puts the guide in a skill and links it. Throws a `FileError`. */
 export function planGuide(workspace: Workspace, skillPath: string, force = false): GuidePlan {
   const before = workspace.textOf(skillPath);
@@ -40,6 +43,9 @@ export function planGuide(workspace: Workspace, skillPath: string, force = false
 export function planGuideAsSkill(workspace: Workspace, skillPath: string, force: boolean): GuidePlan {
   const before = workspace.textOf(skillPath);
   if (before !== undefined && !isTheGuide(before)) throw new FileError("it already holds another skill");
+  if (nameOf(folderOf(skillPath)) !== GUIDE_NAME) {
+    throw new FileError(`a skill's folder must have the skill's name, so call it ${GUIDE_NAME}`);
+  }
   return planGuideAt(workspace, skillPath, force);
 }
 
@@ -48,8 +54,9 @@ function planGuideAt(workspace: Workspace, path: string, force: boolean): GuideP
   const before = workspace.textOf(path);
   const guide = guideText();
   if (before === undefined) return { guide: "added", path, linked: false, changes: [newFile(path, guide)] };
-  if (asWritten(before) === guide) return { guide: "current", path, linked: false, changes: [] };
-  if (!force && !isUnedited(before)) return { guide: "edited", path, linked: false, changes: [] };
+  const mayBeOurs = before.length <= LONGEST_GUIDE;
+  if (mayBeOurs && asWritten(before) === guide) return { guide: "current", path, linked: false, changes: [] };
+  if (!force && !(mayBeOurs && isUnedited(before))) return { guide: "edited", path, linked: false, changes: [] };
   const text = before.includes("\r\n") ? guide.replaceAll("\n", "\r\n") : guide;
   return {
     guide: "updated",
@@ -97,7 +104,7 @@ function guideChanges(workspace: Workspace, path: string | undefined, text: stri
 }
 
 function isTheGuide(skillText: string): boolean {
-  return asWritten(skillText).startsWith(`---\nname: ${GUIDE_NAME}\n`);
+  return asWritten(skillText.trimStart().slice(0, 100)).startsWith(`---\nname: ${GUIDE_NAME}\n`);
 }
 
 function newFile(path: string, text: string): FileChange {
