@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import stringWidth from "string-width";
 import fc from "fast-check";
 import { claudeCodeDialog } from "../../server/src/platforms/claude-code/dialog";
 import type { Key } from "../../server/src/platforms/dialog";
@@ -71,5 +72,18 @@ describe("columnsOf", () => {
   it("counts a symbol as wide only when it is an emoji", () => {
     const widths = ["✔", "✔ 字", "❤", "⚠️", "✅", "👩‍💻", "🇯🇵", "e\u0301", "“é” — я…"].map(columnsOf);
     assert.deepEqual(widths, [1, 4, 1, 2, 2, 2, 2, 1, 8]);
+  });
+
+  it("gives East Asian text the width that string-width does", () => {
+    for (const [from, to, step] of [
+      [0x3000, 0x3100, 1],
+      [0x4e00, 0xd800, 97],
+      [0xff00, 0xfff0, 1],
+    ]) {
+      for (let code = from; code < to; code += step) {
+        const text = `字${String.fromCharCode(code)}한 a`;
+        assert.equal(columnsOf(text), stringWidth(text), code.toString(16));
+      }
+    }
   });
 });

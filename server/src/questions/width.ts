@@ -5,6 +5,8 @@ let measure: typeof stringWidth | undefined;
 /** How many terminal columns a text takes. */
 export function columnsOf(text: string): number {
   if (NARROW.test(text)) return text.length;
+  const rest = text.replace(WIDE, "");
+  if (NARROW.test(rest)) return 2 * text.length - rest.length;
   // The segmenter takes time in the square of a text's length.
   if (text.length > 2000) return (text.match(/[^]{1,500}/gu) ?? []).reduce((sum, part) => sum + columnsOf(part), 0);
   // Loading it builds an Intl.Segmenter, which would slow every start.
@@ -14,6 +16,9 @@ export function columnsOf(text: string): number {
 
 /** Latin, Greek and Cyrillic letters, punctuation, arrows and box lines: one column each, with no mark among them. */
 const NARROW = /^[ -~\u00A0-\u00AC\u00AE-\u024F\u0391-\u0482\u2010-\u2027\u2190-\u21FF\u2500-\u25FC✓✔❯⚠]*$/;
+
+/** Chinese, Japanese and Korean letters and punctuation: two columns each, and none joins another. */
+const WIDE = /[\u3001-\u3011\u3041-\u3096\u30A1-\u30FF\u4E00-\u9FFF\uAC00-\uD7A3\uFF01-\uFF60]+/g;
 
 /** The library takes a symbol such as ✔ for a wide emoji, even without the selector that makes it one. */
 const PLAIN_SYMBOL =

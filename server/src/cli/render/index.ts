@@ -44,22 +44,20 @@ Shows a file's questions as an agent would, with the calls that it would make. F
     const { document, name } = readDocument(file);
     const sets = line === undefined ? document.sets : [setAtLine(document, name, line)];
     if (sets.length === 0) process.stderr.write(`${printable(name)} has no question to show.\n`);
-    const entries = sets.map((set) => {
-      const start = lineOf(document, set);
+    for (const set of sets) {
       const damage = damageOf(set);
-      if (damage) process.stderr.write(`${printable(name)}:${start}: ${damage}\n`);
-      return { line: start, shown: previewOn(set, platform, mode) };
-    });
+      if (damage) process.stderr.write(`${printable(name)}:${lineOf(document, set)}: ${damage}\n`);
+    }
 
     if (json) {
-      const list = entries.map((entry) => jsonEntry(entry.line, entry.shown, width));
+      const list = sets.map((set) => jsonEntry(lineOf(document, set), previewOn(set, platform, mode), width));
       writeOutput(`${printableJson(list, 2)}\n`);
       return EXIT.fine;
     }
     const colors = usesColor(process.stdout);
-    entries.forEach((entry, index) => {
-      const lines = page(`${name}:${entry.line}`, entry.shown, width).map((each) => paint(each, colors));
-      writeOutput(`${index > 0 ? "\n\n" : ""}${lines.join("\n")}\n`);
+    sets.forEach((set, index) => {
+      const lines = page(`${name}:${lineOf(document, set)}`, previewOn(set, platform, mode), width);
+      writeOutput(`${index > 0 ? "\n\n" : ""}${lines.map((each) => paint(each, colors)).join("\n")}\n`);
     });
     return EXIT.fine;
   },
