@@ -6,7 +6,7 @@ import { call, choices, code, field, gather, options, query } from "./samples";
 const FIVE = ["A", "B", "C", "D", "E"];
 const strings = (labels) => labels.map((label) => `"${label}"`);
 const GO_ON = 'Ask the next question only if the user picks "More…".';
-const MORE = "  - label: More…\n    description: Show the other 2 options";
+const MORE = "  - label: More…\n    description: Show the other options";
 const bare = (text) => text.replace("Ask first.\n\n", "");
 
 describe("option-count", () => {
@@ -70,7 +70,7 @@ describe("option-count", () => {
   });
 
   it("chains a call in its own style", () => {
-    const more = '{ label: "More…", description: "Show the other 2 options" }';
+    const more = '{ label: "More…", description: "Show the other options" }';
     const second = call(choices('"D"', '"E"'), 'question: "Which store? (2 of 2)", header: "Store"');
     assertFix(
       "option-count",
@@ -105,7 +105,7 @@ describe("option-count", () => {
     assertFix(
       "option-count",
       `Use AskUserQuestion:\n${list("Which?", rows)}`,
-      `Use AskUserQuestion:\n${list("Which?", [...rows.slice(0, 3), '"More…" — Show the other 2 options'])}\n${GO_ON}\n\n${list("Which? (2 of 2)", rows.slice(3))}`,
+      `Use AskUserQuestion:\n${list("Which?", [...rows.slice(0, 3), '"More…" — Show the other options'])}\n${GO_ON}\n\n${list("Which? (2 of 2)", rows.slice(3))}`,
     );
   });
 });

@@ -45,7 +45,7 @@ export function splitQuestion(question: Question, most: number): QuestionPart[] 
   return Array.from({ length: total }, (_, part) => {
     const [from, to] = [startOf(part), startOf(part + 1)];
     const suffix = chained && part === 0 ? "" : ` (${part + 1} of ${total})`;
-    const more = chained && to < count ? moreOption(question.options, to) : undefined;
+    const more = chained && to < count ? MORE : undefined;
     const options = [...question.options.slice(from, to), ...(more ? [more] : [])];
     const defaults = chained
       ? question.defaults?.map((index) => Math.max(0, Math.min(index, to) - from))
@@ -58,6 +58,5 @@ export function splitQuestion(question: Question, most: number): QuestionPart[] 
 /** The prose before a later part, which tells the agent when to ask it. */
 export const GO_ON = `Ask the next question only if the user picks "${MORE_LABEL}".`;
 
-function moreOption(options: readonly Option[], from: number): Option {
-  return { label: MORE_LABEL, description: `Show the other ${options.length - from} options` };
-}
+/** It gives no count, which the author's next edit would make wrong. */
+const MORE: Option = { label: MORE_LABEL, description: "Show the other options" };

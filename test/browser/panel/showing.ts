@@ -17,12 +17,14 @@ export function describeShowing() {
     await look("five.md");
     await shows(card(/Claude Code/).getByRole("status"), /rejected/);
     await problem(/option-count/).waitFor();
+    await shows(preview.locator(".damage"), /listed below\.$/);
     assert.equal(await preview.locator(".terminal").count(), 0);
   });
 
   it("shows what it can of a broken block, and leads to the fault", async () => {
     await look("broken.md");
     await preview.getByRole("radio", { name: "Small" }).waitFor();
+    await shows(preview.locator(".damage"), /This shows what can be read/);
     await problem(/yaml-syntax/).click();
     await cursor(lineOf('"Large', "broken.md"));
   });

@@ -32,14 +32,18 @@ export function Subject({ entry: { set, range } }: { entry: QuestionEntry }) {
   );
 }
 
+/** The faults that leave part of a question unread. */
+const UNREAD = ["yaml-syntax", "unclosed-block", "early-close", "missing-field", "invalid-value"];
+
 /** Warns that a question with errors may look better here than it will on the agent. */
 export function Damage({ entry: { problems } }: { entry: QuestionEntry }) {
-  const errors = problems.filter(({ severity }) => severity === "error").length;
-  if (errors === 0) return null;
+  const errors = problems.filter(({ severity }) => severity === "error");
+  if (errors.length === 0) return null;
   return (
     <p class="damage">
       <Icon name="error" />
-      {errors === 1 ? "1 error" : `${errors} errors`}, listed below. This shows what can be read.
+      {errors.length === 1 ? "1 error" : `${errors.length} errors`}, listed below.
+      {errors.some(({ rule }) => UNREAD.includes(rule)) && " This shows what can be read."}
     </p>
   );
 }
