@@ -2,8 +2,30 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { Structure } from "../../server/src/read/markdown/structure";
 
-const STARTS = ["", "", "", "- ", "- ", "* ", "1. ", "> ", "  ", "    ", "\t", "# ", "-  "];
-const TEXTS = ["", "", "word", "**bold**", "*a", "***", "* *", "`a`", "```", "~~~", "---", "===", "<div>", "| a", "é"];
+const STARTS = ["", "", "", "- ", "- ", "* ", "1. ", "2. ", "10. ", "> ", "   ", "  ", "    ", "\t", "# ", "-  "];
+const TEXTS = [
+  "",
+  "",
+  "word",
+  "**bold**",
+  "*a",
+  "***",
+  "* *",
+  "`a`",
+  "```",
+  "```",
+  "````",
+  "```js",
+  "```a`",
+  "~~~",
+  "---",
+  "===",
+  "<div>",
+  "<pre>",
+  "</pre>",
+  "| a",
+  "é",
+];
 const line = fc.tuple(fc.constantFrom(...STARTS), fc.constantFrom(...TEXTS)).map((parts) => parts.join(""));
 
 describe("the short cuts past the Markdown parser", () => {

@@ -34,8 +34,13 @@ const HTML_COMMENT = 2;
 
 /** Lines whose start can open no block, or only the one named. */
 const PROSE = /^(?:[^\s#`~*+_=<>\d-]|\*\*?[^\s*]|`[^`])/;
-const BULLET = new RegExp(`^- ${PROSE.source.slice(1)}`);
+const ITEM = new RegExp(`^(?:[-*]|\\d\\d?\\.) (?=${PROSE.source.slice(1)})`);
 const HEADING = /^#{1,6} /;
+const FENCE = /^`{3,9}(?=[^`]*$)/;
+const CLOSING_FENCE = /^ {0,3}(`+)[ \t]*$/;
+
+/** What is open at the margin that the parser has not been told of. A `gap` is a blank line in a list item. */
+type Unseen = "nothing" | "paragraph" | "item" | "gap" | "fence";
 
 /** commonmark's block parser, fed a line at a time so that the caller can step over blocks and code. */
 export class Structure {
@@ -48,10 +53,10 @@ export class Structure {
   began = false;
   /** The lines so far, each counted with all that it stands in. */
   work = 0;
-  /** A top-level paragraph is open that the parser has not been told of. */
-  private unseenParagraph = false;
-  /** The open paragraph began as a `BULLET`, so one more leaves the parser as it is. */
-  private inBullet = false;
+  /** Absent while the parser is up to date. */
+  private unseen?: Unseen = "nothing";
+  /** The bullet, number or backticks that opened it. */
+  private marks = "";
 
   constructor() {
     this.parser.tip = this.parser.doc;
@@ -68,17 +73,42 @@ export class Structure {
     return this.addPlain(line) ?? this.parse(line);
   }
 
-  /** Most lines are prose, blanks, headings and bullets at the margin, and the parser need not see those. */
+  /** Most lines are prose, blanks, headings, fences and items at the margin, and the parser need not see those. */
   private addPlain(line: string): LineKind | undefined {
-    const { tip, doc } = this.parser;
-    const isProse = PROSE.test(line);
-    if (isProse && (this.unseenParagraph || tip.type === "paragraph")) return this.passed("text", 0, false, 1);
-    if (this.inBullet && BULLET.test(line)) return this.passed("text", 2, true, 4);
-    if (tip !== doc) return undefined;
-    const kind = isProse ? "text" : line === "" ? "other" : HEADING.test(line) ? "heading" : undefined;
-    if (kind === undefined) return undefined;
-    this.unseenParagraph = isProse;
-    return this.passed(kind, isProse ? 0 : -1, true, kind === "other" ? 1 : 2);
+    const { unseen } = this;
+    if (unseen === "fence") {
+      const closes = (CLOSING_FENCE.exec(line)?.[1]?.length ?? 0) >= this.marks.length;
+      return closes ? this.restart("nothing", "fence-close") : this.passed("fenced", 0, false, 2);
+    }
+    const { tip } = this.parser;
+    const isTop = !this.nested;
+    if (isTop && (tip._isFenced || tip.type === "html_block")) return undefined;
+    const inParagraph = unseen === "paragraph" || unseen === "item" || tip.type === "paragraph";
+
+    if (line === "") {
+      if (unseen === "item" || unseen === "gap") return this.restart("gap", "other", this.marks);
+      return isTop && tip.type !== "code_block" ? this.restart("nothing", "other") : undefined;
+    }
+    if (PROSE.test(line)) return inParagraph ? this.passed("text", 0, false, 1) : this.restart("paragraph", "text");
+    if (HEADING.test(line)) return this.restart("nothing", "heading");
+    // Right under a paragraph, a rule is an underline, and only the number 1 starts a list.
+    const isFree = !(isTop && inParagraph);
+    if (line === "---" && isFree) return this.restart("nothing", "other");
+    const bullet = ITEM.exec(line)?.[0];
+    if (bullet && (isFree || bullet.length === 2 || bullet === "1. ")) return this.restart("item", "text", bullet);
+    const backticks = FENCE.exec(line)?.[0];
+    return backticks ? this.restart("fence", "fence-open", backticks) : undefined;
+  }
+
+  /** A line that starts a block at the margin closes all that was open, so the parser can forget it. */
+  private restart(unseen: Unseen, kind: LineKind, marks = ""): LineKind {
+    const { parser } = this;
+    if (!this.unseen) parser.doc.lastChild?.unlink();
+    parser.tip = parser.doc;
+    this.unseen = unseen;
+    this.marks = marks;
+    const work = (kind === "other" ? 1 : 2) + (this.nested ? 2 : 0);
+    return this.passed(kind, kind === "text" ? marks.length : -1, true, work);
   }
 
   private passed(kind: LineKind, column: number, began: boolean, work: number): LineKind {
@@ -93,15 +123,15 @@ export class Structure {
   /** Any line, by the parser. */
   parse(line: string): LineKind {
     const { parser } = this;
-    if (this.unseenParagraph) parser.incorporateLine("x");
-    this.unseenParagraph = false;
+    if (this.unseen && this.unseen !== "nothing") parser.incorporateLine(`${this.marks}x`);
+    if (this.unseen === "gap") parser.incorporateLine("");
+    this.unseen = undefined;
     const before = parser.tip;
     this.column = -1;
     parser.incorporateLine(line.length > LOOKED_AT ? shortened(line) : line);
     const { tip } = parser;
     const hasText = this.column >= 0;
     this.began = tip !== before;
-    this.inBullet = tip.type === "paragraph" && BULLET.test(line);
     // Finished nodes are dropped, so that the tree never grows.
     tip.lastChild?.prev?.unlink();
     for (let node: BlockNode | null = tip; node; node = node.parent, this.work++) node.prev?.unlink();
@@ -126,6 +156,7 @@ export class Structure {
 
   /** Inside a list item or a block quote. */
   get nested(): boolean {
+    if (this.unseen) return this.unseen === "item" || this.unseen === "gap";
     const { tip } = this.parser;
     return tip.type === "item" || tip.type === "block_quote" || (tip.parent?.type ?? "document") !== "document";
   }
