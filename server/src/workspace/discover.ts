@@ -21,9 +21,12 @@ export function isNeverEntered(root: string, path: string): boolean {
   return (below(root, path) ?? "").split("/").some((name) => NEVER_ENTERED.has(name));
 }
 
+/** A file, folder or link, with the .gitignore files of the folders above it. */
 interface Place {
   readonly path: string;
+  /** For a link, that of its folder. */
   readonly real: string;
+  readonly kind: FolderEntry["kind"] | undefined;
   readonly ignores: GitIgnores;
 }
 
@@ -32,52 +35,61 @@ export function* discover(workspace: Workspace, root: string, scope: Scope = {})
   const { files } = workspace;
   const { only, takes = (path) => workspace.reads(path) } = scope;
   const seen = new Set<string>();
-  const links: { path: string; parent: Place }[] = [];
+  /** The next comes last. With a generator for each folder instead, the walk takes twice as long. */
+  const ahead: Place[] = [];
+  const links: Place[] = [];
 
-  function* visit(place: Place, kind: FolderEntry["kind"] | undefined): Generator<Found> {
-    const { path, real, ignores } = place;
-    if (seen.has(real)) return;
-    if (kind === "folder" && !ignores.ignores(path, true)) yield* enter(place);
-    if (kind === "file" && takes(path) && !ignores.ignores(path, false)) {
-      seen.add(real);
-      yield { kind: "file", path, real };
-    }
+  function visit(place: Place): Found | undefined {
+    const { path, real, kind, ignores } = place;
+    if (kind === "link") return void links.push(place);
+    if (seen.has(real)) return undefined;
+    if (kind === "folder") return ignores.ignores(path, true) ? undefined : enter(place);
+    if (kind !== "file" || !takes(path) || ignores.ignores(path, false)) return undefined;
+    seen.add(real);
+    return { kind, path, real };
   }
 
-  function* enter(place: Place): Generator<Found> {
+  function enter(place: Place): Found | undefined {
     seen.add(place.real);
     let entries: FolderEntry[];
     try {
-      entries = [...files.list(place.path)].sort((a, b) => (a.name < b.name ? -1 : 1));
+      entries = [...files.list(place.path)].sort((a, b) => (a.name < b.name ? 1 : -1));
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
-      if (!workspace.ignores(place.path)) yield { kind: "unreadable", path: place.path, cause: error.message };
-      return;
+      return workspace.ignores(place.path) ? undefined : { kind: "unreadable", path: place.path, cause: error.message };
     }
     workspace.noteEntries(place.path, entries);
     const ignores = entries.some(({ name }) => name === ".gitignore") ? place.ignores.with(place.path) : place.ignores;
     for (const { name, kind } of entries) {
       const path = join(place.path, name);
       if (NEVER_ENTERED.has(name) || (only !== undefined && !isWithin(path, only) && !isWithin(only, path))) continue;
-      if (kind === "link") links.push({ path, parent: { ...place, ignores } });
-      else yield* visit({ path, real: join(place.real, name), ignores }, kind);
+      const real = kind === "link" ? place.real : place.real === place.path ? path : join(place.real, name);
+      ahead.push({ path, real, kind, ignores });
     }
+    return undefined;
   }
 
-  function* follow(path: string, parent: Place): Generator<Found> {
-    if (parent.ignores.ignores(path, false) || workspace.ignores(path)) return;
+  function follow({ path, real: folder, ignores }: Place): Found | undefined {
+    if (ignores.ignores(path, false) || workspace.ignores(path)) return undefined;
     try {
       const real = files.realPath(path);
-      if (isWithin(real, parent.real)) yield { kind: "loop", path, cause: "it links to a folder that holds it" };
-      else yield* visit({ path, real, ignores: parent.ignores }, files.kind(path));
+      if (isWithin(real, folder)) return { kind: "loop", path, cause: "it links to a folder that holds it" };
+      return visit({ path, real, kind: files.kind(path), ignores });
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
-      if (error.code === "ELOOP") yield { kind: "loop", path, cause: error.message };
-      else if (takes(path)) yield { kind: "unreadable", path, cause: `it is a broken link: ${error.message}` };
+      if (error.code === "ELOOP") return { kind: "loop", path, cause: error.message };
+      return takes(path) ? { kind: "unreadable", path, cause: `it is a broken link: ${error.message}` } : undefined;
     }
   }
 
   const real = files.kind(root) === undefined ? root : files.realPath(root);
-  yield* enter({ path: root, real, ignores: GitIgnores.above(files, root) });
-  for (const { path, parent } of links) yield* follow(path, parent);
+  let found = enter({ path: root, real, kind: "folder", ignores: GitIgnores.above(files, root) });
+  for (let followed = 0; ;) {
+    if (found) yield found;
+    const place = ahead.pop();
+    const link = place ? undefined : links[followed++];
+    if (place) found = visit(place);
+    else if (link) found = follow(link);
+    else return;
+  }
 }
