@@ -1,4 +1,5 @@
 import { applyEdits, type Edit, type Span } from "../questions/span";
+import type { QuestionDocument } from "../questions/written";
 import { readQuestions } from "../read/read-questions";
 import { findProblems } from "./check";
 import { RULES } from "./index";
@@ -9,14 +10,26 @@ const MOST_ROUNDS = 50;
 
 /** Applies the fixes that need no judgement, until none is left. A rule that is off or silenced is not fixed. */
 export function fixAll(text: string, options: CheckOptions): string {
+  return readFixed(text, options).text;
+}
+
+/** The same, for a caller that goes on to check the result. */
+export function readFixed(text: string, options: CheckOptions): QuestionDocument {
   const others = RULES.filter((rule) => !rule.hasSafeFix).map(({ name }) => [name, "off"]);
   const fixable = { ...options, levels: { ...options.levels, ...Object.fromEntries(others) } };
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const fixed = applyEdits(text, safeEdits(findProblems(readQuestions(text), fixable)));
-    if (fixed === text) break;
-    text = fixed;
+    const outcome = fixOnce(text, fixable);
+    if (typeof outcome !== "string") return outcome;
+    text = outcome;
   }
-  return text;
+  return readQuestions(text);
+}
+
+/** The new text, or the document if there was nothing to fix. Two huge documents would not fit in the heap together. */
+function fixOnce(text: string, options: CheckOptions): string | QuestionDocument {
+  const document = readQuestions(text);
+  const fixed = applyEdits(text, safeEdits(findProblems(document, options)));
+  return fixed === text ? document : fixed;
 }
 
 /** A fix that touches an earlier one waits for the next round. */

@@ -1,8 +1,9 @@
 import { absolute, writeAtomically } from "../../node/disk";
 import { readUnlessPlain } from "../../node/read-unless-plain";
+import type { QuestionDocument } from "../../questions/written";
 import { readQuestions } from "../../read/read-questions";
-import { fixAll } from "../../rules/fix-all";
-import { encode } from "../../workspace/encoding";
+import { readFixed } from "../../rules/fix-all";
+import { type Decoded, encode } from "../../workspace/encoding";
 import { FileError } from "../../workspace/files";
 import { isGenerated } from "../../workspace/generated";
 import type { Workspace } from "../../workspace/workspace";
@@ -31,41 +32,36 @@ export class CheckRun {
 
   checkStandardInput(name: string | undefined): void {
     const path = absolute(name ?? "<stdin>");
-    this.record(path, this.check(path, readInput("-")));
+    this.check(path, readQuestions(readInput("-")));
   }
 
   private checkFile(path: string): void {
     const file = readUnlessPlain(path);
     if (!file) return void this.results.files++;
-    let { text } = file;
-    const fixed = this.fix ? this.fixed(path, text) : text;
-    if (fixed !== text) {
-      this.attempt(path, "Cannot write the fixes, so it is unchanged", () => {
-        writeAtomically(path, encode({ ...file, text: fixed }));
-        this.results.fixed++;
-        text = fixed;
-      });
-    }
-    const checked = this.check(path, text);
-    if (file.encoding === "windows-1252" && checked.problems.length > 0) {
+    const faults = this.results.faults.length;
+    this.check(path, (this.fix ? this.fixed(path, file) : undefined) ?? readQuestions(file.text));
+    if (file.encoding === "windows-1252" && this.results.faults.length > faults) {
       this.note(path, "It is not UTF-8, so it was read as Windows-1252.", false);
     }
-    this.record(path, checked);
   }
 
-  private fixed(path: string, text: string): string {
-    const fixed = fixAll(text, this.workspace.optionsFor(path, text));
-    if (fixed === text || !isGenerated(text)) return fixed;
-    this.note(path, "Not fixed: it is marked as generated, so fix its source.", false);
-    return text;
+  /** Writes the fixes. Absent where there were some, and the file had to stay as it was. */
+  private fixed(path: string, file: Decoded): QuestionDocument | undefined {
+    const document = readFixed(file.text, this.workspace.optionsFor(path, file.text));
+    if (document.text === file.text) return document;
+    if (isGenerated(file.text)) {
+      this.note(path, "Not fixed: it is marked as generated, so fix its source.", false);
+      return undefined;
+    }
+    return this.attempt(path, "Cannot write the fixes, so it is unchanged", () => {
+      writeAtomically(path, encode({ ...file, text: document.text }));
+      this.results.fixed++;
+      return document;
+    });
   }
 
-  private check(path: string, text: string) {
-    const document = readQuestions(text);
-    return { document, problems: this.workspace.check(document, path) };
-  }
-
-  private record(path: string, { document, problems }: ReturnType<CheckRun["check"]>): void {
+  private check(path: string, document: QuestionDocument): void {
+    const problems = this.workspace.check(document, path);
     this.results.files++;
     for (const set of document.sets) this.results.questions += set.questions.length;
     if (problems.length === 0) return;
@@ -74,12 +70,13 @@ export class CheckRun {
     this.results.faults.push(...structuredClone(problems.map((problem) => faultOf(file, document.lines, problem))));
   }
 
-  private attempt(path: string, failure: string, work: () => void): void {
+  private attempt<T>(path: string, failure: string, work: () => T): T | undefined {
     try {
-      work();
+      return work();
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       this.note(path, `${failure}: ${error.message}.`, true);
+      return undefined;
     }
   }
 
