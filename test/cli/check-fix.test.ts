@@ -16,6 +16,7 @@ const SAVED_AS = {
   "UTF-16BE": (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
   "Windows-1252": (text) => Buffer.from(text.replace("’", "\x92"), "latin1"),
 };
+const CHINESE = `${"请先询问用户要用哪个“数据库”。".repeat(30)}\n\n`;
 const accented = (text) => text.replace("For a laptop", "For Zoë’s laptop");
 
 describe("check --fix", () => {
@@ -26,6 +27,18 @@ describe("check --fix", () => {
       assert.equal(run(folder, ["check"]).stdout, run(clean, ["check"]).stdout);
       assert.equal(run(folder, ["check", "--fix"]).status, 0);
       assert.deepEqual(readFileSync(join(folder, "a.md")), save(accented(GOOD)));
+    });
+  }
+
+  for (const [name, save] of Object.entries({
+    "UTF-16LE with no mark": (text) => Buffer.from(CHINESE + text, "utf16le"),
+    "UTF-16BE with no mark": (text) => Buffer.from(CHINESE + text, "utf16le").swap16(),
+    "UTF-8 with a line of UTF-16 added": (text) => Buffer.from(`${CHINESE}${text}\n${[..."a b c d e f\n"].join("\0")}`),
+  })) {
+    it(`reads ${name}, below a long Chinese paragraph`, () => {
+      const folder = folderWith({ "a.md": save(LABEL_AS_DEFAULT) });
+      assert.match(run(folder, ["check", "--fix"]).stdout, /^Fixed 1 file/);
+      assert.deepEqual(readFileSync(join(folder, "a.md")), save(GOOD));
     });
   }
 

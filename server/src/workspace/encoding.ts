@@ -20,6 +20,8 @@ export function decode(bytes: Uint8Array): Decoded {
   try {
     return { text: UTF8.decode(bytes), encoding: "utf-8", marked: begins(bytes, ...UTF8_MARK) };
   } catch {
+    const unmarked = wideEncodingBySpaces(bytes);
+    if (unmarked) return decodeWide(bytes, unmarked);
     const marked = begins(bytes, ...UTF8_MARK);
     const text = new TextDecoder().decode(bytes);
     if (isMostlySound(text)) return { text, encoding: "damaged utf-8", marked };
@@ -30,7 +32,7 @@ export function decode(bytes: Uint8Array): Decoded {
 
 /** Whether each ASCII character is the one byte that it is in ASCII. */
 export function keepsAscii(bytes: Uint8Array): boolean {
-  return bytes[0] !== 0 && wideEncodingOf(bytes) === undefined;
+  return !bytes.includes(0) && wideEncodingOf(bytes) === undefined;
 }
 
 export function encode({ text, encoding, marked }: Decoded): Uint8Array {
@@ -83,6 +85,18 @@ function wideEncodingOf(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined 
   const [even, odd] = [zeros(0), zeros(1)];
   if (Math.abs(odd - even) < sample.length / 8) return undefined;
   return odd > even ? "utf-16le" : "utf-16be";
+}
+
+/** Chinese or Japanese prose has few zeros, so there the spaces tell: in UTF-16, each has a zero beside it. */
+function wideEncodingBySpaces(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+  let [little, big, all] = [0, 0, 0];
+  for (let at = bytes.indexOf(0x20); at >= 0; at = bytes.indexOf(0x20, at + 1), all++) {
+    if (at % 2 === 0 && bytes[at + 1] === 0) little++;
+    if (at % 2 === 1 && bytes[at - 1] === 0) big++;
+  }
+  // Curly quotes, dashes and some ideographs hold that byte too.
+  if (Math.max(little, big) < 4 + all / 4) return undefined;
+  return little > big ? "utf-16le" : "utf-16be";
 }
 
 function decodeWide(bytes: Uint8Array, encoding: "utf-16le" | "utf-16be"): Decoded {
