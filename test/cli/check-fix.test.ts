@@ -16,7 +16,7 @@ const SAVED_AS = {
   "UTF-16BE": (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
   "Windows-1252": (text) => Buffer.from(text.replace("’", "\x92"), "latin1"),
 };
-const CHINESE = `${"请先询问用户要用哪个“数据库”。".repeat(30)}\n\n`;
+const CHINESE = `${"\u3000\u3000一、请先询问“数据库”——……".repeat(40)}\n\n`;
 const accented = (text) => text.replace("For a laptop", "For Zoë’s laptop");
 
 describe("check --fix", () => {

@@ -20,8 +20,6 @@ export function decode(bytes: Uint8Array): Decoded {
   try {
     return { text: UTF8.decode(bytes), encoding: "utf-8", marked: begins(bytes, ...UTF8_MARK) };
   } catch {
-    const unmarked = wideEncodingBySpaces(bytes);
-    if (unmarked) return decodeWide(bytes, unmarked);
     const marked = begins(bytes, ...UTF8_MARK);
     const text = new TextDecoder().decode(bytes);
     if (isMostlySound(text)) return { text, encoding: "damaged utf-8", marked };
@@ -32,7 +30,7 @@ export function decode(bytes: Uint8Array): Decoded {
 
 /** Whether each ASCII character is the one byte that it is in ASCII. */
 export function keepsAscii(bytes: Uint8Array): boolean {
-  return !bytes.includes(0) && wideEncodingOf(bytes) === undefined;
+  return bytes[0] !== 0 && wideEncodingOf(bytes) === undefined;
 }
 
 export function encode({ text, encoding, marked }: Decoded): Uint8Array {
@@ -75,28 +73,24 @@ function begins(bytes: Uint8Array, ...start: number[]): boolean {
   return start.every((byte, index) => bytes[index] === byte);
 }
 
+/** Every question holds one of these, however little else of its file is ASCII. */
+const WORDS = ["<!--", "Question", "QUESTIONS", "_user"];
+const NARROW_WORD = new RegExp(WORDS.join("|"));
+const WIDE_WORD = new RegExp(WORDS.map((word) => [...word].join("\0")).join("|"));
+
 /** Without a mark, UTF-16 shows in the zero halves of its ASCII characters. */
 function wideEncodingOf(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if (begins(bytes, 0xff, 0xfe)) return "utf-16le";
   if (begins(bytes, 0xfe, 0xff)) return "utf-16be";
+  if (!bytes.includes(0)) return undefined;
+  const characters = new TextDecoder("latin1").decode(bytes);
+  const word = NARROW_WORD.test(characters) ? -1 : characters.search(WIDE_WORD);
+  if (word >= 0) return word % 2 === 0 ? "utf-16le" : "utf-16be";
   const sample = bytes.subarray(0, 512);
-  if (!sample.includes(0)) return undefined;
   const zeros = (half: number) => sample.filter((byte, index) => byte === 0 && index % 2 === half).length;
   const [even, odd] = [zeros(0), zeros(1)];
   if (Math.abs(odd - even) < sample.length / 8) return undefined;
   return odd > even ? "utf-16le" : "utf-16be";
-}
-
-/** Chinese or Japanese prose has few zeros, so there the spaces tell: in UTF-16, each has a zero beside it. */
-function wideEncodingBySpaces(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  let [little, big, all] = [0, 0, 0];
-  for (let at = bytes.indexOf(0x20); at >= 0; at = bytes.indexOf(0x20, at + 1), all++) {
-    if (at % 2 === 0 && bytes[at + 1] === 0) little++;
-    if (at % 2 === 1 && bytes[at - 1] === 0) big++;
-  }
-  // Curly quotes, dashes and some ideographs hold that byte too.
-  if (Math.max(little, big) < 4 + all / 4) return undefined;
-  return little > big ? "utf-16le" : "utf-16be";
 }
 
 function decodeWide(bytes: Uint8Array, encoding: "utf-16le" | "utf-16be"): Decoded {
