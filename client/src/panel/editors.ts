@@ -11,14 +11,14 @@ export function editorOf(uri: vscode.Uri): vscode.TextEditor | undefined {
   return [activeTextEditor, ...visibleTextEditors].find((editor) => editor && sameFile(editor.document.uri, uri));
 }
 
-/** Gives the file the keyboard, in a column that leaves the preview in sight. */
+/**
+ * Gives the file the keyboard, in a column that leaves the preview in sight. The cursor moves in the same step, or the
+ * first key could land where it was.
+ */
 export async function focusEditor(uri: vscode.Uri, preview: vscode.ViewColumn | undefined, at?: Range): Promise<void> {
-  const shown = editorOf(uri);
   const beside = preview === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
-  // The cursor must be in place by the time the keyboard arrives, or the first key lands where the cursor was.
-  if (shown && at) moveCursor(shown, at);
-  const selection = !shown && at ? cursorAt(at) : undefined;
-  await vscode.window.showTextDocument(uri, { viewColumn: shown?.viewColumn ?? beside, selection });
+  const viewColumn = editorOf(uri)?.viewColumn ?? beside;
+  await vscode.window.showTextDocument(uri, { viewColumn, selection: at && cursorAt(at) });
 }
 
 export function moveCursor(editor: vscode.TextEditor, range: Range): void {

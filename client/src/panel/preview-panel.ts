@@ -2,7 +2,8 @@ import * as vscode from "vscode";
 import { type LanguageClient, State } from "vscode-languageclient/node";
 import { type FileQuestions, QUESTIONS_REQUEST } from "../../../server/src/lsp/protocol";
 import { isQuestionDocument } from "../languages";
-import { editorOf, focusEditor, moveCursor, nameOf, renamed, sameFile, watchFile } from "./editors";
+import { editorOf, moveCursor, nameOf, renamed, sameFile, watchFile } from "./editors";
+import { HandOver } from "./hand-over";
 import { Latest } from "./latest";
 import type { ToHost, ToPage } from "./messages";
 import { loadPage } from "./page";
@@ -20,12 +21,14 @@ export class PreviewPanel {
   private watcher?: vscode.Disposable;
   private disposed = false;
   private readonly refresh = new Latest(() => this.load());
+  private readonly handOver: HandOver;
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
     extension: vscode.Uri,
     private readonly client: LanguageClient,
   ) {
+    this.handOver = new HandOver(panel);
     const listeners = this.listen();
     panel.onDidDispose(() => {
       this.disposed = true;
@@ -57,14 +60,17 @@ export class PreviewPanel {
     const { window, workspace, languages } = vscode;
     const touched = (uri: vscode.Uri) => sameFile(uri, this.uri) && this.refresh.request();
     return [
-      this.panel.webview.onDidReceiveMessage((message: ToHost) =>
-        this.receive(message).catch((error) => window.showErrorMessage(`Skill Questions: ${reasonOf(error)}`)),
-      ),
-      this.panel.onDidChangeViewState(() => this.refresh.request()),
+      this.panel.webview.onDidReceiveMessage((message: ToHost) => this.receive(message).catch(explain)),
+      this.panel.onDidChangeViewState(() => {
+        this.refresh.request();
+        this.handOver.undoLateNotice().catch(explain);
+      }),
       window.onDidChangeActiveTextEditor((editor) => {
+        if (this.handOver.isUnderWay) return;
         if (editor && isQuestionDocument(editor.document)) this.show(editor.document.uri);
       }),
       window.onDidChangeTextEditorSelection(({ textEditor }) => {
+        if (this.handOver.isUnderWay) return;
         if (sameFile(textEditor.document.uri, this.uri)) this.follow(textEditor.selection.active.line);
       }),
       workspace.onDidChangeTextDocument(({ document }) => touched(document.uri)),
@@ -96,10 +102,10 @@ export class PreviewPanel {
     } else if (this.uri && message.type === "reveal") {
       const editor = editorOf(this.uri);
       this.follow(message.range.start.line);
-      if (message.focus) await focusEditor(this.uri, this.panel.viewColumn, message.range);
+      if (message.focus) await this.handOver.to(this.uri, message.range);
       else if (editor) moveCursor(editor, message.range);
     } else if (this.uri && message.type === "insert") {
-      await focusEditor(this.uri, this.panel.viewColumn);
+      await this.handOver.to(this.uri);
       await vscode.commands.executeCommand(`skillQuestions.insert${message.form === "query" ? "Query" : "Gather"}`);
     }
   }
@@ -160,6 +166,10 @@ export class PreviewPanel {
   private post(message: ToPage): void {
     if (!this.disposed) void this.panel.webview.postMessage(message);
   }
+}
+
+function explain(error: unknown): void {
+  void vscode.window.showErrorMessage(`Skill Questions: ${reasonOf(error)}`);
 }
 
 function reasonOf(error: unknown): string {

@@ -15,8 +15,6 @@ export function describeFollowing() {
     await look(SHIP, "<!-- gather");
     await button("Previous question").click();
     await subject("Which checks should run first?");
-    // The status bar speaks only of the active editor.
-    await toEditor();
     await cursor(lineOf("type: multi-choice") - 1);
   });
 
@@ -32,6 +30,19 @@ export function describeFollowing() {
       await keys("ArrowDown");
       await cursor(line + 2);
     }
+  });
+
+  it("keeps an answer when a click brings the source out from behind another tab", async () => {
+    const line = lineOf("type: multi-choice") - 1;
+    await look(SHIP);
+    await toEditor();
+    await editor.open("notes.txt");
+    await button("Next question").click();
+    await preview.getByRole("checkbox", { name: "Load test" }).click();
+    await button(`Which checks should run first? query · line ${line}`).click();
+    await cursor(line);
+    await button("Submit").click();
+    await shows(preview.locator(".returned pre"), /="Load test"/);
   });
 
   it("updates as the author types, on the same page and at the same scroll position", async () => {

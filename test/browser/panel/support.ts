@@ -16,6 +16,7 @@ const FILES = {
   "many.md": Array.from({ length: 1000 }, (_, index) => query(`Is it number ${index + 1}?`, "Yes", "No")).join(""),
   "plain.md": "# Notes\n\n",
   "shared.md": query("Who edits this?", "Me", "A script"),
+  "notes.txt": "Not Markdown.\n",
   "passing.md": query("Still here?", "Yes", "No"),
 };
 
@@ -57,7 +58,7 @@ export const tabs = () => preview.getByRole("tablist", { name: "Agent" }).getByR
 export const tab = (name) => tabs().filter({ hasText: name });
 export const card = (name) => preview.getByRole("region", { name });
 export const subject = (name) => preview.getByRole("heading", { level: 2, name }).waitFor();
-export const cursor = (line) => page.locator(".statusbar").getByText(`Ln ${line},`).waitFor();
+export const cursor = (line) => shows(page.locator(".editor-instance .active-line-number"), new RegExp(`^${line}$`));
 export const shows = (locator, pattern) =>
   until(async () => assert.match(await locator.first().textContent(), pattern));
 
