@@ -88,7 +88,6 @@ describe("writing in the installed extension, in an untrusted workspace with two
     this.retries(2);
     await page.keyboard.press("Escape");
     await editor.open("by-hand/SKILL.md");
-    await page.locator(`.monaco-editor.focused[data-uri$="by-hand/SKILL.md"]`).waitFor();
     await page.keyboard.press("Control+a");
     await page.keyboard.press("Delete");
     await type("gather");

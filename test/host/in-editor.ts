@@ -93,14 +93,10 @@ describe("Skill Questions", () => {
   it("has its diagnostics again after a restart", async () => {
     const { uri } = await open("a.md");
     await shows(uri, ["invalid-default"]);
-    let cleared = false;
-    const listener = vscode.languages.onDidChangeDiagnostics(
-      ({ uris }) => (cleared ||= uris.some(({ path }) => path === uri.path)),
-    );
+    const [before] = ours(uri);
     await run("skillQuestions.restartServer");
-    await until(() => assert.ok(cleared));
+    await until(() => assert.ok(ours(uri).length === 1 && ours(uri)[0] !== before));
     await shows(uri, ["invalid-default"]);
-    listener.dispose();
   });
 
   it("checks the workspace, and a renamed file takes its diagnostics with it", async () => {

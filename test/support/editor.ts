@@ -52,13 +52,16 @@ export async function startEditor({ files, open, workspace = "", settings = {}, 
     async open(path) {
       await pick(path, path.split("/").at(-1));
       await palette.waitFor({ state: "hidden" });
+      await page.locator(`.editor-instance .monaco-editor.focused[data-uri$="/${path}"]`).waitFor();
     },
 
     /** Puts the cursor in the active editor. Both count from 1. */
     async goTo(line, column = 1) {
-      await page.keyboard.press("F1");
-      await palette.locator("input[type=text]").fill(`:${line}:${column}`);
-      await palette.getByText(new RegExp(`go to line ${line}\\b`, "i")).waitFor();
+      await until(async () => {
+        await page.keyboard.press("F1");
+        await palette.locator("input[type=text]").fill(`:${line}:${column}`, { timeout: 10_000 });
+        await palette.getByText(new RegExp(`go to line ${line}\\b`, "i")).waitFor({ timeout: 20_000 });
+      }, 180_000);
       await page.keyboard.press("Enter");
       await palette.waitFor({ state: "hidden" });
     },
