@@ -1,6 +1,7 @@
 // Inputs on which the fuzzer found a fault, shrunk.
 import assert from "node:assert/strict";
-import { assertFixAllSettles, assertSound } from "./invariants";
+import { fixAll } from "../../server/src/rules/fix-all";
+import { OPTIONS, assertFixAllSettles, assertSound } from "./invariants";
 import { assertAgreesWithLibrary } from "./library";
 
 describe("what the fuzzer found", () => {
@@ -17,6 +18,11 @@ describe("what the fuzzer found", () => {
     "a wrong indent below a stray dash": "<!-- gath\n-\n prompt:\nelds:\n- n\n question: W",
     "a field's name in an unknown key's text": "<!-- query\nelds:\n |\n type:",
     "a wrong indent in an unclosed block": '<!--ther\nprompt: "\n "\n o :\n-name:,\n estion: {',
+    "a block's keys in an item of an unknown list": "<!-- query\nquestions:\n- name: a\n  question: b\n  options:\n-->",
+    "an item of two lines with no key": "<!-- gather\nfields:\n- w\n -\n question: a",
+    "an item with no key that goes on below a gap": '><!--gath"ompt": :\r-"name":\r- -->\n\r a\n "question": &-->',
+    "a tab in an unclosed block": '<!--gath\n\tl:\r*question:\r"fields":\r- !\r "question": -',
+    "a tab under an empty text in an unclosed block": "<!--quer\nestion: ' '\n\toéions:\r-",
     "thousands of colons in brackets": `<!-- query\n{${"label: ".repeat(8000)}}\n-->`,
   })) {
     it(`reads and fixes ${name}`, () => {
@@ -24,6 +30,12 @@ describe("what the fuzzer found", () => {
       assertFixAllSettles(text);
     });
   }
+
+  it("leaves a block in the shape of a call where it stands", () => {
+    const text = "<!-- query\nquestions:\n  - question: a\n    header: b\n    type: choice\n    options: []\n-->";
+    assert.equal(fixAll(text, OPTIONS), text);
+    assertFixAllSettles(text);
+  });
 
   const rest = "\ntype: choice\noptions:\n  - label: a\n    description: b";
   for (const [name, body] of Object.entries({
@@ -40,6 +52,8 @@ describe("what the fuzzer found", () => {
     "a blank line in quotes in braces": '{type: choice, options: [], question: "a\n\n  b"}',
     "a bracket in quotes on a later line": '{question: "a\n  }",\n  type: choice, options: []}',
     "a quote inside a bare text in braces": '{question: a -", header: "{",\n  type: choice, options: []}',
+    "an anchor before a bracket in quotes": '{question: &a "]", type: choice, options: []\n}',
+    "three dots that are indented": `question: a${rest}\n  ...`,
     "a deep text under the first item":
       "type: choice\nquestion: a\noptions:\n- label: |\n        a\n  description: |\n      - b",
   })) {

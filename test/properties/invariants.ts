@@ -5,7 +5,7 @@ import { parsedBlocks } from "../../server/src/read/blocks/block-reader";
 import { readQuestions } from "../../server/src/read/read-questions";
 import { RULES } from "../../server/src/rules";
 import { checkDocument } from "../../server/src/rules/check";
-import { fixAll } from "../../server/src/rules/fix-all";
+import { fixAll, fixOnce } from "../../server/src/rules/fix-all";
 import { optionsOf } from "../support/rules";
 
 export const OPTIONS = optionsOf({ path: "skills/demo/SKILL.md" });
@@ -44,7 +44,7 @@ export function assertSameAsFresh(text) {
 /** Fix-all comes to an end, and loses no question. */
 export function assertFixAllSettles(text) {
   const fixed = fixAll(text, OPTIONS);
-  assert.equal(fixAll(fixed, OPTIONS), fixed, "fix-all does not settle");
+  assert.notEqual(typeof fixOnce(fixed, OPTIONS), "string", "fix-all does not settle");
   assert.ok(countAsked(fixed) >= countAsked(text), "fix-all loses a question");
 }
 

@@ -6,7 +6,7 @@ import { RULES } from "./index";
 import type { CheckOptions, Problem } from "./rule";
 
 /** One fix can bring another fault to light, as re-indenting does, but never this many times over. */
-const MOST_ROUNDS = 50;
+const MOST_ROUNDS = 30;
 
 /** Applies the fixes that need no judgement, until none is left. A rule that is off or silenced is not fixed. */
 export function fixAll(text: string, options: CheckOptions): string {
@@ -17,16 +17,17 @@ export function fixAll(text: string, options: CheckOptions): string {
 export function readFixed(text: string, options: CheckOptions): QuestionDocument {
   const others = RULES.filter((rule) => !rule.hasSafeFix).map(({ name }) => [name, "off"]);
   const fixable = { ...options, levels: { ...options.levels, ...Object.fromEntries(others) } };
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const outcome = fixOnce(text, fixable);
+  for (let round = 0, current = text; round < MOST_ROUNDS; round++) {
+    const outcome = fixOnce(current, fixable);
     if (typeof outcome !== "string") return outcome;
-    text = outcome;
+    current = outcome;
   }
+  // Fixes that never settle have misread the file, so none of them is kept.
   return readQuestions(text);
 }
 
 /** The new text, or the document if there was nothing to fix. Two huge documents would not fit in the heap together. */
-function fixOnce(text: string, options: CheckOptions): string | QuestionDocument {
+export function fixOnce(text: string, options: CheckOptions): string | QuestionDocument {
   const document = readQuestions(text);
   const fixed = applyEdits(text, safeEdits(findProblems(document, options)));
   return fixed === text ? document : fixed;

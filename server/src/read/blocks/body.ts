@@ -43,7 +43,7 @@ export class Body {
   private aliasedSize = 0;
   private readonly repairs = new Map<Cause, Edit[]>();
   private readonly anchors = new Map<string, { node: Node; values: number; size: number }>();
-  private readonly margin: string;
+  readonly margin: string;
 
   constructor(
     readonly text: string,

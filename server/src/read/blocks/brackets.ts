@@ -16,6 +16,9 @@ export class Brackets {
         else if (character === this.quote) [this.quote, this.last] = ["", "value"];
       } else if (character === "#" && isGap(line.charAt(at - 1))) {
         return;
+      } else if (this.last === "mark" && "&!".includes(character)) {
+        // An anchor or a tag only leads to the value.
+        while (!isGap(line.charAt(at + 1)) && !"[]{},".includes(line.charAt(at + 1))) at++;
       } else if (!isGap(character)) {
         this.take(character, line.charAt(at + 1));
       }

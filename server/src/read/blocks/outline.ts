@@ -159,6 +159,7 @@ export class Outline {
     const name = scope && FIELDS[scope][0]?.name;
     if (!name || !next || next.indent <= row.indent || readDash(text, next)) return value;
     if (value.kind !== "scalar" || !fieldOf(scope, keyOfRow(text, next) ?? "")) return value;
+    if (value.span.end > row.end) return value;
     // Only the first key is left out, as in `- Postgres` over a `description`.
     const { start } = value.span;
     body.report({

@@ -115,7 +115,10 @@ export class Placement {
     // Rows deeper than this are the lines of a text.
     let textColumn = Infinity;
     for (const row of this.body.rows) {
-      const key = row.indent > textColumn ? undefined : readKey(this.text, row);
+      if (row.indent > textColumn) continue;
+      // An item's keys are not the block's, whatever they and their list are called.
+      if (counts.size > 0 && readDash(this.text, row)) break;
+      const key = readKey(this.text, row);
       if (!key) continue;
       const opensText = /^ +(?:[|>]|"[^"]*$|'[^']*$)/.test(this.text.slice(key.end, row.end));
       textColumn = opensText ? row.indent : Infinity;

@@ -2,6 +2,7 @@ import type { Edit } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
 import type { Body } from "./body";
 import { readDash, readKey } from "./keys";
+import { widthOf } from "./rows";
 
 /** Steps over rows that are no field and no item, as one fault. `previous` is the value that they may go on from. */
 export function skipStray(body: Body, column: number, previous?: Node): void {
@@ -18,7 +19,7 @@ export function skipStray(body: Body, column: number, previous?: Node): void {
   }
   const line = text.slice(first.at, first.end);
   // YAML's own mark for the end of a document.
-  if (line === "..." && rows.length === 1 && !body.peek()) return;
+  if (line === "..." && first.indent <= widthOf(body.margin) && rows.length === 1 && !body.peek()) return;
   body.partial = true;
 
   const isNextTo = previous !== undefined && /^[ \t]*(?:\r\n?|\n)[\s>]*$/.test(text.slice(previous.span.end, first.at));

@@ -119,7 +119,7 @@ function repaired(message: (detail: string) => string, title: string, safe = tru
   return (fault, { block }) => {
     const waits = safe && (block?.faults ?? []).slice(0, 20).some(({ cause }) => waitsFor(fault.cause, cause));
     // Where a block is unclosed, its indents are what tells where it ends.
-    const movesEnd = fault.cause === "indent" && !block?.closed;
+    const movesEnd = ["indent", "tab", "odd-space"].includes(fault.cause) && !block?.closed;
     return { message: message(fault.detail ?? ""), fixes: repairOf(fault, title, safe && !waits && !movesEnd) };
   };
 }
