@@ -37,6 +37,11 @@ describe("what the fuzzer found", () => {
     assertFixAllSettles(text);
   });
 
+  it("makes no text of keys that stand under a question", () => {
+    const text = "<!-- query\ntype: choice\nquestion:\n  text: Which?\n  header: Size\noptions: []\n-->";
+    assert.equal(fixAll(text, OPTIONS), text);
+  });
+
   const rest = "\ntype: choice\noptions:\n  - label: a\n    description: b";
   for (const [name, body] of Object.entries({
     "spaces on the last line of a literal text": `question: |\n a\n   ${rest}`,
