@@ -90,6 +90,17 @@ describe("yaml-syntax", () => {
     }
   });
 
+  describe("a key around all of a block's fields", () => {
+    const under = (block, line) => block.replace(/\n(?!-->)/g, "\n  ").replace("\n", `\n${line}`);
+    for (const [block, key, safe] of [
+      [QUERY, "query", true],
+      [GATHER, "Gather", true],
+      [QUERY, "rollout", false],
+    ]) {
+      itMends("yaml-syntax", under(block, `«${key}»:\n`), under(block, ""), { words: /every field inside/, safe });
+    }
+  });
+
   it("goes on to check the rest of the block", () => {
     const block = asking("Pick: now").replace("default: 1", "default: 7");
     assert.deepEqual(faultsOf(inFile(block)), ["yaml-syntax", "invalid-default"]);

@@ -121,6 +121,7 @@ export type Cause =
   | "merged-items"
   | "extra-dash"
   | "no-key"
+  | "wrapper"
   | "bullet"
   | "no-space"
   | "no-colon"

@@ -32,6 +32,7 @@ export class Outline {
     let first = body.peek();
     if (first && this.text.slice(first.at, first.end) === "---") first = (body.index++, body.peek());
     if (!first) return undefined;
+    this.placement.skipWrapper(first);
     if (this.text[first.at] !== "{") return this.mapping({ column, wanted: column, depth: 1, scope: this.form });
     body.index++;
     const node = readValue(body, first, first.at, { column: -1, wanted: -1, depth: 0, scope: this.form });

@@ -1,9 +1,9 @@
-import { FIELDS, type Scope, fieldOf } from "../../questions/fields";
+import { FIELDS, type Scope, fieldMeant, fieldOf } from "../../questions/fields";
 import type { Entry } from "../../questions/syntax";
 import type { Body } from "./body";
 import { type Key, interruptsText, keyOfRow, readDash, readKey } from "./keys";
 import type { BlockForm } from "./opener";
-import type { Row } from "./rows";
+import { type Row, isEmpty } from "./rows";
 
 /** Where a list or mapping stands. `wanted` differs from `column` when a parent's indent has to be mended. */
 export interface Level {
@@ -28,6 +28,18 @@ export class Placement {
   ) {
     this.text = body.text;
     this.rootColumn = this.commonestColumn();
+  }
+
+  /** Steps over a first line such as `query:` that has all of the block's fields under it. */
+  skipWrapper(row: Row): void {
+    const { body, text } = this;
+    const key = row.inline || row.indent >= this.rootColumn ? undefined : readKey(text, row);
+    const [below, ...others] = key?.end === row.end ? body.rows.slice(body.index + 1) : [];
+    if (!key || !below || fieldMeant(this.form, key.node.text)) return;
+    if ([below, ...others].some((each) => each.indent <= row.indent && !isEmpty(text, each))) return;
+    const repair = [{ start: row.from, end: below.from, text: "" }];
+    body.report({ cause: "wrapper", span: key.node.span, detail: key.node.text, repair });
+    body.index++;
   }
 
   /** The column of the dash that a list's first item lacks, where other items follow it. */

@@ -45,6 +45,14 @@ export const yamlSyntax = faultRule(
       "Remove the dash",
     ),
     "no-key": repaired((name) => `"${name}:" is missing before this, ${INVALID}. Add it.`, "Add the missing key"),
+    wrapper: (fault, { form }) => {
+      const key = quote(`${fault.detail ?? ""}:`);
+      return {
+        message: `YAML puts every field inside ${key}, which leaves the block itself with none. Remove this line.`,
+        // Any other word may be the author's name for the question.
+        fixes: repairOf(fault, `Remove ${key}`, fault.detail?.toLowerCase() === form),
+      };
+    },
     bullet: repaired(
       () => `A YAML item starts with a dash and a space, so this is not one. Write "- ".`,
       'Change to "- "',
