@@ -23,6 +23,8 @@ describe("what the fuzzer found", () => {
     "an item with no key that goes on below a gap": '><!--gath"ompt": :\r-"name":\r- -->\n\r a\n "question": &-->',
     "a tab in an unclosed block": '<!--gath\n\tl:\r*question:\r"fields":\r- !\r "question": -',
     "a tab under an empty text in an unclosed block": "<!--quer\nestion: ' '\n\toéions:\r-",
+    "a tab above a stray line": '<!--gath\n\tl:\r*question:\r"fields":\r- !\r "question": |>-->',
+    "a wrong indent below an early close": "<!--ther\nn:\n -->:\n-name:a\nquestion::\nllback: \n  ri:\n a!:\n-->",
     "thousands of colons in brackets": `<!-- query\n{${"label: ".repeat(8000)}}\n-->`,
   })) {
     it(`reads and fixes ${name}`, () => {

@@ -145,6 +145,9 @@ export type Cause =
   | "cutting-comma"
   | "path-escape";
 
+/** The causes whose repair may re-indent other lines too. The first that a block has takes the blame for those. */
+export const INDENT_CAUSES: readonly Cause[] = ["tab", "odd-space", "bullet", "no-dash", "indent", "misplaced"];
+
 export interface WrittenQuestion extends Question {
   readonly span: Span;
   readonly node?: Node;

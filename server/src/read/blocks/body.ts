@@ -1,7 +1,7 @@
 import { withCommas } from "../../questions/count";
 import type { Edit } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
-import type { Cause, Fault } from "../../questions/written";
+import { type Cause, type Fault, INDENT_CAUSES } from "../../questions/written";
 import { LIMITS } from "../limits";
 import { type Row, isEmpty, marginOf, widthOf } from "./rows";
 
@@ -89,9 +89,7 @@ export class Body {
       });
     }
     // Where tabs have thrown the columns out, a row of spaces that no longer lines up has the same cause.
-    const blamed = (["tab", "odd-space", "bullet", "no-dash", "indent", "misplaced"] as const).find((other) =>
-      this.repairs.has(other),
-    );
+    const blamed = INDENT_CAUSES.find((other) => this.repairs.has(other));
     const word = /^(?:- )?[^\s:]*/.exec(this.text.slice(row.at, row.end))?.[0] ?? "";
     this.report({ cause: blamed ?? cause, span: { start: row.at, end: row.at + word.length }, detail: word, repair });
   }

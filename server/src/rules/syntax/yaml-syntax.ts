@@ -1,4 +1,4 @@
-import type { Cause } from "../../questions/written";
+import { type Cause, INDENT_CAUSES } from "../../questions/written";
 import { queryExample } from "../examples";
 import { quote } from "../wording";
 import { type Describe, faultRule, repairOf } from "./faults";
@@ -127,16 +127,18 @@ function repaired(message: (detail: string) => string, title: string, safe = tru
   return (fault, { block }) => {
     const waits = safe && (block?.faults ?? []).slice(0, 20).some(({ cause }) => waitsFor(fault.cause, cause));
     // Where a block is unclosed, its indents are what tells where it ends.
-    const movesEnd = ["indent", "tab", "odd-space"].includes(fault.cause) && !block?.closed;
+    const movesEnd = INDENT_CAUSES.includes(fault.cause) && !block?.closed;
     return { message: message(fault.detail ?? ""), fixes: repairOf(fault, title, safe && !waits && !movesEnd) };
   };
 }
 
-/** Moving lines while a key or bracket is missing, or a line has no place, could hand them to the wrong key. */
+/**
+ * Moving lines while a key or bracket is missing, or a line has no place, could hand them to the wrong key. Below an
+ * early `-->`, it could put them outside the block.
+ */
 function waitsFor(cause: Cause, other: Cause): boolean {
-  return other === "stray-line"
-    ? cause === "indent"
-    : cause !== "no-key" && (other === "no-key" || other === "brackets");
+  if (other === "stray-line" || other === "early-close") return INDENT_CAUSES.includes(cause);
+  return cause !== "no-key" && (other === "no-key" || other === "brackets");
 }
 
 /** A fault that quotes around its value mend. */
