@@ -25,6 +25,10 @@ describe("what the fuzzer found", () => {
     "a tab under an empty text in an unclosed block": "<!--quer\nestion: ' '\n\toéions:\r-",
     "a tab above a stray line": '<!--gath\n\tl:\r*question:\r"fields":\r- !\r "question": |>-->',
     "a wrong indent below an early close": "<!--ther\nn:\n -->:\n-name:a\nquestion::\nllback: \n  ri:\n a!:\n-->",
+    "an item on the line of a quoted text": '<!--query\restion: "]" -label:',
+    "a tab between the dashes of a list in a list": "<!--ther\nompt:\nelds:\n-\t  -\n\t    example:\n    - -->",
+    "an option that starts like a description":
+      'AskUserQuestion\nheader: a\n- "a"\n- "b"\n- "c"\n- "description: d"\n- "e"',
     "thousands of colons in brackets": `<!-- query\n{${"label: ".repeat(8000)}}\n-->`,
   })) {
     it(`reads and fixes ${name}`, () => {

@@ -53,9 +53,13 @@ function whole(set) {
   return { ...set, node: set.node, questions: set.questions, questionsNode: set.questionsNode };
 }
 
-/** A mere fragment of a block may pass for someone else's comment before a fix or after it, and is not counted. */
+/**
+ * A mere fragment of a block may pass for someone else's comment before a fix or after it, and is not counted. Nor is
+ * a list or menu: it is read only near a tool's name, and a line that a fix adds above it can put it out of reach.
+ */
 function countAsked(text) {
-  const questions = readQuestions(text).sets.flatMap(({ questions }) => questions);
+  const sets = readQuestions(text).sets.filter(({ form }) => form !== "list" && form !== "menu");
+  const questions = sets.flatMap(({ questions }) => questions);
   return questions.filter(({ text, options, key }) => text && (options.length > 0 || key)).length;
 }
 

@@ -101,6 +101,7 @@ export class Placement {
     const dash = first && readDash(text, first);
     if (!dash || !second || first.odd !== undefined || second.indent === first.indent + dash.next - first.at)
       return level;
+    if (readDash(text, { ...first, at: dash.next })) return level;
     if (!interruptsText(text, second) || /[|>][-+\d]*$/.test(text.slice(first.end - 3, first.end))) return level;
     const other = this.nextDash();
     if (!other || other === second || other.indent + 2 !== second.indent || other.indent < this.rootColumn)

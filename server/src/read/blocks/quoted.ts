@@ -29,7 +29,7 @@ export function readQuoted(body: Body, row: Row, at: number, slot: Slot): Scalar
     const key = readKey(text, { at: next, end: row.end })?.node;
     const repair = [{ start: span.end, end: next, text: body.newLine(slot.wanted) }];
     body.report({ cause: "joined-fields", span: key?.span ?? span, detail: key?.text, repair });
-    body.rows[--body.index] = { ...row, at: next, indent: slot.column, inline: true };
+    body.rows[--body.index] = { ...row, from: next, at: next, indent: slot.column, inline: true };
     return resolve(body, span, text.slice(at, span.end));
   }
 

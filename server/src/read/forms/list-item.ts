@@ -18,8 +18,8 @@ export function optionOf(page: Page, rows: readonly Row[]): WrittenOption & { ma
   const [row, ...below] = rows as [Row, ...Row[]];
   const body = row.letter?.body ?? row.body;
   const span = trimmed(text, { start: body.start, end: (below.at(-1) ?? row).body.end });
-  const field = (name: string): Scalar | undefined => {
-    const key = rows.find((each) => each.key?.name === name)?.key;
+  const field = (name: string, among = rows): Scalar | undefined => {
+    const key = among.find((each) => each.key?.name === name)?.key;
     return key && wholePhrase(text, key.value);
   };
   const letter = row.letter && /\D/.test(row.letter.mark) ? row.letter.mark : undefined;
@@ -31,7 +31,8 @@ export function optionOf(page: Page, rows: readonly Row[]): WrittenOption & { ma
   );
   const option =
     label && row.key?.name !== "label" ? optionFrom(label, label, bold > 0 ? afterBold(text, line) : undefined) : line;
-  const given = field("description");
+  // With no other label, an item that starts "Description:" is an option of that name.
+  const given = field("description", label ? rows : below);
   if (given && !/^[|>][-+]?$/.test(given.text)) {
     const { description, descriptionNode } = optionFrom(given, given, given);
     const remark = option.description ? `${option.description} ` : "";
