@@ -42,6 +42,12 @@ describe("check --fix", () => {
     });
   }
 
+  it("does not take prose for UTF-16 because a line of it was added", () => {
+    const prose = Buffer.from(`${"Some notes.\n".repeat(80)}\n`);
+    const folder = folderWith({ "a.md": Buffer.concat([prose, Buffer.from("Questions welcome\r\n", "utf16le")]) });
+    assert.equal(run(folder, ["check"]).status, 0);
+  });
+
   it("keeps a file's mode and a link to it, and changes nothing the second time", () => {
     const folder = folderWith({ "real.md": LABEL_AS_DEFAULT });
     const real = join(folder, "real.md");

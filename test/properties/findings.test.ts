@@ -29,6 +29,8 @@ describe("what the fuzzer found", () => {
     "a tab between the dashes of a list in a list": "<!--ther\nompt:\nelds:\n-\t  -\n\t    example:\n    - -->",
     "an option that starts like a description":
       'AskUserQuestion\nheader: a\n- "a"\n- "b"\n- "c"\n- "description: d"\n- "e"',
+    "an odd space before a quote's mark": "> <!--gath prompt:.\n\ufeff >fields\r-name:n\rquestion:W-->",
+    "a list with no key below a literal text": "<!--ther\n   n:\ne: |\n   &\n  - name:|'\n    questi: !\nllback:",
     "thousands of colons in brackets": `<!-- query\n{${"label: ".repeat(8000)}}\n-->`,
   })) {
     it(`reads and fixes ${name}`, () => {
@@ -36,6 +38,11 @@ describe("what the fuzzer found", () => {
       assertFixAllSettles(text);
     });
   }
+
+  it("keeps no fixes that would cost a question", () => {
+    const text = "> <!--uery estion: ?\n\ufeff >options:\r-label:-->";
+    assert.equal(fixAll(text, OPTIONS), text);
+  });
 
   it("leaves a block in the shape of a call where it stands", () => {
     const text = "<!-- query\nquestions:\n  - question: a\n    header: b\n    type: choice\n    options: []\n-->";

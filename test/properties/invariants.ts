@@ -43,9 +43,11 @@ export function assertSameAsFresh(text) {
 
 /** Fix-all comes to an end, and loses no question. */
 export function assertFixAllSettles(text) {
-  const fixed = fixAll(text, OPTIONS);
-  assert.notEqual(typeof fixOnce(fixed, OPTIONS), "string", "fix-all does not settle");
-  assert.ok(countAsked(fixed) >= countAsked(text), "fix-all loses a question");
+  for (let round = 0, current = text; typeof current === "string"; round++) {
+    assert.ok(round < 30, "fix-all does not settle");
+    current = fixOnce(current, OPTIONS).outcome;
+  }
+  assert.ok(countAsked(fixAll(text, OPTIONS)) >= countAsked(text), "fix-all loses a question");
 }
 
 /** A block works these out when asked, so they are not among its own properties. */

@@ -32,6 +32,15 @@ describe("yaml-syntax", () => {
   ]) {
     itMends("yaml-syntax", asking(marked), asking(mended), { words, safe: true });
   }
+  for (const [marked, safe] of [
+    ["Pick one«:» now or later", true],
+    ["feat«:» add login", false],
+    ["note«:» it is late,\n  so now?", false],
+    ["en-US«:» Now?\n  de-DE: Jetzt?", false],
+  ]) {
+    const mended = `"${marked.replace(/[«»]/g, "")}"`;
+    itMends("yaml-syntax", asking(`\n  ${marked}`), asking(`\n  ${mended}`), { words: /for a key/, safe });
+  }
   itMends("yaml-syntax", asking('"Now" «or "later"»'), asking(`'"Now" or "later"'`), { safe: false });
   itMends("yaml-syntax", asking("How should it\n«roll out?»"), asking("How should it\n  roll out?"), { safe: false });
   itMends("yaml-syntax", query("options", "«// two»\noptions"), query("options", "# two\noptions"), { safe: false });
@@ -96,9 +105,17 @@ describe("yaml-syntax", () => {
       [QUERY, "query", true],
       [GATHER, "Gather", true],
       [QUERY, "rollout", false],
+      [QUERY, "questions", false],
+      [QUERY, "question", false],
     ]) {
-      itMends("yaml-syntax", under(block, `«${key}»:\n`), under(block, ""), { words: /every field inside/, safe });
+      itMends("yaml-syntax", under(block, `«${key}»:\n`), under(block, ""), { words: /fields below inside/, safe });
     }
+    itMends("yaml-syntax", under(QUERY, "«query»: # db\n"), under(QUERY, "# db\n"), { safe: true });
+
+    it("is removed where a field stands beside it", () => {
+      const block = under(QUERY, "query:\n").replace("  default", "default");
+      assert.equal(fixAll(inFile(block), optionsOf()), inFile(under(QUERY, "")));
+    });
   });
 
   it("goes on to check the rest of the block", () => {

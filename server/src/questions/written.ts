@@ -132,6 +132,7 @@ export type Cause =
   | "conflict"
   // The values.
   | "colon"
+  | "inner-key"
   | "leading-mark"
   | "open-quote"
   | "curly-quote"

@@ -17,20 +17,29 @@ export function fixAll(text: string, options: CheckOptions): string {
 export function readFixed(text: string, options: CheckOptions): QuestionDocument {
   const others = RULES.filter((rule) => !rule.hasSafeFix).map(({ name }) => [name, "off"]);
   const fixable = { ...options, levels: { ...options.levels, ...Object.fromEntries(others) } };
+  let before: number | undefined;
   for (let round = 0, current = text; round < MOST_ROUNDS; round++) {
-    const outcome = fixOnce(current, fixable);
-    if (typeof outcome !== "string") return outcome;
-    current = outcome;
+    const { asked, outcome } = fixOnce(current, fixable);
+    before ??= asked;
+    if (typeof outcome === "string") current = outcome;
+    else if (asked >= before) return outcome;
+    else break;
   }
-  // Fixes that never settle have misread the file, so none of them is kept.
+  // Fixes that never settle, or that cost a question, have misread the file, so none of them is kept.
   return readQuestions(text);
 }
 
-/** The new text, or the document if there was nothing to fix. Two huge documents would not fit in the heap together. */
-export function fixOnce(text: string, options: CheckOptions): string | QuestionDocument {
+/** `outcome` is the new text, or the document if there was nothing to fix. Two huge ones would not fit in the heap. */
+export function fixOnce(text: string, options: CheckOptions): { asked: number; outcome: string | QuestionDocument } {
   const document = readQuestions(text);
   const fixed = applyEdits(text, safeEdits(findProblems(document, options)));
-  return fixed === text ? document : fixed;
+  return { asked: countAsked(document), outcome: fixed === text ? document : fixed };
+}
+
+/** The whole questions in blocks. A fragment may pass for someone else's comment, before a fix or after it. */
+function countAsked({ sets }: QuestionDocument): number {
+  const questions = sets.flatMap(({ block, questions }) => (block ? questions : []));
+  return questions.filter(({ text, options, key }) => text && (options.length > 0 || key)).length;
 }
 
 /** A fix that touches an earlier one waits for the next round. */

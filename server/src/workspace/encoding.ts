@@ -84,13 +84,19 @@ function wideEncodingOf(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined 
   if (begins(bytes, 0xfe, 0xff)) return "utf-16be";
   if (!bytes.includes(0)) return undefined;
   const characters = new TextDecoder("latin1").decode(bytes);
-  const word = NARROW_WORD.test(characters) ? -1 : characters.search(WIDE_WORD);
+  const word = NARROW_WORD.test(characters) || startsNarrow(bytes) ? -1 : characters.search(WIDE_WORD);
   if (word >= 0) return word % 2 === 0 ? "utf-16le" : "utf-16be";
   const sample = bytes.subarray(0, 512);
   const zeros = (half: number) => sample.filter((byte, index) => byte === 0 && index % 2 === half).length;
   const [even, odd] = [zeros(0), zeros(1)];
   if (Math.abs(odd - even) < sample.length / 8) return undefined;
   return odd > even ? "utf-16le" : "utf-16be";
+}
+
+/** In UTF-16 the first line end has a zero half. Lines of UTF-8 before any zero mean that the rest was appended. */
+function startsNarrow(bytes: Uint8Array): boolean {
+  const start = new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  return start.length > 16 && start.includes("\n") && !start.includes("\uFFFD");
 }
 
 function decodeWide(bytes: Uint8Array, encoding: "utf-16le" | "utf-16be"): Decoded {

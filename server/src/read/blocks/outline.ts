@@ -102,12 +102,7 @@ export class Outline {
       if (dash !== undefined)
         return this.list({ ...level, column: dash, wanted: wanted + Math.max(dash - column, 0), scope });
       if (next.indent > column && !(startsField(text, next) && next.indent === this.rootColumn)) {
-        const key = readKey(text, next);
-        // "Pick one: a or b" is a text with a colon, but `text: Which?` was meant as a key.
-        const isMapping =
-          field?.kind === "text"
-            ? interruptsText(text, next) || (key && !key.fault && /^[a-z_]+$/.test(key.node.text))
-            : key;
+        const isMapping = field?.kind === "text" ? interruptsText(text, next) : readKey(text, next);
         if (isMapping) return this.mapping({ ...level, scope: isOfKey ? undefined : scope });
         takeRows(body, [next], slot);
         return readValue(body, next, next.at, slot);

@@ -1,9 +1,9 @@
-import { FIELDS, type Scope, fieldMeant, fieldOf } from "../../questions/fields";
+import { FIELDS, type Scope, fieldOf } from "../../questions/fields";
 import type { Entry } from "../../questions/syntax";
 import type { Body } from "./body";
 import { type Key, interruptsText, keyOfRow, readDash, readKey } from "./keys";
 import type { BlockForm } from "./opener";
-import { type Row, isEmpty } from "./rows";
+import { type Row, isEmpty, skipSpace } from "./rows";
 
 /** Where a list or mapping stands. `wanted` differs from `column` when a parent's indent has to be mended. */
 export interface Level {
@@ -30,15 +30,21 @@ export class Placement {
     this.rootColumn = this.commonestColumn();
   }
 
-  /** Steps over a first line such as `query:` that has all of the block's fields under it. */
+  /** Steps over a first line such as `query:` that has the block's fields under it. */
   skipWrapper(row: Row): void {
-    const { body, text } = this;
+    const { body, text, form } = this;
     const key = row.inline || row.indent >= this.rootColumn ? undefined : readKey(text, row);
-    const [below, ...others] = key?.end === row.end ? body.rows.slice(body.index + 1) : [];
-    if (!key || !below || fieldMeant(this.form, key.node.text)) return;
-    if ([below, ...others].some((each) => each.indent <= row.indent && !isEmpty(text, each))) return;
-    const repair = [{ start: row.from, end: below.from, text: "" }];
-    body.report({ cause: "wrapper", span: key.node.span, detail: key.node.text, repair });
+    const first = key && body.peekSecond();
+    if (!key || !first || readDash(text, first) || !interruptsText(text, first)) return;
+    const rest = { ...row, at: skipSpace(text, key.end, row.end) };
+    const name = key.node.text;
+    if (!isEmpty(text, rest) || (fieldOf(form, name) && this.countOf(name) === 1)) return;
+    const below = body.rows.slice(body.index + 1);
+    const beside = below.filter((each) => each.indent <= row.indent && !isEmpty(text, each));
+    if (beside.some((each) => !interruptsText(text, each))) return;
+    const removed =
+      rest.at < row.end ? { start: row.at, end: rest.at } : { start: row.from, end: (below[0] ?? first).from };
+    body.report({ cause: "wrapper", span: key.node.span, detail: name, repair: [{ ...removed, text: "" }] });
     body.index++;
   }
 

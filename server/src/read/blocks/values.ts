@@ -105,6 +105,8 @@ function readBare(body: Body, row: Row, at: number, slot: Slot, isText: boolean)
     const inner = plain(span, scalar.text.slice(1, -1));
     body.report({ cause: "curly-quote", span: { start: at, end: at + 1 }, scalar: inner });
     return inner;
+  } else if (colon !== undefined && at === row.at && colon < row.end) {
+    body.report({ cause: "inner-key", span: { start: colon, end: colon + 1 }, detail: text.slice(at, colon), scalar });
   } else if (colon !== undefined) {
     reportColon(body, scalar, colon, slot);
   } else if (lost) {

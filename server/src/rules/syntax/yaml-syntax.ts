@@ -16,7 +16,9 @@ export const yamlSyntax = faultRule(
       "The agent then has to guess at the question. The message names the cause, such as `: ` in a text without " +
       "quotes, a tab or no-break space as indent, a leading `*`, `@`, `` ` ``, `[` or `{`, an open quote, or a " +
       "Windows path in double quotes. The rest of the block is checked as it was meant.",
-    fix: "Quotes the text or re-indents the lines. Fix-all does so too, where there is only one way to read them.",
+    fix:
+      "Quotes the text, re-indents the lines, adds a missing dash or key, or removes a `query:` or `gather:` around " +
+      "the fields. Fix-all does so too, where there is only one way to read them.",
     hasSafeFix: true,
     example: { text: queryExample().replace("Which environment?", "Pick one: staging or production?") },
   },
@@ -27,8 +29,7 @@ export const yamlSyntax = faultRule(
       "Use plain spaces",
     ),
     indent: repaired(
-      (word) =>
-        `${quote(word)} is out of line with its neighbours, so YAML cannot tell what it belongs to. Re-indent it.`,
+      (word) => `${quote(word)} is out of line with its neighbours, so YAML rejects or misreads it. Re-indent it.`,
       "Re-indent the block",
     ),
     misplaced: repaired(
@@ -48,7 +49,7 @@ export const yamlSyntax = faultRule(
     wrapper: (fault, { form }) => {
       const key = quote(`${fault.detail ?? ""}:`);
       return {
-        message: `YAML puts every field inside ${key}, which leaves the block itself with none. Remove this line.`,
+        message: `YAML puts the fields below inside ${key}, but they belong to the block itself. Remove it.`,
         // Any other word may be the author's name for the question.
         fixes: repairOf(fault, `Remove ${key}`, fault.detail?.toLowerCase() === form),
       };
@@ -91,6 +92,11 @@ export const yamlSyntax = faultRule(
     }),
     comma: repaired(() => `Indented fields take no comma between them, ${INVALID}. Remove it.`, "Remove the comma"),
     colon: requoted(() => `This colon starts a field inside the text, ${INVALID}. Put the text in quotes.`),
+    "inner-key": (fault, set, document) => ({
+      message: `YAML takes ${quote(fault.detail ?? "")} for a key, so this is not a text. If it is one, put it in quotes.`,
+      // A single word, such as `en-US` or `text`, may have been meant as a key.
+      fixes: () => quoteFix(fault, set, document, /\s/.test(fault.detail ?? "")),
+    }),
     "leading-mark": requoted(
       (mark) => `YAML does not take a value that starts with "${mark}" for text. Put it in quotes.`,
     ),
@@ -137,7 +143,7 @@ function repaired(message: (detail: string) => string, title: string, safe = tru
  * early `-->`, it could put them outside the block.
  */
 function waitsFor(cause: Cause, other: Cause): boolean {
-  if (other === "stray-line" || other === "early-close") return INDENT_CAUSES.includes(cause);
+  if (["stray-line", "inner-key", "early-close"].includes(other)) return INDENT_CAUSES.includes(cause);
   return cause !== "no-key" && (other === "no-key" || other === "brackets");
 }
 
