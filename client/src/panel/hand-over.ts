@@ -7,7 +7,7 @@ const LATE_NOTICE_MS = 400;
 
 /** Takes the keyboard from the preview to the source. */
 export class HandOver {
-  private last?: { readonly uri: vscode.Uri; doneAt?: number };
+  private last?: { readonly uri: vscode.Uri; doneAt?: number; isTakenBack?: boolean };
 
   constructor(private readonly panel: vscode.WebviewPanel) {}
 
@@ -25,10 +25,15 @@ export class HandOver {
     }
   }
 
+  /** The author has clicked in the preview again, so the keyboard is to stay there. */
+  takeBack(): void {
+    if (this.last) this.last.isTakenBack = true;
+  }
+
   /** A quick click can be noticed after the hand-over. The preview would then be active, and Save would miss the file. */
   async undoLateNotice(): Promise<void> {
     const { last, panel } = this;
-    if (last && panel.active && Date.now() - (last.doneAt ?? Date.now()) < LATE_NOTICE_MS) {
+    if (last && !last.isTakenBack && panel.active && Date.now() - (last.doneAt ?? Date.now()) < LATE_NOTICE_MS) {
       await focusEditor(last.uri, panel.viewColumn);
     }
   }

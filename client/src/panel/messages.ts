@@ -17,6 +17,8 @@ export interface Place {
 
 export type ToHost =
   | { readonly type: "ready" }
+  /** A pointer went down on the page. */
+  | { readonly type: "pressed" }
   /** Puts the editor's cursor there. With `focus`, the keyboard goes there too. */
   | { readonly type: "reveal"; readonly range: Range; readonly focus: boolean }
   | { readonly type: "copy"; readonly text: string }

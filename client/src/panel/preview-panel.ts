@@ -97,6 +97,8 @@ export class PreviewPanel {
     if (message.type === "ready") {
       this.shown = undefined;
       this.refresh.request();
+    } else if (message.type === "pressed") {
+      this.handOver.takeBack();
     } else if (message.type === "copy") {
       await vscode.env.clipboard.writeText(message.text);
     } else if (this.uri && message.type === "reveal") {

@@ -32,6 +32,23 @@ export function describeFollowing() {
     }
   });
 
+  it("leaves the keyboard in the preview after a second click that comes at once", async () => {
+    await look("shared.md", "question:", "Cursor");
+    const reply = preview.getByRole("textbox", { name: /^Reply/ });
+    for (const gap of [200, 250, 300, 350]) {
+      await reply.fill("");
+      await button("Who edits this? query · line 3").click();
+      await page.waitForFunction(() => document.querySelector(".editor-instance .monaco-editor.focused"));
+      await page.waitForTimeout(gap - 150);
+      await reply.click();
+      // Long enough for VS Code to notice the page's focus, and for us to answer that.
+      await page.waitForTimeout(700);
+      await page.keyboard.type("2");
+      assert.equal(await reply.inputValue(), "2");
+    }
+    await reply.fill("");
+  });
+
   it("keeps an answer when a click brings the source out from behind another tab", async () => {
     const line = lineOf("type: multi-choice") - 1;
     await look(SHIP);
