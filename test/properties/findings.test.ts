@@ -31,6 +31,7 @@ describe("what the fuzzer found", () => {
       'AskUserQuestion\nheader: a\n- "a"\n- "b"\n- "c"\n- "description: d"\n- "e"',
     "an odd space before a quote's mark": "> <!--gath prompt:.\n\ufeff >fields\r-name:n\rquestion:W-->",
     "a list with no key below a literal text": "<!--ther\n   n:\ne: |\n   &\n  - name:|'\n    questi: !\nllback:",
+    "fields under two unknown keys": "<!--uery\ntions:\n e:\n   question:\n   options-->",
     "thousands of colons in brackets": `<!-- query\n{${"label: ".repeat(8000)}}\n-->`,
   })) {
     it(`reads and fixes ${name}`, () => {

@@ -131,16 +131,16 @@ export class Placement {
   private commonestColumn(): number {
     const counts = new Map<number, number>();
     let best = this.body.peek()?.indent ?? 0;
-    // Rows deeper than this are the lines of a text.
-    let textColumn = Infinity;
+    // Rows deeper than this are a key's value. The first key may be a wrapper, so the rows under it have a say.
+    let valueColumn = Infinity;
     for (const row of this.body.rows) {
-      if (row.indent > textColumn) continue;
+      if (row.indent > valueColumn) continue;
       // An item's keys are not the block's, whatever they and their list are called.
       if (counts.size > 0 && readDash(this.text, row)) break;
       const key = readKey(this.text, row);
       if (!key) continue;
       const opensText = /^ +(?:[|>]|"[^"]*$|'[^']*$)/.test(this.text.slice(key.end, row.end));
-      textColumn = opensText ? row.indent : Infinity;
+      valueColumn = opensText || (counts.size > 0 && key.end === row.end) ? row.indent : Infinity;
       const field = key.fault ? undefined : fieldOf(this.form, key.node.text);
       // The first key has a say even if it is unknown, or a line of its own value could outvote it.
       if (!field && counts.size > 0) continue;
