@@ -1,5 +1,7 @@
 // Inputs on which the fuzzer found a fault, shrunk.
 import assert from "node:assert/strict";
+import { readQuestions } from "../../server/src/read/read-questions";
+import { checkDocument } from "../../server/src/rules/check";
 import { fixAll } from "../../server/src/rules/fix-all";
 import { OPTIONS, assertFixAllSettles, assertSound } from "./invariants";
 import { assertAgreesWithLibrary } from "./library";
@@ -43,6 +45,16 @@ describe("what the fuzzer found", () => {
   it("keeps no fixes that would cost a question", () => {
     const text = "> <!--uery estion: ?\n\ufeff >options:\r-label:-->";
     assert.equal(fixAll(text, OPTIONS), text);
+  });
+
+  it("looks at each of a call's thousand rejected keys a few times, and not once for every other", () => {
+    const option = `{ label: "a", ${'extra: "b", '.repeat(1000)}}`;
+    const document = readQuestions(`AskUserQuestion({ questions: [{ question: "Which?", options: [${option}] }] })`);
+    const mapping = document.sets[0].questions[0].options[0].node;
+    let looks = 0;
+    mapping.entries = new Proxy(mapping.entries, { get: (entries, name) => (looks++, entries[name]) });
+    assert.ok(checkDocument(document, OPTIONS).some(({ rule }) => rule === "rejected-field"));
+    assert.ok(looks > 1000 && looks < 50_000, `${looks} looks`);
   });
 
   it("leaves a block in the shape of a call where it stands", () => {

@@ -14,8 +14,8 @@ const MISREADINGS = new Set([
  * under a stated indent such as `|2`, which the library drops at the text's end. */
 const LEFT_OUT = /<!--|-->|\u00a0[ \t]*$|\u00a0 +#|^[ \t]*\u00a0|[|>][-+]?\d[^]*^ +$/m;
 
-/** An anchor on a key, or a tag on a line of its own, which we report. */
-const NOT_READ = /^[ \t-]*&\S+ .*:|^!$/m;
+/** An anchor or a tag on a key, or a tag on a line of its own, which we report. */
+const NOT_READ = /^[ \t-]*(?:&\S+|!) .*:|^!$/m;
 
 /** Too many spaces on the blank line under a `|`, or a tab on a blank line. */
 const WE_LET_PASS = /[|>][-+]?(?:[ \t]+#.*|[ \t]*)\n+ +\n|\n *\t[ \t]*\n/;

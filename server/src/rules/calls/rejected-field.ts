@@ -38,7 +38,13 @@ export const rejectedField: Rule = {
     const rejected = keysOf(set).filter(
       (key) => taken[key.level]?.includes(key.entry.key.text) === false && !isExempt(key),
     );
-    const meantBy = (key: PlacedKey) => meant(key, taken[key.level] ?? []);
+    // Once for each mapping: a search for each of its keys would take the square of their number.
+    const lacking = new Map<PlacedKey["mapping"], string[]>();
+    const meantBy = ({ level, mapping, entry }: PlacedKey) => {
+      const missing = lacking.get(mapping) ?? (taken[level] ?? []).filter((each) => !entryOf(mapping, each));
+      lacking.set(mapping, missing);
+      return meant(entry.key.text, missing);
+    };
 
     return rejected.map((key) => {
       const { text, span } = key.entry.key;
@@ -62,9 +68,8 @@ export const rejectedField: Rule = {
   },
 };
 
-function meant({ entry, mapping }: PlacedKey, taken: readonly string[]): string | undefined {
-  const missing = taken.filter((name) => !entryOf(mapping, name));
-  return nearest(entry.key.text, missing) ?? missing.find((name) => OTHER_NAMES[name]?.includes(entry.key.text));
+function meant(key: string, missing: readonly string[]): string | undefined {
+  return nearest(key, missing) ?? missing.find((name) => OTHER_NAMES[name]?.includes(key));
 }
 
 function couldBePreview({ level, entry, mapping, question }: PlacedKey): boolean {
