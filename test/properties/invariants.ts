@@ -47,7 +47,9 @@ export function assertFixAllSettles(text) {
     assert.ok(round < 30, "fix-all does not settle");
     current = fixOnce(current, OPTIONS).outcome;
   }
-  assert.ok(countAsked(fixAll(text, OPTIONS)) >= countAsked(text), "fix-all loses a question");
+  const fixed = fixAll(text, OPTIONS);
+  assert.equal(fixAll(fixed, OPTIONS), fixed, "fix-all does not settle");
+  assert.ok(countAsked(fixed) >= countAsked(text), "fix-all loses a question");
 }
 
 /** A block works these out when asked, so they are not among its own properties. */
@@ -55,13 +57,9 @@ function whole(set) {
   return { ...set, node: set.node, questions: set.questions, questionsNode: set.questionsNode };
 }
 
-/**
- * A mere fragment of a block may pass for someone else's comment before a fix or after it, and is not counted. Nor is
- * a list or menu: it is read only near a tool's name, and a line that a fix adds above it can put it out of reach.
- */
+/** A mere fragment of a block may pass for someone else's comment before a fix or after it, and is not counted. */
 function countAsked(text) {
-  const sets = readQuestions(text).sets.filter(({ form }) => form !== "list" && form !== "menu");
-  const questions = sets.flatMap(({ questions }) => questions);
+  const questions = readQuestions(text).sets.flatMap(({ questions }) => questions);
   return questions.filter(({ text, options, key }) => text && (options.length > 0 || key)).length;
 }
 
