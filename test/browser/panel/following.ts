@@ -4,6 +4,10 @@ import { join } from "node:path";
 import { button, card, cursor, editor, keys, lineOf, look, page, preview } from "./support";
 import { query, SHIP, shows, subject, toEditor } from "./support";
 
+/** Looks at every frame, so that the next key or click comes as early as an author's could. */
+const editorGetsFocus = () =>
+  page.waitForFunction(() => document.querySelector(".editor-instance .monaco-editor.focused"));
+
 export function describeFollowing() {
   it("follows the cursor to a block, and to a field's tab", async () => {
     await editor.goTo(lineOf("name: region"));
@@ -24,7 +28,7 @@ export function describeFollowing() {
     // A key that overtakes the cursor does so only now and then.
     for (let round = 0; round < 5; round++) {
       await button(`Which checks should run first? query · line ${line}`).click();
-      await page.waitForFunction(() => document.querySelector(".editor-instance .monaco-editor.focused"));
+      await editorGetsFocus();
       await keys("ArrowDown");
       await cursor(line + 1);
       await keys("ArrowDown");
@@ -35,11 +39,11 @@ export function describeFollowing() {
   it("leaves the keyboard in the preview after a second click that comes at once", async () => {
     await look("shared.md", "question:", "Cursor");
     const reply = preview.getByRole("textbox", { name: /^Reply/ });
-    for (const gap of [200, 250, 300, 350]) {
+    for (const gap of [50, 100, 150, 200]) {
       await reply.fill("");
       await button("Who edits this? query · line 3").click();
-      await page.waitForFunction(() => document.querySelector(".editor-instance .monaco-editor.focused"));
-      await page.waitForTimeout(gap - 150);
+      await editorGetsFocus();
+      await page.waitForTimeout(gap);
       await reply.click();
       // Long enough for VS Code to notice the page's focus, and for us to answer that.
       await page.waitForTimeout(700);
