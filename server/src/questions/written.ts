@@ -1,6 +1,7 @@
+import type { Fault } from "./block-faults";
 import type { Lines } from "./lines";
-import type { Option, Question, QuestionSet } from "./model";
-import type { Edit, Span } from "./span";
+import type { Option, Question, QuestionSet, WrittenCall } from "./model";
+import type { Span } from "./span";
 import type { Node, Scalar } from "./syntax";
 
 /** A file's questions, with where each part of them stands. */
@@ -55,25 +56,62 @@ export interface Overrun {
   readonly message: string;
 }
 
-export interface WrittenSet extends QuestionSet {
+/** A set of questions in one of the forms that authors write. A test of `form`, `block` or `dialect` tells which. */
+export type WrittenSet = Only<BlockSet> | Only<CallSet> | Only<WidgetSet> | Only<ProseSet>;
+
+/** A form, with the parts of the other forms known to be absent. */
+type Only<Set> = Set & { readonly [Part in Exclude<AnyPart, keyof Set>]?: undefined };
+type AnyPart = keyof BlockSet | keyof CallSet | keyof WidgetSet | keyof ProseSet;
+
+interface PlacedSet {
   /** A block from `<!--` to `-->`; a call from its name to its last bracket. */
   readonly span: Span;
   /** The word that names it: `query`, the tool's name, `QUESTIONS`, a list's first key. */
   readonly marker: Span;
   /** What begins each of its later lines, such as `> ` in a quote or the indent of a list item. */
   readonly prefix: string;
-  /** The fence that holds it. */
-  readonly fence?: Fence;
-  /** A block's body, a call's arguments or a widget's array. */
-  readonly node?: Node;
+  readonly questions: readonly WrittenQuestion[];
   /** The list that holds the questions or fields. */
   readonly questionsNode?: Node;
-  /** The language of a call or widget array. */
-  readonly dialect?: "js" | "python" | "json";
-  /** Only for a query or a gather. */
-  readonly block?: BlockSyntax;
-  readonly questions: readonly WrittenQuestion[];
 }
+
+/** A `<!-- query -->` or `<!-- gather -->` comment. */
+export interface BlockSet extends PlacedSet, Pick<QuestionSet, "prompt" | "fallback"> {
+  readonly form: "query" | "gather";
+  readonly block: BlockSyntax;
+  /** Its body. */
+  readonly node?: Node;
+}
+
+/** A tool's arguments, with or without a call around them. */
+export interface CallSet extends PlacedSet, Code, Pick<QuestionSet, "prompt"> {
+  readonly form: "call";
+  readonly call: WrittenCall;
+}
+
+/** A `QUESTIONS = […]` array. */
+export interface WidgetSet extends PlacedSet, Code {
+  readonly form: "widget";
+}
+
+/** A keyed list or a menu, which a model turns into a call. */
+export interface ProseSet extends PlacedSet {
+  readonly form: "list" | "menu";
+  /** The tool that it is written for, where the file says. */
+  readonly call?: WrittenCall;
+  /** The fence that holds it. */
+  readonly fence?: Fence;
+}
+
+interface Code {
+  /** A call's arguments or a widget's array. */
+  readonly node: Node;
+  readonly dialect: Dialect;
+  /** The fence that holds it. */
+  readonly fence?: Fence;
+}
+
+export type Dialect = "js" | "python" | "json";
 
 export interface BlockSyntax {
   /**
@@ -91,63 +129,6 @@ export interface BlockSyntax {
   /** The same object for as long as a closed block's text stays the same, wherever it moves: a key for caches. */
   readonly identity?: object;
 }
-
-export interface Fault {
-  readonly cause: Cause;
-  readonly span: Span;
-  /** The character or word to name in the message. */
-  readonly detail?: string;
-  /** The value as it was meant, where writing it in quotes mends the fault. */
-  readonly scalar?: Scalar;
-  /** The edits that make the text say what was read. */
-  readonly repair?: readonly Edit[];
-}
-
-export type Cause =
-  // The comment around the YAML.
-  | "near-marker"
-  | "wrong-marker"
-  | "unclosed"
-  | "near-closer"
-  | "early-close"
-  | "shown-as-code"
-  | "left-container"
-  // The lines.
-  | "tab"
-  | "odd-space"
-  | "indent"
-  | "misplaced"
-  | "no-dash"
-  | "merged-items"
-  | "extra-dash"
-  | "no-key"
-  | "wrapper"
-  | "bullet"
-  | "no-space"
-  | "no-colon"
-  | "stray-line"
-  | "unindented-text"
-  | "joined-fields"
-  | "fence"
-  | "conflict"
-  // The values.
-  | "colon"
-  | "inner-key"
-  | "leading-mark"
-  | "open-quote"
-  | "curly-quote"
-  | "inner-quote"
-  | "after-quote"
-  | "comma"
-  | "escape"
-  | "brackets"
-  | "hash"
-  | "dropped-word"
-  | "cutting-comma"
-  | "path-escape";
-
-/** The causes whose repair may re-indent other lines too. The first that a block has takes the blame for those. */
-export const INDENT_CAUSES: readonly Cause[] = ["tab", "odd-space", "bullet", "no-dash", "indent", "misplaced"];
 
 export interface WrittenQuestion extends Question {
   readonly span: Span;

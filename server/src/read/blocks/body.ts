@@ -1,7 +1,7 @@
 import { withCommas } from "../../questions/count";
 import type { Edit } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
-import { type Cause, type Fault, INDENT_CAUSES } from "../../questions/written";
+import { type Cause, type Fault, INDENT_CAUSES } from "../../questions/block-faults";
 import { LIMITS } from "../limits";
 import { type Row, isEmpty, marginOf, widthOf } from "./rows";
 

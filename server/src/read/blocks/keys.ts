@@ -2,7 +2,7 @@ import { FIELDS } from "../../questions/fields";
 import { nearest } from "../../questions/nearest";
 import type { Span } from "../../questions/span";
 import type { Scalar } from "../../questions/syntax";
-import type { Fault } from "../../questions/written";
+import type { Fault } from "../../questions/block-faults";
 import { type Row, isSpace, skipSpace, trimmed } from "./rows";
 
 export interface Key {

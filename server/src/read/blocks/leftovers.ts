@@ -1,4 +1,4 @@
-import type { Fault } from "../../questions/written";
+import type { Fault } from "../../questions/block-faults";
 import { type Row, endOfLine } from "./rows";
 
 /** The mark that Git leaves in a failed merge. Both sides are then in the block, so nothing more can be said of it. */

@@ -1,5 +1,5 @@
 import type { Node } from "../../questions/syntax";
-import type { Fault } from "../../questions/written";
+import type { Fault } from "../../questions/block-faults";
 import { Body, FAULT_WEIGHT, OverLimit } from "./body";
 import { readKey, resemblesFieldName } from "./keys";
 import { mergeConflict, takeFence } from "./leftovers";

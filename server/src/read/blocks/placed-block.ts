@@ -1,6 +1,6 @@
 import type { Span } from "../../questions/span";
 import { type Node, scalarOf } from "../../questions/syntax";
-import type { BlockSyntax, WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { BlockSet, BlockSyntax, WrittenQuestion } from "../../questions/written";
 import { type Contents, contentsOf } from "./contents";
 import type { BlockForm } from "./opener";
 import { shiftNode } from "./shift";
@@ -9,7 +9,7 @@ import { shiftNode } from "./shift";
  * A cached block at its place in a file. Its tree is moved there only when someone looks, which after an edit
  * nobody does for most blocks. A spread copies all but `node`, `questions` and `questionsNode`.
  */
-export class PlacedBlock implements WrittenSet {
+export class PlacedBlock implements BlockSet {
   readonly prompt?: string;
   readonly fallback?: string;
   readonly #unplaced: Node | undefined;

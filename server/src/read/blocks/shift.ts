@@ -1,6 +1,6 @@
 import type { Span } from "../../questions/span";
 import type { Node, Scalar } from "../../questions/syntax";
-import type { Fault } from "../../questions/written";
+import type { Fault } from "../../questions/block-faults";
 
 /** A copy of a tree that stands `by` characters later. */
 export function shiftNode(node: Node, by: number): Node {

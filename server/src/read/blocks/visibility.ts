@@ -1,6 +1,6 @@
 import type { Lines } from "../../questions/lines";
 import type { Edit, Span } from "../../questions/span";
-import type { Fault } from "../../questions/written";
+import type { Fault } from "../../questions/block-faults";
 import type { Opening } from "../markdown/comments";
 import { marginOf } from "./rows";
 

@@ -1,11 +1,11 @@
-import type { WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { ProseSet, WrittenQuestion } from "../../questions/written";
 import type { Reading } from "./call";
 import { hasOddCount } from "./doubts";
 import type { Page } from "./page";
 import { isBeyondTheTool, isMarkedWrong, mayChangeAtRunTime } from "./surroundings";
 import { ownerOf } from "./tools";
 
-type Listed = Pick<WrittenSet, "form" | "span" | "marker" | "questions" | "questionsNode">;
+type Listed = Pick<ProseSet, "form" | "span" | "marker" | "questions" | "questionsNode">;
 
 /** A keyed list or a menu, in the light of the prose around it. */
 export function listReading(page: Page, listed: Listed): Reading {
@@ -19,7 +19,7 @@ export function listReading(page: Page, listed: Listed): Reading {
     kind: saysSeveral && question.kind === "choice" && !questionsNode ? "multi-choice" : question.kind,
     openEnded: question.openEnded || (open && hasOddCount(question)) || undefined,
   }));
-  const set: WrittenSet = {
+  const set: ProseSet = {
     ...listed,
     call: otherTool(page, listed),
     questions,
@@ -31,7 +31,7 @@ export function listReading(page: Page, listed: Listed): Reading {
 }
 
 /** The tool to judge it by, in a file that is not written for Claude Code. Only Gemini CLI's `ask_user` has headers. */
-function otherTool(page: Page, { span, questions }: Listed): WrittenSet["call"] {
+function otherTool(page: Page, { span, questions }: Listed): ProseSet["call"] {
   const tool = page.mentionFor(span.start)?.tool;
   if (!tool || page.names("AskUserQuestion")) return undefined;
   const isGeminis = tool === "ask_user" && questions.some(({ header }) => header !== undefined);

@@ -1,6 +1,6 @@
 import { withCommas } from "../../questions/count";
 import type { Span } from "../../questions/span";
-import type { Fence, Overrun, WrittenSet } from "../../questions/written";
+import type { Dialect, Fence, Overrun } from "../../questions/written";
 import { LIMITS } from "../limits";
 import { CHARACTERS_A_VALUE } from "./budget";
 import { readLiteral, type Literal } from "./literal";
@@ -29,7 +29,7 @@ export function literalAt(page: Page, start: number, overruns: Overrun[]): Liter
   return literal;
 }
 
-export function dialectOf(text: string, span: Span, fence: Fence | undefined): WrittenSet["dialect"] {
+export function dialectOf(text: string, span: Span, fence: Fence | undefined): Dialect {
   const source = text.slice(span.start, span.end);
   if (/^py/i.test(fence?.language ?? "") || /^\w+\(\s*\w+ ?=|: (?:True|False)\b/.test(source)) return "python";
   return /^[[{][\s>[{]*"/.test(source) ? "json" : "js";

@@ -1,4 +1,5 @@
-import type { Cause, Fault, QuestionDocument, WrittenSet } from "../../questions/written";
+import type { Cause, Fault } from "../../questions/block-faults";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import type { Finding, Rule } from "../rule";
 
 export type Describe = (fault: Fault, set: WrittenSet, document: QuestionDocument) => Omit<Finding, "span">;

@@ -1,6 +1,7 @@
 import type { Edit } from "../../questions/span";
 import type { Scalar } from "../../questions/syntax";
-import type { Fault, QuestionDocument, WrittenSet } from "../../questions/written";
+import type { Fault } from "../../questions/block-faults";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { quotingOf, yamlScalar } from "../../write/scalar";
 import type { Fix } from "../rule";
 

@@ -1,4 +1,4 @@
-import { type Cause, INDENT_CAUSES } from "../../questions/written";
+import { type Cause, INDENT_CAUSES } from "../../questions/block-faults";
 import { queryExample } from "../examples";
 import { quote } from "../wording";
 import { type Describe, faultRule, repairOf } from "./faults";
