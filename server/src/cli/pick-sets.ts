@@ -1,3 +1,4 @@
+import { absolute } from "../node/disk";
 import { printable } from "../questions/printable";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 import { readQuestions } from "../read/read-questions";
@@ -6,10 +7,10 @@ import { readInput } from "./input";
 
 /** A file's questions, and what to call the file. Where a limit stopped the reading, it says so. */
 export function readDocument(file: string): { document: QuestionDocument; name: string } {
-  const document = readQuestions(readInput(file));
+  const document = readQuestions(readInput(file), absolute(file));
   const name = file === "-" ? "<stdin>" : file;
   for (const { span, message } of document.overruns) {
-    process.stderr.write(`${printable(`${name}:${document.lines.lineAt(span.start) + 1}: ${message}`)}\n`);
+    process.stderr.write(`${printable(`${name}:${document.lines.positionAt(span.start).line + 1}: ${message}`)}\n`);
   }
   return { document, name };
 }
@@ -17,7 +18,9 @@ export function readDocument(file: string): { document: QuestionDocument; name: 
 /** The set that stands on a line, counted from 1. */
 export function setAtLine(document: QuestionDocument, file: string, line: number): WrittenSet {
   const { sets, lines } = document;
-  const found = sets.find((set) => lineOf(document, set) <= line && line <= lines.lineAt(set.span.end - 1) + 1);
+  const found = sets.find(
+    (set) => lineOf(document, set) <= line && line <= lines.positionAt(set.span.end - 1).line + 1,
+  );
   if (found) return found;
   const nearest = sets
     .map((set) => lineOf(document, set))
@@ -31,7 +34,7 @@ export function setAtLine(document: QuestionDocument, file: string, line: number
 
 /** Where a set starts, counted from 1. */
 export function lineOf({ lines }: QuestionDocument, set: WrittenSet): number {
-  return lines.lineAt(set.span.start) + 1;
+  return lines.positionAt(set.span.start).line + 1;
 }
 
 /** Why a set's questions are not all that its author meant, if they are not. */

@@ -1,6 +1,7 @@
 import { type CodeAction, CodeActionKind, type CodeActionParams } from "./library";
 import { refactorings } from "../features/refactorings";
 import { overlap } from "../questions/span";
+import { fileEdits } from "../read/gate";
 import { fixAll } from "../rules/fix-all";
 import type { Fix, Problem } from "../rules/rule";
 import { silenceFixes } from "../rules/suppression";
@@ -37,7 +38,10 @@ function quickFixes(state: State, file: OpenFile, params: CodeActionParams) {
   const problems = problemsAsked(state, file, params);
   const actionsFor = (problem: Problem, fixes: readonly Fix[]) => {
     const diagnostics = [toDiagnostic(toShown(file.questions.lines, problem))];
-    return fixes.map((fix): CodeAction => ({ ...toAction(state, file, fix, CodeActionKind.QuickFix), diagnostics }));
+    return admitted(file, fixes).map((fix): CodeAction => ({
+      ...toAction(state, file, fix, CodeActionKind.QuickFix),
+      diagnostics,
+    }));
   };
   const fixes = problems.flatMap((problem) =>
     actionsFor(problem, problem.fixes?.() ?? []).map((action, index) => ({ ...action, isPreferred: index === 0 })),
@@ -59,9 +63,16 @@ function problemsAsked(state: State, file: OpenFile, { range, context }: CodeAct
 
 function conversions(state: State, file: OpenFile, { range }: CodeActionParams): CodeAction[] {
   const { questions, path } = file;
-  return refactorings(questions, toSpan(questions.lines, range), state.workspace.configFor(path).platforms).map((fix) =>
-    toAction(state, file, fix, CodeActionKind.RefactorRewrite),
-  );
+  const fixes = refactorings(questions, toSpan(questions.lines, range), state.workspace.configFor(path).platforms);
+  return admitted(file, fixes).map((fix) => toAction(state, file, fix, CodeActionKind.RefactorRewrite));
+}
+
+/** Those that the file's host takes, as edits to the file. */
+function admitted({ questions }: OpenFile, fixes: readonly Fix[]): Fix[] {
+  return fixes.flatMap((fix) => {
+    const edits = fileEdits(questions, fix.edits);
+    return edits ? [{ ...fix, edits }] : [];
+  });
 }
 
 function fixAllActions(state: State, file: OpenFile): CodeAction[] {

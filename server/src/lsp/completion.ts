@@ -11,6 +11,7 @@ import { type Completion, complete } from "../features/completion";
 import { openBlockAt } from "../features/completion/open-block";
 import type { Lines } from "../questions/lines";
 import type { QuestionDocument } from "../questions/written";
+import { fileEdits } from "../read/gate";
 import { markdown, toRange } from "./convert";
 import type { State } from "./state";
 
@@ -23,10 +24,18 @@ export function completionList(
   const offset = document.lines.offsetAt(position);
   const typedOn = context?.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
   const trigger = context?.triggerCharacter ?? (typedOn ? document.text[offset - 1] : undefined);
-  const items = complete(document, offset, trigger).map((item) => toItem(isVsCode, document.lines, item));
+  const items = complete(document, offset, trigger)
+    .filter((item) => fitsHost(document, item))
+    .map((item) => toItem(isVsCode, document.lines, item));
   // Asked again at each key, the list closes on a finished word and leaves Enter to the author.
   if (items.length > 0) return { isIncomplete: true, items };
   return { isIncomplete: false, items: isVsCode ? wordGuard(document, offset) : [] };
+}
+
+/** A snippet is inserted as it is, so the host must take its text with no escape added. */
+function fitsHost(document: QuestionDocument, { span, snippet }: Completion): boolean {
+  const text = snippet.replace(/\\([$}\\])|\$\d+|\$\{\d+[:|]?((?:\\.|[^\\}])*)\}/g, "$1$2");
+  return fileEdits(document, [{ ...span, text }])?.[0]?.text === text;
 }
 
 /**

@@ -13,7 +13,7 @@ export function questionsOfOpenFile({ workspace }: State, file: OpenFile): FileQ
 
 /** Throws a `FileError`. */
 export function questionsOnDisk({ workspace }: State, path: string): FileQuestions {
-  const document = readQuestions(readUnlessPlain(path)?.text ?? "");
+  const document = readQuestions(readUnlessPlain(path)?.text ?? "", path);
   const { platforms } = workspace.configFor(path);
   return { uri: uriOf(path), version: null, platforms, ...toEntries(document, workspace.check(document, path)) };
 }

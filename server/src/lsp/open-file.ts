@@ -32,7 +32,7 @@ export class OpenFile {
   }
 
   get questions(): QuestionDocument {
-    return (this.read ??= readQuestions(this.text));
+    return (this.read ??= readQuestions(this.text, this.path));
   }
 
   update(changes: TextDocumentContentChangeEvent[], version: number): void {

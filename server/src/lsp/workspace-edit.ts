@@ -10,7 +10,7 @@ import { uriOf } from "./uris";
 export function toWorkspaceEdit(state: State, changes: readonly FileChange[], current?: OpenFile): WorkspaceEdit {
   const edited = changes.map(({ path, before, edits }) => {
     const file = path === undefined ? current : state.openAt(path);
-    const lines = file && file === current ? file.questions.lines : new Lines(before ?? "");
+    const lines = file && file === current ? file.questions.lines.file : new Lines(before ?? "");
     const textDocument = { uri: file?.uri ?? uriOf(path ?? ""), version: file?.version ?? null };
     return { isNew: before === undefined, change: { textDocument, edits: toTextEdits(lines, edits) } };
   });

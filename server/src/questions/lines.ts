@@ -4,12 +4,31 @@ export interface Position {
   readonly character: number;
 }
 
-/** Turns offsets into positions and back. LF, CRLF and a lone CR each end a line. */
+/** Where a text stands in the file that holds it, as a TOML string's does. */
+export interface Embedding {
+  readonly file: Lines;
+  toFile(offset: number): number;
+  /** An offset outside the text gives its nearer end. */
+  fromFile(offset: number): number;
+}
+
+/**
+ * A text's lines, which LF, CRLF and a lone CR each end. Positions alone are those of the file around the text, so a
+ * line's number is shown to the user from `positionAt`, never from `lineAt`.
+ */
 export class Lines {
   private readonly starts: Int32Array;
 
-  constructor(readonly text: string) {
+  constructor(
+    readonly text: string,
+    private readonly embedding?: Embedding,
+  ) {
     this.starts = startsOfLines(text);
+  }
+
+  /** The lines of the whole file. */
+  get file(): Lines {
+    return this.embedding?.file ?? this;
   }
 
   get count(): number {
@@ -43,11 +62,13 @@ export class Lines {
   }
 
   positionAt(offset: number): Position {
+    if (this.embedding) return this.file.positionAt(this.embedding.toFile(offset));
     const line = this.lineAt(offset);
     return { line, character: offset - this.start(line) };
   }
 
   offsetAt({ line, character }: Position): number {
+    if (this.embedding) return this.embedding.fromFile(this.file.offsetAt({ line, character }));
     return Math.min(this.start(line) + character, this.end(line));
   }
 

@@ -1,4 +1,5 @@
 import type { Fault } from "./block-faults";
+import type { Host } from "./host";
 import type { Lines } from "./lines";
 import type { Option, Question, QuestionSet, WrittenCall } from "./model";
 import type { Span } from "./span";
@@ -6,6 +7,8 @@ import type { Node, Scalar } from "./syntax";
 
 /** A file's questions, with where each part of them stands. */
 export interface QuestionDocument {
+  readonly host: Host;
+  /** The Markdown, in which every span counts. To change the file, pass edits through `fileEdits`. */
   readonly text: string;
   readonly lines: Lines;
   /** In the order written. They never overlap. */
@@ -31,7 +34,7 @@ export interface Layout {
   readonly frontMatter?: Span;
   readonly fences: readonly Fence[];
   readonly headings: readonly Heading[];
-  /** Every HTML comment outside code and front matter, blocks included. */
+  /** Every comment outside code and front matter: HTML's, blocks included, and in MDX its own. */
   readonly comments: readonly Span[];
   /** Where a limit ended the reading, if one did. */
   readonly stoppedAt?: number;

@@ -1,29 +1,41 @@
 import { withCommas } from "../questions/count";
+import type { Host } from "../questions/host";
 import { Lines } from "../questions/lines";
-import type { Span } from "../questions/span";
+import { applyEdits, type Edit, type Span } from "../questions/span";
 import type { Layout, QuestionDocument, WrittenSet } from "../questions/written";
 import { BlockReader } from "./blocks/block-reader";
 import { readForms } from "./forms";
+import { fileEdits } from "./gate";
+import { hostOf } from "./hosts";
 import { LIMITS } from "./limits";
 import { readLayout } from "./markdown/layout";
 import { mayHoldQuestions } from "./may-hold-questions";
 
-/** Every question in a Markdown text, as far as it can be read. No text makes it throw. */
-export function readQuestions(text: string): QuestionDocument {
-  if (!mayHoldQuestions(text)) return new Unread(text);
+/** Every question in a file, as far as it can be read. Its path tells its host. No text makes it throw. */
+export function readQuestions(source: string, path?: string): QuestionDocument {
+  const host = hostOf(source, path);
+  const { text } = host;
+  if (!mayHoldQuestions(text)) return new Unread(host);
   if (text.length > LIMITS.fileSize) {
     const [size, limit] = [text.length, LIMITS.fileSize].map(withCommas);
     const message = `This file has ${size} characters, and the limit is ${limit}, so its questions are not checked. Split it.`;
-    return new Unread(text, [{ span: { start: 0, end: 0 }, message }]);
+    return new Unread(host, [{ span: { start: 0, end: 0 }, message }]);
   }
 
-  const lines = new Lines(text);
+  const lines = new Lines(text, host.embedding);
   const blocks = new BlockReader(lines);
   const layout = readLayout(lines, (opening) => blocks.read(opening));
   const forms = layout.stoppedAt === undefined ? readForms(text, lines, layout) : stopped(lines, layout.stoppedAt);
   const sets = [...blocks.sets, ...outside(blocks.sets, forms.sets)].sort(byPlace);
   const overruns = [...blocks.overruns, ...forms.overruns].sort(byPlace);
-  return { text, lines, sets, layout, overruns, drafts: blocks.drafts };
+  return { host, text, lines, sets, layout, overruns, drafts: blocks.drafts };
+}
+
+/** The document as some edits would leave it. Absent where its host refuses them. */
+export function readEdited(document: QuestionDocument, edits: readonly Edit[]): QuestionDocument | undefined {
+  const { source, path } = document.host;
+  const admitted = fileEdits(document, edits);
+  return admitted && readQuestions(applyEdits(source, admitted), path);
 }
 
 /** A file that is not parsed unless someone asks for its lines or layout, as completion may. */
@@ -34,12 +46,16 @@ class Unread implements QuestionDocument {
   #layout?: Layout;
 
   constructor(
-    readonly text: string,
+    readonly host: Host,
     readonly overruns: QuestionDocument["overruns"] = [],
   ) {}
 
+  get text(): string {
+    return this.host.text;
+  }
+
   get lines(): Lines {
-    return (this.#lines ??= new Lines(this.text));
+    return (this.#lines ??= new Lines(this.text, this.host.embedding));
   }
 
   get layout(): Layout {

@@ -1,5 +1,6 @@
-import { applyEdits, type Edit, type Span } from "../questions/span";
+import { applyEdits, type Edit } from "../questions/span";
 import type { QuestionDocument } from "../questions/written";
+import { extentOf, fileEdits } from "../read/gate";
 import { readQuestions } from "../read/read-questions";
 import { findProblems } from "./check";
 import { RULES } from "./index";
@@ -10,7 +11,7 @@ const MOST_ROUNDS = 30;
 
 /** Applies the fixes that need no judgement, until none is left. A rule that is off or silenced is not fixed. */
 export function fixAll(text: string, options: CheckOptions): string {
-  return readFixed(text, options).text;
+  return readFixed(text, options).host.source;
 }
 
 /** The same, for a caller that goes on to check the result. */
@@ -26,13 +27,13 @@ export function readFixed(text: string, options: CheckOptions): QuestionDocument
     else break;
   }
   // Fixes that never settle, or that cost a question, have misread the file, so none of them is kept.
-  return readQuestions(text);
+  return readQuestions(text, options.file.path);
 }
 
 /** `outcome` is the new text, or the document if there was nothing to fix. Two huge ones would not fit in the heap. */
 export function fixOnce(text: string, options: CheckOptions): { asked: number; outcome: string | QuestionDocument } {
-  const document = readQuestions(text);
-  const fixed = applyEdits(text, safeEdits(findProblems(document, options)));
+  const document = readQuestions(text, options.file.path);
+  const fixed = applyEdits(text, safeEdits(document, findProblems(document, options)));
   return { asked: countAsked(document), outcome: fixed === text ? document : fixed };
 }
 
@@ -43,9 +44,10 @@ function countAsked({ sets }: QuestionDocument): number {
 }
 
 /** A fix that touches an earlier one waits for the next round. */
-function safeEdits(problems: readonly Problem[]): Edit[] {
+function safeEdits(document: QuestionDocument, problems: readonly Problem[]): Edit[] {
   const fixes = problems
     .map((problem) => problem.fixes?.().find((fix) => fix.safe && !fix.action)?.edits ?? [])
+    .map((edits) => fileEdits(document, edits) ?? [])
     .filter((edits) => edits.length > 0)
     .map((edits) => ({ edits, ...extentOf(edits) }))
     .sort((a, b) => a.start - b.start);
@@ -55,8 +57,4 @@ function safeEdits(problems: readonly Problem[]): Edit[] {
     reached = end;
     return edits;
   });
-}
-
-function extentOf(spans: readonly Span[]): Span {
-  return spans.reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) }));
 }

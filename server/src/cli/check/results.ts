@@ -27,8 +27,11 @@ export interface Fault {
 /** An excerpt keeps this much on each side of a span, and of the span itself. */
 const CONTEXT = 70;
 
-export function faultOf(file: string, lines: Lines, { span, severity, rule, message }: Problem): Fault {
-  const [start, end] = [lines.positionAt(span.start), lines.positionAt(span.end)];
+export function faultOf(file: string, markdown: Lines, problem: Problem): Fault {
+  const { severity, rule, message } = problem;
+  const [start, end] = [markdown.positionAt(problem.span.start), markdown.positionAt(problem.span.end)];
+  const lines = markdown.file;
+  const span = { start: lines.offsetAt(start), end: lines.offsetAt(end) };
   const [lineStart, lineEnd] = [lines.start(start.line), lines.end(start.line)];
   const markEnd = Math.min(span.end, lineEnd, span.start + CONTEXT);
   const [from, to] = [Math.max(lineStart, span.start - CONTEXT), Math.min(lineEnd, markEnd + CONTEXT)];

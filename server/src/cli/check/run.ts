@@ -32,14 +32,14 @@ export class CheckRun {
 
   checkStandardInput(name: string | undefined): void {
     const path = absolute(name ?? "<stdin>");
-    this.check(path, readQuestions(readInput("-")));
+    this.check(path, readQuestions(readInput("-"), path));
   }
 
   private checkFile(path: string): void {
     const file = readUnlessPlain(path);
     if (!file) return void this.results.files++;
     const faults = this.results.faults.length;
-    this.check(path, (this.fix ? this.fixed(path, file) : undefined) ?? readQuestions(file.text));
+    this.check(path, (this.fix ? this.fixed(path, file) : undefined) ?? readQuestions(file.text, path));
     if (file.encoding === "windows-1252" && this.results.faults.length > faults) {
       this.note(path, "It is not UTF-8, so it was read as Windows-1252.", false);
     }
@@ -48,13 +48,13 @@ export class CheckRun {
   /** Writes the fixes. Absent where there were some, and the file had to stay as it was. */
   private fixed(path: string, file: Decoded): QuestionDocument | undefined {
     const document = readFixed(file.text, this.workspace.optionsFor(path, file.text));
-    if (document.text === file.text) return document;
+    if (document.host.source === file.text) return document;
     if (isGenerated(file.text)) {
       this.note(path, "Not fixed: it is marked as generated, so fix its source.", false);
       return undefined;
     }
     return this.attempt(path, "Cannot write the fixes, so it is unchanged", () => {
-      writeAtomically(path, encode({ ...file, text: document.text }));
+      writeAtomically(path, encode({ ...file, text: document.host.source }));
       this.results.fixed++;
       return document;
     });

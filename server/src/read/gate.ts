@@ -1,0 +1,63 @@
+import type { Host } from "../questions/host";
+import { Lines } from "../questions/lines";
+import { firstWhere } from "../questions/search";
+import { applyEdits, type Edit, type Span } from "../questions/span";
+import type { Layout, QuestionDocument } from "../questions/written";
+import { hostOf } from "./hosts";
+import { readLayout } from "./markdown/layout";
+
+/**
+ * The gate that every fix, refactoring and completion passes. It turns edits to a document's Markdown into edits to
+ * its file, `host.source`, and gives nothing where they would break the language around the Markdown.
+ */
+export function fileEdits(document: QuestionDocument, edits: readonly Edit[]): readonly Edit[] | undefined {
+  const { host } = document;
+  if (edits.length === 0) return edits;
+  if (host.tags.length > 0 && !keepsTags(host, edits)) return undefined;
+  if (host.isMdx && !keepsMdx(document, edits)) return undefined;
+  return host.spell(edits);
+}
+
+/** Every tag stays as it is, and no text is carried past one that steers, where it would come under another condition. */
+function keepsTags({ text, tags, path }: Host, edits: readonly Edit[]): boolean {
+  const { start, end } = extentOf(edits);
+  const reached = tags.slice(
+    firstWhere(tags, (tag) => tag.end > start),
+    firstWhere(tags, (tag) => tag.start >= end),
+  );
+  if (reached.some((tag) => !tag.isValue || tag.start < start || tag.end > end)) return false;
+  const within = edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
+  const after = applyEdits(text.slice(start, end), within);
+  return textsOf(text, reached) === textsOf(after, hostOf(after, path).tags);
+}
+
+function keepsMdx({ text, layout }: QuestionDocument, edits: readonly Edit[]): boolean {
+  const { start, end } = extentOf(edits);
+  const code = layout.fences[firstWhere(layout.fences, ({ span }) => span.end > start)]?.content;
+  if (code && code.start <= start && end < code.end && !edits.some((edit) => /```|~~~/.test(edit.text))) return true;
+  const after = applyEdits(text, edits);
+  return compiledIn(text, layout) === compiledIn(after, readLayout(new Lines(after)));
+}
+
+/** What MDX passes over (an escape, a code span, its own comment), and then what it compiles. */
+const MDX_SYNTAX =
+  /\\.|(?<!`)(`+)(?!`)(?:.|\r?\n(?!\s*\n)){1,2000}?(?<!`)\1(?!`)|\{\/\*(?:(?!\*\/)[^]){0,2000}\*\/\}|(<(?!\s)[^<>]{0,2000}>?|\{[^{}]{0,2000}\}?|^(?:import|export) )/gm;
+
+/** All that MDX takes for JSX or JavaScript. An HTML comment does not compile, unless the file shows that it does. */
+function compiledIn(text: string, { frontMatter, fences, comments }: Layout): string {
+  const html = comments.filter(({ start }) => text.startsWith("<!--", start));
+  const inert = [frontMatter ?? [], fences.map(({ span }) => span), html].flat();
+  const prose = applyEdits(
+    text,
+    inert.map((span) => ({ ...span, text: "\n\n" })),
+  );
+  return JSON.stringify([html.length > 0, [...prose.matchAll(MDX_SYNTAX)].flatMap((match) => match[2] ?? [])]);
+}
+
+function textsOf(text: string, spans: readonly Span[]): string {
+  return JSON.stringify(spans.map(({ start, end }) => text.slice(start, end)));
+}
+
+export function extentOf(spans: readonly Span[]): Span {
+  return spans.reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) }));
+}

@@ -1,0 +1,50 @@
+import type { Host, Tag } from "../questions/host";
+import { Finder } from "./markdown/finder";
+
+const TEMPLATE = /\.(?:tmpl|tpl|template|gotmpl|j2|jinja2?|njk|hbs|handlebars|mustache|liquid|twig|tera)(?:\.\w+)?$/i;
+const MDX = /\.mdx(?:\.\w+)?$/i;
+
+export const HTML_COMMENT = { open: "<!--", close: "-->" };
+export const MDX_COMMENT = { open: "{/*", close: "*/}" };
+
+/** The one place that tells, from a file's path, what surrounds its Markdown. */
+export function hostOf(source: string, path?: string): Host {
+  const isMdx = MDX.test(path ?? "");
+  return {
+    path,
+    source,
+    text: source,
+    isMdx,
+    comment: isMdx ? MDX_COMMENT : HTML_COMMENT,
+    tags: TEMPLATE.test(path ?? "") ? templateTags(source) : [],
+    spell: (edits) => edits,
+  };
+}
+
+/** Each opener with its closer, as Jinja, Liquid, Handlebars and Go share them. */
+const CLOSERS = { "{{!--": "--}}", "{{{": "}}}", "{{": "}}", "{%": "%}", "{#": "#}" };
+
+/** Handlebars' sections and comments, and Go's actions, which are written in the braces of a value. */
+const STEERS = /\{[%#]|\{\{[-~]?\s*(?:[#/^!]|(?:if|else|end|range|with|define|block)\b|\$\w+\s*:?=)/y;
+
+/** An opener with no closer before the next of its kind is text, as `{#anchor}` and a half-typed tag are. */
+function templateTags(text: string): Tag[] {
+  const kinds = Object.entries(CLOSERS).map(([open, close]) => {
+    return { open, close, openers: new Finder(text, open), closers: new Finder(text, close) };
+  });
+  const tags: Tag[] = [];
+  for (let start = text.indexOf("{"); start >= 0;) {
+    const kind = kinds.find(({ open }) => text.startsWith(open, start));
+    let end = start + 1;
+    if (kind) {
+      const closer = kind.closers.next(start + kind.open.length);
+      if (closer < kind.openers.next(start + kind.open.length)) {
+        end = closer + kind.close.length;
+        STEERS.lastIndex = start;
+        tags.push({ start, end, isValue: !STEERS.test(text) });
+      }
+    }
+    start = text.indexOf("{", end);
+  }
+  return tags;
+}
