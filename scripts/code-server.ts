@@ -21,13 +21,16 @@ export interface CodeServerOptions {
   readonly settings?: Record<string, unknown>;
   /** Open folders in Restricted Mode. */
   readonly untrusted?: boolean;
+  /** Give it an empty home folder. Chat looks in the user's for other agents' settings. */
+  readonly emptyHome?: boolean;
 }
 
 export function installCodeServer(): string {
   return condaPackage("code-server", process.env.CODE_SERVER_VERSION ?? "4.114.0");
 }
 
-export async function startCodeServer({ vsix, settings, untrusted }: CodeServerOptions = {}): Promise<CodeServer> {
+export async function startCodeServer(options: CodeServerOptions = {}): Promise<CodeServer> {
+  const { vsix, settings, untrusted, emptyHome } = options;
   const installed = installCodeServer();
   const home = mkdtempSync(join(tmpdir(), "skill-questions-editor-"));
   const password = randomBytes(12).toString("hex");
@@ -44,7 +47,12 @@ export async function startCodeServer({ vsix, settings, untrusted }: CodeServerO
   ];
   // Inside a VS Code terminal, these would send code-server to the running editor.
   const inherited = Object.entries(process.env).filter(([name]) => !/^(VSCODE_|PORT$|(HASHED_)?PASSWORD$)/.test(name));
-  const env = { ...Object.fromEntries(inherited), EXTENSIONS_GALLERY: "{}", XDG_DATA_HOME: home };
+  const env = {
+    ...Object.fromEntries(inherited),
+    EXTENSIONS_GALLERY: "{}",
+    XDG_DATA_HOME: home,
+    ...(emptyHome && { HOME: home }),
+  };
   if (vsix) execFileSync(node, [...args, "--install-extension", vsix], { env, stdio: "pipe" });
 
   args.push("--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check", "--disable-proxy");

@@ -1,4 +1,5 @@
 import type { Json } from "../questions/model";
+import type { Card } from "./card";
 
 /** An agent's dialog as a pure state machine. A state is plain JSON, and is never changed in place. */
 export interface Dialog<State = unknown> {
@@ -6,11 +7,16 @@ export interface Dialog<State = unknown> {
   open(input: Json): State;
   press(state: State, key: Key): State;
   draw(state: State, columns: number): Screen;
+  /** Present where the real dialog is a card in an editor. `draw` then gives the same rows as text. */
+  card?(state: State): Card;
   /** Absent while the dialog still waits. */
   outcome(state: State): Outcome | undefined;
 }
 
-/** A key by its name in tmux, or typed characters. Digits and letters are typed; the space bar is `Space`. */
+/**
+ * A key by its name in tmux, or typed characters. Digits and letters are typed; the space bar is `Space`. A card also
+ * takes a click on one of its parts, and a new text for its field.
+ */
 export type Key =
   | "Up"
   | "Down"
@@ -28,7 +34,9 @@ export type Key =
   | `C-${string}`
   | `M-${string}`
   | `S-${string}`
-  | `type:${string}`;
+  | `type:${string}`
+  | `click:${string}`
+  | `fill:${string}`;
 
 export interface Outcome {
   readonly status: "answered" | "dismissed";
