@@ -72,8 +72,8 @@ describe("reading any text", () => {
     });
   });
 
-  it("skips a file that only names the tool", () => {
-    assert.equal(mayHoldForms("---\ntools: Read, AskUserQuestion\n---\nUse AskUserQuestion when unsure.\n"), false);
+  it("skips a file that names no tool", () => {
+    assert.equal(mayHoldForms("Each has a `question` field. Call ask_question(text) for the next question.\n"), false);
   });
 
   it("stops with one note where a file holds too many values", () => {

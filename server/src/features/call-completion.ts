@@ -1,8 +1,8 @@
 import { PLATFORMS } from "../platforms";
+import { keysAt, type Key } from "../platforms/schema";
 import { entryOf } from "../questions/syntax";
 import type { QuestionDocument } from "../questions/written";
 import { keyPlaceAt, type KeyPlace } from "../read/forms/key-place";
-import { callKeys, type CallKey } from "./call-keys";
 import type { Completion } from "./completion";
 
 /** The keys that the call's tool takes at the cursor and that are not there yet, in the author's own quoting. */
@@ -12,15 +12,15 @@ export function completeInCall(document: QuestionDocument, offset: number, trigg
   const place = keyPlaceAt(document, offset);
   if (!place) return [];
   const quote = quoteFor(document.text, place);
-  const { name, tool } = PLATFORMS[place.platform];
-  return callKeys(place.platform, place.path)
-    .filter((key) => !entryOf(place.mapping, key.name))
-    .map((key, index) => {
+  return place.tools
+    .flatMap((tool) => keysAt(tool, place.path).map((key) => ({ tool, key })))
+    .filter(({ key }) => key.meaning && !entryOf(place.mapping, key.name))
+    .map(({ tool, key }, index) => {
       const written = quote + key.name + quote;
       return {
         label: key.name,
         kind: "key",
-        detail: `${name}: ${tool?.name}`,
+        detail: tool.platform ? `${PLATFORMS[tool.platform].name}: ${tool.name}` : tool.name,
         documentation: key.meaning,
         span: place.word,
         snippet: place.hasValue ? written : written + valueOf(key, place, quote || '"'),
@@ -37,9 +37,9 @@ function quoteFor(text: string, { word, mapping, dialect, isArgument }: KeyPlace
   return style === "plain" ? "" : style === "single" ? "'" : '"';
 }
 
-function valueOf({ value }: CallKey, { dialect, isArgument }: KeyPlace, quote: string): string {
+function valueOf({ value }: Key, { dialect, isArgument }: KeyPlace, quote: string): string {
   const colon = isArgument && dialect === "python" ? "=" : ": ";
-  if (typeof value !== "string") return `${colon}${quote}\${1|${value.join(",")}|}${quote}`;
+  if (typeof value !== "string") return `${colon}${quote}\${1|${Object.keys(value).join(",")}|}${quote}`;
   const flag = dialect === "python" ? "${1|False,True|}" : "${1|false,true|}";
   return colon + { text: `${quote}$1${quote}`, list: "[$1]", object: "{$1}", flag }[value];
 }

@@ -1,16 +1,15 @@
 import { headerOf } from "../questions/header";
 import type { Json, PlatformId, Question, QuestionSet } from "../questions/model";
-import type { Asked, Limits, Part } from "./platform";
+import type { Asked, Part } from "./platform";
+import type { Limits, ToolSchema } from "./schema";
 import { shorten } from "./screen/text";
 import { oneLine } from "./text/one-line";
 
 /** A tool that takes a list of questions, each with a header and labelled options. */
-export interface OptionTool {
+export interface OptionTool extends ToolSchema {
   readonly platform: PlatformId;
   /** The agent's name, for the reasons given. */
   readonly agent: string;
-  readonly name: string;
-  readonly limits: Limits;
   /** One call's arguments. */
   input(questions: readonly OptionQuestion[]): Json;
 }

@@ -1,4 +1,5 @@
 import type { Json, PlatformId, QuestionSet } from "../questions/model";
+import type { ToolSchema } from "./schema";
 
 export const MODES = ["dialog", "text", "unattended"] as const;
 
@@ -15,12 +16,18 @@ export interface Platform {
   readonly prescribed: { readonly query: Mode; readonly gather: Mode };
   /** When it runs with nobody to ask, as one sentence. */
   readonly unattended?: string;
+  /** Unattended, it still prints a query. */
+  readonly printsUnattended?: boolean;
+  /** What the model is told in the user's place, where the agent answers unattended. */
+  readonly unattendedResult?: string;
+  /** What a terminal agent puts before its own message, and how far it indents a list. */
+  readonly message?: { readonly bullet: string; readonly listIndent: number };
   readonly tool?: Tool;
+  /** A tool that has never been recorded: its calls are read, but neither drawn nor held to a limit. */
+  readonly unrecordedTool?: ToolSchema;
 }
 
-export interface Tool {
-  readonly name: string;
-  readonly limits: Limits;
+export interface Tool extends ToolSchema {
   /** The call's shape and how a block maps onto it, in a line each, for the agent guide. */
   readonly recipe: {
     readonly query: string;
@@ -52,33 +59,4 @@ export interface Asked {
   readonly question: number;
   /** What each of the call's options stands for: an option's index, or a row made up for a text field. */
   readonly rows: readonly (number | "example" | "defaults" | "skip")[];
-}
-
-/** A number that is absent is not limited. */
-export interface Limits {
-  readonly maxQuestions?: number;
-  readonly advisedQuestions?: number;
-  readonly minOptions?: number;
-  readonly maxOptions?: number;
-  readonly advisedOptions?: number;
-  /** Options after this many, or over this many bytes, are dropped in silence. */
-  readonly keptOptions?: number;
-  readonly keptOptionBytes?: number;
-  readonly advisedHeader?: number;
-  readonly maxHeaderColumns?: number;
-  readonly maxQuestionLength?: number;
-  /** For a label or a description. */
-  readonly maxOptionLength?: number;
-  readonly uniqueLabels?: boolean;
-  readonly uniqueQuestions?: boolean;
-  readonly reservedLabels?: readonly string[];
-  /** The only keys taken at each level. A level that is absent takes any key. */
-  readonly keys?: { readonly [level in "call" | "question" | "option"]?: readonly string[] };
-  /** Option keys that only some hosts of the tool take. */
-  readonly unportableOptionKeys?: readonly string[];
-  readonly multiSelect: boolean;
-  /** It can ask a question that has no options. */
-  readonly freeText: boolean;
-  /** The row that it adds after the author's options. */
-  readonly addedRow?: string;
 }

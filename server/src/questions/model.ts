@@ -30,8 +30,8 @@ export interface QuestionSet {
 }
 
 export interface WrittenCall {
-  /** The agent whose tool it names. */
-  readonly platform: PlatformId;
+  /** The agent whose tool it names. Absent where that agent is not previewed, or the tool is another program's. */
+  readonly platform?: PlatformId;
   readonly tool: string;
   /** The arguments, where they are all literal and in the tool's own shape. A sketch has none. */
   readonly input?: Json;

@@ -18,7 +18,7 @@ const THEN_ANYWAY = "Then ask these too, whatever the user picked.";
 /** A choice becomes a chain of calls, and a multi-select becomes sibling questions. Empty where it cannot be done. */
 export function splitOptionsInCall(document: QuestionDocument, set: WrittenSet, questionIndex: number): Edit[] {
   const question = set.questions[questionIndex];
-  const limits = set.call && PLATFORMS[set.call.platform].tool?.limits;
+  const limits = set.call?.platform && PLATFORMS[set.call.platform].tool?.limits;
   const most = limits?.maxOptions ?? limits?.keptOptions;
   if (!question || most === undefined || question.options.length <= most) return [];
   const members = optionMembers(document, set, question);

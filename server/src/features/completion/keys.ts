@@ -1,4 +1,4 @@
-import { LIMITS } from "../../platforms/claude-code/limits";
+import { PORTABLE } from "../../platforms";
 import { FIELDS, fieldMeant, type Field, type Scope } from "../../questions/fields";
 import type { Completion } from "../completion";
 import { fieldDocs } from "../field-docs";
@@ -113,7 +113,7 @@ function keyOffer(block: OpenBlock, field: Field, lead: string): Offer {
 }
 
 function nextItem(block: OpenBlock, list: ListPlace, scope: Scope, lead: string): Offer[] {
-  if (scope === "option" && list.items.length >= LIMITS.maxOptions) return [];
+  if (scope === "option" && list.items.length >= PORTABLE.maxOptions) return [];
   const keys = requiredKeys(scope);
   return [
     {

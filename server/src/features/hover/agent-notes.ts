@@ -1,5 +1,6 @@
 import { PLATFORMS } from "../../platforms";
-import type { Limits, Mode, Platform, Tool } from "../../platforms/platform";
+import type { Mode, Platform, Tool } from "../../platforms/platform";
+import type { Limits } from "../../platforms/schema";
 import { count } from "../../questions/count";
 import type { PlatformId, QuestionSet } from "../../questions/model";
 import { literal } from "../literal";
@@ -7,7 +8,7 @@ import { marksDefault, sentAs } from "./probe";
 
 /** What each agent does with a field, or with the whole set: a Markdown list, where agents that agree share an item. */
 export function agentNotes(set: QuestionSet, targets: readonly PlatformId[], field?: string): string {
-  const own = set.call ? [set.call.platform] : [];
+  const own = set.call?.platform ? [set.call.platform] : [];
   const agentsByNote = new Map<string, string[]>();
   for (const id of new Set([...own, ...targets])) {
     const platform = PLATFORMS[id];

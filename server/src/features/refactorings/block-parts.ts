@@ -1,4 +1,4 @@
-import { LIMITS } from "../../platforms/claude-code/limits";
+import { PORTABLE } from "../../platforms";
 import { GO_ON, splitQuestion } from "../../questions/chain";
 import type { Question } from "../../questions/model";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
@@ -78,7 +78,7 @@ function placed({ lines }: QuestionDocument, { options }: WrittenQuestion, aside
 }
 
 function queries(question: Question, general: readonly string[], byOption: readonly string[][]): string[][] {
-  return splitQuestion(question, LIMITS.maxOptions).flatMap(({ from, to, more, question: part }) => {
+  return splitQuestion(question, PORTABLE.maxOptions).flatMap(({ from, to, more, question: part }) => {
     const [block = []] = writeBlocks({ form: "query", questions: [part] });
     const commented = withComments(block, from === 0 ? general : [], byOption.slice(from, to));
     return more ? [commented, [GO_ON]] : [commented];

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../platforms/claude-code/limits";
+import { PORTABLE } from "../../platforms";
 import type { Option, Question } from "../../questions/model";
 import { entryOf } from "../../questions/syntax";
 import { columnsOf } from "../../questions/width";
@@ -23,11 +23,11 @@ export function portable(written: WrittenQuestion): Portable | undefined {
     written.options.some(({ label }) => !label.trim())
   )
     return undefined;
-  if (texts.some((each) => !each || each.length > LIMITS.maxOptionLength)) return undefined;
+  if (texts.some((each) => !each || each.length > PORTABLE.maxOptionLength)) return undefined;
 
   // An answer is keyed by a block's header, as it was by a widget's key.
   const title = (written.header ?? (isText ? undefined : written.key))?.trim();
-  const fits = title !== undefined && columnsOf(title) <= LIMITS.maxHeaderColumns;
+  const fits = title !== undefined && columnsOf(title) <= PORTABLE.maxHeaderColumns;
   const header = fits && !(isText && written.key) ? title : undefined;
   const kind = isText ? "text" : written.kind;
   const notes = [
@@ -43,14 +43,14 @@ export function portable(written: WrittenQuestion): Portable | undefined {
 
 /** Prose such as "If B:" needs the letter. A number is the option's place, until a split moves it. */
 function lettered({ label, description, letter }: WrittenOption, count: number): Option {
-  const isKept = letter !== undefined && (/\D/.test(letter) || count > LIMITS.maxOptions);
+  const isKept = letter !== undefined && (/\D/.test(letter) || count > PORTABLE.maxOptions);
   return { label: isKept ? `${letter}) ${label}` : label, description: description?.trim() || label };
 }
 
 /** A block may not repeat a label, nor use one that an agent keeps for itself. */
 function distinct(options: readonly Option[]): Option[] {
   const fold = (label: string) => label.trim().toLowerCase();
-  const taken = new Set<string>(LIMITS.reservedLabels.map(fold));
+  const taken = new Set<string>(PORTABLE.reservedLabels.map(fold));
   return options.map((option, index) => {
     let { label } = option;
     while (taken.has(fold(label))) label += ` (${index + 1})`;

@@ -2,15 +2,13 @@ import type { Json, QuestionSet } from "../../questions/model";
 import { batchesOf } from "../option-losses";
 import { FIELD_RECIPE, optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
+import { shapeOf } from "../schema";
 import { objectsAt } from "../screen/json";
-
-const LIMITS = { maxQuestions: 3, minOptions: 2, maxOptions: 4, multiSelect: true, freeText: false } as const;
+import { SCHEMA } from "./schema";
 
 const TOOL: OptionTool = {
-  platform: "claude-ai",
+  ...SCHEMA,
   agent: "claude.ai",
-  name: "ask_user_input_v0",
-  limits: LIMITS,
   input: (questions) => ({
     questions: questions.map(({ source, options }) => ({
       question: source.text,
@@ -27,10 +25,9 @@ export const claudeAi: Platform = {
   modes: ["dialog"],
   prescribed: { query: "dialog", gather: "dialog" },
   tool: {
-    name: TOOL.name,
-    limits: LIMITS,
+    ...SCHEMA,
     recipe: {
-      query: '`{questions: [{question, type: "single_select" or "multi_select", options: ["label"]}]}`',
+      query: shapeOf(SCHEMA),
       gather: `${FIELD_RECIPE} Leave the descriptions out.`,
     },
     parts: (set) => optionParts(set, TOOL),
@@ -41,7 +38,7 @@ export const claudeAi: Platform = {
 
 /** The tool's own wording is not known, so these are ours. */
 function rejection(input: Json): string | undefined {
-  const { maxQuestions, minOptions, maxOptions } = LIMITS;
+  const { maxQuestions, minOptions, maxOptions } = SCHEMA.limits;
   const questions = objectsAt(input, "questions");
   if (questions.length < 1 || questions.length > maxQuestions) {
     return `A call takes 1 to ${maxQuestions} questions, and this one has ${questions.length}.`;

@@ -6,7 +6,7 @@ import { shorten } from "../screen/text";
 import { steps } from "../screen/text-input";
 import { answersOf } from "./answers";
 import { hintLines } from "./hints";
-import { TAB_COLUMNS } from "./limits";
+import { TAB_COLUMNS } from "./schema";
 import type { Question } from "./questions";
 import { reviewLines } from "./review";
 import { rowLines } from "./rows";

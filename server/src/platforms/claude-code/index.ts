@@ -3,14 +3,13 @@ import { columnsOf } from "../../questions/width";
 import { batchesOf, guessedHeaders, holdsMarkdown, optionLosses } from "../option-losses";
 import { FIELD_RECIPE, optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
-import { LIMITS, TAB_COLUMNS, TYPED_ROW_ID } from "./limits";
+import { shapeOf } from "../schema";
+import { SCHEMA, TAB_COLUMNS, TYPED_ROW_ID } from "./schema";
 import { rejection } from "./rejection";
 
 const TOOL: OptionTool = {
-  platform: "claude-code",
+  ...SCHEMA,
   agent: "Claude Code",
-  name: "AskUserQuestion",
-  limits: LIMITS,
   input: (questions) => ({
     questions: questions.map(({ source, header, options }) => ({
       question: source.text,
@@ -28,11 +27,11 @@ export const claudeCode: Platform = {
   modes: ["dialog", "text", "unattended"],
   prescribed: { query: "dialog", gather: "dialog" },
   unattended: "The tool is not offered with `-p`, in a subagent or in a `context: fork` skill.",
+  message: { bullet: "● ", listIndent: 0 },
   tool: {
-    name: TOOL.name,
-    limits: LIMITS,
+    ...SCHEMA,
     recipe: {
-      query: "`{questions: [{question, header, options: [{label, description}], multiSelect}]}`",
+      query: shapeOf(SCHEMA),
       gather: FIELD_RECIPE,
     },
     parts: (set) => optionParts(set, TOOL),
@@ -47,8 +46,11 @@ function losses(set: QuestionSet): string[] {
   const asked = batches.flat();
   const found = [...optionLosses(set, parts, TOOL.agent), ...guessedHeaders(asked)];
   if (asked.some(({ kind }) => kind === "text")) {
-    found.push(`Claude Code has no free-text question: a field becomes options, and "${LIMITS.addedRow}" takes text.`);
-    if ((set.fallback?.length ?? 0) > LIMITS.maxOptionLength) found.push("The fallback is cut to fit an option.");
+    found.push(
+      `Claude Code has no free-text question: a field becomes options, and "${SCHEMA.limits.addedRow}" takes text.`,
+    );
+    if ((set.fallback?.length ?? 0) > SCHEMA.limits.maxOptionLength)
+      found.push("The fallback is cut to fit an option.");
   }
   for (const { header = "" } of batches.filter((batch) => batch.length > 1).flat()) {
     if (columnsOf(header) > TAB_COLUMNS) found.push(`The tab cuts "${header}" to ${TAB_COLUMNS} columns.`);

@@ -1,7 +1,8 @@
 import type { Json } from "../../questions/model";
 import { columnsOf } from "../../questions/width";
 import { objectsAt, textAt } from "../screen/json";
-import { LIMITS } from "./limits";
+import { portableKeys } from "../schema";
+import { SCHEMA } from "./schema";
 import { shapeError } from "./shape";
 
 /** The error with which Claude Code refuses this input. It checks the shape first, and then what it would show. */
@@ -13,18 +14,18 @@ export function rejection(input: Json): string | undefined {
 function contentError(input: Json): string | undefined {
   const questions = objectsAt(input, "questions");
   const options = questions.flatMap((question) => objectsAt(question, "options"));
-  const reserved = LIMITS.reservedLabels.find((label) => options.some((option) => option.label === label));
+  const reserved = SCHEMA.limits.reservedLabels.find((label) => options.some((option) => option.label === label));
   if (reserved) {
     return `InputValidationError: The label "${reserved}" is reserved for a skipped question. Reword that option and ask again.`;
   }
-  const known: readonly string[] = LIMITS.keys.option;
+  const known = portableKeys(SCHEMA, "option");
   if (options.some((option) => Object.keys(option).some((key) => !known.includes(key)))) {
     return "InputValidationError: Only an option's label and description are shown here, not previews.";
   }
   const tooLong =
-    questions.some((question) => textAt(question, "question").length > LIMITS.maxQuestionLength) ||
-    questions.some((question) => columnsOf(textAt(question, "header")) > LIMITS.maxHeaderColumns) ||
-    options.some((option) => known.some((key) => textAt(option, key).length > LIMITS.maxOptionLength));
+    questions.some((question) => textAt(question, "question").length > SCHEMA.limits.maxQuestionLength) ||
+    questions.some((question) => columnsOf(textAt(question, "header")) > SCHEMA.limits.maxHeaderColumns) ||
+    options.some((option) => known.some((key) => textAt(option, key).length > SCHEMA.limits.maxOptionLength));
   return tooLong
     ? "InputValidationError: A question, label or description (about 2,000 characters at most) or a header (a few " +
         "words) is too long to show whole, so the user was not shown the question."

@@ -3,7 +3,7 @@ import type { Control, Key, Line, Run } from "../dialog";
 import { controlled, gap, hang, mark, run, slice, widthOf } from "../screen/runs";
 import { shorten } from "../screen/text";
 import { steps, withCursor, type TextInput } from "../screen/text-input";
-import { LIMITS, TYPED_ROW_ID } from "./limits";
+import { SCHEMA, TYPED_ROW_ID } from "./schema";
 import type { Question } from "./questions";
 import { draftOf, type State } from "./state";
 import { FOCUS, QUIET, TICK } from "./theme";
@@ -35,7 +35,11 @@ function optionLines(state: State, question: Question, row: number, sign: Run, c
 
   const ticked = checked && !question.multi;
   const style = ticked ? TICK : focused ? FOCUS : undefined;
-  const text = option ? run(option.label, style) : input.text ? run(input.text, style) : run(LIMITS.addedRow, QUIET);
+  const text = option
+    ? run(option.label, style)
+    : input.text
+      ? run(input.text, style)
+      : run(SCHEMA.limits.addedRow, QUIET);
   const draw = (width: number) => (focused && !option ? fieldLines(input, width) : paragraph([text], width));
   const label = ticked ? withTick(draw, room) : draw(room);
   const description = option?.description ? paragraph([run(option.description, QUIET)], room) : [];
@@ -51,7 +55,7 @@ function withTick(draw: (columns: number) => Line[], columns: number): Line[] {
 
 /** The field keeps a column for its cursor. Its placeholder is cut, not wrapped, and may reach into the margin. */
 function fieldLines(input: TextInput, columns: number): Line[] {
-  if (!input.text) return [withCursor({ text: shorten(LIMITS.addedRow, columns + 2), cursor: 0 }, QUIET)];
+  if (!input.text) return [withCursor({ text: shorten(SCHEMA.limits.addedRow, columns + 2), cursor: 0 }, QUIET)];
   const line = withCursor(input);
   const lines = paragraph(slice(line, 0, input.text.length), columns - 1);
   if (input.cursor < input.text.length) return lines;
@@ -72,7 +76,7 @@ function controlOf(state: State, { lines, options, multi }: Question, row: numbe
   const option = options[row];
   const move = steps(state.row, row, "Up", "Down");
   const shared = { id: `row-${state.tab}-${row}`, group: lines.join(" "), focused: row === state.row };
-  if (!option) return { ...shared, role: "textbox", name: LIMITS.addedRow, value: input.text, keys: move };
+  if (!option) return { ...shared, role: "textbox", name: SCHEMA.limits.addedRow, value: input.text, keys: move };
   return {
     ...shared,
     role: multi ? "checkbox" : "radio",

@@ -1,6 +1,7 @@
 import type { Json } from "../../questions/model";
 import { isObject, objectsAt, textAt } from "../screen/json";
-import { LIMITS } from "./limits";
+import { portableKeys } from "../schema";
+import { SCHEMA } from "./schema";
 
 /** What Claude Code says of an input that does not fit its schema. */
 export function shapeError(input: Json): string | undefined {
@@ -46,11 +47,11 @@ const STRING: Check = (value, path) => typeFaults(value, path, "string");
 const QUESTION = object({
   question: STRING,
   header: STRING,
-  options: list(object({ label: STRING, description: STRING }), LIMITS.minOptions, LIMITS.maxOptions),
+  options: list(object({ label: STRING, description: STRING }), SCHEMA.limits.minOptions, SCHEMA.limits.maxOptions),
   multiSelect: (value, path) => (value === undefined ? [] : typeFaults(value, path, "boolean")),
 });
 
-const CALL = object({ questions: list(QUESTION, 1, LIMITS.maxQuestions) }, LIMITS.keys.call);
+const CALL = object({ questions: list(QUESTION, 1, SCHEMA.limits.maxQuestions) }, portableKeys(SCHEMA, "call"));
 
 function object(checks: Record<string, Check>, onlyKeys?: readonly string[]): Check {
   return (value, path) => {

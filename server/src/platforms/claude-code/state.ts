@@ -1,6 +1,6 @@
 import type { Key } from "../dialog";
 import { edit, EMPTY_INPUT, typedBy, type TextInput } from "../screen/text-input";
-import { TYPED_ROW_ID } from "./limits";
+import { TYPED_ROW_ID } from "./schema";
 import type { Question } from "./questions";
 
 export interface State {

@@ -1,8 +1,8 @@
 import type { Json } from "../../questions/model";
 import { parseFailure, type Struct } from "../codex/arguments";
+import { SCHEMA } from "./schema";
 
-export const TOOL = "request_user_input";
-export const ADDED_ROW = "None of the above";
+export const ADDED_ROW = SCHEMA.limits.addedRow;
 
 export interface PlanQuestion {
   readonly id: string;
@@ -37,7 +37,7 @@ export function planRejection(input: Json): string | undefined {
   const failure = parseFailure(input, ARGUMENTS);
   if (failure) return failure;
   const bare = questionsOf(input).some(({ options }) => !options?.length);
-  return bare ? `${TOOL} requires non-empty options for every question` : undefined;
+  return bare ? `${SCHEMA.name} requires non-empty options for every question` : undefined;
 }
 
 /** The input must have the tool's shape. */

@@ -4,20 +4,13 @@ import { CODEX } from "../codex/facts";
 import { batchesOf, optionLosses } from "../option-losses";
 import { FIELD_RECIPE, optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
-import { ADDED_ROW, planRejection, TOOL } from "./call";
+import { shapeOf } from "../schema";
+import { planRejection } from "./call";
+import { SCHEMA } from "./schema";
 
 const PLAN: OptionTool = {
-  platform: "codex-plan",
+  ...SCHEMA,
   agent: "Codex",
-  name: TOOL,
-  limits: {
-    advisedQuestions: 3,
-    minOptions: 1,
-    advisedOptions: 3,
-    multiSelect: false,
-    freeText: false,
-    addedRow: ADDED_ROW,
-  },
   input(questions) {
     const ids = uniqueKeys(questions.map(({ source }) => source));
     return {
@@ -37,10 +30,9 @@ export const codexPlan: Platform = {
   name: "Codex (Plan mode)",
   unattended: "Outside Plan mode, and so in `codex exec`, the tool is refused.",
   tool: {
-    name: TOOL,
-    limits: PLAN.limits,
+    ...SCHEMA,
     recipe: {
-      query: "`{questions: [{id, header, question, options: [{label, description}]}]}`. Ask a multi-choice as text.",
+      query: `${shapeOf(SCHEMA)}. Ask a multi-choice as text.`,
       gather: `${FIELD_RECIPE} Typed text comes back as a note.`,
     },
     parts: (set) => optionParts(set, PLAN),
@@ -58,7 +50,9 @@ function losses(set: QuestionSet): string[] {
     lost.push("The model gets the answers in any order, by id.");
   if (asked.some(({ header }) => header)) lost.push("The header is never shown.");
   if (asked.some(({ kind }) => kind === "text")) {
-    lost.push(`Plan mode has no free-text question: a field becomes options, and text is a note on "${ADDED_ROW}".`);
+    lost.push(
+      `Plan mode has no free-text question: a field becomes options, and text is a note on "${SCHEMA.limits.addedRow}".`,
+    );
   }
   return [...new Set(lost)];
 }

@@ -1,9 +1,8 @@
 import type { Json } from "../../questions/model";
 import { bytesOf, parseFailure, type Struct } from "./arguments";
+import { SCHEMA } from "./schema";
 
-export const TOOL = "request_user_input_async";
-export const KEPT_OPTIONS = 32;
-export const KEPT_OPTION_BYTES = 512;
+export const TOOL = SCHEMA.name;
 
 export interface AsyncQuestion {
   readonly title: string;
@@ -45,5 +44,8 @@ export function questionsOf(input: Json): readonly AsyncQuestion[] {
 
 /** The indexes of the options that the picker shows. */
 export function keptOptions(options: readonly string[]): number[] {
-  return options.slice(0, KEPT_OPTIONS).flatMap((option, index) => (bytesOf(option) > KEPT_OPTION_BYTES ? [] : index));
+  const { limits } = SCHEMA;
+  return options
+    .slice(0, limits.keptOptions)
+    .flatMap((option, index) => (bytesOf(option) > limits.keptOptionBytes ? [] : index));
 }

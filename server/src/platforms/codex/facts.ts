@@ -1,8 +1,9 @@
 import type { Platform } from "../platform";
 
 /** What holds for Codex whichever of its two tools asks. */
-export const CODEX: Pick<Platform, "verified" | "modes" | "prescribed"> = {
+export const CODEX: Pick<Platform, "verified" | "modes" | "prescribed" | "message"> = {
   verified: { version: "0.177.3", date: "2026-12-25" },
   modes: ["dialog", "text", "unattended"],
   prescribed: { query: "text", gather: "unattended" },
+  message: { bullet: "• ", listIndent: 0 },
 };

@@ -1,9 +1,11 @@
 import type { Json, Question, QuestionSet } from "../../questions/model";
 import { askedAsWritten, optionLine, wholeCall } from "../call-building";
 import type { Asked, Part, Platform } from "../platform";
-import { asyncRejection, KEPT_OPTION_BYTES, KEPT_OPTIONS, keptOptions, TOOL } from "./call";
+import { shapeOf } from "../schema";
+import { asyncRejection, keptOptions } from "./call";
 import { CODEX } from "./facts";
 import { markupLosses } from "./markup-losses";
+import { SCHEMA } from "./schema";
 
 const NO_MULTI_SELECT = "Codex has no multi-select, so a multi-choice is asked as text.";
 
@@ -12,19 +14,11 @@ export const codex: Platform = {
   id: "codex",
   name: "Codex",
   unattended: "codex exec prints the question and goes on without an answer.",
+  printsUnattended: true,
   tool: {
-    name: TOOL,
-    limits: {
-      minOptions: 1,
-      keptOptions: KEPT_OPTIONS,
-      keptOptionBytes: KEPT_OPTION_BYTES,
-      keys: { call: ["questions"], question: ["title", "options"] },
-      multiSelect: false,
-      freeText: true,
-      addedRow: "Other",
-    },
+    ...SCHEMA,
     recipe: {
-      query: '`{questions: [{title: question, options: ["label — description"]}]}`; ask a multi-choice as text',
+      query: `${shapeOf(SCHEMA, "label — description")}; ask a multi-choice as text`,
       gather: '`{questions: [{title: "question (e.g. example)"}]}`, a question without options for each field',
       waiting:
         "It returns at once, and **ending your turn removes the question**. Call `sleep` until each answer has come " +
@@ -38,7 +32,7 @@ export const codex: Platform = {
 
 function parts(set: QuestionSet): Part[] {
   if (set.call?.platform === "codex" && set.call.input !== undefined) {
-    return [wholeCall(set, { tool: TOOL, input: set.call.input })];
+    return [wholeCall(set, { tool: SCHEMA.name, input: set.call.input })];
   }
   const found: Part[] = [];
   let open: { questions: Json[]; asked: Asked[] } | undefined;
@@ -50,7 +44,11 @@ function parts(set: QuestionSet): Part[] {
     }
     if (!open) {
       open = { questions: [], asked: [] };
-      found.push({ kind: "call", call: { tool: TOOL, input: { questions: open.questions } }, asked: open.asked });
+      found.push({
+        kind: "call",
+        call: { tool: SCHEMA.name, input: { questions: open.questions } },
+        asked: open.asked,
+      });
     }
     open.questions.push(callQuestion(question));
     open.asked.push(askedAsWritten(question, index));
@@ -64,6 +62,7 @@ function callQuestion({ text, options, example }: Question): Json {
 }
 
 function losses({ questions, prompt }: QuestionSet): string[] {
+  const { limits } = SCHEMA;
   const picked = questions.filter(({ kind }) => kind !== "multi-choice");
   const lost = picked.length < questions.length ? [NO_MULTI_SELECT] : [];
   if (picked.length === 0) return lost;
@@ -73,7 +72,7 @@ function losses({ questions, prompt }: QuestionSet): string[] {
     if (dropped === 0) continue;
     const count = dropped === 1 ? "1 option is" : `${dropped} options are`;
     lost.push(
-      `${count} dropped in silence: Codex keeps the first ${KEPT_OPTIONS}, if within ${KEPT_OPTION_BYTES} bytes.`,
+      `${count} dropped in silence: Codex keeps the first ${limits.keptOptions}, if within ${limits.keptOptionBytes} bytes.`,
     );
   }
   if (picked.some(({ options }) => options.some(({ description }) => description))) {

@@ -3,10 +3,11 @@ import type { Json, Question, QuestionSet } from "../../questions/model";
 import { wholeCall } from "../call-building";
 import { guessedHeaders } from "../option-losses";
 import type { Part, Platform } from "../platform";
+import { shapeOf } from "../schema";
 import { objectsAt, textAt } from "../screen/json";
+import { SCHEMA } from "./schema";
 
-const TOOL = "vscode_askQuestions";
-const MOST_HEADER = 50;
+const MOST_HEADER = SCHEMA.limits.advisedHeader;
 const MOST_QUESTION = 200;
 
 /** Copilot Chat in VS Code, as its source reads. It has not been run. */
@@ -16,12 +17,9 @@ export const copilotChat: Platform = {
   modes: ["dialog", "text"],
   prescribed: { query: "dialog", gather: "dialog" },
   tool: {
-    name: TOOL,
-    limits: { minOptions: 2, advisedHeader: MOST_HEADER, multiSelect: true, freeText: true },
+    ...SCHEMA,
     recipe: {
-      query:
-        "`{questions: [{header, question, options: [{label, description, recommended}], multiSelect}]}`, " +
-        "with each header unique and the default as `recommended`",
+      query: `${shapeOf(SCHEMA)}, with each header unique and the default as \`recommended\``,
       gather: '`{questions: [{header, question: "question (e.g. example)"}]}`, without options, for each field',
     },
     parts,
@@ -32,7 +30,7 @@ export const copilotChat: Platform = {
 
 function parts(set: QuestionSet): Part[] {
   const written = set.call?.platform === "copilot-chat" ? set.call.input : undefined;
-  if (written !== undefined) return [wholeCall(set, { tool: TOOL, input: written })];
+  if (written !== undefined) return [wholeCall(set, { tool: SCHEMA.name, input: written })];
   const taken = new Set<string>();
   const questions = set.questions.map((question, index) => {
     // Answers come back keyed by header, so a second of the same name would hide the first.
@@ -41,7 +39,7 @@ function parts(set: QuestionSet): Part[] {
     taken.add(header);
     return callQuestion(question, header);
   });
-  return [wholeCall(set, { tool: TOOL, input: { questions } })];
+  return [wholeCall(set, { tool: SCHEMA.name, input: { questions } })];
 }
 
 function callQuestion({ kind, text, options, defaults, example, openEnded }: Question, header: string): Json {

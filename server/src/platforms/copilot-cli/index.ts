@@ -3,6 +3,7 @@ import { guessedHeaders } from "../option-losses";
 import type { Platform } from "../platform";
 import { formParts, isOlderCall } from "./parts";
 import { formRejection } from "./rejection";
+import { SCHEMA } from "./schema";
 
 export const copilotCli: Platform = {
   id: "copilot-cli",
@@ -11,9 +12,13 @@ export const copilotCli: Platform = {
   modes: ["dialog", "text", "unattended"],
   prescribed: { query: "text", gather: "text" },
   unattended: "With -p the tool is not offered, and in autopilot Copilot answers for the user.",
+  unattendedResult:
+    "The user is not available to respond and will review your work later. Work autonomously and make good " +
+    "decisions. If the request is genuinely ambiguous or unresolvable, stop and call task_complete summarizing the " +
+    "ambiguity rather than proceeding on an unfounded assumption.",
+  message: { bullet: " ● ", listIndent: 0 },
   tool: {
-    name: "ask_user",
-    limits: { minOptions: 1, multiSelect: true, freeText: true, addedRow: "Other (type your answer)" },
+    ...SCHEMA,
     recipe: {
       query:
         '`{message: question, requestedSchema: {properties: {answer: {type: "string", title: header, oneOf: [{const: label, title: "label — description"}], default: label}}}}`; for multi-choice, `type: "array"`, the options in `items.anyOf`, and a list as `default`. For an array, a property for each item, named by its key, with the question as its `description`',

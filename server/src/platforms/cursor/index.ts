@@ -1,4 +1,5 @@
 import type { Platform } from "../platform";
+import { SCHEMA } from "./schema";
 
 /** Its question tool has never been recorded, so it is given only the text that the convention prescribes. */
 export const cursor: Platform = {
@@ -6,4 +7,5 @@ export const cursor: Platform = {
   name: "Cursor",
   modes: ["text"],
   prescribed: { query: "text", gather: "text" },
+  unrecordedTool: SCHEMA,
 };

@@ -3,7 +3,7 @@ import { flexRow, widest, type Item } from "../screen/flex";
 import { controlled, gap, mark, run, textOf, widthOf } from "../screen/runs";
 import { safe, shorten } from "../screen/text";
 import { steps } from "../screen/text-input";
-import { TAB_COLUMNS } from "./limits";
+import { TAB_COLUMNS } from "./schema";
 import { questionLines } from "./markdown";
 import { answerLines } from "./rows";
 import { isTyping, type State } from "./state";

@@ -3,14 +3,13 @@ import { columnsOf } from "../../questions/width";
 import { batchesOf, guessedHeaders, holdsMarkdown, optionLosses } from "../option-losses";
 import { optionParts, type OptionQuestion, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
-import { LIMITS, TAB_COLUMNS, VISIBLE_ROWS } from "./limits";
+import { shapeOf } from "../schema";
+import { SCHEMA, TAB_COLUMNS, VISIBLE_ROWS } from "./schema";
 import { rejection } from "./rejection";
 
 const TOOL: OptionTool = {
-  platform: "gemini-cli",
+  ...SCHEMA,
   agent: "Gemini CLI",
-  name: "ask_user",
-  limits: LIMITS,
   input: (questions) => ({ questions: questions.map(questionInput) }),
 };
 
@@ -21,11 +20,11 @@ export const geminiCli: Platform = {
   modes: ["dialog", "text", "unattended"],
   prescribed: { query: "dialog", gather: "dialog" },
   unattended: "The tool is not offered with `-p`.",
+  message: { bullet: "✦ ", listIndent: 1 },
   tool: {
-    name: TOOL.name,
-    limits: LIMITS,
+    ...SCHEMA,
     recipe: {
-      query: '`{questions: [{question, header, type: "choice", options: [{label, description}], multiSelect}]}`',
+      query: shapeOf(SCHEMA),
       gather: 'One `{question, header, type: "text", placeholder}` a field; the example is the placeholder.',
     },
     parts: (set) => optionParts(set, TOOL),

@@ -1,6 +1,6 @@
 import type { Json } from "../../questions/model";
 import { isObject, objectsAt, textAt, type JsonObject } from "../screen/json";
-import { LIMITS } from "./limits";
+import { SCHEMA } from "./schema";
 
 /** The error with which Gemini CLI refuses this input: the first fault in its shape, else in its options. */
 export function rejection(input: Json): string | undefined {
@@ -29,7 +29,7 @@ const QUESTION = object(["question", "header", "type"], {
   placeholder: STRING,
 });
 
-const CALL = object(["questions"], { questions: list(QUESTION, 1, LIMITS.maxQuestions) });
+const CALL = object(["questions"], { questions: list(QUESTION, 1, SCHEMA.limits.maxQuestions) });
 
 function object(required: readonly string[], checks: Record<string, Check>): Check {
   return (value, path) => {
@@ -55,8 +55,9 @@ function optionsFault(question: JsonObject, index: number): string | undefined {
   const options = objectsAt(question, "options");
   const name = `Question ${index + 1}`;
   if (question.type === "choice") {
-    if (options.length < LIMITS.minOptions) return `${name}: type='choice' requires 'options' array with 2-4 items.`;
-    if (options.length > LIMITS.maxOptions) return `${name}: 'options' array must have at most 4 items.`;
+    if (options.length < SCHEMA.limits.minOptions)
+      return `${name}: type='choice' requires 'options' array with 2-4 items.`;
+    if (options.length > SCHEMA.limits.maxOptions) return `${name}: 'options' array must have at most 4 items.`;
   }
   const blank = options.findIndex((option) => !textAt(option, "label").trim());
   return blank < 0 ? undefined : `${name}, option ${blank + 1}: 'label' is required and must be a non-empty string.`;

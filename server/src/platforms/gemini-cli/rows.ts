@@ -4,7 +4,7 @@ import { controlled, gap, hang, mark, run, widthOf } from "../screen/runs";
 import { fit, safe } from "../screen/text";
 import { steps, withCursor, type TextInput } from "../screen/text-input";
 import { inlineMarkdown } from "./inline-markdown";
-import { LIMITS, VISIBLE_ROWS } from "./limits";
+import { SCHEMA, VISIBLE_ROWS } from "./schema";
 import { rowsOf, type Question, type Row } from "./questions";
 import type { State } from "./state";
 import { FOCUS_BACKGROUND, GREEN, SECONDARY } from "./theme";
@@ -33,7 +33,7 @@ export function answerLines(state: State, question: Question, columns: number): 
 
 const ADDED = {
   all: { label: "All of the above", description: "Select all options" },
-  custom: { label: LIMITS.addedRow, description: "" },
+  custom: { label: SCHEMA.limits.addedRow, description: "" },
   done: { label: "Done", description: "Finish selection" },
 };
 

@@ -1,6 +1,6 @@
 import type { Key, Picked } from "../dialog";
 import { edit, EMPTY_INPUT, typedBy, type TextInput } from "../screen/text-input";
-import { VISIBLE_ROWS } from "./limits";
+import { VISIBLE_ROWS } from "./schema";
 import { rowsOf, type Question } from "./questions";
 
 export interface State {

@@ -1,97 +1,107 @@
-import type { PlatformId, Question } from "../../questions/model";
+import { TOOLS } from "../../platforms";
+import { keyFor, NO_LIMITS, type Kind, type Role, type ToolSchema } from "../../platforms/schema";
 import { entryOf, listOf, scalarOf, type List, type Mapping, type Node } from "../../questions/syntax";
 import type { WrittenOption, WrittenQuestion } from "../../questions/written";
 import { inlineOptions } from "./inline-options";
 import type { Literal } from "./literal";
 import { isTrue, optionFrom, optionsOf, questionFrom, valueOf, wordsOf } from "./question";
 import { schemaQuestions } from "./requested-schema";
-import { ownerOf, type ToolName } from "./tools";
 import { isPlaceholder } from "./wording";
 
-/** What a call asks, and of which agent. */
+/** What a call asks, and through which tool. */
 export interface Asking {
-  readonly platform: PlatformId;
+  readonly tool: ToolSchema;
   readonly node: Mapping | List;
   readonly questionsNode?: Node;
   readonly questions: readonly WrittenQuestion[];
   readonly prompt?: string;
 }
 
-const GEMINI_TYPES = ["choice", "text", "yesno"];
-/** These tools have no question without options. */
-const NEEDS_OPTIONS: readonly PlatformId[] = ["claude-code", "codex-plan", "claude-ai"];
-
-/** Undefined where the arguments hold no question, as in `AskUserQuestion(...)` or a signature. */
-export function readArguments(text: string, tool: ToolName, literal: Literal): Asking | undefined {
+/**
+ * Reads arguments as those of whichever of these tools they fit.
+ * Undefined where they hold no question, as in `AskUserQuestion(...)` or a signature.
+ */
+export function readArguments(
+  text: string,
+  tools: readonly ToolSchema[],
+  literal: Pick<Literal, "node" | "positional">,
+): Asking | undefined {
   const [first] = literal.positional;
   const wrapped = literal.node.kind === "mapping" && literal.node.entries.length === 0;
   const node = wrapped && (first?.kind === "mapping" || first?.kind === "list") ? first : literal.node;
-  const list = node.kind === "list" ? node : listOf(node, "questions");
-  let platform = ownerOf(tool);
+  if (node.kind === "list") return readQuestions(text, tools, node, node);
+  const list = listOf(node, "questions");
+  if (list) return readQuestions(text, tools, node, list);
+  for (const tool of tools) {
+    const [form, prompt] = (["form", "prompt"] as const).map(
+      (role) => entryOf(node, keyFor(tool, "call", role)?.name ?? "")?.value,
+    );
+    if (!form) continue;
+    const questions = schemaQuestions(form, prompt);
+    return questions.length > 0 ? { tool, node, questions, prompt: wordsOf(prompt) } : undefined;
+  }
+  return tools[0] && readSketch(text, tools[0], node, node === literal.node ? literal.positional : []);
+}
 
-  if (list) {
-    const items = list.items.filter((item): item is Mapping => item.kind === "mapping" && isQuestion(item));
-    if (items.length === 0) return undefined;
-    if (tool === "ask_user") {
-      if (!items.every(isGeminis)) return undefined;
-      platform = "gemini-cli";
-    }
-    const questions = items.map((item) => readQuestion(text, item, platform, true));
-    const questionsNode = items.length < list.items.length ? { ...list, open: true } : list;
-    return { platform, node, questionsNode, questions };
-  }
-  if (node.kind === "list") return undefined;
-  if (tool === "ask_user" && entryOf(node, "requestedSchema")) {
-    const questions = schemaQuestions(node);
-    return questions.length > 0 ? { platform, node, questions, prompt: wordsOf(valueOf(node, "message")) } : undefined;
-  }
-  return readSketch(text, node, node === literal.node ? literal.positional : [], platform);
+function readQuestions(text: string, tools: readonly ToolSchema[], node: Mapping | List, list: List) {
+  const items = list.items.filter((item): item is Mapping => item.kind === "mapping" && isQuestion(item));
+  const [named] = tools;
+  if (!named || items.length === 0) return undefined;
+  const tool = tools.find((each) => !each.hasNamesakes || items.every((item) => fits(item, each))) ?? namesake(named);
+  const questions = items.map((item) => readQuestion(text, item, tool, true));
+  return { tool, node, questions, questionsNode: items.length < list.items.length ? { ...list, open: true } : list };
+}
+
+/** Another program's tool of the same name, of whose keys and limits nothing is known. */
+function namesake({ name }: ToolSchema): ToolSchema {
+  return { name, keys: { call: [], question: [], option: [] }, limits: NO_LIMITS };
+}
+
+/** A question has more of the tool's shape than every such tool has, and nothing against it. */
+function fits(question: Mapping, tool: ToolSchema): boolean {
+  if (!keyFor(tool, "call", "questions") || entryOf(question, "choices")) return false;
+  if (keyFor(tool, "question", "type") && scalarOf(question, "type")) return statedKind(question, tool) !== undefined;
+  const has = (role: Role) => entryOf(question, keyFor(tool, "question", role)?.name ?? "") !== undefined;
+  return has("header") || has("key") || hasLabels(question);
 }
 
 /** One question given as the call's own arguments, by name or by position. */
-function readSketch(
-  text: string,
-  node: Mapping,
-  positional: readonly Node[],
-  platform: PlatformId,
-): Asking | undefined {
+function readSketch(text: string, tool: ToolSchema, node: Mapping, positional: readonly Node[]): Asking | undefined {
   const [first, second] = positional;
   const said = valueOf(node, "question", "prompt", "message") ?? (first?.kind === "scalar" ? first : undefined);
-  const options = valueOf(node, "options", "choices") ?? (said && second?.kind === "list" ? second : undefined);
+  const options = partOf(node, "options") ?? (said && second?.kind === "list" ? second : undefined);
   // Options as dashes are a keyed list, whose reader takes them.
   if (options?.kind === "unknown" && /^(?:-|\d\.) /.test(options.source)) return undefined;
-  const stated = said?.kind === "scalar" && !isPlaceholder(said.text) && (options || said !== first);
-  if (!stated && !(options?.kind === "list" && options.items.some((item) => item.kind !== "unknown"))) {
-    if (scalarOf(node, "header") === undefined || !options) return undefined;
-  }
-  // Other programs have a `request_user_input` too, which takes a question without options.
-  const complete = platform !== "codex-plan" && positional.length === 0 && entryOf(node, "header") !== undefined;
-  return { platform, node, questions: [readQuestion(text, node, platform, complete, said, options)] };
+  const hasText = said?.kind === "scalar" && !isPlaceholder(said.text) && (options || said !== first);
+  const hasOptions = options?.kind === "list" && options.items.some((item) => item.kind !== "unknown");
+  if (!hasText && !hasOptions && !(options && scalarOf(node, "header"))) return undefined;
+  const complete = !tool.hasNamesakes && positional.length === 0 && entryOf(node, "header") !== undefined;
+  return { tool, node, questions: [readQuestion(text, node, tool, complete, said, options)] };
 }
 
 function readQuestion(
   text: string,
   node: Mapping,
-  platform: PlatformId,
+  tool: ToolSchema,
   complete: boolean,
-  said = valueOf(node, "question", "title", "prompt", "text"),
-  optionsNode = valueOf(node, "options", "choices"),
+  said = partOf(node, "question"),
+  optionsNode = partOf(node, "options"),
 ): WrittenQuestion {
-  const type = scalarOf(node, "type")?.text;
-  const multiple = isTrue(valueOf(node, "multiSelect", "multi_select", "multiselect")) || type === "multi_select";
-  let kind: Question["kind"] = multiple ? "multi-choice" : "choice";
+  const stated = statedKind(node, tool);
+  const needsOptions = !tool.limits.freeText || stated === "choice";
+  const multiple = isTrue(partOf(node, "multiple")) || scalarOf(node, "type")?.text === "multi_select";
+  let isText = stated === "text";
   let options: readonly WrittenOption[] = [];
   let openEnded = false;
 
-  if (platform === "gemini-cli" && type === "yesno") {
-    const span = scalarOf(node, "type")?.span ?? node.span;
-    options = ["Yes", "No"].map((label) => ({ label, span }));
-  } else if (platform === "gemini-cli" && type === "text") {
-    kind = "text";
+  if (stated === "yes-no") {
+    options = ["Yes", "No"].map((label) => ({ label, span: partOf(node, "type")?.span ?? node.span }));
+  } else if (isText) {
+    // The tool ignores any options.
   } else if (optionsNode?.kind === "list") {
     options = optionsOf(optionsNode);
     openEnded = optionsNode.open === true || options.length < optionsNode.items.length;
-    if (options.length === 0 && !openEnded && !NEEDS_OPTIONS.includes(platform) && type !== "choice") kind = "text";
+    isText = options.length === 0 && !openEnded && !needsOptions;
   } else if (optionsNode) {
     const listed = optionsNode.kind === "unknown" ? inlineOptions(text, optionsNode.span) : undefined;
     options = listed ?? (optionsNode.kind === "scalar" ? [optionFrom(optionsNode, optionsNode)] : []);
@@ -99,14 +109,47 @@ function readQuestion(
   } else {
     const written = said?.kind === "scalar" && !isPlaceholder(said.text);
     const sketch = !complete || !written || node.open === true || node.entries.some(mayHoldOptions);
-    const needed = NEEDS_OPTIONS.includes(platform) || (platform === "gemini-cli" && type === "choice");
-    if (sketch || !needed) kind = "text";
-    openEnded = sketch && needed;
+    isText = sketch || !needsOptions;
+    openEnded = sketch && needsOptions;
   }
 
-  const [header, key] = [valueOf(node, "header"), valueOf(node, "id")];
-  const parts = { span: node.span, node, kind, text: said, header, key, optionsNode, options, openEnded };
-  return { ...questionFrom(parts), example: scalarOf(node, "placeholder")?.text };
+  const kind = isText ? "text" : multiple ? "multi-choice" : "choice";
+  const [header, key] = [partOf(node, "header"), partOf(node, "key")];
+  const question = questionFrom({
+    span: node.span,
+    node,
+    kind,
+    text: said,
+    header,
+    key,
+    optionsNode,
+    options,
+    openEnded,
+  });
+  return { ...question, example: wordsOf(partOf(node, "example")) };
+}
+
+/** Keys that authors write though no tool takes them. */
+const LOOSE_NAMES: { readonly [role in Role]?: readonly string[] } = {
+  question: ["text"],
+  options: ["choices"],
+  multiple: ["multi_select", "multiselect", "allow_multiple", "is_multi_select"],
+};
+
+const NAMES = new Map<Role, string[]>();
+for (const { role, name } of TOOLS.flatMap(({ keys }) => keys.question)) {
+  if (role) NAMES.set(role, [...new Set([...(NAMES.get(role) ?? []), name])]);
+}
+
+/** A part of a question, under any tool's name for it: authors mix them up, and a model sees what is meant. */
+function partOf(question: Mapping, role: Role): Node | undefined {
+  return valueOf(question, ...(NAMES.get(role) ?? []), ...(LOOSE_NAMES[role] ?? []));
+}
+
+function statedKind(question: Mapping, tool: ToolSchema): Kind | undefined {
+  const { name = "", value } = keyFor(tool, "question", "type") ?? {};
+  const word = scalarOf(question, name)?.text ?? "";
+  return typeof value === "object" && Object.hasOwn(value, word) ? value[word] : undefined;
 }
 
 function mayHoldOptions({ key, value }: Mapping["entries"][number]): boolean {
@@ -114,15 +157,8 @@ function mayHoldOptions({ key, value }: Mapping["entries"][number]): boolean {
 }
 
 function isQuestion(item: Mapping): boolean {
-  const said = valueOf(item, "question", "title", "prompt", "text", "header");
+  const said = partOf(item, "question") ?? partOf(item, "header");
   return said?.kind === "scalar" || (said !== undefined && listOf(item, "options") !== undefined);
-}
-
-/** Many frameworks have an `ask_user` of their own, which Gemini CLI's limits say nothing about. */
-function isGeminis(item: Mapping): boolean {
-  const type = scalarOf(item, "type")?.text;
-  if (entryOf(item, "choices") || (type !== undefined && !GEMINI_TYPES.includes(type))) return false;
-  return type !== undefined || entryOf(item, "header") !== undefined || hasLabels(item);
 }
 
 export function hasLabels(question: Node): boolean {

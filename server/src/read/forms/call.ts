@@ -8,7 +8,6 @@ import type { Literal } from "./literal";
 import { dialectOf, literalAt } from "./literal-at";
 import type { Page } from "./page";
 import { isMarkedWrong } from "./surroundings";
-import type { ToolName } from "./tools";
 import { FIELD_NAMES } from "./wording";
 
 /** What a reader made of some text. A wrong example takes its text and gives no set. */
@@ -27,9 +26,9 @@ export function readCalls(page: Page, overruns: Overrun[]): Reading[] {
     if (bracket === undefined || mention.start < readTo || page.isHidden(mention.start)) continue;
     const literal = literalAt(page, bracket, overruns);
     const span = { start: mention.start, end: (readTo = literal.node.span.end) };
-    const asking = readArguments(page.text, mention.tool, literal);
+    const asking = readArguments(page.text, mention.tools, literal);
     if (!asking) continue;
-    const call = { tool: mention.tool, span, marker: mention, asking, literal, record: false };
+    const call = { span, marker: mention, asking, literal, record: false };
     readings.push(mention.denied ? { span } : callReading(page, call));
   }
   return readings;
@@ -42,7 +41,6 @@ export function bracketAfter(text: string, nameEnd: number): number | undefined 
 
 /** A call as it was found, before the text around it has its say. */
 export interface FoundCall {
-  readonly tool: ToolName;
   readonly span: Span;
   readonly marker: Span;
   readonly asking: Asking;
@@ -52,18 +50,18 @@ export interface FoundCall {
 }
 
 export function callReading(page: Page, found: FoundCall): Reading {
-  const { tool, span, marker, literal } = found;
+  const { span, marker, literal } = found;
   page.budget.spend(SET_COST, span.start);
   if (isOnlyShape(found.asking) || page.isTestCode(span.start) || isMarkedWrong(page, span, literal.comments))
     return { span };
   const asking = withDoubts(page, found);
-  const { platform, node, questionsNode, questions, prompt } = asking;
+  const { tool, node, questionsNode, questions, prompt } = asking;
   const fence = page.fenceAt(span.start);
   const set: WrittenSet = {
     form: "call",
     call: {
-      platform,
-      tool,
+      platform: tool.platform,
+      tool: tool.name,
       // Only a preview needs it, so a check does not pay for it.
       get input() {
         return literal.sound && asking === found.asking ? inputOf(asking) : undefined;

@@ -1,34 +1,25 @@
-import type { Json, PlatformId } from "../../questions/model";
+import type { Key } from "../../platforms/schema";
+import type { Json } from "../../questions/model";
 import { entryOf, listOf, type Node } from "../../questions/syntax";
 import type { Asking } from "./arguments";
 import { hasPlaceholder } from "./wording";
 
-/** What a model would have to make up before it could send the call. Without these it is a sketch. */
-const FILLED_IN: Partial<Record<PlatformId, { question: readonly string[]; option: readonly string[] }>> = {
-  "claude-code": { question: ["question", "header"], option: ["label", "description"] },
-  "gemini-cli": { question: ["question", "header", "type"], option: ["label", "description"] },
-  "codex-plan": { question: ["id", "header", "question"], option: ["label", "description"] },
-  codex: { question: ["title"], option: [] },
-  "copilot-chat": { question: ["header", "question"], option: ["label"] },
-  "claude-ai": { question: ["question"], option: [] },
-};
-
 /** The input that the tool would get, where the arguments are complete, literal and in its own shape. */
-export function inputOf({ platform, node, questionsNode, questions, prompt }: Asking): Json | undefined {
+export function inputOf({ tool, node, questionsNode, questions, prompt }: Asking): Json | undefined {
   if (questions.some((question) => question.openEnded)) return undefined;
-  const needs = FILLED_IN[platform];
-  if (!needs) return prompt === undefined ? undefined : jsonOf(node);
+  if (!questionsNode) return prompt === undefined ? undefined : jsonOf(node);
   const complete = questions.every(
     (question) =>
-      hasAll(question.node, needs.question) &&
-      (listOf(question.node, "options")?.items ?? []).every((option) => hasAll(option, needs.option)),
+      hasRequired(question.node, tool.keys.question) &&
+      (listOf(question.node, "options")?.items ?? []).every((option) => hasRequired(option, tool.keys.option)),
   );
-  const input = questionsNode && complete ? jsonOf(node) : undefined;
+  const input = complete ? jsonOf(node) : undefined;
   return input !== undefined && node.kind === "list" ? { questions: input } : input;
 }
 
-function hasAll(node: Node | undefined, keys: readonly string[]): boolean {
-  return keys.every((key) => entryOf(node, key));
+/** A model makes up any other key that is missing, but it has no options to give, so that call is sent as written. */
+function hasRequired(node: Node | undefined, keys: readonly Key[]): boolean {
+  return keys.every(({ name, role, required }) => !required || role === "options" || entryOf(node, name));
 }
 
 function jsonOf(node: Node): Json | undefined {

@@ -1,4 +1,4 @@
-import type { PlatformId } from "../../questions/model";
+import type { ToolSchema } from "../../platforms/schema";
 import type { Span } from "../../questions/span";
 import type { Mapping, Node } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
@@ -6,11 +6,12 @@ import { LIMITS } from "../limits";
 import { bracketAfter } from "./call";
 import { readLiteral } from "./literal";
 import { dialectOf } from "./literal-at";
-import { ownerOf, TOOL_NAME, type ToolName } from "./tools";
+import { namesIn, toolsNamed } from "./tools";
 
 /** A place in a call where a key can be written. */
 export interface KeyPlace {
-  readonly platform: PlatformId;
+  /** The tools of the name that is called. */
+  readonly tools: readonly ToolSchema[];
   readonly dialect: WrittenSet["dialect"];
   /** The keys that lead here from the call's arguments, such as `questions`, `options`. */
   readonly path: readonly string[];
@@ -49,8 +50,7 @@ export function keyPlaceAt(document: QuestionDocument, offset: number): KeyPlace
     const isArgument = found.mapping === node && repaired.startsWith("(");
     if (isArgument && positional.some(({ kind }) => kind === "mapping" || kind === "list")) return undefined;
     const mapping = { ...found.mapping, entries: found.mapping.entries.filter(({ key }) => key.text !== STAND_IN) };
-    const platform = call.tool === "ask_user" && found.path[0] === "questions" ? "gemini-cli" : ownerOf(call.tool);
-    return { platform, dialect: call.dialect, path: found.path, mapping, isArgument, word, hasValue };
+    return { tools: call.tools, dialect: call.dialect, path: found.path, mapping, isArgument, word, hasValue };
   }
   return undefined;
 }
@@ -70,18 +70,18 @@ function find(node: Node, at: number, path: readonly string[]): Pick<KeyPlace, "
 function callAround(document: QuestionDocument, offset: number) {
   const { text, sets } = document;
   const set = sets.find(({ form, span }) => form === "call" && span.start < offset && offset <= span.end);
-  if (set?.call && !text.startsWith(set.call.tool, set.span.start)) {
-    return { ...set.span, tool: set.call.tool as ToolName, dialect: set.dialect };
+  if (set?.call && bracketAfter(text, set.marker.end) === undefined) {
+    return { ...set.span, tools: toolsNamed(set.call.tool), dialect: set.dialect };
   }
   const from = set?.span.start ?? Math.max(0, offset - LIMITS.blockSize);
-  const names = [...text.slice(from, offset).matchAll(new RegExp(`${TOOL_NAME}(?= ?\\()`, "g"))];
+  const names = namesIn(text.slice(from, offset)).filter(({ end }) => bracketAfter(text, from + end) !== undefined);
   const name = set ? names[0] : names.at(-1);
-  const start = name && bracketAfter(text, from + name.index + name[0].length);
+  const start = name && bracketAfter(text, from + name.end);
   if (!name || start === undefined || start >= offset) return undefined;
   const fence = document.layout.fences.find(({ content }) => content.start <= start && start < content.end);
   const end = Math.min(fence?.content.end ?? text.length, offset + LIMITS.blockSize);
   // Outside a fence, an unclosed call ends with its paragraph.
   if (offset > end || (!fence && !set && /\n\r?\n|\r\r/.test(text.slice(start, offset)))) return undefined;
-  const dialect = dialectOf(text, { start: from + name.index, end: offset }, fence);
-  return { start, end, tool: name[0] as ToolName, dialect };
+  const dialect = dialectOf(text, { start: from + name.start, end: offset }, fence);
+  return { start, end, tools: name.tools, dialect };
 }

@@ -1,9 +1,10 @@
+import { TOOLS } from "../../platforms";
+import { keyFor } from "../../platforms/schema";
 import type { ProseSet, WrittenQuestion } from "../../questions/written";
 import type { Reading } from "./call";
 import { hasOddCount } from "./doubts";
 import type { Page } from "./page";
 import { isBeyondTheTool, isMarkedWrong, mayChangeAtRunTime } from "./surroundings";
-import { ownerOf } from "./tools";
 
 type Listed = Pick<ProseSet, "form" | "span" | "marker" | "questions" | "questionsNode">;
 
@@ -30,10 +31,12 @@ export function listReading(page: Page, listed: Listed): Reading {
   return { span, set };
 }
 
-/** The tool to judge it by, in a file that is not written for Claude Code. Only Gemini CLI's `ask_user` has headers. */
+/** The tool to judge it by, in a file that is not written for the tool that the convention follows. */
 function otherTool(page: Page, { span, questions }: Listed): ProseSet["call"] {
-  const tool = page.mentionFor(span.start)?.tool;
-  if (!tool || page.names("AskUserQuestion")) return undefined;
-  const isGeminis = tool === "ask_user" && questions.some(({ header }) => header !== undefined);
-  return { tool, platform: isGeminis ? "gemini-cli" : ownerOf(tool) };
+  const { tools = [] } = page.mentionFor(span.start) ?? {};
+  const hasHeader = questions.some(({ header }) => header !== undefined);
+  const tool = tools.find((each) => hasHeader && keyFor(each, "question", "header")) ?? tools[0];
+  return tool && !page.tools.some((each) => each === TOOLS[0])
+    ? { tool: tool.name, platform: tool.platform }
+    : undefined;
 }

@@ -1,3 +1,4 @@
+import type { ToolSchema } from "../../platforms/schema";
 import type { Lines } from "../../questions/lines";
 import { lastBefore } from "../../questions/search";
 import type { Span } from "../../questions/span";
@@ -7,8 +8,7 @@ import { namesIn, type ToolName } from "./tools";
 import { isDenied, TEST_CODE } from "./wording";
 
 /** A place where the text names a question tool. */
-export interface Mention extends Span {
-  readonly tool: ToolName;
+export interface Mention extends ToolName {
   readonly line: number;
   /** As in "ask in plain text, not with AskUserQuestion". */
   readonly denied: boolean;
@@ -28,10 +28,11 @@ const GRANT = /^[\s>*]*(?:(?:(?:dis)?allowed-?)?tools\W{0,2}:|- `?\w+`?\s*$)/i;
 /** A file's text and layout, with the look-ups that every reader needs. */
 export class Page {
   readonly mentions: readonly Mention[];
+  /** The tools that the file names. */
+  readonly tools: readonly ToolSchema[];
   readonly budget = new Budget();
   /** Those that can introduce a menu or a call's arguments. */
   private readonly leads: readonly Mention[];
-  private readonly tools: ReadonlySet<ToolName>;
   private readonly commentMarks = new Map<Fence, RegExpExecArray[]>();
   private readonly testCode = new Map<Fence, boolean>();
 
@@ -40,16 +41,12 @@ export class Page {
     readonly lines: Lines,
     readonly layout: Layout,
   ) {
-    this.mentions = namesIn(text).map(({ tool, start, end }) => {
+    this.mentions = namesIn(text).map(({ tools, start, end }) => {
       const denied = isDenied(text.slice(Math.max(0, start - 40), start), text.slice(end, end + 40));
-      return { tool, start, end, line: lines.lineAt(start), denied };
+      return { tools, start, end, line: lines.lineAt(start), denied };
     });
     this.leads = this.mentions.filter(({ start, line }) => !this.isHidden(start) && !GRANT.test(this.glance(line)));
-    this.tools = new Set(this.mentions.map(({ tool }) => tool));
-  }
-
-  names(tool: ToolName): boolean {
-    return this.tools.has(tool);
+    this.tools = [...new Set(this.mentions.flatMap(({ tools }) => tools))];
   }
 
   /** The stretches that a mention of the tool can reach, in order and apart. */

@@ -1,3 +1,5 @@
+import { TOOLS } from "../../platforms";
+import type { ToolSchema } from "../../platforms/schema";
 import type { Span } from "../../questions/span";
 import { entryOf, listOf, type Mapping, type Node } from "../../questions/syntax";
 import type { Overrun } from "../../questions/written";
@@ -6,7 +8,7 @@ import { bracketAfter, callReading, type Reading } from "./call";
 import { literalAt } from "./literal-at";
 import type { Mention, Page } from "./page";
 import { proseAbove } from "./surroundings";
-import { isToolName, type ToolName } from "./tools";
+import { toolsNamed } from "./tools";
 
 const PAYLOAD = /\{(?=[\s>]*["'\w/#])|\[(?=[\s>]*\{)|\bquestions[ \t]*[:=](?=[\s>]*\[)/g;
 const PAYLOAD_LEAD = /(?:^[\s>]*|[:=>`,]\s*|\b(?:with|AskUserQuestion|ask_user)[`*]* +)$/;
@@ -31,9 +33,9 @@ export function readPayloads(page: Page, isTaken: (span: Span) => boolean, overr
     if (isTaken(span)) continue;
 
     const wrapped = literal.node.kind === "mapping" ? unwrap(literal.node) : undefined;
-    const tool = wrapped?.tool ?? toolFor(page, named);
+    const tools = wrapped?.tools ?? toolsFor(page, named);
     const node = wrapped?.node ?? literal.node;
-    const asking = readArguments(text, tool, { ...literal, node, positional: [] });
+    const asking = readArguments(text, tools, { node, positional: [] });
     if (!asking || !(wrapped || isPayload(page, asking, named))) continue;
     const firstKey = node.kind === "mapping" ? (entryOf(node, "questions") ?? node.entries[0])?.key.span : undefined;
     const marker = firstKey ?? { start, end: start + 1 };
@@ -41,21 +43,20 @@ export function readPayloads(page: Page, isTaken: (span: Span) => boolean, overr
       wrapped !== undefined ||
       entryOf(node, "answers") !== undefined ||
       /= ?$/.test(text.slice(Math.max(0, start - 2), start));
-    readings.push(callReading(page, { tool, span, marker, asking, literal, record }));
+    readings.push(callReading(page, { span, marker, asking, literal, record }));
   }
   return readings;
 }
 
-/** A name with arguments of its own is another call, and says less about these than the file's usual tool does. */
-function toolFor(page: Page, named: Mention | undefined): ToolName {
-  const isOtherCall = named && bracketAfter(page.text, named.end) !== undefined && page.names("AskUserQuestion");
-  return named && !isOtherCall ? named.tool : "AskUserQuestion";
+/** A name with arguments of its own is another call, and says less about these than the file's other names do. */
+function toolsFor(page: Page, named: Mention | undefined): readonly ToolSchema[] {
+  const isOwn = named && named.tools.length > 0 && bracketAfter(page.text, named.end) === undefined;
+  return isOwn ? named.tools : TOOLS.filter((tool) => page.tools.includes(tool));
 }
 
-/** A fence that opens with `questions` and has `multiSelect` is Claude Code's, however far off the tool's name is. */
+/** A fence that opens with `questions` and has `multiSelect` is a call's, however far off the tool's name is. */
 function* signedStarts(page: Page): Iterable<number> {
   const { text } = page;
-  if (!page.names("AskUserQuestion")) return;
   for (let at = text.indexOf("multiSelect"); at >= 0; at = text.indexOf("multiSelect", at + 1)) {
     const content = page.fenceAt(at)?.content;
     if (!content) continue;
@@ -65,15 +66,20 @@ function* signedStarts(page: Page): Iterable<number> {
   }
 }
 
+function isToolName(word: string): boolean {
+  return word !== "question" && toolsNamed(word).length > 0;
+}
+
 /** A tool call as an API writes it: the tool's name and its input, side by side in one object. */
-function unwrap(outer: Mapping): { tool: ToolName; node: Mapping } | undefined {
+function unwrap(outer: Mapping): { tools: readonly ToolSchema[]; node: Mapping } | undefined {
   const inner = outer.entries.find(({ key }) => WRAPPERS.includes(key.text) || isToolName(key.text));
   const words = outer.entries.flatMap(({ key, value }) => [key.text, value.kind === "scalar" ? value.text : ""]);
   const tool = words.find(isToolName);
   if (!tool) return undefined;
-  if (inner?.value.kind === "mapping") return { tool, node: inner.value };
+  const tools = toolsNamed(tool);
+  if (inner?.value.kind === "mapping") return { tools, node: inner.value };
   const entries = outer.entries.filter(({ value }) => value.kind !== "scalar" || value.text !== tool);
-  return { tool, node: { ...outer, entries } };
+  return { tools, node: { ...outer, entries } };
 }
 
 /** Skills keep questions in formats of their own too, so it takes the tool's shape or its name just above. */

@@ -2,11 +2,11 @@ import { entryOf, listOf, scalarOf, type Entry, type Mapping, type Node } from "
 import type { WrittenOption, WrittenQuestion } from "../../questions/written";
 import { optionFrom, questionFrom, valueOf, wordsOf } from "./question";
 
-/** Copilot CLI's form: a question for each property of the schema. */
-export function schemaQuestions(call: Mapping): WrittenQuestion[] {
-  const properties = entryOf(valueOf(call, "requestedSchema"), "properties")?.value;
+/** A form written as a JSON schema: a question for each property. One that stands alone is asked by the prompt. */
+export function schemaQuestions(form: Node, prompt: Node | undefined): WrittenQuestion[] {
+  const properties = entryOf(form, "properties")?.value;
   if (properties?.kind !== "mapping") return [];
-  const message = properties.entries.length === 1 ? valueOf(call, "message") : undefined;
+  const message = properties.entries.length === 1 ? prompt : undefined;
   return properties.entries.flatMap((entry) =>
     entry.value.kind === "mapping" ? [propertyQuestion(entry, entry.value, message)] : [],
   );

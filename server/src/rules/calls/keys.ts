@@ -1,9 +1,10 @@
+import type { Level } from "../../platforms/schema";
 import type { Entry, Mapping, Node } from "../../questions/syntax";
 import type { WrittenQuestion, WrittenSet } from "../../questions/written";
 
 /** One key of a call, and what it belongs to. */
 export interface PlacedKey {
-  readonly level: "call" | "question" | "option";
+  readonly level: Level;
   readonly entry: Entry;
   readonly mapping: Mapping;
   readonly question?: WrittenQuestion;

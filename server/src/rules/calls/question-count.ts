@@ -1,7 +1,8 @@
-import { PLATFORMS } from "../../platforms";
 import { entryOf } from "../../questions/syntax";
 import { splitQuestionsInCall } from "../../write/split-call";
+import { judgesOf } from "../meaning/judges";
 import type { Rule } from "../rule";
+import { agentsThat } from "../wording";
 import { callExample } from "./example";
 
 export const questionCount: Rule = {
@@ -14,17 +15,18 @@ export const questionCount: Rule = {
     "sees none of them. A list of questions that grows or shrinks at run time is not counted.",
   fix: "Splits the call into several, with every question and comment kept in its order.",
   example: callExample(["Logs", "Metrics", "Traces", "Alerts", "Backups"]),
-  *check(set, { document }) {
+  *check(set, context) {
     const list = set.questionsNode;
-    const { name, tool } = PLATFORMS[set.call?.platform ?? "claude-code"];
-    const most = tool?.limits.maxQuestions ?? Infinity;
+    const { value: most = Infinity, agents = [] } = judgesOf(set, context).bound("maxQuestions") ?? {};
     if (list?.kind !== "list" || list.open || list.items.length <= most) return;
     const calls = Math.ceil(list.items.length / most);
-    const fix = () => [{ title: `Split into ${calls} calls`, edits: splitQuestionsInCall(document, set, most) }];
+    const fix = () => [
+      { title: `Split into ${calls} calls`, edits: splitQuestionsInCall(context.document, set, most) },
+    ];
     yield {
       span: entryOf(set.node, "questions")?.key.span ?? set.marker,
       message:
-        `${list.items.length} questions in one call: ${name} rejects more than ${most}, ` +
+        `${list.items.length} questions in one call: ${agentsThat(agents, "reject")} more than ${most}, ` +
         `and the user sees none of them. Split it into ${calls} calls.`,
       fixes: set.form === "call" ? fix : undefined,
     };

@@ -1,4 +1,5 @@
 import { PLATFORMS } from "../../platforms";
+import { portableKeys, type Level } from "../../platforms/schema";
 import { nearest } from "../../questions/nearest";
 import { entryOf } from "../../questions/syntax";
 import { CONDITION_KEYS } from "../../read/forms/wording";
@@ -30,18 +31,21 @@ export const rejectedField: Rule = {
     "instead, and `markdown` can be renamed `preview`, which some hosts take.",
   example: callExample(["Logs"], 'markdown: "Writes to **app.log**"'),
   check(set, { document }) {
-    const { name, tool } = PLATFORMS[set.call?.platform ?? "claude-code"];
-    const { keys: taken = {}, unportableOptionKeys = [] } = tool?.limits ?? {};
-    // Another rule has the unportable keys, and a condition is the author's word to the model, not to the tool.
-    const isExempt = ({ level, entry: { key } }: PlacedKey) =>
-      level === "option" && (unportableOptionKeys.includes(key.text) || CONDITION_KEYS.includes(key.text));
+    if (!set.call?.platform) return [];
+    const { name, tool } = PLATFORMS[set.call.platform];
+    if (!tool?.strict) return [];
+    const takes = (level: Level, key: string) => tool.keys[level].some(({ name }) => name === key);
+    // A condition is the author's word to the model, not to the tool.
     const rejected = keysOf(set).filter(
-      (key) => taken[key.level]?.includes(key.entry.key.text) === false && !isExempt(key),
+      ({ level, entry: { key } }) =>
+        tool.strict?.includes(level) &&
+        !takes(level, key.text) &&
+        !(level === "option" && CONDITION_KEYS.includes(key.text)),
     );
     // Once for each mapping: a search for each of its keys would take the square of their number.
     const lacking = new Map<PlacedKey["mapping"], string[]>();
     const meantBy = ({ level, mapping, entry }: PlacedKey) => {
-      const missing = lacking.get(mapping) ?? (taken[level] ?? []).filter((each) => !entryOf(mapping, each));
+      const missing = lacking.get(mapping) ?? portableKeys(tool, level).filter((each) => !entryOf(mapping, each));
       lacking.set(mapping, missing);
       return meant(entry.key.text, missing);
     };
@@ -58,7 +62,7 @@ export const rejectedField: Rule = {
         return [
           ...(rightName ? [renamed(key, rightName)] : []),
           ...moves.map(({ title, keys }) => ({ title, edits: moveToProse(document, set, keys) })),
-          ...(unportableOptionKeys.includes("preview") && couldBePreview(key) ? [renamed(key, "preview")] : []),
+          ...(takes("option", "preview") && couldBePreview(key) ? [renamed(key, "preview")] : []),
         ];
       };
       const advice = rightName ? `Did you mean "${rightName}"?` : "Move its text into prose.";

@@ -16,8 +16,9 @@ export const unportableField: Rule = {
   fix: "Moves the question's previews into prose below the call.",
   example: callExample(["Logs"], 'preview: "tail -f app.log"'),
   *check(set, { document }) {
-    const { name, tool } = PLATFORMS[set.call?.platform ?? "claude-code"];
-    const unportable = tool?.limits.unportableOptionKeys ?? [];
+    if (!set.call?.platform) return;
+    const { name, tool } = PLATFORMS[set.call.platform];
+    const unportable = tool?.keys.option.filter((key) => key.unportable).map((key) => key.name) ?? [];
     const byQuestion = new Map<WrittenQuestion | undefined, [PlacedKey, ...PlacedKey[]]>();
     for (const key of keysOf(set)) {
       if (key.level !== "option" || !unportable.includes(key.entry.key.text)) continue;

@@ -25,7 +25,7 @@ export const defaultNotFirst: Rule = {
     const span = entryOf(set.node, "default")?.value.span;
     if (!option?.label || !span || isRecommended(option.label)) return [];
     if (endsInMore(question) && index === question.options.length - 1) return [];
-    if (judgesOf(set, context).agents.every(({ id }) => id === "copilot-cli")) return [];
+    if (judgesOf(set, context).agents.every(({ tool }) => tool?.limits.showsDefault)) return [];
 
     const { document } = context;
     const label = quote(option.label);

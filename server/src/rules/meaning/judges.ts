@@ -1,5 +1,6 @@
 import { PLATFORMS } from "../../platforms";
-import type { Limits, Platform } from "../../platforms/platform";
+import type { Platform } from "../../platforms/platform";
+import type { Limits } from "../../platforms/schema";
 import { isBlock, PLATFORM_IDS, type Form, type PlatformId } from "../../questions/model";
 import type { WrittenSet } from "../../questions/written";
 import { hasPlaceholder } from "../../read/forms/wording";
@@ -45,7 +46,8 @@ export class Judges {
 
 /** A question that names a tool is judged by that tool, and any other by the target agents. */
 export function judgesOf(set: WrittenSet, context: RuleContext): Judges {
-  return set.call ? BY_TOOL[set.call.platform] : byTargets(context);
+  if (!set.call) return byTargets(context);
+  return set.call.platform ? BY_TOOL[set.call.platform] : NOBODY;
 }
 
 /** Outside a block, a text with a placeholder is a sketch that the model fills in. */
@@ -60,6 +62,8 @@ function verified(ids: readonly PlatformId[]): Judges {
 
 /** What a question must meet to work everywhere. */
 export const ALL_AGENTS = verified(PLATFORM_IDS);
+
+const NOBODY = new Judges([]);
 
 const BY_TOOL = Object.fromEntries(PLATFORM_IDS.map((id) => [id, new Judges([PLATFORMS[id]])])) as Record<
   PlatformId,

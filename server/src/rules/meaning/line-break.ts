@@ -5,6 +5,7 @@ import { endOf } from "../../write/layout";
 import { replaceScalar } from "../../write/scalar";
 import { queryExample } from "../examples";
 import type { Finding, Fix, Rule } from "../rule";
+import { agentsThat } from "../wording";
 import { FORMS_WITH_OPTIONS, judgesOf } from "./judges";
 
 export const lineBreak: Rule = {
@@ -21,12 +22,14 @@ export const lineBreak: Rule = {
   check(set, context) {
     const findings: Finding[] = [];
     const judge = (name: string, node: Scalar | undefined) => {
-      if (!node || !/[\r\n]/.test(node.text) || !judgesOf(set, context).has("claude-code")) return;
+      if (!node || !/[\r\n]/.test(node.text)) return;
+      const agents = judgesOf(set, context).where(({ garblesLineBreaks }) => garblesLineBreaks);
+      if (agents.length === 0) return;
       const { document } = context;
       const header = blockHeader(document, node);
       const message = header
-        ? `YAML keeps a line break in this ${name}, and Claude Code draws it as "�". Write it as ">-" with no blank line, or on one line.`
-        : `Claude Code draws a line break in a ${name} as "�". Keep it to one line.`;
+        ? `YAML keeps a line break in this ${name}, and ${agentsThat(agents, "draw")} it as "�". Write it as ">-" with no blank line, or on one line.`
+        : `${agentsThat(agents, "draw")} a line break in a ${name} as "�". Keep it to one line.`;
       findings.push({
         span: header ?? breakIn(document, node),
         message,
