@@ -4,7 +4,7 @@ import typescript from "typescript-eslint";
 
 /** Each folder of server/src imports only from those before it. */
 const CORE = ["questions", "answers", "platforms", "read", "write", "guide", "rules", "features", "workspace"];
-const SHELLS = ["node", "lsp", "cli", "launch"];
+const SHELLS = ["node", "lsp", "cli"];
 
 const HOSTS = { regex: "^(node:|vscode)", message: "The core imports neither Node, LSP nor VS Code." };
 const folders = (names, message) => ({ regex: `^\\.\\./(.*/)?(${names.join("|")})(/|$)`, message });

@@ -2,6 +2,7 @@
 import { execSync } from "node:child_process";
 import { statSync } from "node:fs";
 
+/** @param {string} path */
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt("node_modules/.package-lock.json") + 2000 < changedAt("package-lock.json")) {

@@ -1,20 +1,19 @@
 // V8 scans all of a bundle before it runs any of it, so what most starts never need is kept out of the bundle.
 
-/** The source loads each of these with a `require` inside a function. Each becomes a file in dist/lib. */
-export const LATE_LIBRARIES = ["yaml", "picomatch", "jsonc-parser", "ignore", "string-width"];
+/** Each becomes a file in dist/lib. The source loads them with a `require` inside a function. */
+export const LATE_LIBRARIES = ["yaml", "picomatch", "jsonc-parser", "ignore", "string-width", "entities"];
 
-/** The LSP library loads these at its start, for helpers that a server does not call. */
-const LATE_BUILT_INS = /^(crypto|child_process)$/;
-
+/** @type {import("esbuild").Plugin} */
 export const lateLoading = {
   name: "late-loading",
   setup(build) {
     build.onResolve({ filter: new RegExp(`^(${LATE_LIBRARIES.join("|")})$`) }, ({ path, kind }) => {
-      return kind === "require-call" ? { path: `./lib/${path}.js`, external: true } : undefined;
+      if (kind === "require-call") return { path: `./lib/${path}.js`, external: true };
+      return path === "entities" ? { path, namespace: "late" } : undefined;
     });
-    build.onResolve({ filter: LATE_BUILT_INS }, ({ path }) => ({ path, namespace: "late" }));
-    build.onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
-      contents: `module.exports = new Proxy({}, { get: (_, name) => require("node:${path}")[name] });`,
+    // commonmark imports these tables at its top, and needs them only on meeting an entity such as `&euro;`.
+    build.onLoad({ filter: /^entities$/, namespace: "late" }, () => ({
+      contents: `export const decodeHTMLStrict = (text) => require("entities").decodeHTMLStrict(text);`,
     }));
   },
 };

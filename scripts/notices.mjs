@@ -1,6 +1,9 @@
 import { readFileSync, readdirSync } from "node:fs";
 
-/** The licence of every package that esbuild has put into a bundle. */
+/**
+ * The licence of every package that esbuild has put into a bundle.
+ * @param {import("esbuild").Metafile[]} metafiles
+ */
 export function noticesFor(metafiles) {
   const inputs = metafiles.flatMap(({ outputs }) =>
     Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs)),
@@ -10,6 +13,7 @@ export function noticesFor(metafiles) {
   return ["Skill Questions bundles these packages.", ...notices].join(`\n\n${"-".repeat(80)}\n`) + "\n";
 }
 
+/** @param {string} folder */
 function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));

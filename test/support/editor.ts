@@ -1,17 +1,24 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { startCodeServer } from "../../scripts/code-server";
+import { basename, join, resolve } from "node:path";
+import { type CodeServerOptions, startCodeServer } from "../../scripts/code-server";
 import { signedInPage } from "./browser";
-import { folderWith } from "./folder";
+import { type FileContents, folderWith } from "./folder";
 import { until } from "./until";
 
 /** A tab's tooltip would cover what a test is about to click. An editor's own hovers have another setting. */
 const SETTINGS = { "files.autoSave": "off", "workbench.hover.delay": 3_600_000 };
 
+interface EditorOptions extends Omit<CodeServerOptions, "vsix"> {
+  files: FileContents;
+  open: string;
+  workspace?: string;
+  viewport?: { width: number; height: number };
+}
+
 /** A real VS Code with the packaged extension installed, showing the file `open` of a folder that holds `files`. */
-export async function startEditor({ files, open, workspace = "", settings = {}, untrusted = false, viewport }) {
+export async function startEditor({ files, open, workspace = "", settings, untrusted, viewport }: EditorOptions) {
   const vsix = resolve(process.env.SKILL_QUESTIONS_VSIX ?? "skill-questions.vsix");
   assert.ok(existsSync(vsix), `There is no ${vsix}: run "npm run package" first.`);
   const folder = folderWith(files);
@@ -24,7 +31,7 @@ export async function startEditor({ files, open, workspace = "", settings = {}, 
 
   const palette = page.locator(".quick-input-widget");
 
-  async function pick(text, label) {
+  async function pick(text: string, label: string) {
     // The first row is not always the exact match.
     const row = palette.locator(".monaco-list-row .label-name").getByText(label, { exact: true }).first();
     // An editor that is still opening takes the focus, and that shuts the palette.
@@ -44,19 +51,19 @@ export async function startEditor({ files, open, workspace = "", settings = {}, 
     preview: page.frameLocator("iframe.webview.ready").frameLocator("#active-frame"),
 
     /** Runs a command by its whole title. One that `asks` keeps the palette open. */
-    async command(title, { asks = false } = {}) {
+    async command(title: string, { asks = false } = {}) {
       await pick(`>${title}`, title);
       if (!asks) await palette.waitFor({ state: "hidden" });
     },
 
-    async open(path) {
-      await pick(path, path.split("/").at(-1));
+    async open(path: string) {
+      await pick(path, basename(path));
       await palette.waitFor({ state: "hidden" });
       await page.locator(`.editor-instance .monaco-editor.focused[data-uri$="/${path}"]`).waitFor();
     },
 
     /** Puts the cursor in the active editor. Both count from 1. */
-    async goTo(line, column = 1) {
+    async goTo(line: number, column = 1) {
       await until(async () => {
         await page.keyboard.press("F1");
         await palette.locator("input[type=text]").fill(`:${line}:${column}`, { timeout: 10_000 });
@@ -66,7 +73,7 @@ export async function startEditor({ files, open, workspace = "", settings = {}, 
       await palette.waitFor({ state: "hidden" });
     },
 
-    async screenshot(name) {
+    async screenshot(name: string) {
       await page.screenshot({ path: join("test-results", `${name}.png`) });
     },
 

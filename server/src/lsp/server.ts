@@ -15,13 +15,10 @@ import { State } from "./state";
 import { followChanges } from "./sync";
 import { WorkspaceIndex } from "./workspace-index";
 
-export function serve(connection: Connection, onChecked: () => void): void {
+export function serve(connection: Connection): void {
   const state = new State(connection);
   const index = new WorkspaceIndex(state);
-  const diagnostics = new Diagnostics(state, () => {
-    index.changed();
-    onChecked();
-  });
+  const diagnostics = new Diagnostics(state, () => index.changed());
   let folders: string[] = [];
   let pushed: Record<string, unknown> | undefined;
 
