@@ -52,6 +52,8 @@ export interface Question {
   readonly required: boolean;
   /** The options are only known at run time, so their count is not a fact. */
   readonly openEnded?: boolean;
+  /** The author asks for a tool's own Yes and No, and wrote no options. */
+  readonly yesNo?: boolean;
 }
 
 export interface Option {

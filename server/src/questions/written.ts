@@ -102,6 +102,10 @@ export interface ProseSet extends PlacedSet {
   readonly form: "list" | "menu";
   /** The tool that it is written for, where the file says. */
   readonly call?: WrittenCall;
+  /** The tool's name that leads into it. */
+  readonly lead?: Span;
+  /** On the first of several lists that are to be asked in one call: how many questions they hold. */
+  readonly callSize?: number;
   /** The fence that holds it. */
   readonly fence?: Fence;
 }
@@ -141,6 +145,26 @@ export interface WrittenQuestion extends Question {
   readonly keyNode?: Scalar;
   readonly optionsNode?: Node;
   readonly options: readonly WrittenOption[];
+  /** Where the words of a list's or menu's question stand. A menu's are in the prose before it. */
+  readonly textSpan?: Span;
+  /** Only in a list or a menu. */
+  readonly arrangement?: Arrangement;
+  readonly caveat?: Caveat;
+}
+
+/** Options stand one under another, in a sentence, or where none can be moved alone: in a table, tags or among prose. */
+export type Arrangement = "lines" | "inline" | "fixed";
+
+/** Why the options as read may not be the options as asked, and the words that show it. */
+export interface Caveat {
+  /**
+   * - `half-read`: some options could not be read.
+   * - `template`: it shows a format, which the model fills in.
+   * - `conditional`: some options are not always offered.
+   * - `unsure`: it has the shape of options, but may be a list of something else.
+   */
+  readonly kind: "half-read" | "template" | "conditional" | "unsure";
+  readonly span: Span;
 }
 
 export interface WrittenOption extends Option {
@@ -151,6 +175,8 @@ export interface WrittenOption extends Option {
   readonly descriptionNode?: Scalar;
   /** A menu's `A`, `B`…, which the prose may refer to. */
   readonly letter?: string;
+  /** Its `A)`, `[A]`, `Option 1:` or list number. */
+  readonly markSpan?: Span;
 }
 
 /** The set without its place in the file, fit to send as JSON. */
@@ -159,7 +185,7 @@ export function plainSet({ form, prompt, fallback, call, questions }: QuestionSe
 }
 
 function plainQuestion(question: Question): Question {
-  const { kind, text, header, key, defaults, example, required, openEnded } = question;
+  const { kind, text, header, key, defaults, example, required, openEnded, yesNo } = question;
   const options = question.options.map(({ label, description }) => ({ label, description }));
-  return { kind, text, header, key, options, defaults, example, required, openEnded };
+  return { kind, text, header, key, options, defaults, example, required, openEnded, yesNo };
 }

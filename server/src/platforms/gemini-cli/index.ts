@@ -33,7 +33,8 @@ export const geminiCli: Platform = {
   },
 };
 
-function questionInput({ source: { kind, text, example }, header, options }: OptionQuestion): Json {
+function questionInput({ source: { kind, text, example, yesNo }, header, options }: OptionQuestion): Json {
+  if (yesNo) return { question: text, header, type: "yesno" };
   if (kind === "text") return { question: text, header, type: "text", ...(example ? { placeholder: example } : {}) };
   return { question: text, header, type: "choice", options, multiSelect: kind === "multi-choice" };
 }
