@@ -1,43 +1,40 @@
 import assert from "node:assert/strict";
+import { Parser } from "commonmark";
 import fc from "fast-check";
-import { Structure } from "../../server/src/read/markdown/structure";
+import { readLine } from "../../server/src/read/markdown/structure";
 
-const STARTS = ["", "", "", "- ", "- ", "* ", "1. ", "2. ", "10. ", "> ", "   ", "  ", "    ", "\t", "# ", "-  "];
+const STARTS = ["", "", "", "- ", "-", "* ", "1. ", "2. ", "10. ", "> ", ">", "   ", "  ", "    ", "\t", "# ", "-  "];
 const TEXTS = [
-  "",
-  "",
-  "word",
-  "**bold**",
-  "*a",
-  "***",
-  "* *",
-  "`a`",
-  "```",
-  "```",
-  "````",
-  "```js",
-  "```a`",
-  "~~~",
-  "---",
-  "===",
-  "<div>",
-  "<pre>",
-  "</pre>",
-  "| a",
-  "é",
+  ...["", "", "word", "**bold**", "*a", "***", "* *", "`a`", "---", "===", "| a", "é"],
+  ...["```", "```", "````", "```js", "```a`", "~~~", "<div>", "<a b>", "<pre>", "a </pre>", "<?", "a ?>", "a > b"],
 ];
-const line = fc.tuple(fc.constantFrom(...STARTS), fc.constantFrom(...TEXTS)).map((parts) => parts.join(""));
+const start = fc.constantFrom(...STARTS);
+const line = fc.tuple(start, start, fc.constantFrom(...TEXTS)).map((parts) => parts.join(""));
 
-describe("the short cuts past the Markdown parser", () => {
-  it("say of each line what the parser says", () => {
-    const factsOf = (structure, kind) => {
-      const { column, began, nested, deeplyIndented } = structure;
-      return kind === "text" ? { kind, column, began, nested, deeplyIndented } : { kind, nested };
-    };
+const TYPES = { text: "paragraph", html: "html_block", heading: "heading", underline: "heading" };
+
+/** The leaf that holds a text's last line, when commonmark is given the whole of it. */
+function lastLeaf(lines) {
+  let [node, depth] = [new Parser().parse(`${lines.join("\n")}\n`), -1];
+  for (; /document|block_quote|list|item/.test(node.type); node = node.lastChild, depth++) {
+    if (!node.lastChild) return undefined;
+  }
+  const [[first], [last]] = node.sourcepos;
+  if (last < lines.length || node.type === "thematic_break") return undefined;
+  return { type: node.type, began: first === lines.length, depth };
+}
+
+describe("reading Markdown a line at a time", () => {
+  it("says of each line what commonmark says of the whole text", () => {
     const agree = (lines) => {
-      const [quick, slow] = [new Structure(), new Structure()];
-      for (const each of lines) assert.deepEqual(factsOf(quick, quick.add(each)), factsOf(slow, slow.parse(each)));
+      let facts;
+      lines.forEach((each, index) => {
+        facts = readLine(each, facts);
+        const { kind, began, depth } = facts;
+        const leaf = kind === "other" ? undefined : { type: TYPES[kind] ?? "code_block", began, depth };
+        assert.deepEqual(leaf, lastLeaf(lines.slice(0, index + 1)));
+      });
     };
-    fc.assert(fc.property(fc.array(line, { minLength: 4, maxLength: 14 }), agree), { seed: 1, numRuns: 10_000 });
+    fc.assert(fc.property(fc.array(line, { minLength: 4, maxLength: 14 }), agree), { seed: 1, numRuns: 3_000 });
   });
 });

@@ -25,3 +25,7 @@ export interface Tag extends Span {
   /** It stands for text, as `{{ name }}` does. The others, such as `{% if %}` and comments, only steer the template. */
   readonly isValue: boolean;
 }
+
+export function commentIn({ comment }: Host, text: string): string {
+  return `${comment.open} ${text} ${comment.close}`;
+}

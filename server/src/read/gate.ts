@@ -36,22 +36,25 @@ function keepsMdx({ text, layout }: QuestionDocument, edits: readonly Edit[]): b
   const code = layout.fences[firstWhere(layout.fences, ({ span }) => span.end > start)]?.content;
   if (code && code.start <= start && end < code.end && !edits.some((edit) => /```|~~~/.test(edit.text))) return true;
   const after = applyEdits(text, edits);
-  return compiledIn(text, layout) === compiledIn(after, readLayout(new Lines(after)));
+  const [was, is] = [compiledIn(text, layout), compiledIn(after, readLayout(new Lines(after), undefined, true))];
+  return is.htmlComments <= was.htmlComments && is.code === was.code;
 }
 
-/** What MDX passes over (an escape, a code span, its own comment), and then what it compiles. */
+/** What MDX passes over (an escape, a code span), and then what it compiles. */
 const MDX_SYNTAX =
-  /\\.|(?<!`)(`+)(?!`)(?:.|\r?\n(?!\s*\n)){1,2000}?(?<!`)\1(?!`)|\{\/\*(?:(?!\*\/)[^]){0,2000}\*\/\}|(<(?!\s)[^<>]{0,2000}>?|\{[^{}]{0,2000}\}?|^(?:import|export) )/gm;
+  /\\.|(?<!`)(`+)(?!`)(?:.|\r?\n(?!\s*\n)){1,2000}?(?<!`)\1(?!`)|(<(?!\s)[^<>]{0,2000}>?|\{[^{}]{0,2000}\}?|^(?:import|export) )/gm;
 
-/** All that MDX takes for JSX or JavaScript. An HTML comment does not compile, unless the file shows that it does. */
-function compiledIn(text: string, { frontMatter, fences, comments }: Layout): string {
-  const html = comments.filter(({ start }) => text.startsWith("<!--", start));
-  const inert = [frontMatter ?? [], fences.map(({ span }) => span), html].flat();
+/** All that MDX takes for JSX or JavaScript, and the HTML comments, which it refuses. */
+function compiledIn(text: string, { frontMatter, fences, comments }: Layout): { code: string; htmlComments: number } {
+  const inert = [frontMatter ?? [], fences.map(({ span }) => span), comments].flat();
   const prose = applyEdits(
     text,
     inert.map((span) => ({ ...span, text: "\n\n" })),
   );
-  return JSON.stringify([html.length > 0, [...prose.matchAll(MDX_SYNTAX)].flatMap((match) => match[2] ?? [])]);
+  return {
+    code: JSON.stringify([...prose.matchAll(MDX_SYNTAX)].flatMap((match) => match[2] ?? [])),
+    htmlComments: comments.filter(({ start }) => text[start] === "<").length,
+  };
 }
 
 function textsOf(text: string, spans: readonly Span[]): string {

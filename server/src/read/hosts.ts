@@ -4,8 +4,8 @@ import { Finder } from "./markdown/finder";
 const TEMPLATE = /\.(?:tmpl|tpl|template|gotmpl|j2|jinja2?|njk|hbs|handlebars|mustache|liquid|twig|tera)(?:\.\w+)?$/i;
 const MDX = /\.mdx(?:\.\w+)?$/i;
 
-export const HTML_COMMENT = { open: "<!--", close: "-->" };
-export const MDX_COMMENT = { open: "{/*", close: "*/}" };
+const HTML_COMMENT = { open: "<!--", close: "-->" };
+const MDX_COMMENT = { open: "{/*", close: "*/}" };
 
 /** The one place that tells, from a file's path, what surrounds its Markdown. */
 export function hostOf(source: string, path?: string): Host {

@@ -24,7 +24,7 @@ export function readQuestions(source: string, path?: string): QuestionDocument {
 
   const lines = new Lines(text, host.embedding);
   const blocks = new BlockReader(lines);
-  const layout = readLayout(lines, (opening) => blocks.read(opening));
+  const layout = readLayout(lines, (opening) => blocks.read(opening), host.isMdx);
   const forms = layout.stoppedAt === undefined ? readForms(text, lines, layout) : stopped(lines, layout.stoppedAt);
   const sets = [...blocks.sets, ...outside(blocks.sets, forms.sets)].sort(byPlace);
   const overruns = [...blocks.overruns, ...forms.overruns].sort(byPlace);
@@ -60,7 +60,7 @@ class Unread implements QuestionDocument {
 
   get layout(): Layout {
     if (this.text.length > LIMITS.fileSize) return { fences: [], headings: [], comments: [] };
-    return (this.#layout ??= readLayout(this.lines));
+    return (this.#layout ??= readLayout(this.lines, undefined, this.host.isMdx));
   }
 }
 

@@ -1,3 +1,4 @@
+import { commentIn } from "../questions/host";
 import type { Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 import { indentAt, isBlank, textBefore } from "../write/layout";
@@ -30,17 +31,18 @@ export function suppressionsOf(document: QuestionDocument): readonly Suppression
 /** Comments in code are examples, and the layout does not list them. */
 function findSuppressions({ text, layout, sets }: QuestionDocument): Suppression[] {
   const found: Suppression[] = [];
-  const opener = /<!--[\s>]*skill-questions-disable-(next|file)(?=[\s:]|-->)/y;
+  const opener = /(?:<!--|\{ ?\/\*)[\s>]*skill-questions-disable-(next|file)(?=[\s:]|-->|\*\/)/y;
   let names = 0;
   let next = 0;
   let covered: number[] | undefined;
   for (const span of layout.comments) {
     opener.lastIndex = span.start;
     const scope = opener.exec(text)?.[1] as Suppression["scope"] | undefined;
-    if (!scope || !text.startsWith("-->", span.end - 3)) continue;
+    const closer = scope && /(?:-->|\*\/ ?\})$/.exec(text.slice(span.end - 4, span.end))?.[0];
+    if (!scope || !closer) continue;
     for (; (sets[next]?.span.end ?? Infinity) <= span.end; next++) covered = undefined;
     covered ??= setsFrom(sets, next);
-    const rules = namesIn(text, opener.lastIndex, span.end - 3, Math.max(1, MOST_NAMES - names));
+    const rules = namesIn(text, opener.lastIndex, span.end - closer.length, Math.max(1, MOST_NAMES - names));
     names += rules.length;
     found.push({ span, scope, rules, sets: scope === "next" ? covered : [] });
   }
@@ -104,7 +106,7 @@ function namesIn(text: string, start: number, end: number, most: number): Suppre
 
 function nextComment(document: QuestionDocument, set: WrittenSet, rule: string) {
   const { lines } = document;
-  const comment = `<!-- ${MARK}next ${rule} -->`;
+  const comment = commentIn(document.host, `${MARK}next ${rule}`);
   const start = set.fence?.span.start ?? outsideCodeSpan(document, set.span.start);
   const lineEnd = lines.lineEndAt(start);
   const before = textBefore(document, start);
@@ -127,8 +129,8 @@ function outsideCodeSpan(document: QuestionDocument, offset: number): number {
   return marks.length % 2 === 1 ? offset - before.length + (marks.at(-1)?.index ?? 0) : offset;
 }
 
-function fileComment({ text, lines, layout }: QuestionDocument, rule: string) {
-  const comment = `<!-- ${MARK}file ${rule} -->`;
+function fileComment({ host, text, lines, layout }: QuestionDocument, rule: string) {
+  const comment = commentIn(host, `${MARK}file ${rule}`);
   const lineEnd = lines.lineEndAt(0);
   // Front matter must stay first, or no agent loads the skill.
   if (layout.frontMatter) {

@@ -1,3 +1,4 @@
+import { commentIn } from "../../questions/host";
 import { firstWhere } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { QuestionDocument } from "../../questions/written";
@@ -14,14 +15,15 @@ const SUPPRESSIONS = [
 
 /** At the start of a line: a whole block, a comment that silences rules, or the names of those rules. */
 export function completeComment(document: QuestionDocument, offset: number, trigger: string | undefined): Completion[] {
-  const { lines, text } = document;
+  const { host, lines, text } = document;
   const before = textBefore(document, offset);
   const prefix = continuationOf(before);
   const typed = before.slice(prefix.length);
-  if (!typed.startsWith("<!--")) return trigger === undefined ? byName(document, offset, typed, prefix) : [];
+  const open = ["<!--", host.comment.open].find((mark) => typed.startsWith(mark));
+  if (!open) return trigger === undefined ? byName(document, offset, typed, prefix) : [];
   const start = offset - typed.length;
   const after = text.slice(offset, lines.end(lines.lineAt(offset)));
-  const named = /^<!--\s*skill-questions-disable-(?:next|file)\s([\w\s,-]*)$/.exec(typed)?.[1];
+  const named = /^\s*skill-questions-disable-(?:next|file)\s([\w\s,-]*)$/.exec(typed.slice(open.length))?.[1];
   const found =
     named === undefined
       ? openers(document, { start, end: offset }, after, prefix, trigger)
@@ -34,12 +36,13 @@ function byName(document: QuestionDocument, offset: number, word: string, prefix
   const { lines, text } = document;
   const span = { start: offset - word.length, end: offset };
   if (!word || text.slice(offset, lines.end(lines.lineAt(offset))).trim()) return [];
-  return wholeBlocks(lines.lineEndAt(offset) + prefix)
+  return wholeBlocks(document, lines.lineEndAt(offset) + prefix)
     .filter(({ label }) => label.startsWith(word) && !isExample(document, span.start))
     .map((block) => ({ ...block, kind: "snippet", span }));
 }
 
-function wholeBlocks(lineBreak: string) {
+function wholeBlocks({ host }: QuestionDocument, lineBreak: string) {
+  if (host.isMdx) return [];
   return WHOLE_BLOCKS.map(({ name, description, body }) => ({
     label: name,
     detail: description,
@@ -55,23 +58,24 @@ function openers(
   trigger?: string,
 ): Completion[] {
   const { lines, text } = document;
-  const [, lead, word = ""] = /^(<!--[ \t]*)([\w-]*)$/.exec(text.slice(typed.start, typed.end)) ?? [];
-  // The editor may have closed the comment already, or just its `<`.
-  const [tail, closer] = /^(?:(-->)|>)?$/.exec(after.replace(/^\w+/, "").trim()) ?? [];
+  const [, lead, word = ""] = /^((?:<!--|\{\/\*)[ \t]*)([\w-]*)$/.exec(text.slice(typed.start, typed.end)) ?? [];
+  // The editor may have closed the comment already, or just its first character.
+  const [tail, closer] = /^(?:(-->|\*\/\})|[>}])?$/.exec(after.replace(/^\w+/, "").trim()) ?? [];
   if (lead === undefined || tail === undefined) return [];
   // Enter after `<!--` or after a finished marker begins a comment by hand.
   const isFinished = word === "query" || word === "gather";
-  if (trigger !== undefined && (isFinished || lead + word === "<!--")) return [];
+  if (trigger !== undefined && (isFinished || (word === "" && lead === lead.trimEnd()))) return [];
   if (!closer && hasBody(document, typed.start)) return [];
 
   const span = { start: typed.start, end: typed.end + after.length };
-  const blocks = wholeBlocks(lines.lineEndAt(typed.start) + prefix).map((block) => ({
+  const blocks = wholeBlocks(document, lines.lineEndAt(typed.start) + prefix).map((block) => ({
     ...block,
     // A multi-choice is a query too.
     words: block.label === "multi-choice" ? [block.label, "query"] : [block.label],
   }));
   const suppressions = SUPPRESSIONS.map(({ name, detail }) => {
-    return { label: name, detail, snippet: `<!-- ${name} $1 -->`, retrigger: true, words: [name, name.slice(-12)] };
+    const snippet = commentIn(document.host, `${name} $1`);
+    return { label: name, detail, snippet, retrigger: true, words: [name, name.slice(-12)] };
   });
   return [...blocks, ...suppressions].flatMap(({ words, ...item }, index) => {
     const match = words.find((each) => each.startsWith(word));
@@ -84,12 +88,12 @@ function openers(
 function ruleNames(offset: number, named: string, after: string, trigger: string | undefined): Completion[] {
   const names = named.split(/[\s,]+/);
   const typed = names.pop() ?? "";
-  const [remainder = ""] = after.split("-->", 1);
+  const [remainder = ""] = after.split(/-->|\*\//, 1);
   const rest = /^[\w-]*/.exec(remainder)?.[0] ?? "";
   const taken = new Set([...names, ...remainder.slice(rest.length).split(/[\s,]+/)]);
   if (trigger !== undefined && RULES.some(({ name }) => name === typed + rest)) return [];
   const span = { start: offset - typed.length, end: offset + rest.length };
-  const gap = after.startsWith("-->", rest.length) ? " " : "";
+  const gap = /^(?:-->|\*\/)/.test(after.slice(rest.length)) ? " " : "";
   return RULES.filter(({ name }) => !taken.has(name)).map(({ name, severity, summary }) => ({
     label: name,
     kind: "value",

@@ -4,30 +4,30 @@ import { LIMITS } from "../limits";
 import { type Claim, Comments } from "./comments";
 import { type FenceOpening, LooseFences, fenceOf, fenceOpening } from "./fences";
 import { findFrontMatter } from "./front-matter";
-import { type LineKind, Structure } from "./structure";
+import { type LineFacts, readLine } from "./structure";
 
 /** The front matter, fences, headings and comments of a file. What is inside a comment is never read as Markdown. */
-export function readLayout(lines: Lines, claim?: Claim): Layout {
+export function readLayout(lines: Lines, claim?: Claim, isMdx = false): Layout {
   const { text } = lines;
   const frontMatter = findFrontMatter(lines);
-  const structure = new Structure();
-  const comments = new Comments(lines, structure, claim);
+  const comments = new Comments(lines, isMdx, claim);
   const looseFences = new LooseFences(lines);
   const fences: Fence[] = [];
   const headings: Heading[] = [];
   let fence: FenceOpening | undefined;
-  let kind: LineKind = "other";
+  let facts: LineFacts | undefined;
+  let work = 0;
   let paragraphStart = 0;
   let blank = false;
 
   for (let line = frontMatter ? lines.lineAt(frontMatter.end) + 1 : 0; line < lines.count; line++) {
     // Nothing but its own marks can end a fence that has no container.
-    if (fence && !structure.nested) {
+    if (fence && facts?.depth === 0) {
       const marks = text.indexOf(fence.marks.slice(0, 3), lines.start(line));
       if (marks < 0) break;
       line = lines.lineAt(marks);
     }
-    if (structure.work + comments.spans.length > LIMITS.markdown) {
+    if (work + comments.spans.length > LIMITS.markdown) {
       return { frontMatter, fences, headings, comments: comments.spans, stoppedAt: lines.start(line) };
     }
     const start = line === 0 && text[0] === "\uFEFF" ? 1 : lines.start(line);
@@ -36,8 +36,9 @@ export function readLayout(lines: Lines, claim?: Claim): Layout {
     blank = start === end;
     if (blank && afterBlank) continue;
 
-    const before: LineKind = kind;
-    kind = structure.add(text.slice(start, end));
+    facts = readLine(text.slice(start, end), facts);
+    const { kind } = facts;
+    work += facts.depth + (kind === "other" ? 1 : 2);
     if (fence && kind !== "fenced") {
       const closed = kind === "fence-close";
       fences.push(fenceOf(lines, fence, closed ? line : line - 1, closed));
@@ -53,9 +54,9 @@ export function readLayout(lines: Lines, claim?: Claim): Layout {
       continue;
     }
 
-    const own = start + Math.max(structure.column, 0);
-    if (structure.began || kind !== before || kind === "indented") paragraphStart = own;
-    if (kind === "html" || kind === "indented" || (kind === "text" && structure.deeplyIndented)) {
+    const own = start + facts.margin;
+    if (facts.began || kind === "indented") paragraphStart = own;
+    if (kind !== "text" || !facts.began) {
       const loose = fenceOpening(lines, line, own);
       const last = loose && looseFences.closingLine(loose);
       if (loose && last !== undefined) {
@@ -70,8 +71,7 @@ export function readLayout(lines: Lines, claim?: Claim): Layout {
       const heading = markedHeading(text, text.indexOf("#", start), end);
       if (heading) headings.push(heading);
     }
-    line = comments.scan(line, kind, paragraphStart);
-    structure.endComment();
+    line = comments.scan(line, facts, paragraphStart);
   }
   if (fence) fences.push(fenceOf(lines, fence, lines.count - 1, false));
   return { frontMatter, fences, headings, comments: comments.spans };
