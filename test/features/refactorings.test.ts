@@ -3,12 +3,14 @@ import { refactorings } from "../../server/src/features/refactorings";
 import { PLATFORM_IDS } from "../../server/src/questions/model";
 import { applyEdits } from "../../server/src/questions/span";
 import { readQuestions } from "../../server/src/read/read-questions";
+import { guarded } from "../support/guard";
 import { withCursor } from "../support/marks";
 import { faults, fence, GATHER, QUERY, under } from "./samples";
 
 function offered(marked) {
   const { text, offset } = withCursor(marked);
-  return refactorings(readQuestions(text), { start: offset, end: offset }, PLATFORM_IDS);
+  const document = readQuestions(text);
+  return guarded(document, refactorings(document, { start: offset, end: offset }, PLATFORM_IDS));
 }
 
 const titles = (marked) => offered(marked).map(({ title }) => title);
@@ -236,7 +238,32 @@ describe("the option at the cursor", () => {
     assert.deepEqual(own(list(["A", "B", "‸More…"], "")), []);
   });
 
-  it("stays where the prose goes by its letter", () => {
-    assert.deepEqual(own("Use AskUserQuestion. Which?\n\n- A) Redis\n- B) SQ‸Lite\n- C) Files\n"), []);
+  const menu = (...rows) => `Use AskUserQuestion. Which?\n\n${rows.join("\n")}\n`;
+  const numbered = (...rows) => `Use AskUserQuestion:\n- question: "Which?"\n- options:\n  ${rows.join("\n  ")}\n`;
+
+  it("leaves the letters and numbers in order", () => {
+    const lettered = menu("- A) Redis", "- B) SQ‸Lite", "- C) Files");
+    assert.equal(applied(lettered, /up$/), menu("- A) SQLite", "- B) Redis", "- C) Files"));
+    assert.equal(applied(lettered, /^Remove/), menu("- A) Redis", "- B) Files"));
+    assert.equal(applied(numbered('1. "‸X"', '2. "Y"', '3. "Z"'), /^Remove/), numbered('1. "Y"', '2. "Z"'));
+  });
+
+  it("stays where the prose goes by a mark or a place, in any language", () => {
+    const lettered = menu("- A) Redis", "- B) SQ‸Lite", "- C) Files");
+    const rows = numbered('1. "‸X"', '2. "Y"', '3. "Z"');
+    for (const marked of [
+      `${lettered}\nIf B: stop.`,
+      `${lettered}\n## Option C\n\nStop.`,
+      `RECOMMENDATION: C.\n\n${lettered}`,
+      `${rows}\nBei 2 abbrechen.`,
+      `${rows}\n2を選んだら終了。`,
+      `${list(["A", "‸B", "C"], "")}\n\nIf 2: stop.`,
+    ])
+      assert.deepEqual(own(marked), [], marked);
+  });
+
+  it("takes no step, version or heading for a mark", () => {
+    const rows = numbered('1. "‸X"', '2. "Y"', '3. "Z"');
+    assert.equal(own(`${rows}\n## 2. Build\n\n1. Install v1.2, as in step 3.\n`).length, 2);
   });
 });

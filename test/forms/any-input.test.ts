@@ -7,7 +7,7 @@ import { readForms } from "../../server/src/read/forms";
 import { mayHoldForms } from "../../server/src/read/forms/hint";
 import { readLayout } from "../../server/src/read/markdown/layout";
 import { readQuestions } from "../../server/src/read/read-questions";
-import { faultsOf, problemsOf } from "../support/rules";
+import { faultsOf, unguardedFixesOf } from "../support/rules";
 import { bullets, call, fenced, lettered, options, question, SETTINGS } from "./samples";
 
 const WHOLE = [
@@ -53,9 +53,7 @@ describe("reading any text", () => {
 
   it("gives fixes that apply, and completions at the cursor", () => {
     forAny((text) => {
-      for (const problem of problemsOf(text)) {
-        for (const { edits } of problem.fixes?.() ?? []) assert.notEqual(applyEdits(text, edits), text);
-      }
+      for (const { edits } of unguardedFixesOf(text)) assert.notEqual(applyEdits(text, edits), text);
       const offset = text.length >> 1;
       for (const { span } of complete(readQuestions(text), offset))
         assert.ok(span.start <= offset && offset <= span.end);

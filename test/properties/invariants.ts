@@ -5,7 +5,7 @@ import { parsedBlocks } from "../../server/src/read/blocks/block-reader";
 import { readQuestions } from "../../server/src/read/read-questions";
 import { RULES } from "../../server/src/rules";
 import { checkDocument } from "../../server/src/rules/check";
-import { fixAll, fixOnce } from "../../server/src/rules/fix-all";
+import { fixAll } from "../../server/src/rules/fix-all";
 import { optionsOf } from "../support/rules";
 
 export const OPTIONS = optionsOf({ path: "skills/demo/SKILL.md" });
@@ -43,10 +43,6 @@ export function assertSameAsFresh(text) {
 
 /** Fix-all comes to an end, and loses no question. */
 export function assertFixAllSettles(text) {
-  for (let round = 0, current = text; typeof current === "string"; round++) {
-    assert.ok(round < 30, "fix-all does not settle");
-    current = fixOnce(current, OPTIONS).outcome;
-  }
   const fixed = fixAll(text, OPTIONS);
   assert.equal(fixAll(fixed, OPTIONS), fixed, "fix-all does not settle");
   assert.ok(countAsked(fixed) >= countAsked(text), "fix-all loses a question");

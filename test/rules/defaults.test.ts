@@ -53,7 +53,8 @@ describe("invalid-default", () => {
     none: "[]",
     "[0, 2]": "[1, 3]",
     "[1, Build]": "[1, 3]",
-    "[1, 9]": "[1, 3]",
+    "[1, 9]": "[1]",
+    "[9, 3]": "[3]",
   };
   for (const [value, list] of Object.entries(several)) {
     it(`changes a multi-choice's ${value} to ${list}`, () => assertFix("invalid-default", multi(value), multi(list)));

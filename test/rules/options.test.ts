@@ -16,6 +16,22 @@ describe("option-count", () => {
     assertReports("option-count", query({ list: options("A", "B", "C", "D") }));
   });
 
+  it("gives a lone option a second, written as the first is", () => {
+    const added = "\n  - label: Second option\n    description: What this option means";
+    assertFix("option-count", query({ list: options("A") }), query({ list: options("A") + added }));
+    assertFix(
+      "option-count",
+      call(choices('"A"')),
+      call(`${choices('"A"')}, { label: "Second option", description: "What this option means" }`),
+    );
+    const list = 'Use AskUserQuestion:\n- question: "Which store?"\n- options:\n  1. "Redis"\n';
+    assertFix("option-count", list, `${list}  2. "Second option"\n`);
+  });
+
+  it("does not split options that the prose calls by their numbers", () => {
+    assert.deepEqual(fixesOf("option-count", `${query({ list: options(...FIVE) })}\nFor option 5, stop.\n`), []);
+  });
+
   it("holds a block to 4 for any target, and a call to its own tool", () => {
     assert.deepEqual(faultsOf(query({ list: options(...FIVE) }), { targets: ["cursor"] }), ["option-count"]);
     assertReports("option-count", code(`ask_user({ question: "Which?", choices: [${strings(FIVE)}] })`));
@@ -184,7 +200,7 @@ describe("line-break", () => {
   it("joins paragraphs only when asked", () => {
     const text = described("| # why\n      One\n\n      two");
     assert.equal(fixAll(text, optionsOf()), text);
-    assertFix("line-break", text, described("One two # why"));
+    assertFix("line-break", text, described("One two  # why"));
   });
 
   it("joins an escaped break, in a block and in a call", () => {

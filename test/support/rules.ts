@@ -4,6 +4,7 @@ import { PLATFORM_IDS } from "../../server/src/questions/model";
 import { applyEdits } from "../../server/src/questions/span";
 import { readQuestions } from "../../server/src/read/read-questions";
 import { checkDocument } from "../../server/src/rules/check";
+import { guarded } from "./guard";
 import { withSpans } from "./marks";
 
 /** `path` and `skill` are the file's facts; `targets` and `levels` are the user's settings. */
@@ -11,8 +12,18 @@ export function optionsOf({ path, skill, targets = PLATFORM_IDS, levels = {} } =
   return { file: { path, skill }, targets, levels };
 }
 
+/** Asking one for its fixes passes them through the guard. */
 export function problemsOf(text, settings) {
-  return checkDocument(readQuestions(text), optionsOf(settings));
+  const document = readQuestions(text, settings?.path);
+  return checkDocument(document, optionsOf(settings)).map(({ fixes, ...problem }) => ({
+    ...problem,
+    ...(fixes && { fixes: () => guarded(document, fixes()) }),
+  }));
+}
+
+/** Every fix, for a text so broken that the guard may rightly withhold some. */
+export function unguardedFixesOf(text) {
+  return checkDocument(readQuestions(text), optionsOf()).flatMap((problem) => problem.fixes?.() ?? []);
 }
 
 /** The names of the errors and warnings, in the order written. */

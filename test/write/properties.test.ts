@@ -4,8 +4,9 @@ import { refactorings } from "../../server/src/features/refactorings";
 import { applyEdits } from "../../server/src/questions/span";
 import { readQuestions } from "../../server/src/read/read-questions";
 import { fixAll } from "../../server/src/rules/fix-all";
+import { guarded } from "../support/guard";
 import { differences } from "../../server/src/write/differences";
-import { faultsOf, fixed, optionsOf, problemsOf } from "../support/rules";
+import { faultsOf, fixed, optionsOf, unguardedFixesOf } from "../support/rules";
 import {
   blockStyles,
   blockText,
@@ -23,7 +24,9 @@ const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 6, numRuns:
 function refactored(text, title, place = (set) => set.marker, targets = ["claude-code"]) {
   const document = readQuestions(text);
   const { start } = place(document.sets[0]);
-  const fix = refactorings(document, { start, end: start }, targets).find((each) => title.test(each.title));
+  const fix = guarded(document, refactorings(document, { start, end: start }, targets)).find((each) =>
+    title.test(each.title),
+  );
   assert.ok(fix, `no ${title} in:\n${text}`);
   return applyEdits(text, fix.edits);
 }
@@ -149,7 +152,7 @@ describe("a document that is being typed in", () => {
       const at = place % whole.length;
       const text = whole.slice(0, at) + added + whole.slice(at + cut);
       const fixes = [
-        ...problemsOf(text).flatMap((problem) => problem.fixes?.() ?? []),
+        ...unguardedFixesOf(text),
         ...refactorings(readQuestions(text), { start: at, end: at }, ["claude-code"]),
       ];
       for (const { edits } of fixes) {

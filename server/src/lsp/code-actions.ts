@@ -3,6 +3,7 @@ import { refactorings } from "../features/refactorings";
 import { overlap } from "../questions/span";
 import { fileEdits } from "../read/gate";
 import { fixAll } from "../rules/fix-all";
+import { keepsPromise } from "../rules/guard";
 import type { Fix, Problem } from "../rules/rule";
 import { silenceFixes } from "../rules/suppression";
 import { changesFor } from "../workspace/add-guide";
@@ -67,11 +68,11 @@ function conversions(state: State, file: OpenFile, { range }: CodeActionParams):
   return admitted(file, fixes).map((fix) => toAction(state, file, fix, CodeActionKind.RefactorRewrite));
 }
 
-/** Those that the file's host takes, as edits to the file. */
+/** Those that keep their promise and that the file's host takes, as edits to the file. */
 function admitted({ questions }: OpenFile, fixes: readonly Fix[]): Fix[] {
   return fixes.flatMap((fix) => {
     const edits = fileEdits(questions, fix.edits);
-    return edits ? [{ ...fix, edits }] : [];
+    return edits && keepsPromise(questions, fix) ? [{ ...fix, edits }] : [];
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Form, PlatformId } from "../questions/model";
+import type { Form, Option, PlatformId, Question, QuestionSet } from "../questions/model";
 import type { Edit, Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 
@@ -57,14 +57,22 @@ export interface Finding {
   readonly fixes?: () => readonly Fix[];
 }
 
+/** With neither `changes` nor `becomes`, it promises that every question reads as before. `guard.ts` holds it to that. */
 export interface Fix {
   readonly title: string;
   readonly edits: readonly Edit[];
+  /** What may differ afterwards in the sets that its edits touch. */
+  readonly changes?: readonly Aspect[];
+  /** What those sets ask afterwards, in order, apart from what `changes` names. */
+  readonly becomes?: readonly Question[];
   /** It needs no judgement, so fix-all applies it. */
   readonly safe?: boolean;
   /** Work on other files, which the workspace layer turns into edits. */
   readonly action?: "add-guide";
 }
+
+/** A field of the model. `questions` stands for all of them. */
+export type Aspect = keyof QuestionSet | keyof Question | keyof Option;
 
 /** A finding at the level that the user's settings give it. */
 export interface Problem extends Finding {

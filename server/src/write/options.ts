@@ -1,11 +1,13 @@
+import type { Question } from "../questions/model";
 import type { Edit, Span } from "../questions/span";
 import { entryOf, type Node } from "../questions/syntax";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
 import { insertEntry, replaceValue } from "./insert";
+import { areMarksInUse, closeGap } from "./marks";
 import { membersAt, membersOf, type Member } from "./members";
 import { removeMember, removeRun } from "./remove";
 
-/** Moves an option to another place in its question, with its comments. A block's `default` follows. */
+/** Moves an option, with its comments. A block's `default` follows. Nothing where the prose goes by its place. */
 export function moveOption(
   document: QuestionDocument,
   set: WrittenSet,
@@ -14,9 +16,8 @@ export function moveOption(
   to: number,
 ): Edit[] {
   const members = optionMembers(document, set, question);
-  if (!members[from] || !members[to] || from === to) return [];
-  const order = members.map((_, index) => index);
-  order.splice(to, 0, ...order.splice(from, 1));
+  if (!members[from] || !members[to] || from === to || areMarksInUse(document, set, question)) return [];
+  const order = orderAfterMove(members.length, from, to);
   const moved = members.slice(Math.min(from, to), Math.max(from, to) + 1);
   const wholeLines = moved.every((member) => member.lines) && set.form !== "list" && set.form !== "menu";
   const edits = order.flatMap((source, place) => {
@@ -31,7 +32,36 @@ export function moveOption(
   return [...joinTouching(edits), ...renumberDefault(document, set, (index) => order.indexOf(index))];
 }
 
-/** Removes an option with its comments. A block's `default` follows, and goes where it named only this option. */
+/** The question that `moveOption` leaves. */
+export function withOptionMoved(question: Question, from: number, to: number): Question {
+  return withOptions(question, orderAfterMove(question.options.length, from, to));
+}
+
+/** The question that `removeOption` leaves. */
+export function withoutOption(question: Question, index: number): Question {
+  const left = withOptions(
+    question,
+    [...question.options.keys()].filter((each) => each !== index),
+  );
+  return left.kind === "choice" && left.defaults?.length === 0 ? { ...left, defaults: undefined } : left;
+}
+
+function withOptions(question: Question, order: readonly number[]): Question {
+  const options = order.flatMap((index) => question.options[index] ?? []);
+  const defaults = question.defaults?.map((index) => order.indexOf(index)).filter((index) => index >= 0);
+  return { ...question, options, defaults };
+}
+
+function orderAfterMove(count: number, from: number, to: number): number[] {
+  const order = Array.from({ length: count }, (_, index) => index);
+  order.splice(to, 0, ...order.splice(from, 1));
+  return order;
+}
+
+/**
+ * Removes an option with its comments, and renumbers the rest. A block's `default` follows, and goes where it named
+ * only this option. Nothing where the prose goes by the options' places.
+ */
 export function removeOption(
   document: QuestionDocument,
   set: WrittenSet,
@@ -39,7 +69,8 @@ export function removeOption(
   index: number,
 ): Edit[] {
   const edits = removeRun(document, set, optionMembers(document, set, question), index, index + 1);
-  if (edits.length === 0) return [];
+  if (edits.length === 0 || areMarksInUse(document, set, question)) return [];
+  edits.push(...closeGap(document, set, question, index));
   if (!set.block || !question.defaults?.includes(index)) {
     return [...edits, ...renumberDefault(document, set, (old) => (old > index ? old - 1 : old))];
   }

@@ -38,9 +38,11 @@ export function replaceScalar(document: QuestionDocument, set: WrittenSet, node:
   const end = endOf(document, node);
   if (start === end) return { start, end, text: (document.text[start - 1] === ":" ? " " : "") + scalarIn(set, text) };
   const isLong = node.style === "literal" || node.style === "folded";
-  const comment = isLong ? (/[ \t]#.*/.exec(document.text.slice(start, lineEnd(document, start)))?.[0] ?? "") : "";
+  const comment = isLong ? /[ \t](#.*)/.exec(document.text.slice(start, lineEnd(document, start)))?.[1] : undefined;
+  // After one space a comment would look like more of a bare text.
+  const remark = comment ? `  ${comment}` : "";
   const quoting = isLong ? quotingOf(set) : node.style;
-  return { start, end, text: scalarIn(set, text, quoting, isInFlow(set.node, start)) + comment };
+  return { start, end, text: scalarIn(set, text, quoting, isInFlow(set.node, start)) + remark };
 }
 
 /** Adds harmless words to the end of a text, and leaves its quoting, escapes and line breaks as they are. */

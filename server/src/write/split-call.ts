@@ -1,13 +1,12 @@
 import { PLATFORMS } from "../platforms";
 import { GO_ON, splitQuestion } from "../questions/chain";
-import type { Option } from "../questions/model";
 import type { Edit } from "../questions/span";
-import type { List, Node } from "../questions/syntax";
+import type { List } from "../questions/syntax";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
 import { indentAt } from "./layout";
 import { membersOf, type Member } from "./members";
+import { optionLike } from "./new-option";
 import { removeRun } from "./remove";
-import { scalarIn } from "./scalar";
 import { replaceWithCalls, type LaterCall } from "./several-calls";
 import { editedCopy, partEdits } from "./split-part";
 import { Verbatim } from "./value";
@@ -91,23 +90,6 @@ function asCalls(document: QuestionDocument, set: WrittenSet, [first = "", ...re
 function optionMembers(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): Member[] {
   if (question.optionsNode?.kind === "list") return membersOf(document, set, question.optionsNode);
   return question.options.map(({ span }) => ({ ...span, mark: span.start }));
-}
-
-/** An option written the way a neighbour is: as a string, or with its braces, key quoting and spacing. */
-function optionLike({ text }: QuestionDocument, set: WrittenSet, model: Node | undefined, option: Option): string {
-  const label = scalarIn(set, option.label);
-  const [first, second] = model?.kind === "mapping" ? model.entries : [];
-  if (model?.kind !== "mapping" || !first) return label;
-  const space = (start: number, end: number, otherwise: string) =>
-    /^,?[\s>]*$/.test(text.slice(start, end)) ? text.slice(start, end) : otherwise;
-  const quote = first.key.style === "plain" ? "" : first.key.style === "single" ? "'" : '"';
-  const colon = /^ ?[:=] ?/.exec(text.slice(first.key.span.end, first.value.span.start))?.[0] ?? ": ";
-  const entry = (key: string, value: string) => quote + key + quote + colon + value;
-  const between = second ? space(first.span.end, second.span.start, ", ") : ", ";
-  const entries = [entry("label", label), entry("description", scalarIn(set, option.description ?? option.label))];
-  const opening = space(model.span.start + 1, first.span.start, " ");
-  const closing = space(model.entries.at(-1)?.span.end ?? first.span.end, model.span.end - 1, " ");
-  return `{${opening}${entries.join(between.startsWith(",") ? between : `,${between}`)}${closing}}`;
 }
 
 function separator(document: QuestionDocument, member: Member): string {

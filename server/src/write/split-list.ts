@@ -1,10 +1,9 @@
 import { GO_ON, splitQuestion } from "../questions/chain";
-import type { Option } from "../questions/model";
 import type { Edit } from "../questions/span";
-import type { QuestionDocument, WrittenOption, WrittenSet } from "../questions/written";
+import type { QuestionDocument, WrittenSet } from "../questions/written";
 import { indentAt, isBlank, joinLines } from "./layout";
+import { rowLike } from "./new-option";
 import { optionMembers } from "./options";
-import { replaceScalar } from "./scalar";
 import { editedCopy, partEdits } from "./split-part";
 import { Verbatim } from "./value";
 
@@ -28,20 +27,4 @@ export function splitOptionsInList(document: QuestionDocument, set: WrittenSet, 
   const at = lines.end(last);
   const written = joinLines(document, at, indentAt(document, set.span.start), ["", ...added, ...gap]);
   return [...own, { start: at, end: at, text: written }];
-}
-
-/** A row in its neighbour's shape, unless that says more than a label and a description. */
-function rowLike(document: QuestionDocument, set: WrittenSet, model: WrittenOption | undefined, more: Option): string {
-  if (!model?.labelNode) return `"${more.label}"`;
-  const edits = [
-    replaceScalar(document, set, model.labelNode, more.label),
-    ...(model.descriptionNode ? [replaceScalar(document, set, model.descriptionNode, more.description ?? "")] : []),
-  ];
-  const frame = editedCopy(
-    document,
-    model.span,
-    edits.map((edit) => ({ ...edit, text: "" })),
-  );
-  const saysMore = /[\p{L}\p{N}]/u.test(frame.replace(/label|description/gi, ""));
-  return saysMore ? `"${more.label}"` : editedCopy(document, model.span, edits);
 }

@@ -1,8 +1,9 @@
 import { endsInMore } from "../../questions/chain";
 import { touches } from "../../questions/span";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
+import { replacing } from "../../rules/guard";
 import type { Fix } from "../../rules/rule";
-import { moveOption, removeOption } from "../../write/options";
+import { moveOption, removeOption, withOptionMoved, withoutOption } from "../../write/options";
 import { oneLine } from "../one-line";
 
 const FEWEST_OPTIONS = 2;
@@ -10,22 +11,29 @@ const FEWEST_OPTIONS = 2;
 /** Moves or removes the option at the cursor. */
 export function optionEdits(document: QuestionDocument, set: WrittenSet, offset: number): Fix[] {
   const found = optionAt(document, set, offset);
-  // The prose goes by a menu's letters, so they must keep their meaning.
-  if (!found || found.question.options.some((option) => option.letter)) return [];
+  if (!found) return [];
   const { question, index } = found;
   const name = `"${oneLine(question.options[index]?.label ?? "", 40)}"`;
   // A chain goes on only from its last row.
   const movable = question.options.length - (endsInMore(question) ? 1 : 0);
-  const move = (to: number) =>
-    Math.min(index, to) >= 0 && Math.max(index, to) < movable ? moveOption(document, set, question, index, to) : [];
+  const move = (way: string, to: number): Fix => ({
+    title: `Move option ${name} ${way}`,
+    edits:
+      Math.min(index, to) >= 0 && Math.max(index, to) < movable ? moveOption(document, set, question, index, to) : [],
+    becomes: replacing(set, question, withOptionMoved(question, index, to)),
+  });
   const isDefault = question.defaults?.includes(index) ?? false;
   // A call names its default by label, which would be left pointing at nothing.
   const canGo = index < movable && question.options.length > FEWEST_OPTIONS && !(isDefault && set.call);
   const alsoLost = isDefault && set.block && question.kind === "choice" ? ", and the default that picks it" : "";
   return [
-    { title: `Move option ${name} up`, edits: move(index - 1) },
-    { title: `Move option ${name} down`, edits: move(index + 1) },
-    { title: `Remove option ${name}${alsoLost}`, edits: canGo ? removeOption(document, set, question, index) : [] },
+    move("up", index - 1),
+    move("down", index + 1),
+    {
+      title: `Remove option ${name}${alsoLost}`,
+      edits: canGo ? removeOption(document, set, question, index) : [],
+      becomes: replacing(set, question, withoutOption(question, index)),
+    },
   ].filter((fix) => fix.edits.length > 0);
 }
 

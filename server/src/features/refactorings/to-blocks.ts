@@ -1,6 +1,8 @@
+import { PORTABLE } from "../../platforms";
+import { splitQuestion } from "../../questions/chain";
 import { count } from "../../questions/count";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
-import type { Fix } from "../../rules/rule";
+import type { Aspect, Fix } from "../../rules/rule";
 import { commentsOver } from "../../rules/suppression";
 import { quote } from "../../rules/wording";
 import { isBlank, textBefore } from "../../write/layout";
@@ -32,14 +34,34 @@ export function toBlocks(document: QuestionDocument, set: WrittenSet): Fix[] {
   const edits = amidCode ? replaceAmidCode(document, set, added) : replaceSet(document, set, added);
   const [first] = questions;
   const isGuessed = set.form === "menu" || !first?.written.text.trim();
+  const picked = questions.flatMap(
+    ({ question }) => question?.defaults?.map((index) => question.options[index]?.label ?? "") ?? [],
+  );
   const title = [
     blocks.length === 1 ? "Convert to a portable block" : "Convert to portable blocks",
     isGuessed && first?.question && `asking ${quote(first.question.text)}`,
+    picked.length > 0 && `with ${picked.map((label) => quote(label)).join(" and ")} as the default`,
     kept > 0 && `keeping ${count(kept, "question")} as written`,
     hasComments && "with YAML comments for what has no field",
   ];
-  return edits.length > 0 ? [{ title: title.filter(Boolean).join(", "), edits, action: "add-guide" }] : [];
+  if (edits.length === 0) return [];
+  const becomes = questions.flatMap(({ question }) =>
+    question ? splitQuestion(question, PORTABLE.maxOptions).map((part) => part.question) : [],
+  );
+  return [{ title: title.filter(Boolean).join(", "), edits, becomes, changes: FORM_OF_A_BLOCK, action: "add-guide" }];
 }
+
+/** What a block holds in its own way. The words, kinds, labels and defaults stay. */
+const FORM_OF_A_BLOCK: readonly Aspect[] = [
+  "form",
+  "call",
+  "prompt",
+  "header",
+  "key",
+  "example",
+  "required",
+  "openEnded",
+];
 
 /** A sentence for what a reader could see before: the name that the prose calls an array, or a section's only content. */
 function lead(document: QuestionDocument, set: WrittenSet): string[] {

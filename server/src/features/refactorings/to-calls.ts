@@ -1,8 +1,9 @@
 import { PLATFORMS } from "../../platforms";
+import { optionLine } from "../../platforms/call-building";
 import type { Call, Part, Tool } from "../../platforms/platform";
-import type { PlatformId, Question } from "../../questions/model";
+import type { Option, PlatformId, Question } from "../../questions/model";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
-import type { Fix } from "../../rules/rule";
+import type { Aspect, Fix } from "../../rules/rule";
 import { writeCall } from "../../write/call";
 import { inlineMarkdown, writeProse } from "../../write/prose";
 import { leftovers } from "./leftovers";
@@ -23,8 +24,42 @@ export function toCalls(document: QuestionDocument, set: WrittenSet, targets: re
     const asked = parts.flatMap((part) => written(set, part));
     const [opening, closing] = notCarried(set, calls);
     const edits = replaceSet(document, set, paragraphs([comment, opening, ...asked, closing]));
-    return edits.length > 0 ? [{ title: titleOf(name, tool, calls.length), edits }] : [];
+    const offersExamples = set.form === "gather" && !tool.limits.freeText;
+    const title = titleOf(name, tool, calls.length) + (offersExamples ? ", with the examples as options" : "");
+    // Elsewhere a field's example may be written into its question.
+    const forFields: Aspect[] = offersExamples ? ["kind", "options"] : set.form === "gather" ? ["text"] : [];
+    const changes = [...SAID_IN_PROSE, ...forFields];
+    return edits.length > 0 ? [{ title, edits, becomes: questionsSent(set, parts, textsIn(calls)), changes }] : [];
   });
+}
+
+/** What a call may have no place for. */
+const SAID_IN_PROSE: readonly Aspect[] = [
+  "form",
+  "call",
+  "prompt",
+  "fallback",
+  "header",
+  "key",
+  "example",
+  "required",
+  "defaults",
+  "description",
+];
+
+/** Where a tool has no descriptions, a label may carry its own. */
+function questionsSent({ questions }: WrittenSet, parts: readonly Part[], sent: readonly string[]): Question[] {
+  const asSent = (option: Option) => (sent.includes(option.label) ? option : { label: optionLine(option) });
+  return parts
+    .flatMap((part) => (part.kind === "call" ? part.asked : []))
+    .flatMap(({ question }) => questions[question] ?? [])
+    .map((question) => ({ ...question, options: question.options.map(asSent) }));
+}
+
+function textsIn(calls: readonly Call[]): string[] {
+  const texts: string[] = [];
+  JSON.stringify(calls, (_, value: unknown) => (typeof value === "string" && texts.push(value), value));
+  return texts;
 }
 
 function titleOf(agent: string, { name }: Tool, calls: number): string {
@@ -39,8 +74,7 @@ function written(set: WrittenSet, part: Part): string[][] {
 
 /** The sentences before and after the calls, for each thing in the block that is not in them. */
 function notCarried({ prompt, fallback, questions }: WrittenSet, calls: readonly Call[]): [string[], string[]] {
-  const sent: string[] = [];
-  JSON.stringify(calls, (_, value: unknown) => (typeof value === "string" && sent.push(value), value));
+  const sent = textsIn(calls);
   const lacks = (text: string | undefined): text is string => !!text && !sent.some((each) => each.includes(text));
   const closing = questions.flatMap((question) => [
     ...(question.header && !sent.includes(question.header)

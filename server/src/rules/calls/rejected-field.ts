@@ -3,6 +3,7 @@ import { portableKeys, type Level } from "../../platforms/schema";
 import { nearest } from "../../questions/nearest";
 import { entryOf } from "../../questions/syntax";
 import { CONDITION_KEYS } from "../../read/forms/wording";
+import { aspectsOf } from "../guard";
 import type { Fix, Rule } from "../rule";
 import { quote } from "../wording";
 import { callExample } from "./example";
@@ -90,5 +91,5 @@ function couldBePreview({ level, entry, mapping, question }: PlacedKey): boolean
 function renamed({ entry: { key } }: PlacedKey, name: string): Fix {
   const inset = key.style === "plain" ? 0 : 1;
   const edit = { start: key.span.start + inset, end: key.span.end - inset, text: name };
-  return { title: `Rename it "${name}"`, edits: [edit] };
+  return { title: `Rename it "${name}"`, edits: [edit], changes: aspectsOf(name) };
 }

@@ -1,6 +1,6 @@
 import { endsInMore } from "../../questions/chain";
 import { entryOf } from "../../questions/syntax";
-import { moveOption } from "../../write/options";
+import { moveOption, withOptionMoved } from "../../write/options";
 import { replaceScalar } from "../../write/scalar";
 import { queryExample } from "../examples";
 import type { Rule } from "../rule";
@@ -32,10 +32,20 @@ export const defaultNotFirst: Rule = {
     const marked = `${option.label.trimEnd()} (Recommended)`;
     const fixes = () =>
       [
-        { title: `Move ${label} to the top`, edits: moveOption(document, set, question, index, 0) },
+        {
+          title: `Move ${label} to the top`,
+          edits: moveOption(document, set, question, index, 0),
+          becomes: [withOptionMoved(question, index, 0)],
+        },
         {
           title: `Mark ${label} "(Recommended)"`,
           edits: option.labelNode ? [replaceScalar(document, set, option.labelNode, marked)] : [],
+          becomes: [
+            {
+              ...question,
+              options: question.options.map((each) => (each === option ? { ...each, label: marked } : each)),
+            },
+          ],
         },
       ].filter(({ edits }) => edits.length > 0);
     const message = `Most dialogs ignore the default, so Enter picks ${quote(question.options[0]?.label ?? "")}, not ${label}. Move it up, or mark it "(Recommended)".`;

@@ -1,9 +1,10 @@
 import { count } from "../../questions/count";
-import type { Span } from "../../questions/span";
+import type { Edit, Span } from "../../questions/span";
 import { entryOf, type Entry, type List, type Node } from "../../questions/syntax";
 import type { QuestionDocument, WrittenOption, WrittenSet } from "../../questions/written";
 import { replaceValue } from "../../write/insert";
 import { endOf } from "../../write/layout";
+import { removeMember } from "../../write/remove";
 import { Verbatim, type Value } from "../../write/value";
 import { queryExample } from "../examples";
 import type { Finding, Fix, Rule } from "../rule";
@@ -18,7 +19,7 @@ export const invalidDefault: Rule = {
   explanation:
     "When nobody answers, the agent applies the option with this number, counting from 1. Any other value leaves it " +
     "to guess. A `multi-choice` also takes a list of numbers, which may be empty.",
-  fix: "Writes the number meant. Fix-all does so where the default is an option's label.",
+  fix: "Writes the number meant, or takes one that is past the end out of a list. Fix-all turns a label into its number.",
   hasSafeFix: true,
   example: { text: queryExample({ last: "default: Staging" }) },
   check(set, { document }) {
@@ -33,7 +34,9 @@ export const invalidDefault: Rule = {
     const write = (meant: Value) => replaceValue(document, set, entry, meant);
     const several = isMulti && value.kind === "scalar" ? severalMeant(value.text, question.options) : undefined;
     if (!several) return judge(site, value, write);
-    const fixes = () => [{ title: `Change to [${several.join(", ")}]`, edits: [write(several)] }];
+    const fixes = (): Fix[] => [
+      { title: `Change to [${several.join(", ")}]`, edits: [write(several)], changes: ["defaults"] },
+    ];
     return [
       { span: value.span, message: `Several defaults go in brackets, as numbers: [${several.join(", ")}].`, fixes },
     ];
@@ -50,7 +53,8 @@ interface Site {
 /** The most options that a light bulb lists. */
 const MOST_OFFERED = 4;
 
-function judge(site: Site, node: Node, write: (number: number) => Fix["edits"][number]): Finding[] {
+/** `taken` are the numbers that the same list already holds. */
+function judge(site: Site, node: Node, write: (number: number) => Edit, taken?: ReadonlySet<number>): Finding[] {
   const { options, set } = site;
   const text = node.kind === "scalar" ? node.text.trim() : undefined;
   const isNumber = text !== undefined && /^\d+$/.test(text);
@@ -72,15 +76,26 @@ function judge(site: Site, node: Node, write: (number: number) => Fix["edits"][n
   const fixes = () => {
     const meant = labelled ?? guess(text ?? "", options);
     const others = labelled ? [] : options.slice(0, MOST_OFFERED).map((_, index) => index + 1);
-    return [...new Set([meant, ...others])].map((number) => ({
+    const numbers = [...new Set([meant, ...others])].filter((number) => labelled || !taken?.has(number));
+    const changes = numbers.map((number): Fix => ({
       title: `Change to ${number} (${quote(options[number - 1]?.label ?? "")})`,
       edits: [write(number)],
       // A number that is also a label may be a miscount just as well.
       safe: labelled !== undefined && !isNumber,
+      changes: ["defaults"],
     }));
+    if (labelled || !taken) return changes;
+    // A number past the end is most often that of an option which has gone, and any other would be made up.
+    return isNumber && Number(text) > 0 ? [...removal(site, node), ...changes] : [...changes, ...removal(site, node)];
   };
   const message = `${problem} With nobody to ask, the agent has to guess. Write ${labelled ?? range}.`;
   return [{ span: spanOf(site, node), message, fixes }];
+}
+
+function removal({ document, set, entry: { value: list } }: Site, item: Node): Fix[] {
+  if (list.kind !== "list" || item.kind !== "scalar" || list.items.length < 2) return [];
+  const edits = removeMember(document, set, list, list.items.indexOf(item));
+  return [{ title: `Remove ${quote(item.text)} from the defaults`, edits, changes: ["defaults"] }];
 }
 
 function inList(site: Site, list: List): Finding[] {
@@ -89,32 +104,35 @@ function inList(site: Site, list: List): Finding[] {
   );
   const isFromZero =
     numbers.length > 1 && numbers.includes(0) && numbers.every((number) => number < site.options.length);
-  const shift = () => ({
+  const shift = (): Fix => ({
     title: "Count every default from 1",
+    changes: ["defaults"],
     edits: list.items.map(({ span }, index) => ({ ...span, text: String((numbers[index] ?? 0) + 1) })),
   });
+  const taken = new Set(numbers);
+  const writeAt = (item: Node) => (number: number) => {
+    return { start: item.span.start, end: endOf(site.document, item), text: String(number) };
+  };
   return list.items.flatMap((item) =>
-    judge(site, item, (number) => ({
-      start: item.span.start,
-      end: endOf(site.document, item),
-      text: String(number),
-    })).map((finding) => (isFromZero ? { ...finding, fixes: () => [shift(), ...(finding.fixes?.() ?? [])] } : finding)),
+    judge(site, item, writeAt(item), taken).map((finding) =>
+      isFromZero ? { ...finding, fixes: () => [shift(), ...(finding.fixes?.() ?? [])] } : finding,
+    ),
   );
 }
 
 function listOnChoice(site: Site, list: List): Finding {
   const { document, set, entry, options } = site;
-  const fixes = () => {
+  const fixes = (): Fix[] => {
     const [first] = list.items;
     const text = first?.kind === "scalar" ? first.text : "";
     const number = labelNumber(text, options, true) ?? guess(text, options);
     const label = quote(options[number - 1]?.label ?? "");
     const title = list.items.length > 1 ? `Keep only ${number} (${label})` : `Change to ${number} (${label})`;
-    const single = { title, edits: [replaceValue(document, set, entry, number)] };
+    const single: Fix = { title, edits: [replaceValue(document, set, entry, number)], changes: ["defaults"] };
     const type = entryOf(set.node, "type");
     if (!type) return [single];
     const edits = [replaceValue(document, set, type, new Verbatim("multi-choice"))];
-    return [single, { title: "Make the question a multi-choice", edits }];
+    return [single, { title: "Make the question a multi-choice", edits, changes: ["kind", "defaults"] }];
   };
   const message = "A choice has one default, not a list. Write one option's number, or make the type multi-choice.";
   return { span: spanOf(site, list), message, fixes };

@@ -29,19 +29,24 @@ export const missingDefault: Rule = {
 };
 
 function defaults(document: QuestionDocument, set: WrittenSet): Fix[] {
-  const { kind, options = [] } = set.questions[0] ?? {};
-  const recommended = options.findIndex(({ label }) => isRecommended(label));
-  const indexes = new Set([Math.max(recommended, 0), ...options.slice(0, 4).keys()]);
-  const fixes = [...indexes].map((index) => ({
-    title: `Make ${quote(options[index]?.label ?? "")} the default`,
-    edits: setDefault(document, set, [index]),
-  }));
-  if (kind === "multi-choice") fixes.push({ title: "Pick nothing by default", edits: setDefault(document, set, []) });
-  return fixes;
+  return set.questions.flatMap((question) => {
+    const { kind, options } = question;
+    const picking = (title: string, defaults: number[]): Fix => {
+      return { title, edits: setDefault(document, set, defaults), becomes: [{ ...question, defaults }] };
+    };
+    const recommended = options.findIndex(({ label }) => isRecommended(label));
+    const indexes = new Set([Math.max(recommended, 0), ...options.slice(0, 4).keys()]);
+    const fixes = [...indexes].map((index) =>
+      picking(`Make ${quote(options[index]?.label ?? "")} the default`, [index]),
+    );
+    return kind === "multi-choice" ? [...fixes, picking("Pick nothing by default", [])] : fixes;
+  });
 }
 
 function fallback(document: QuestionDocument, set: WrittenSet): Fix[] {
   if (set.node?.kind !== "mapping") return [];
   const text = "Infer the values from the project and say what was assumed.";
-  return [{ title: "Add a fallback", edits: insertEntry(document, set, set.node, "fallback", text) }];
+  return [
+    { title: "Add a fallback", edits: insertEntry(document, set, set.node, "fallback", text), changes: ["fallback"] },
+  ];
 }

@@ -2,9 +2,11 @@ import { count } from "../../questions/count";
 import { isBlock } from "../../questions/model";
 import type { Span } from "../../questions/span";
 import { entryOf } from "../../questions/syntax";
-import type { WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
+import { addOption } from "../../write/new-option";
 import { queryExample } from "../examples";
-import type { Finding, Rule, RuleContext } from "../rule";
+import { replacing } from "../guard";
+import type { Finding, Fix, Rule, RuleContext } from "../rule";
 import { agentsThat } from "../wording";
 import { ALL_AGENTS, FORMS_WITH_OPTIONS, isSketch, judgesOf } from "./judges";
 import { splitFixes } from "./split-fixes";
@@ -20,7 +22,8 @@ export const optionCount: Rule = {
   fix:
     'Splits the question and keeps every option. A choice becomes a chain: three options and "More…", which leads to ' +
     "the rest, with the default still reaching the same option. A multi-choice becomes sibling questions. A " +
-    "menu is split by [converting it to blocks](editing.md#conversions), which keeps its letters.",
+    "menu is split by [converting it to blocks](editing.md#conversions), which keeps its letters. A lone " +
+    "option gets a second, to reword.",
   example: { text: queryExample({ labels: ["Local", "Test", "Staging", "Canary", "Production"] }) },
   check(set, context) {
     return set.questions.flatMap((question) => (question.openEnded ? [] : judge(set, question, context)));
@@ -57,9 +60,20 @@ function judge(set: WrittenSet, question: WrittenQuestion, context: RuleContext)
     {
       span: spanOf(set, question, most),
       message: `${size === 0 ? "No options" : count(size, "option")}: ${outcome}. ${advice}`,
-      fixes: isOver ? () => splitFixes(context.document, set, question, most) : undefined,
+      fixes: () =>
+        isOver ? splitFixes(context.document, set, question, most) : addition(context.document, set, question),
     },
   ];
+}
+
+function addition(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): Fix[] {
+  const option = { label: "Second option", description: "What this option means" };
+  const edits = addOption(document, set, question, option);
+  const becomes = replacing(set, question, { ...question, options: [...question.options, option] });
+  // Outside a block it has a description only if its neighbour does.
+  return edits.length > 0
+    ? [{ title: "Add a second option, to reword", edits, becomes, changes: set.block ? [] : ["description"] }]
+    : [];
 }
 
 /** In a sketch or a half-written block, the other options may just not be written down. */

@@ -1,6 +1,7 @@
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
-import { removeOption } from "../../write/options";
+import { removeOption, withoutOption } from "../../write/options";
 import { queryExample } from "../examples";
+import { replacing } from "../guard";
 import type { Finding, Fix, Rule } from "../rule";
 import { agentsThat, quote } from "../wording";
 import { ALL_AGENTS, FORMS_WITH_OPTIONS, judgesOf } from "./judges";
@@ -42,9 +43,8 @@ function removal(document: QuestionDocument, set: WrittenSet, question: WrittenQ
   const { options, defaults } = question;
   const option = options[index];
   if (!option || options.length <= (ALL_AGENTS.bound("minOptions")?.value ?? 0)) return [];
-  // A gap in a menu's letters would break it in two.
-  if (option.letter && index < options.length - 1) return [];
   const edits = removeOption(document, set, question, index);
   const title = `Remove the option ${quote(option.label)}${defaults?.includes(index) ? " and its default" : ""}`;
-  return edits.length > 0 && (set.block || !defaults?.includes(index)) ? [{ title, edits }] : [];
+  const becomes = replacing(set, question, withoutOption(question, index));
+  return edits.length > 0 && (set.block || !defaults?.includes(index)) ? [{ title, edits, becomes }] : [];
 }

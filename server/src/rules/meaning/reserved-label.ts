@@ -26,7 +26,13 @@ export const reservedLabel: Rule = {
           message: `${agentsThat(agents, "keep")} the label ${quote(label)} for its own use, and rejects the question. Rename it.`,
           fixes: () =>
             isFree
-              ? [{ title: `Change to ${quote(bare)}`, edits: [replaceScalar(context.document, set, labelNode, bare)] }]
+              ? [
+                  {
+                    title: `Change to ${quote(bare)}`,
+                    edits: [replaceScalar(context.document, set, labelNode, bare)],
+                    changes: ["label"],
+                  },
+                ]
               : [],
         });
       }

@@ -1,11 +1,13 @@
-import { MORE_LABEL } from "../../questions/chain";
+import { MORE_LABEL, splitQuestion } from "../../questions/chain";
 import type { Edit } from "../../questions/span";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
+import { areMarksInUse } from "../../write/marks";
 import { splitOptionsInBlock } from "../../write/split-block";
 import { splitOptionsInCall } from "../../write/split-call";
 import { splitOptionsInList } from "../../write/split-list";
 import { splitOptionsInWidget } from "../../write/split-widget";
-import type { Fix } from "../rule";
+import { replacing } from "../guard";
+import type { Aspect, Fix } from "../rule";
 import { commentsOver } from "../suppression";
 import { defaultsMeant } from "./default-meant";
 
@@ -19,21 +21,31 @@ export function splitFixes(
   question: WrittenQuestion,
   most: number,
 ): Fix[] {
-  if (question.options.length > MOST_TO_SPLIT) return [];
-  const edits = splitEdits(document, set, question, most);
+  if (question.options.length > MOST_TO_SPLIT || areMarksInUse(document, set, question)) return [];
+  const meant = set.block ? { ...question, defaults: defaultsMeant(set) } : question;
+  const edits = splitEdits(document, set, question, meant, most);
+  const becomes = replacing(set, question, ...splitQuestion(meant, most).map((part) => part.question));
+  // Outside a block a default is only a word in a label, and "More…" has a description only where its neighbours do.
+  const changes: Aspect[] = !set.block ? ["defaults", "description", "key"] : meant.defaults ? [] : ["defaults"];
+  // A computed text gets its number in code.
+  if (!question.textNode) changes.push("text");
   const title =
     question.kind === "multi-choice"
       ? "Split into sibling questions, keeping every option"
       : `Split into a chain with "${MORE_LABEL}", keeping every option`;
-  return edits.length > 0 ? [{ title, edits }] : [];
+  return edits.length > 0 ? [{ title, edits, becomes, changes }] : [];
 }
 
-function splitEdits(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion, most: number): Edit[] {
+function splitEdits(
+  document: QuestionDocument,
+  set: WrittenSet,
+  question: WrittenQuestion,
+  meant: WrittenQuestion,
+  most: number,
+): Edit[] {
   switch (set.form) {
-    case "query": {
-      const meant = { ...question, defaults: defaultsMeant(set) };
+    case "query":
       return splitOptionsInBlock(document, set, meant, most, commentsOver(document, set));
-    }
     case "call":
       return splitOptionsInCall(document, set, set.questions.indexOf(question));
     case "widget":

@@ -1,4 +1,5 @@
 import { queryExample } from "../examples";
+import { WORDING } from "../guard";
 import { faultRule } from "./faults";
 
 export const earlyClose = faultRule(
@@ -20,7 +21,7 @@ export const earlyClose = faultRule(
       const edit = { start: isTwoWay ? start - 1 : start, end: span.end, text: isTwoWay ? "↔" : "→" };
       return {
         message: `"-->" ends the comment here, even in quotes, so the rest of the block shows as text. Write "${edit.text}".`,
-        fixes: () => [{ title: `Change to "${edit.text}"`, edits: [edit] }],
+        fixes: () => [{ title: `Change to "${edit.text}"`, edits: [edit], changes: WORDING }],
       };
     },
   },

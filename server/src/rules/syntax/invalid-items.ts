@@ -4,6 +4,7 @@ import type { Entry, List, Node } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { replaceItem, replaceValue } from "../../write/insert";
 import type { Fields, Value } from "../../write/value";
+import { aspectsOf } from "../guard";
 import type { Finding, Fix } from "../rule";
 import { lazyFix } from "./lazy-fix";
 import { firstLineOf, pairOf } from "./parts";
@@ -47,7 +48,14 @@ export function bareItems(
       ];
     return bare.flatMap((index) => replaceItem(document, set, list, index, expanded(set, list.items[index], scope)));
   };
-  return [...findings, { span: firstLineOf(document, first.span), message, fixes: () => [lazyFix(title, edits)] }];
+  return [
+    ...findings,
+    {
+      span: firstLineOf(document, first.span),
+      message,
+      fixes: () => [lazyFix(title, aspectsOf(entry.key.text), edits)],
+    },
+  ];
 }
 
 /** A widget's options that are not texts, or are empty. */
@@ -79,7 +87,9 @@ export function asList(document: QuestionDocument, set: WrittenSet, entry: Entry
     const isItem = pairs.some(([key]) => fieldOf(scope, key));
     items = isItem ? [Object.fromEntries(pairs)] : pairs.map(([key, text]) => item(set, scope, key, text));
   }
-  return items.length > 0 ? [{ title: "Write it as a list", edits: [replaceValue(document, set, entry, items)] }] : [];
+  if (items.length === 0) return [];
+  const edits = [replaceValue(document, set, entry, items)];
+  return [{ title: "Write it as a list", edits, changes: aspectsOf(entry.key.text) }];
 }
 
 /** `Canary — 5% first` and `Canary: 5% first` already say both parts. */

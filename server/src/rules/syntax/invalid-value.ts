@@ -6,6 +6,7 @@ import { removeMember } from "../../write/remove";
 import { replaceScalar } from "../../write/scalar";
 import { Verbatim } from "../../write/value";
 import { queryExample } from "../examples";
+import { aspectsOf } from "../guard";
 import type { Finding, Fix, Rule } from "../rule";
 import { quote } from "../wording";
 import { asList, bareItems, nonTexts } from "./invalid-items";
@@ -67,7 +68,9 @@ function judgeText(site: Site): Finding[] {
   const kind = value.kind === "list" ? "a list" : "a set of fields";
   if (!set.block || !value.flow || /[\r\n]/.test(text))
     return [at(site, `"${field.name}" takes a text, but this is ${kind}. Write one text.`)];
-  const fixes = () => [{ title: "Put the text in quotes", edits: quoted(document, set, { span, text }) }];
+  const fixes = () => [
+    { title: "Put the text in quotes", edits: quoted(document, set, { span, text }), changes: aspectsOf(field.name) },
+  ];
   return [
     at(site, `"${field.name}" takes a text, but YAML reads these brackets as ${kind}. Put the text in quotes.`, fixes),
   ];
@@ -76,10 +79,10 @@ function judgeText(site: Site): Finding[] {
 function fill({ document, set, part, entry, field }: Site): Fix {
   if (field.name === "header") {
     const edits = () => removeMember(document, set, part.mapping, part.mapping.entries.indexOf(entry));
-    return lazyFix('Remove "header"', edits);
+    return lazyFix('Remove "header"', ["header"], edits);
   }
   const edits = () => [replaceValue(document, set, entry, starter(set, part.scope, field.name, nameOf(part)))];
-  return lazyFix(`Fill in "${field.name}", to reword`, edits);
+  return lazyFix(`Fill in "${field.name}", to reword`, aspectsOf(field.name), edits);
 }
 
 function judgeWord(site: Site): Finding[] {
@@ -99,7 +102,7 @@ function judgeWord(site: Site): Finding[] {
         value.kind === "scalar" && word
           ? replaceScalar(document, set, value, name)
           : replaceValue(document, set, entry, set.block ? new Verbatim(name) : name);
-      return { title: `Change to ${name}`, edits: [edit] };
+      return { title: `Change to ${name}`, edits: [edit], changes: aspectsOf(field.name) };
     });
   const problem = word
     ? `${quote(word)} is not a value of "${field.name}"`

@@ -4,6 +4,7 @@ import { entryOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { insertEntry } from "../../write/insert";
 import { queryExample } from "../examples";
+import { aspectsOf } from "../guard";
 import type { Finding, Rule } from "../rule";
 import { lazyFix } from "./lazy-fix";
 import { FORMS_WITH_FIELDS, NOUNS, type Part, firstLineOf, nameOf, partsOf } from "./parts";
@@ -32,7 +33,9 @@ export const missingField: Rule = {
         span:
           scope === set.form && set.block ? set.marker : firstLineOf(document, (mapping.entries[0] ?? mapping).span),
         message: `This ${NOUNS[scope]} has no ${series(listed, "or")}, so the agent has to make ${pronoun} up. Add ${pronoun}.`,
-        fixes: () => [lazyFix(`Add ${series(listed, "and")}`, () => added(document, set, part, names))],
+        fixes: () => [
+          lazyFix(`Add ${series(listed, "and")}`, names.flatMap(aspectsOf), () => added(document, set, part, names)),
+        ],
       });
     }
     return findings;

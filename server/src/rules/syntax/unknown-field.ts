@@ -3,6 +3,7 @@ import { type Entry, type Scalar, entryOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { removeMember } from "../../write/remove";
 import { queryExample } from "../examples";
+import { aspectsOf } from "../guard";
 import type { Finding, Fix, Rule } from "../rule";
 import { quote } from "../wording";
 import { lazyFix } from "./lazy-fix";
@@ -43,7 +44,7 @@ function misspelt(document: QuestionDocument, key: Scalar): Finding {
   return {
     span: key.span,
     message: `${quote(typed)} is not a field, so the agent may pass over it. Write "${key.text}".`,
-    fixes: () => [{ ...rename(key, key.text), safe: typed.toLowerCase() === key.text }],
+    fixes: () => [{ ...rename(key, key.text), changes: [], safe: typed.toLowerCase() === key.text }],
   };
 }
 
@@ -72,11 +73,12 @@ function unknown(document: QuestionDocument, set: WrittenSet, { mapping, scope }
       renames.push({
         title: `Change to "required: ${opposite.text}"`,
         edits: [...rename(key, "required").edits, opposite],
+        changes: ["required"],
       });
     }
     if (mapping.entries.length === 1) return renames;
     const edits = () => removeMember(document, set, mapping, mapping.entries.indexOf(entry));
-    return [...renames, lazyFix(`Remove ${quote(key.text)}`, edits)];
+    return [...renames, lazyFix(`Remove ${quote(key.text)}`, [], edits)];
   };
   const message = `${quote(key.text)} is not ${scope === "field" ? "a key" : "a field"} of this ${NOUNS[scope]}, so the agent may pass over it. ${advice}`;
   return { span: key.span, message, fixes };
@@ -91,7 +93,7 @@ function adviceOn(scope: Part["scope"], key: string): string | undefined {
 }
 
 function rename(key: Scalar, name: string): Fix {
-  return { title: `Change to "${name}"`, edits: [{ ...insideQuotes(key), text: name }] };
+  return { title: `Change to "${name}"`, edits: [{ ...insideQuotes(key), text: name }], changes: aspectsOf(name) };
 }
 
 function typedOf({ text }: QuestionDocument, key: Scalar): string {

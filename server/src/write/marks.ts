@@ -1,0 +1,67 @@
+import { firstWhere } from "../questions/search";
+import { applyEdits, type Edit, type Span } from "../questions/span";
+import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
+
+/** Whether the prose around a question goes by its options' numbers or letters, so that none may change its place. */
+export function areMarksInUse(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): boolean {
+  const marks = marksOf(document, set, question);
+  const names = marks.map(({ start, end }) => document.text.slice(start, end));
+  const prose = proseAround(document, set, marks);
+  // Options with no mark are still numbered for the user.
+  const known = new Set(names.length > 0 ? names : question.options.map((_, index) => String(index + 1)));
+  const mentions = [
+    ...prose.matchAll(NAMED),
+    ...(names.length > 0 ? prose.replace(NUMBERING, "").matchAll(ALONE) : []),
+  ];
+  return mentions.some(([, mark = ""]) => known.has(mark));
+}
+
+/** "Option 2" and "If 2:" can mean little else. */
+const NAMED = /\b(?:(?:[Oo]ption|[Cc]hoice)s?|[Ii]f(?=\W+\w\w?\W*?(?:[:,→]| or )))[ *#"'`([]+(\d\d?|[A-Za-z])\b/g;
+
+/** A mark that is a word of its own, in any language, and no part of a version, a range, a price or a path. */
+const ALONE = /(?<![A-Za-z\d$'’.-])(\d\d?|[A-Za-z])(?![A-Za-z\d%'’-]|\.\w)/g;
+
+/** The number of a heading, a step or a list's item is the document's own. */
+const NUMBERING = /^[ \t>]*(?:#{1,6} [^\d\r\n]*\d+|\d+[.)])|\b(?:step|phase) \d+/gim;
+
+/** After an option is removed, each one below it takes the mark of the one above. */
+export function closeGap(
+  document: QuestionDocument,
+  set: WrittenSet,
+  question: WrittenQuestion,
+  index: number,
+): Edit[] {
+  const marks = marksOf(document, set, question).slice(index);
+  const names = marks.map(({ start, end }) => document.text.slice(start, end));
+  return marks.slice(1).map((mark, above) => ({ ...mark, text: names[above] ?? "" }));
+}
+
+/** `2. ` for `1. `, and `B) ` for `A) `. A bullet stays as it is. */
+export function nextMark(mark: string): string {
+  return mark.replace(/\d+|[a-y]/i, (name) =>
+    /\d/.test(name) ? String(Number(name) + 1) : String.fromCharCode(name.charCodeAt(0) + 1),
+  );
+}
+
+/** Where each option's number or letter stands. Empty unless they all have one. */
+function marksOf({ text, lines }: QuestionDocument, set: WrittenSet, { options }: WrittenQuestion): Span[] {
+  if (set.block || set.dialect) return [];
+  const marks = options.flatMap(({ span }, index) => {
+    const from = Math.max(lines.start(lines.lineAt(span.start)), options[index - 1]?.span.end ?? 0, span.start - 20);
+    const found = /(?<![\p{L}\d])(\d\d?|[A-Za-z])[ *]*[.):\]|][^\p{L}\d]*$/u.exec(text.slice(from, span.start));
+    return found?.[1] ? [{ start: from + found.index, end: from + found.index + found[1].length }] : [];
+  });
+  return marks.length === options.length ? marks : [];
+}
+
+/** From the heading or the set above to the next set, since the branches often have headings of their own. */
+function proseAround({ text, sets, layout }: QuestionDocument, set: WrittenSet, marks: readonly Span[]): string {
+  const index = firstWhere(sets, ({ span }) => span.start >= set.span.start);
+  const heading = layout.headings[firstWhere(layout.headings, ({ span }) => span.start >= set.span.start) - 1];
+  const start = Math.max(heading?.span.end ?? layout.frontMatter?.end ?? 0, sets[index - 1]?.span.end ?? 0);
+  const end = sets[index + 1]?.span.start ?? text.length;
+  const skipped = marks.length > 0 ? marks : [set.span];
+  const blanks = skipped.map((span) => ({ start: span.start - start, end: span.end - start, text: " " }));
+  return applyEdits(text.slice(start, end), blanks);
+}
