@@ -1,25 +1,54 @@
-import { objectsAt, textAt } from "../screen/json";
-import { plainDialog } from "../text/plain-dialog";
+import type { Card } from "../card";
+import type { Dialog, Outcome, Picked } from "../dialog";
+import { drawCard } from "./draw";
+import { markupOf } from "./markdown";
+import type { Page } from "./questions";
+import { open, pageOf, press, type Reply, type State } from "./state";
 
-export const copilotChatDialog = plainDialog({
-  agent: "Copilot Chat",
-  questions: (input) =>
-    objectsAt(input, "questions").map((question) => ({
-      header: textAt(question, "header"),
-      text: textAt(question, "question"),
-      multi: question.multiSelect === true,
-      options: objectsAt(question, "options").map((option) => ({
-        label: textAt(option, "label"),
-        description: textAt(option, "description"),
-        recommended: option.recommended === true,
-      })),
-    })),
-  result: (replies) => {
-    const answers = replies.map(({ question, labels, typed }) => [
-      question.header,
-      { selected: labels, freeText: typed ?? null, skipped: labels.length === 0 && !typed },
-    ]);
-    return JSON.stringify({ answers: Object.fromEntries(answers) });
-  },
-  skipsOnEscape: true,
-});
+export const copilotChatDialog: Dialog<State> = {
+  open,
+  press,
+  card,
+  draw: (state, columns) => drawCard(card(state), columns),
+  outcome,
+};
+
+function card(state: State): Card {
+  const { question, multi, rows, hasField } = pageOf(state);
+  const placeholder = rows.length > 0 ? "Enter custom answer" : "Enter your answer";
+  return {
+    question: markupOf(question),
+    multi,
+    rows: rows.map(({ title, description }, row) => ({ title, description, checked: state.checked.includes(row) })),
+    field: hasField ? { placeholder, text: state.input.text } : undefined,
+    focus: state.inField ? "field" : state.cursor,
+    page: state.at,
+    pages: state.pages.length,
+  };
+}
+
+function outcome({ pages, replies, closed }: State): Outcome | undefined {
+  if (!closed) return undefined;
+  // Answers are keyed by header, so the last question with a header hides the others.
+  const lastWith = new Map(pages.map(({ header }, at) => [header, at]));
+  const given = pages.map(({ header }, at) => (closed === "answered" && lastWith.get(header) === at && replies[at]) || null);
+  const answers = Object.fromEntries(pages.map((page, at) => [page.header, answerTo(page, given[at])]));
+  return {
+    status: closed,
+    result: JSON.stringify({ answers }),
+    turnEnded: false,
+    replies: closed === "answered" ? pages.map((page, at) => picked(page, given[at])) : [],
+  };
+}
+
+/** A lone field that is left empty is an answer. Rows with nothing ticked are not. */
+function answerTo({ rows }: Page, reply: Reply | null | undefined) {
+  if (!reply) return { selected: [], freeText: null, skipped: true };
+  if (rows.length === 0) return { selected: [], freeText: reply.text, skipped: false };
+  const selected = reply.checked.flatMap((row) => rows[row]?.label ?? []);
+  return { selected, freeText: reply.text || null, skipped: selected.length === 0 && !reply.text };
+}
+
+function picked({ rows }: Page, reply: Reply | null | undefined): Picked {
+  return { rows: reply?.checked.flatMap((row) => rows[row]?.option ?? []) ?? [], typed: reply?.text || undefined };
+}

@@ -1,0 +1,83 @@
+import { decodeHTML } from "entities";
+import { Lexer, type MarkedToken, type Token, type Tokens, walkTokens } from "marked";
+import type { Markup, MarkupElement, MarkupTag } from "../card";
+
+/** A link to anywhere else is drawn as plain text. */
+const LINKED = /^(https?|mailto|file):/i;
+
+/** A question as VS Code renders it: GitHub's Markdown, without any HTML. */
+export function markupOf(question: string): Markup[] {
+  return convertAll(Lexer.lex(question));
+}
+
+/** The HTML that is dropped from a question, as written. A tag that opens a line can take the whole line with it. */
+export function droppedHtml(question: string): string[] {
+  const dropped: string[] = [];
+  walkTokens(Lexer.lex(question), ({ type, raw }) => void (type === "html" && dropped.push(raw.trim())));
+  return dropped;
+}
+
+function convertAll(tokens: readonly Token[]): Markup[] {
+  return (tokens as MarkedToken[]).flatMap(convert);
+}
+
+/** The lexer gives inline text with HTML's escapes, and a code block's as it is. */
+function convert(token: MarkedToken): Markup | Markup[] {
+  switch (token.type) {
+    case "text":
+      return "tokens" in token && token.tokens ? convertAll(token.tokens) : decodeHTML(token.text);
+    case "escape":
+      return decodeHTML(token.text);
+    case "codespan":
+      return element("code", [decodeHTML(token.text)]);
+    case "code":
+      return element("pre", [token.text]);
+    case "strong":
+    case "em":
+    case "del":
+    case "blockquote":
+      return element(token.type, convertAll(token.tokens));
+    case "paragraph":
+      return element("p", convertAll(token.tokens));
+    case "heading":
+      return element(`h${token.depth}` as MarkupTag, convertAll(token.tokens));
+    case "br":
+    case "hr":
+      return element(token.type, []);
+    case "link": {
+      const children = convertAll(token.tokens);
+      return LINKED.test(token.href) ? { ...element("a", children), address: token.href } : children;
+    }
+    case "image":
+      return { ...element("img", [decodeHTML(token.text)]), address: token.href };
+    case "list": {
+      const items = token.items.map(listItem);
+      return token.ordered ? { ...element("ol", items), start: Number(token.start) } : element("ul", items);
+    }
+    case "table":
+      return element("table", [
+        element("thead", [tableRow("th", token.header)]),
+        element(
+          "tbody",
+          token.rows.map((cells) => tableRow("td", cells)),
+        ),
+      ]);
+    default:
+      return [];
+  }
+}
+
+function listItem({ tokens, task, checked }: Tokens.ListItem): MarkupElement {
+  return element("li", [...(task ? [checked ? "☑ " : "☐ "] : []), ...convertAll(tokens)]);
+}
+
+function tableRow(tag: "th" | "td", cells: readonly Tokens.TableCell[]): MarkupElement {
+  return element(
+    "tr",
+    cells.map(({ tokens }) => element(tag, convertAll(tokens))),
+  );
+}
+
+function element(tag: MarkupTag, children: readonly Markup[]): MarkupElement {
+  return { tag, children };
+}
