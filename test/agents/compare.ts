@@ -1,5 +1,6 @@
 import { plainScreen, type Dialog } from "../../server/src/platforms/dialog";
 import type { Tool } from "../../server/src/platforms/platform";
+import { cardLines } from "./card-lines";
 import type { Recording } from "./recording";
 
 export interface Comparison {
@@ -25,7 +26,7 @@ export function compare(recording: Recording, tool: Tool, dialog: Dialog): Compa
   let equalScreens = 0;
   screens.forEach((real, step) => {
     if (step > 0) state = dialog.press(state, keys[step - 1]);
-    const ours = dialog.outcome(state) ? ["(closed)"] : plainScreen(dialog.draw(state, columns));
+    const ours = dialog.outcome(state) ? ["(closed)"] : linesOf(dialog, state, columns);
     if (real.join("\n") === ours.join("\n")) equalScreens++;
     else differences.push(`The screen after [${keys.slice(0, step).join(" ")}] differs.\n${sideBySide(real, ours)}`);
   });
@@ -35,6 +36,10 @@ export function compare(recording: Recording, tool: Tool, dialog: Dialog): Compa
     same("The result differs.", facts(end), outcome && facts(outcome));
   }
   return { screens: screens.length, equalScreens, differences };
+}
+
+function linesOf(dialog: Dialog, state: unknown, columns: number): string[] {
+  return dialog.card ? cardLines(dialog.card(state)) : plainScreen(dialog.draw(state, columns));
 }
 
 /** Both versions of the lines from the first that differs to the last. */

@@ -1,7 +1,7 @@
 import type { Json, PlatformId } from "../../server/src/questions/model";
 import type { Call } from "../../server/src/platforms/platform";
 import type { Agent } from "./agent";
-import type { Recording } from "./recording";
+import type { Case, Recording } from "./recording";
 import type { Terminal } from "./terminal";
 
 /** All that the harness must know of one real program. Each is the default export of drivers/<id>.ts. */
@@ -34,6 +34,17 @@ export interface Driver {
     /** The call with which the model reads a file. */
     read(path: string): Call;
   };
+}
+
+/** The same for an agent that lives in an editor, and so installs and plays its program by itself. */
+export interface EditorDriver {
+  readonly id: PlatformId;
+  /** Installs the program, and gives the variables by which the isolated run finds it. */
+  install(latest: boolean): Record<string, string>;
+  installedVersion(): string;
+  /** Sent besides those that every agent gets. */
+  readonly cases: readonly Case[];
+  recordAll(cases: readonly Case[]): Promise<Recording[]>;
 }
 
 export interface Place {

@@ -5,8 +5,8 @@ import { dirname, join, resolve } from "node:path";
 
 const FOLDERS = [dirname(process.execPath), "/usr/bin", "/bin", "/usr/sbin", "/sbin"];
 
-/** Runs a script in a new network namespace with an empty environment, and gives its exit status. */
-export function runIsolated(script: string, args: readonly string[], tmuxFolder?: string): number {
+/** Runs a script in a new network namespace with an environment that is empty but for `variables`, and gives its exit status. */
+export function runIsolated(script: string, args: readonly string[], variables: Record<string, string>, tmuxFolder?: string): number {
   if (tmuxFolder && !existsSync(join(tmuxFolder, "tmux"))) throw new Error(`There is no tmux in ${tmuxFolder}.`);
   const PATH = [...(tmuxFolder ? [resolve(tmuxFolder)] : []), ...FOLDERS].join(":");
   for (const [program, flag] of [
@@ -19,7 +19,8 @@ export function runIsolated(script: string, args: readonly string[], tmuxFolder?
     }
   }
   const namespace = process.getuid?.() === 0 ? ["--net"] : ["--net", "--map-root-user"];
-  const environment = ["env", "-i", `PATH=${PATH}`, `TMPDIR=${tmpdir()}`, "LANG=C.UTF-8"];
+  const pairs = Object.entries({ ...variables, PATH, TMPDIR: tmpdir(), LANG: "C.UTF-8" });
+  const environment = ["env", "-i", ...pairs.map((pair) => pair.join("="))];
   const node = [process.execPath, "--require", require.resolve("tsx/cjs"), script, ...args];
   return spawnSync("unshare", [...namespace, ...environment, ...node], { stdio: "inherit" }).status ?? 1;
 }

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import type { Driver } from "./driver";
+import type { Driver, EditorDriver } from "./driver";
 import { AGENT_IDS } from "./recording";
 
 export const USAGE = `npm run test:agents -- [AGENT…] [options]
@@ -23,6 +23,6 @@ export function readOptions(args: string[]) {
   return { ...values, ids: AGENT_IDS.filter((id) => positionals.length === 0 || positionals.includes(id)) };
 }
 
-export function driverOf(id: (typeof AGENT_IDS)[number]): Driver {
+export function driverOf(id: (typeof AGENT_IDS)[number]): Driver | EditorDriver {
   return require(`./drivers/${id}`).default;
 }

@@ -3,7 +3,7 @@ import type { Key } from "../../server/src/platforms/dialog";
 import type { Json, PlatformId } from "../../server/src/questions/model";
 
 /** The agents that can be run. */
-export const AGENT_IDS = ["claude-code", "gemini-cli", "copilot-cli", "codex", "codex-plan"] as const;
+export const AGENT_IDS = ["claude-code", "gemini-cli", "copilot-cli", "codex", "codex-plan", "copilot-chat"] as const;
 
 /** A call to send, and the keys to play on its dialog. */
 export interface Case {

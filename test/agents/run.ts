@@ -22,9 +22,12 @@ function main(args: string[]): number {
   }
   if (options.replay) return report(JSON.parse(readFileSync(options.replay, "utf8"))) ? 0 : 1;
 
+  const variables = {};
   for (const id of options.ids) {
+    const driver = driverOf(id);
     const verified = ours(id).platform.verified?.version;
-    install(driverOf(id), options.latest || !verified ? "latest" : verified);
+    if ("install" in driver) Object.assign(variables, driver.install(options.latest ?? false));
+    else install(driver, options.latest || !verified ? "latest" : verified);
   }
-  return runIsolated(join(__dirname, "try-agents.ts"), args, options.tmux);
+  return runIsolated(join(__dirname, "try-agents.ts"), args, variables, options.tmux);
 }

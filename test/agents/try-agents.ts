@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { withAgent } from "./agent";
 import { casesFor } from "./cases";
-import type { Driver } from "./driver";
+import type { Driver, EditorDriver } from "./driver";
 import { installedVersion } from "./install";
 import { driverOf, readOptions } from "./options";
 import { ours } from "./ours";
@@ -19,14 +19,17 @@ void (async () => {
   }
 })();
 
-async function tryAgent(driver: Driver): Promise<boolean> {
-  const cases: Case[] = options.cases ? JSON.parse(readFileSync(options.cases, "utf8")) : casesFor(driver.id);
+async function tryAgent(driver: Driver | EditorDriver): Promise<boolean> {
+  const inEditor = "recordAll" in driver;
+  const cases: Case[] = options.cases
+    ? JSON.parse(readFileSync(options.cases, "utf8"))
+    : [...casesFor(driver.id), ...(inEditor ? driver.cases : [])];
   console.log(`${driver.id}: sending ${cases.length} calls…`);
   const made: Recordings = {
     agent: driver.id,
-    version: installedVersion(driver) ?? "",
+    version: (inEditor ? driver.installedVersion() : installedVersion(driver)) ?? "",
     date: new Date().toISOString().slice(0, 10),
-    recordings: await recordAll(driver, cases),
+    recordings: await (inEditor ? driver.recordAll(cases) : recordAll(driver, cases)),
   };
   const complete = made.recordings.length === cases.length;
   const json = `${JSON.stringify(made, undefined, 1)}\n`;
@@ -34,7 +37,7 @@ async function tryAgent(driver: Driver): Promise<boolean> {
   if (options.record && complete) writeFileSync(fixtureOf(driver.id), json);
   const equal = report(made);
   const arrives =
-    options.cases || !driver.skills || (await require("./skill-arrives").skillArrives(driver, driver.skills));
+    options.cases || inEditor || !driver.skills || (await require("./skill-arrives").skillArrives(driver, driver.skills));
   return complete && equal && !!arrives;
 }
 

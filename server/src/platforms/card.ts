@@ -1,9 +1,12 @@
-/** One page of a dialog that an editor draws as a card. A click on a part is the key `click:` and the part's id. */
+/**
+ * One page of a dialog that an editor draws as a card. A click is the key `click:` and a row's number from 1,
+ * `field`, `previous`, `next`, `submit` or `close`.
+ */
 export interface Card {
   readonly question: readonly Markup[];
   /** Several rows can be ticked. */
   readonly multi: boolean;
-  /** In the order shown. A row's id is its number, from 1. */
+  /** In the order shown. */
   readonly rows: readonly CardRow[];
   /** Where an answer is typed: below the rows, or alone. */
   readonly field?: { readonly placeholder: string; readonly text: string };
@@ -12,6 +15,8 @@ export interface Card {
   /** Which of the call's questions this is, from 0. */
   readonly page: number;
   readonly pages: number;
+  /** Absent on a page that has no such button. */
+  readonly submit?: { readonly label: string; readonly hint: string };
 }
 
 export interface CardRow {

@@ -9,6 +9,8 @@ export interface Dialog<State = unknown> {
   draw(state: State, columns: number): Screen;
   /** Present where the real dialog is a card in an editor. `draw` then gives the same rows as text. */
   card?(state: State): Card;
+  /** The keys that bring up one of the call's questions, for a dialog with no tabs. */
+  turnKeys?(state: State, position: number): readonly Key[];
   /** Absent while the dialog still waits. */
   outcome(state: State): Outcome | undefined;
 }
@@ -53,6 +55,8 @@ export interface Picked {
   /** Indexes into the options of the call's question. */
   readonly rows: readonly number[];
   readonly typed?: string;
+  /** The user said that none of the rows applies, which is an answer, unlike silence. */
+  readonly none?: boolean;
 }
 
 export type Screen = readonly Line[];

@@ -1,5 +1,6 @@
 import type { Card } from "../card";
 import type { Dialog, Outcome, Picked } from "../dialog";
+import { steps } from "../screen/text-input";
 import { drawCard } from "./draw";
 import { markupOf } from "./markdown";
 import type { Page } from "./questions";
@@ -10,6 +11,7 @@ export const copilotChatDialog: Dialog<State> = {
   press,
   card,
   draw: (state, columns) => drawCard(card(state), columns),
+  turnKeys: ({ at }, position) => steps(at, position, "M-p", "M-n"),
   outcome,
 };
 
@@ -24,6 +26,7 @@ function card(state: State): Card {
     focus: state.inField ? "field" : state.cursor,
     page: state.at,
     pages: state.pages.length,
+    submit: state.at === state.pages.length - 1 ? { label: "Submit", hint: "Ctrl+Enter to submit" } : undefined,
   };
 }
 

@@ -52,7 +52,7 @@ function drawField(card: Card, columns: number): Line[] {
   return controlled(control, hang(lead, wrapped));
 }
 
-function drawFooter({ page, pages }: Card, columns: number): Line[] {
+function drawFooter({ page, pages, submit }: Card, columns: number): Line[] {
   const button = (id: string, name: string, text: string): Run => ({
     text,
     control: { id, role: "button", name, keys: [`click:${id}`] },
@@ -63,8 +63,8 @@ function drawFooter({ page, pages }: Card, columns: number): Line[] {
     button("next", "Next", "›"),
     run(` ${page + 1}/${pages}  `, DIM),
   ];
-  const submitting = [run("Ctrl+Enter to submit ", DIM), button("submit", "Submit", "[Submit]")];
-  return paragraph([], [...(pages > 1 ? turning : []), ...(page === pages - 1 ? submitting : [])], columns);
+  const submitting = submit ? [run(`${submit.hint} `, DIM), button("submit", submit.label, `[${submit.label}]`)] : [];
+  return paragraph([], [...(pages > 1 ? turning : []), ...submitting], columns);
 }
 
 function groupOf({ page }: Card): string {

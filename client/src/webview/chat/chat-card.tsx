@@ -1,0 +1,171 @@
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Card } from "../../../../server/src/platforms/card";
+import type { Key } from "../../../../server/src/platforms/dialog";
+import { Icon } from "../parts/icon";
+import { cardKey } from "./keys";
+import { Marked } from "./markup";
+
+interface Props {
+  label: string;
+  card: Card;
+  /** Absent for a card that is only to be read. */
+  onKeys?(keys: readonly Key[]): void;
+}
+
+interface PartProps {
+  card: Card;
+  /** Absent where the card takes no answer. */
+  press?(key: Key): void;
+}
+
+/** A dialog as the card that an editor's chat shows. */
+export function ChatCard({ label, card, onKeys }: Props) {
+  const [collapsed, setCollapsed] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  const moved = useRef(false);
+  const clickedPage = useRef<number | undefined>(undefined);
+  const press =
+    onKeys &&
+    ((key: Key) => {
+      moved.current = true;
+      onKeys([key]);
+    });
+
+  // Only a move draws the focus: an edit to the source must leave it in the editor.
+  useLayoutEffect(() => {
+    if (moved.current) root.current?.querySelector<HTMLElement>("[data-next]")?.focus();
+    moved.current = false;
+  });
+
+  function onKeyDown(event: KeyboardEvent) {
+    const { part } = (event.target as HTMLElement).dataset;
+    const key = event.isComposing ? undefined : cardKey(event, part as "rows" | "field" | undefined);
+    if (!key || !press) return;
+    event.preventDefault();
+    event.stopPropagation();
+    press(key);
+  }
+
+  /** The second half of a double click must not answer the question that the first half brought up. */
+  function onClickCapture(event: MouseEvent) {
+    if (event.detail < 2) clickedPage.current = card.page;
+    else if (clickedPage.current !== card.page && !(event.target as Element).closest(".pager")) event.stopPropagation();
+  }
+
+  return (
+    <div class="chat-card" role="group" aria-label={label} tabIndex={-1} ref={root} {...{ onKeyDown, onClickCapture }}>
+      <div class="top">
+        <div class="question" aria-live="polite">
+          <Marked markup={card.question} />
+        </div>
+        <IconButton icon="close" name="Skip all questions" onClick={press && (() => press("click:close"))} />
+        <IconButton
+          icon={collapsed ? "up" : "down"}
+          name={collapsed ? "Expand questions" : "Collapse questions"}
+          onClick={() => setCollapsed(!collapsed)}
+        />
+      </div>
+      {!collapsed && (
+        <>
+          <div class="answer" key={card.page}>
+            {card.rows.length > 0 && <Rows {...{ card, press }} />}
+            <Field {...{ card, press }} />
+          </div>
+          <Footer {...{ card, press }} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Rows({ card: { rows, multi, focus }, press }: PartProps) {
+  const id = useId();
+  const inField = focus === "field";
+  return (
+    <div
+      class="rows"
+      role={multi ? "group" : "radiogroup"}
+      aria-label="Options"
+      aria-activedescendant={inField ? undefined : `${id}-${focus}`}
+      tabIndex={press && 0}
+      data-part="rows"
+      data-next={press && !inField ? "" : undefined}
+      onFocus={() => inField && press?.("BTab")}
+    >
+      {rows.map(({ title, description, checked }, index) => (
+        <div
+          id={`${id}-${index}`}
+          class={index === focus ? "row at" : "row"}
+          role={multi ? "checkbox" : "radio"}
+          aria-checked={checked}
+          aria-disabled={!press}
+          aria-label={title}
+          aria-description={description}
+          onClick={() => press?.(`click:${index + 1}`)}
+        >
+          <span class="number">{index + 1}</span>
+          {multi && <span class="box">{checked && <Icon name="check" />}</span>}
+          <span class="words">
+            <span>{title}</span>
+            {description && <span class="description">{description}</span>}
+          </span>
+          {!multi && <span class="tick">{checked && <Icon name="check" />}</span>}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Field({ card: { field, rows, focus }, press }: PartProps) {
+  if (!field) return null;
+  const shared = {
+    "aria-label": field.placeholder,
+    "data-part": "field",
+    "data-next": press && focus === "field" ? "" : undefined,
+    placeholder: field.placeholder,
+    value: field.text,
+    disabled: !press,
+    spellcheck: false,
+    onFocus: () => focus !== "field" && press?.("click:field"),
+    onInput: (event: Event) => press?.(`fill:${(event.target as HTMLInputElement).value}`),
+  };
+  if (rows.length === 0) return <input {...shared} />;
+  return (
+    <div class="custom">
+      <span class="number">{rows.length + 1}</span>
+      <textarea rows={field.text.split("\n").length} {...shared} />
+    </div>
+  );
+}
+
+function Footer({ card: { page, pages, submit }, press }: PartProps) {
+  const click = (part: string, applies = true) => (press && applies ? () => press(`click:${part}`) : undefined);
+  return (
+    <div class="bottom">
+      {pages > 1 && (
+        <div class="pager">
+          <IconButton icon="previous" name="Previous (Alt+P)" onClick={click("previous", page > 0)} />
+          <IconButton icon="next" name="Next (Alt+N)" onClick={click("next", page < pages - 1)} />
+          <span>{`${page + 1}/${pages}`}</span>
+        </div>
+      )}
+      {submit && (
+        <>
+          <span class="hint">{submit.hint}</span>
+          <button class="primary" disabled={!press} onClick={click("submit")}>
+            {submit.label}
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
+
+function IconButton(props: { icon: Parameters<typeof Icon>[0]["name"]; name: string; onClick?(): void }) {
+  const { icon, name, onClick } = props;
+  return (
+    <button class="tool" aria-label={name} title={name} disabled={!onClick} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
