@@ -41,6 +41,8 @@ export interface Tool extends ToolSchema {
   rejection(input: Json): string | undefined;
   /** What this agent drops or changes in these questions, a sentence each. */
   losses(set: QuestionSet): readonly string[];
+  /** The pieces of a question that its dialog takes for HTML, and leaves out. */
+  droppedHtml?(question: string): readonly string[];
 }
 
 export interface Call {

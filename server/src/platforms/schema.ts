@@ -69,10 +69,14 @@ export interface Limits {
   readonly advisedHeader?: number;
   readonly maxHeaderColumns?: number;
   readonly maxQuestionLength?: number;
+  /** A longer question is taken, and shown without its end. */
+  readonly shownQuestionLength?: number;
   /** For a label or a description. */
   readonly maxOptionLength?: number;
   readonly uniqueLabels?: boolean;
   readonly uniqueQuestions?: boolean;
+  /** Answers come back under their headers, so only the last question with a header is heard. */
+  readonly answersByHeader?: boolean;
   readonly reservedLabels?: readonly string[];
   /** It draws a line break in a label or a description as `�`. */
   readonly garblesLineBreaks?: boolean;

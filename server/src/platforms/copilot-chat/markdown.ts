@@ -1,5 +1,4 @@
-import { decodeHTML } from "entities";
-import { Lexer, type MarkedToken, type Token, type Tokens, walkTokens } from "marked";
+import type { MarkedToken, Token, Tokens } from "marked";
 import type { Markup, MarkupElement, MarkupTag } from "../card";
 
 /** A link to anywhere else is drawn as plain text. */
@@ -7,14 +6,25 @@ const LINKED = /^(https?|mailto|file):/i;
 
 /** A question as VS Code renders it: GitHub's Markdown, without any HTML. */
 export function markupOf(question: string): Markup[] {
-  return convertAll(Lexer.lex(question));
+  return convertAll(marked().lexer(question));
 }
 
 /** The HTML that is dropped from a question, as written. A tag that opens a line can take the whole line with it. */
 export function droppedHtml(question: string): string[] {
+  if (!question.includes("<")) return [];
+  const { lexer, walkTokens } = marked();
   const dropped: string[] = [];
-  walkTokens(Lexer.lex(question), ({ type, raw }) => void (type === "html" && dropped.push(raw.trim())));
+  walkTokens(lexer(question), ({ type, raw }) => void (type === "html" && dropped.push(raw.trim())));
   return dropped;
+}
+
+/** The release that VS Code ships. Most checks never need it. */
+function marked(): typeof import("marked") {
+  return require("marked");
+}
+
+function decodeHTML(text: string): string {
+  return text.includes("&") ? (require("entities") as typeof import("entities")).decodeHTML(text) : text;
 }
 
 function convertAll(tokens: readonly Token[]): Markup[] {

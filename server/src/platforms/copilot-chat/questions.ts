@@ -1,7 +1,6 @@
 import type { Json } from "../../questions/model";
 import { type JsonObject, objectsAt, textAt } from "../screen/json";
-
-export const SHOWN_CHARACTERS = 300;
+import { SCHEMA } from "./schema";
 
 const CUT_MARK = "...";
 
@@ -43,11 +42,12 @@ export function pagesOf(input: Json): Page[] {
 
 /** The Markdown is cut before it is rendered, so marks and addresses count. */
 export function shownQuestion(text: string): string {
-  return text.length > SHOWN_CHARACTERS ? text.slice(0, SHOWN_CHARACTERS - CUT_MARK.length) + CUT_MARK : text;
+  const most = SCHEMA.limits.shownQuestionLength;
+  return text.length > most ? text.slice(0, most - CUT_MARK.length) + CUT_MARK : text;
 }
 
 /** A label and its description are joined, and then parted again at the first separator, wherever that is. */
-export function rowText(label: string, description?: string): Pick<Row, "title" | "description"> {
+function rowText(label: string, description?: string): Pick<Row, "title" | "description"> {
   const joined = description ? label + SEPARATOR + description : label;
   const at = joined.indexOf(SEPARATOR);
   return at < 0 ? { title: joined } : { title: joined.slice(0, at), description: joined.slice(at + SEPARATOR.length) };

@@ -29,5 +29,6 @@ export const SCHEMA = {
       { name: "recommended", role: "recommended", value: "flag", meaning: "Marks the option as the one to pick." },
     ],
   },
-  limits: { minOptions: 2, advisedHeader: 50, multiSelect: true, freeText: true },
+  limits: {
+ minOptions: 2, advisedHeader: 50, shownQuestionLength: 300, answersByHeader: true, showsDefault: true, addedRow: "Enter custom answer", multiSelect: true, freeText: true },
 } as const satisfies ToolSchema;

@@ -26,7 +26,7 @@ exports.activate = async ({ subscriptions }) => {
   const server = createServer(async (request, response) => {
     input = await json(request);
     finish = (got) => response.end(JSON.stringify(got));
-    await vscode.commands.executeCommand("workbench.action.chat.open", { query: "Ask me." });
+    await vscode.commands.executeCommand("workbench.action.chat.open", { query: "Ask me.", modelSelector: { vendor: "mock" } });
   });
 
   subscriptions.push(
@@ -44,6 +44,7 @@ exports.activate = async ({ subscriptions }) => {
     }),
   );
 
+  await vscode.lm.selectChatModels({ vendor: "mock" });
   // No event tells when the workbench has registered its own tools.
   while (!vscode.lm.tools.some(({ name }) => name === TOOL)) await setTimeout(100);
   server.listen(join(vscode.workspace.workspaceFolders[0].uri.fsPath, "chat.sock"));
