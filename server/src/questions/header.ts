@@ -8,6 +8,18 @@ export function headerOf(question: Pick<Question, "text" | "header" | "key">): {
   return { text, guessed: true };
 }
 
+/** The same headers, with a number after each that repeats an earlier one. */
+export function distinctHeaders(headers: readonly string[]): string[] {
+  const taken = new Set(headers);
+  const lastNumbers = new Map<string, number>();
+  return headers.map((header) => {
+    let number = (lastNumbers.get(header) ?? 0) + 1;
+    while (number > 1 && taken.has(`${header} ${number}`)) number++;
+    lastNumbers.set(header, number);
+    return number > 1 ? `${header} ${number}` : header;
+  });
+}
+
 /** The shortest limit that an agent advises. */
 const MOST_COLUMNS = 12;
 

@@ -9,8 +9,9 @@ const SEPARATOR = " - ";
 /** One question of a call, as the carousel holds it. */
 export interface Page {
   readonly header: string;
-  /** Markdown, already cut. */
+  /** Markdown, without its end where it was `cut`. */
   readonly question: string;
+  readonly cut: boolean;
   readonly multi: boolean;
   /** The recommended options come first. A question without options has none. */
   readonly rows: readonly Row[];
@@ -30,9 +31,11 @@ export function pagesOf(input: Json): Page[] {
   return objectsAt(input, "questions").map((question) => {
     const options = objectsAt(question, "options");
     const multi = Boolean(question.multiSelect) && options.length > 0;
+    const text = textAt(question, "question");
     return {
       header: textAt(question, "header"),
-      question: shownQuestion(textAt(question, "question")),
+      question: shownQuestion(text),
+ cut: shownQuestion(text) !== text,
       multi,
       rows: rowsOf(options, multi),
       hasField: options.length === 0 || question.allowFreeformInput !== false,

@@ -44,7 +44,6 @@ exports.activate = async ({ subscriptions }) => {
     }),
   );
 
-  await vscode.lm.selectChatModels({ vendor: "mock" });
   // No event tells when the workbench has registered its own tools.
   while (!vscode.lm.tools.some(({ name }) => name === TOOL)) await setTimeout(100);
   server.listen(join(vscode.workspace.workspaceFolders[0].uri.fsPath, "chat.sock"));

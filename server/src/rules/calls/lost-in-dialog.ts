@@ -1,0 +1,124 @@
+// What a tool takes without complaint, and then loses. A block gets a note under its preview instead.
+import { PLATFORMS } from "../../platforms";
+import type { Platform } from "../../platforms/platform";
+import { count } from "../../questions/count";
+import { distinctHeaders } from "../../questions/header";
+import type { Form } from "../../questions/model";
+import type { Span } from "../../questions/span";
+import type { Scalar } from "../../questions/syntax";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { endOf } from "../../write/layout";
+import { replaceScalar } from "../../write/scalar";
+import { isSketch } from "../meaning/judges";
+import type { Finding, Fix, Rule } from "../rule";
+import { quote } from "../wording";
+
+const FORMS: readonly Form[] = ["call", "list", "menu"];
+
+export const duplicateHeader: Rule = {
+  name: "duplicate-header",
+  severity: "error",
+  forms: ["call"],
+  summary: "Two questions in a call to Copilot Chat's tool have one header.",
+  explanation:
+    "Copilot Chat asks both, and returns the answers by header. The model gets only the last one's, and nobody is " +
+    "told that the other was lost.",
+  fix: "Numbers the header.",
+  example: exampleOf(["Region", "Copy from which region?"], ["Region", "Copy to which region?"]),
+  *check(set, { document }) {
+    const agent = agentOf(set);
+    if (!agent?.tool?.limits.answersByHeader) return;
+    const distinct = distinctHeaders(set.questions.map(({ header = "" }) => header));
+    for (const [index, { header, headerNode }] of set.questions.entries()) {
+      const numbered = distinct[index] ?? "";
+      if (!header || !headerNode || numbered === header || isSketch(set, header)) continue;
+      yield {
+        span: headerNode.span,
+        message: `An earlier question has the header ${quote(header)} too: ${agent.name} returns answers by header, so the earlier answer is lost. Rename one.`,
+        fixes: () => [
+          {
+            title: `Rename it ${quote(numbered)}`,
+            edits: [replaceScalar(document, set, headerNode, numbered)],
+            changes: ["header"],
+          },
+        ],
+      };
+    }
+  },
+};
+
+export const cutQuestion: Rule = {
+  name: "cut-question",
+  severity: "warning",
+  forms: FORMS,
+  summary: "A question for Copilot Chat's tool is too long to be shown whole.",
+  explanation:
+    "Copilot Chat cuts a question of more than 300 characters to 297 and `...`. Markdown's marks and a link's " +
+    "address count. Have the agent give the background in a message, and keep the question to a sentence.",
+  example: exampleOf(["Migration", `${"The old table is still read by the billing job. ".repeat(6)}Shall I drop it now?`]),
+  *check(set, { document }) {
+    const agent = agentOf(set);
+    const most = agent?.tool?.limits.shownQuestionLength;
+    if (!agent || most === undefined) return;
+    for (const { text, textNode, span } of set.questions) {
+      if (text.length <= most) continue;
+      yield {
+        span: textNode ? wholeOf(document, textNode) : span,
+        message: `This question has ${count(text.length, "character")}: ${agent.name} cuts it at ${most}, and the user never sees its end. Shorten it.`,
+      };
+    }
+  },
+};
+
+export const vanishedTag: Rule = {
+  name: "vanished-tag",
+  severity: "warning",
+  forms: FORMS,
+  summary: "A question for Copilot Chat's tool holds something that reads as an HTML tag.",
+  explanation:
+    "Copilot Chat renders a question as Markdown, and drops its HTML: `<name>` and the `<T>` of `List<T>` vanish. " +
+    "Text in backticks stays, and looks like the rest. If the tag is a slot for the model to fill, `{name}` is " +
+    "safer, since the user still sees it when the model forgets.",
+  fix: "Puts the tags in backticks.",
+  example: exampleOf(["Branch", "Name the branch fix/<ticket>?"]),
+  *check(set, { document }): Iterable<Finding> {
+    const agent = agentOf(set);
+    const dropped = agent?.tool?.droppedHtml;
+    if (!dropped) return;
+    for (const { text, textNode, span } of set.questions) {
+      const [first] = dropped(text);
+      if (first === undefined) continue;
+      const whole = textNode ? wholeOf(document, textNode) : span;
+      const at = document.text.slice(whole.start, whole.end).indexOf(first);
+      yield {
+        span: at < 0 ? whole : { start: whole.start + at, end: whole.start + at + first.length },
+        message: `${agent.name} takes ${quote(first)} for HTML, and leaves it out of the question. Put it in backticks, or write a slot for the model in braces.`,
+        fixes: (): Fix[] => {
+          const kept = inBackticks(text, dropped(text));
+          if (set.form !== "call" || !textNode || dropped(kept).length > 0) return [];
+          return [{ title: "Put it in backticks", edits: [replaceScalar(document, set, textNode, kept)], changes: ["text"] }];
+        },
+      };
+    }
+  },
+};
+
+/** Tags that touch share a pair, and what is in backticks already is left alone. */
+function inBackticks(text: string, dropped: readonly string[]): string {
+  return text.replace(/`[^`]*`|(?<!\\)(?:<[^<>`]*>)+/g, (found) =>
+    dropped.some((html) => html.includes(found) || found.startsWith(html)) ? `\`${found}\`` : found,
+  );
+}
+
+function agentOf({ call }: WrittenSet): Platform | undefined {
+  return call?.platform && PLATFORMS[call.platform];
+}
+
+function wholeOf(document: QuestionDocument, node: Scalar): Span {
+  return { start: node.span.start, end: endOf(document, node) };
+}
+
+function exampleOf(...questions: (readonly [header: string, question: string])[]): { text: string } {
+  const lines = questions.map(([header, question]) => `  { header: "${header}", question: "${question}" }`);
+  return { text: `Ask first:\n\n\`\`\`js\nvscode_askQuestions({ questions: [\n${lines.join(",\n")}\n] })\n\`\`\`\n` };
+}
