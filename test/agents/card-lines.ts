@@ -5,7 +5,9 @@ export function cardLines({ question, multi, rows, field, focus, page, pages, su
   const [on, off] = multi ? ["[x]", "[ ]"] : ["(•)", "( )"];
   return [
     outline(question),
-    ...rows.map(({ title, description, checked }) => `${checked ? on : off} ${title}${description ? ` ⏎ ${description}` : ""}`),
+    ...rows.map(
+      ({ title, description, checked }) => `${checked ? on : off} ${title}${description ? ` ⏎ ${description}` : ""}`,
+    ),
     ...(field ? [`${field.placeholder}: ${JSON.stringify(field.text)}`] : []),
     `${page + 1}/${pages}, keys in the ${focus === "field" ? "field" : "rows"}`,
     ...(submit ? [`${submit.hint} [${submit.label}]`] : []),

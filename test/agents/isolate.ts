@@ -6,7 +6,12 @@ import { dirname, join, resolve } from "node:path";
 const FOLDERS = [dirname(process.execPath), "/usr/bin", "/bin", "/usr/sbin", "/sbin"];
 
 /** Runs a script in a new network namespace with an environment that is empty but for `variables`, and gives its exit status. */
-export function runIsolated(script: string, args: readonly string[], variables: Record<string, string>, tmuxFolder?: string): number {
+export function runIsolated(
+  script: string,
+  args: readonly string[],
+  variables: Record<string, string>,
+  tmuxFolder?: string,
+): number {
   if (tmuxFolder && !existsSync(join(tmuxFolder, "tmux"))) throw new Error(`There is no tmux in ${tmuxFolder}.`);
   const PATH = [...(tmuxFolder ? [resolve(tmuxFolder)] : []), ...FOLDERS].join(":");
   for (const [program, flag] of [

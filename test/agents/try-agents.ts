@@ -37,7 +37,10 @@ async function tryAgent(driver: Driver | EditorDriver): Promise<boolean> {
   if (options.record && complete) writeFileSync(fixtureOf(driver.id), json);
   const equal = report(made);
   const arrives =
-    options.cases || inEditor || !driver.skills || (await require("./skill-arrives").skillArrives(driver, driver.skills));
+    options.cases ||
+    inEditor ||
+    !driver.skills ||
+    (await require("./skill-arrives").skillArrives(driver, driver.skills));
   return complete && equal && !!arrives;
 }
 

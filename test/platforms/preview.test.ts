@@ -150,27 +150,8 @@ describe("a preview", () => {
 
   describe("on agents known only from documents", () => {
     it("is marked as not verified", () => {
-      for (const id of ["copilot-chat", "claude-ai"]) {
-        assert.equal(preview(ROLLOUT, id).verified, false);
-        assert.match(screen(ROLLOUT, id)[0], /not verified/);
-      }
-    });
-
-    it("gives Copilot Chat unique headers and the default as recommended", () => {
-      const twice = { form: "call", questions: [...ROLLOUT.questions, ...ROLLOUT.questions] };
-      const [{ input }] = callsOf(preview(twice, "copilot-chat"));
-      assert.deepEqual(
-        input.questions.map(({ header }) => header),
-        ["Rollout", "Rollout 2"],
-      );
-      assert.deepEqual(
-        input.questions[0].options.map(({ recommended }) => recommended),
-        [undefined, true, undefined],
-      );
-    });
-
-    it("is rejected by Copilot Chat with exactly one option", () => {
-      assert.match(preview(query(choice("Go?", ["A"])), "copilot-chat").steps[0].error, /at least two options/);
+      assert.equal(preview(ROLLOUT, "claude-ai").verified, false);
+      assert.match(screen(ROLLOUT, "claude-ai")[0], /not verified/);
     });
 
     it("gives claude.ai three questions a call, with labels alone", () => {

@@ -34,7 +34,9 @@ function outcome({ pages, replies, closed }: State): Outcome | undefined {
   if (!closed) return undefined;
   // Answers are keyed by header, so the last question with a header hides the others.
   const lastWith = new Map(pages.map(({ header }, at) => [header, at]));
-  const given = pages.map(({ header }, at) => (closed === "answered" && lastWith.get(header) === at && replies[at]) || null);
+  const given = pages.map(
+    ({ header }, at) => (closed === "answered" && lastWith.get(header) === at && replies[at]) || null,
+  );
   const answers = Object.fromEntries(pages.map((page, at) => [page.header, answerTo(page, given[at])]));
   return {
     status: closed,

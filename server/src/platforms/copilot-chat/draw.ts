@@ -110,7 +110,9 @@ function block({ tag, children, start }: MarkupElement, columns: number): Line[]
     case "blockquote":
       return under("    ", children);
     case "pre":
-      return children.flatMap((code) => String(code).split("\n")).flatMap((line) => paragraph([], [run(line)], columns));
+      return children
+        .flatMap((code) => String(code).split("\n"))
+        .flatMap((line) => paragraph([], [run(line)], columns));
     case "hr":
       return [[mark("───")]];
     case "tr":

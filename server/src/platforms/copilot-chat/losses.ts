@@ -24,7 +24,7 @@ export function losses(set: QuestionSet): string[] {
 
 function repeatedHeaders(set: QuestionSet, pages: readonly Page[]): string[] {
   const asWritten = writtenInput(set) !== undefined;
-  const wanted = (asWritten ? pages.map(({ header }) => header) : set.questions.map((each) => headerOf(each).text));
+  const wanted = asWritten ? pages.map(({ header }) => header) : set.questions.map((each) => headerOf(each).text);
   const seen = new Set<string>();
   return pages.flatMap(({ header }, at) => {
     const repeated = wanted[at] ?? "";
@@ -52,6 +52,7 @@ function pageLosses({ header, question, cut, multi, rows }: Page): string[] {
     lost.push(`Nothing is recommended, but "${rows[0].label}" starts ticked as the first row.`);
   }
   const split = rows.find(({ label, title }) => title !== label);
-  if (split) lost.push(`A label is split at " - ", so "${split.label}" is headed "${split.title}". The model gets all of it.`);
+  if (split)
+    lost.push(`A label is split at " - ", so "${split.label}" is headed "${split.title}". The model gets all of it.`);
   return lost;
 }

@@ -35,7 +35,7 @@ export function pagesOf(input: Json): Page[] {
     return {
       header: textAt(question, "header"),
       question: shownQuestion(text),
- cut: shownQuestion(text) !== text,
+      cut: shownQuestion(text) !== text,
       multi,
       rows: rowsOf(options, multi),
       hasField: options.length === 0 || question.allowFreeformInput !== false,

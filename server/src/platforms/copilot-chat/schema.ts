@@ -30,5 +30,13 @@ export const SCHEMA = {
     ],
   },
   limits: {
- minOptions: 2, advisedHeader: 50, shownQuestionLength: 300, answersByHeader: true, showsDefault: true, addedRow: "Enter custom answer", multiSelect: true, freeText: true },
+    minOptions: 2,
+    advisedHeader: 50,
+    shownQuestionLength: 300,
+    answersByHeader: true,
+    showsDefault: true,
+    addedRow: "Enter custom answer",
+    multiSelect: true,
+    freeText: true,
+  },
 } as const satisfies ToolSchema;

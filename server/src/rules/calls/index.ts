@@ -4,4 +4,11 @@ import { questionCount } from "./question-count";
 import { rejectedField } from "./rejected-field";
 import { unportableField } from "./unportable-field";
 
-export const CALL_RULES: Rule[] = [questionCount, rejectedField, unportableField, duplicateHeader, cutQuestion, vanishedTag];
+export const CALL_RULES: Rule[] = [
+  questionCount,
+  rejectedField,
+  unportableField,
+  duplicateHeader,
+  cutQuestion,
+  vanishedTag,
+];

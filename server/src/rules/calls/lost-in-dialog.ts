@@ -55,7 +55,10 @@ export const cutQuestion: Rule = {
   explanation:
     "Copilot Chat cuts a question of more than 300 characters to 297 and `...`. Markdown's marks and a link's " +
     "address count. Have the agent give the background in a message, and keep the question to a sentence.",
-  example: exampleOf(["Migration", `${"The old table is still read by the billing job. ".repeat(6)}Shall I drop it now?`]),
+  example: exampleOf([
+    "Migration",
+    `${"The old table is still read by the billing job. ".repeat(6)}Shall I drop it now?`,
+  ]),
   *check(set, { document }) {
     const agent = agentOf(set);
     const most = agent?.tool?.limits.shownQuestionLength;
@@ -96,7 +99,9 @@ export const vanishedTag: Rule = {
         fixes: (): Fix[] => {
           const kept = inBackticks(text, dropped(text));
           if (set.form !== "call" || !textNode || dropped(kept).length > 0) return [];
-          return [{ title: "Put it in backticks", edits: [replaceScalar(document, set, textNode, kept)], changes: ["text"] }];
+          return [
+            { title: "Put it in backticks", edits: [replaceScalar(document, set, textNode, kept)], changes: ["text"] },
+          ];
         },
       };
     }

@@ -61,7 +61,8 @@ export async function settledLines(carousel: Locator): Promise<string[] | undefi
 /** Runs in the page, so it uses nothing from outside itself. */
 function readCard([card]: Element[], fieldSelector: string): Card | undefined {
   if (!card) return undefined;
-  const text = (within: Element, name: string) => within.querySelector(`.chat-question-${name}`)?.textContent ?? undefined;
+  const text = (within: Element, name: string) =>
+    within.querySelector(`.chat-question-${name}`)?.textContent ?? undefined;
   const markup = (node: Node): Markup[] => {
     if (!(node instanceof HTMLElement)) return [node.textContent ?? ""];
     if (node instanceof HTMLInputElement) return [node.checked ? "☑" : "☐"];

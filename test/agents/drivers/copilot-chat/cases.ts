@@ -65,7 +65,11 @@ export const CASES: readonly Case[] = [
   sample("one header twice", [GO, TAG, { ...STORE, header: "Go" }], "type:2 Enter Enter Enter"),
   sample("one header twice, the second not reached", [GO, { ...STORE, header: "Go" }], "C-Enter"),
   sample("twelve options", [TWELVE], "type:9 Down Down Down Down type:0 Enter"),
-  sample("dashes in labels", [plain("Mode", "Fast - no checks - at all", "Slow – or not", "A-B", "**As** <typed>")], "Enter"),
+  sample(
+    "dashes in labels",
+    [plain("Mode", "Fast - no checks - at all", "Slow – or not", "A-B", "**As** <typed>")],
+    "Enter",
+  ),
   sample("a long header", [{ ...GO, header: "header ".repeat(13) }], "Enter"),
   sample("long questions", asking("a".repeat(300), "b".repeat(301), `${"c ".repeat(145)}**cut in two**`), "M-n M-n"),
   sample(
@@ -81,7 +85,7 @@ export const CASES: readonly Case[] = [
   sample(
     "Markdown",
     asking(
-      "**Bold**, *slanted*, ~~struck~~, `a &amp; b`, &euro;5 & \"more\" \\* $(check)\nsoft  \nhard?",
+      '**Bold**, *slanted*, ~~struck~~, `a &amp; b`, &euro;5 & "more" \\* $(check)\nsoft  \nhard?',
       "[Out](https://example.org), [in](docs/a.md), [run](command:x), www.example.org or <a@example.org>?",
       "# Title\n\n> Quoted\n\n3. three\n   - inner\n4. four\n\n---\n\n- [x] done\n- [ ] open",
       "| A | B |\n|---|---|\n| 1 | **2** |\n\n- loose\n\n- list",

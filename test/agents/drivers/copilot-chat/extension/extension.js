@@ -26,7 +26,10 @@ exports.activate = async ({ subscriptions }) => {
   const server = createServer(async (request, response) => {
     input = await json(request);
     finish = (got) => response.end(JSON.stringify(got));
-    await vscode.commands.executeCommand("workbench.action.chat.open", { query: "Ask me.", modelSelector: { vendor: "mock" } });
+    await vscode.commands.executeCommand("workbench.action.chat.open", {
+      query: "Ask me.",
+      modelSelector: { vendor: "mock" },
+    });
   });
 
   subscriptions.push(
