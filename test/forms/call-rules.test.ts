@@ -69,6 +69,15 @@ describe("unportable-field", () => {
   });
 });
 
+describe("other-option", () => {
+  it("knows the word in other languages, and no longer label that starts with it", () => {
+    const withLabel = (label) => fenced(call(question(`${options(2)}, { label: ${label}, description: "…" }`)));
+    for (const label of ["其他", "その他（自由入力）", "Autre"])
+      assertReports("other-option", withLabel(`«"${label}"»`));
+    for (const label of ["其他工具", "Autre chemin"]) assertReports("other-option", withLabel(`"${label}"`));
+  });
+});
+
 describe("question-count", () => {
   const five = about("gate", "pond", "shed", "wall", "well");
   const [first, second] = [about("gate", "pond", "shed", "wall"), about("well")];

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readQuestions } from "../../server/src/read/read-questions";
-import { assertReports } from "../support/rules";
+import { namesIn } from "../../server/src/read/forms/tools";
+import { assertReports, problemsOf } from "../support/rules";
 import { call, fenced, itRaises, labelsOf, onlySet, options, question, SETTINGS, trees, TREES } from "./samples";
 
 const json = (count) => trees(count, (tree) => `{"label": "${tree}", "description": "Plant ${tree}"}`, ",\n");
@@ -26,12 +27,6 @@ describe("a call with too many options", () => {
       call(question(options(5)).replace('"Which tree?"', "`Plots: ${plots.map((p) =>\n`${p.id}, (${p.name}`)}?`")),
     ),
     "with a cross in a label": fenced(call(question(`${options(4)}, { label: "❌ Cancel", description: "Stop" }`))),
-    "after a wrong example": `Wrong:\n\n${fenced(call(question(options(6))))}\nRight:\n\n${fenced(call(question(options(5))))}`,
-    "after a word on when to ask": `If this fails or shows ❌, ask:\n\n${fenced(call(question(options(5))))}`,
-    "under a condition that names a failure": `### If INVALID FORMAT is found\n\n${fenced(call(question(options(5))))}`,
-    "in a step that mends something": `## Step 2: Fix broken code\n\n${fenced(call(question(options(5))))}`,
-    "below a tally": `✗ Missing: {count}\n\n${fenced(call(question(options(5))))}`,
-    "though said to be shortened": `Shortened:\n\n${fenced(call(question(options(5))))}`,
     "with a comment that is no condition": fenced(
       call(question(`// labels are shown as text only here\n${options(5)}`)),
     ),
@@ -63,23 +58,10 @@ describe("a call that raises nothing", () => {
     "a comprehension": fenced(call(question('{"label": t, "description": "x"} for t in found'))),
     "a sliced list": fenced(call(question(options(6)).replace("] }", "].slice(0, 4) }"))),
     "a conditional item": fenced(call(question(`${options(4)}, isWet && { label: "Alder" }`))),
-    "an option with a condition": fenced(call(question(`${options(4)}, { label: "Alder", when: "wet" }`))),
     "a comment in an empty list": fenced(call(question("/* the three nearest */"))),
-    "a comment after an empty list": fenced(call('{ question: "Which?", options: [] // filled from step 2\n}')),
-    "a comment after one option": fenced(call(`{ question: "Which?", options: [${options(1)}], // 2-4\n}`)),
-    "a comment that cuts the list": fenced(
-      call(`{ question: "Which?",\n// show the top 4\noptions: [${options(6)}] }`),
-    ),
     "a schema of strings": fenced(call(question('{ label: "string", description: "string" }', "string"))),
     "a schema that repeats its label": fenced(call(question('{ label: "Option" }, { label: "Option" }'))),
     "a schema in words": fenced(call(question('{ label: "Display text", description: "What this choice means" }'))),
-    "a header that describes headers": fenced(
-      call(
-        question(options(2)).replace('"Tree"', '"A very short name shown above the question (at most 12 characters)"'),
-      ),
-    ),
-    "a shortened record": fenced(`{"tool_name": "AskUserQuestion", "tool_input": ${payload(1)}}`, "json"),
-    "a test's fixture": `Test AskUserQuestion:\n\n${fenced(`const input = ${payload(1)};\nexpect(check(input)).toBe(false);`)}`,
     "another program's questions": `Save AskUserQuestion's answers.\n\nLater.\n\nMuch later.\n\nThe quiz file:\n\n${fenced(
       `{"title": "Quiz", "questions": [{"question": "Which?", "options": [${strings(6)}]}]}`,
     )}`,
@@ -89,24 +71,10 @@ describe("a call that raises nothing", () => {
     "a framework's own ask_user": fenced(`ask_user(questions=[{"text": "Which?", "choices": [${strings(6)}]}])`),
     "in a comment": `<!--\n${call(question(options(5)))}\n-->\n`,
     "an elided option": fenced(call(question('{ label: "Oak", ... }'))),
-    "a variable that code adds to": fenced(`const ask = ${payload(1)};\nadd(ask);\nAskUserQuestion(ask);`),
-    "options below the call": `${fenced('AskUserQuestion(header: "Tree", question: "Which?")')}\nOptions:\n- Oak\n- Elm\n`,
-    "marked wrong below": `${five}\nThis is wrong: four is the most.\n`,
-    "marked wrong by a tag": `<bad-example>\n${five}</bad-example>\n`,
-    "shown as what to replace": `Instead of:\n\n${five}`,
-    "marked wrong above": `**Bad example:**\n\n${five}`,
-    "marked wrong in Portuguese": `Errado:\n\n${five}`,
-    "marked wrong in a comment": fenced(`// ❌ Rejected\n${call(question(options(5)))}`),
-    "marked wrong after it": fenced(`${call(question(options(5)))} // 🚫`),
-    "under a heading of mistakes": `Intro.\n\n## Common mistakes\n\n### One list for everything\n\n${five}`,
-    "marked wrong by a condition": `If you write it so, it is an invalid call:\n\n${five}`,
-    "marked wrong with a count": `❌ Wrong: 5 options\n\n${five}`,
-    "said to be shortened": `Its input (shortened):\n\n${fenced(call(question(options(1))))}`,
-    "said after it to be shortened": fenced(`${call(question(options(1)))} // abbreviated`),
-    "in a change log": `- Fixed a crash on \`AskUserQuestion({ questions: [${question("")}] })\`\n`,
     "to another program's request_user_input": fenced('request_user_input(question="Its name?", header="Name")'),
-    "cut at run time": `Offer only the trees that fit the soil:\n\n${five}`,
-    "asked in rounds": `Ask these in two separate calls:\n\n${fenced(call(...TREES.map((t) => question(options(2), t))))}`,
+    "a report that a subagent returns": `Its caller uses AskUserQuestion.\n\nReturn:\n\n${fenced(
+      payload(5).replace("{", '{"status": "blocked", '),
+    )}`,
   });
 });
 
@@ -136,9 +104,40 @@ describe("reading a call", () => {
       request_user_input: "codex-plan",
       request_user_input_async: "codex",
       vscode_askQuestions: "copilot-chat",
+      "#tool:vscode/askQuestions": "copilot-chat",
+      AskQuestion: "cursor",
+      ask_user_question: "windsurf",
+      ask_question: undefined,
     };
     for (const [tool, platform] of Object.entries(owners))
       assert.equal(onlySet(`${tool}(${payload(2)})`).call.platform, platform);
+  });
+
+  it("reads a tool that has never been recorded by its own keys, and holds it to no limit", () => {
+    const list = trees(6, (tree) => `{ id: "${tree}", label: "${tree}" }`, ", ");
+    const text = `AskQuestion({ questions: [{ id: "tree", prompt: "Which?", allowMultiple: true, options: [${list}] }] })`;
+    const [{ kind, key, text: asked, options }] = onlySet(text).questions;
+    assert.deepEqual([kind, key, asked, options.length], ["multi-choice", "tree", "Which?", 6]);
+    assert.deepEqual(problemsOf(text), []);
+  });
+
+  it("takes an ordinary word for a tool's name only where it plainly is one", () => {
+    const named = (text) => namesIn(text).map(({ start, end }) => text.slice(start, end));
+    assert.deepEqual(named("Use `ask_question` to ask, or your question tool, or the askQuestions tool."), [
+      "ask_question",
+      "question tool",
+      "askQuestions",
+    ]);
+    assert.deepEqual(named('Run ask_question.py, or `ask_question(question="Why?")`. function askQuestions() {}'), []);
+  });
+
+  it("gives an unchanged call its new place after an edit above it", () => {
+    const text = fenced(call(question(options(2))));
+    const before = onlySet(text);
+    const after = onlySet(`Intro.\n\n${text}`);
+    assert.equal(after.identity, before.identity);
+    assert.equal(after.questions[0].options[1].span.start, before.questions[0].options[1].span.start + 8);
+    assert.notEqual(onlySet(text.replace("Oak", "Ash")).identity, before.identity);
   });
 
   it("undoes each language's quoting", () => {

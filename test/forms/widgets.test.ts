@@ -41,7 +41,6 @@ describe("a widget array", () => {
       "a survey of its own": array(
         '{ key: "age", question: "How old?", type: "slider", step: 1, options: [1, 2, 3, 4, 5] }',
       ),
-      "marked wrong": `Wrong:\n\n${array(item("hedge", 5))}`,
     });
   });
 });

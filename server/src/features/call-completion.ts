@@ -2,7 +2,7 @@ import { PLATFORMS } from "../platforms";
 import { keysAt, type Key } from "../platforms/schema";
 import { entryOf } from "../questions/syntax";
 import type { QuestionDocument } from "../questions/written";
-import { keyPlaceAt, type KeyPlace } from "../read/forms/key-place";
+import { keyPlaceAt, type KeyPlace } from "../read/calls/key-place";
 import type { Completion } from "./completion";
 
 /** The keys that the call's tool takes at the cursor and that are not there yet, in the author's own quoting. */

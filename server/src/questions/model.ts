@@ -35,6 +35,8 @@ export interface WrittenCall {
   readonly tool: string;
   /** The arguments, where they are all literal and in the tool's own shape. A sketch has none. */
   readonly input?: Json;
+  /** The keys that the tool requires and the author left out. */
+  readonly lacks?: readonly string[];
 }
 
 export interface Question {

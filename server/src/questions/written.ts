@@ -90,6 +90,8 @@ export interface BlockSet extends PlacedSet, Pick<QuestionSet, "prompt" | "fallb
 export interface CallSet extends PlacedSet, Code, Pick<QuestionSet, "prompt"> {
   readonly form: "call";
   readonly call: WrittenCall;
+  /** The same object for as long as its text stays the same, wherever it moves: a key for caches. */
+  readonly identity: object;
 }
 
 /** A `QUESTIONS = […]` array. */

@@ -1,5 +1,6 @@
 import type { Form } from "../questions/model";
 import type { QuestionDocument } from "../questions/written";
+import { withDoubt } from "./doubt";
 import { FILE_RULES, RULES } from "./index";
 import { limitExceeded, MAX_PROBLEMS, tooManyProblems } from "./limit-exceeded";
 import type { CheckOptions, Finding, Level, Problem, Rule, RuleContext, Severity } from "./rule";
@@ -42,7 +43,8 @@ export function findProblems(document: QuestionDocument, options: CheckOptions):
       if (passedBefore && rule.isSelfContained) continue;
       for (const finding of rule.check(set, context, index)) {
         if (rule.isSelfContained) passes = false;
-        report(rule, finding, index, set.form);
+        const isNote = severityOf(rule, finding, set.form, options) === "info";
+        report(rule, isNote ? finding : withDoubt(document, set, rule.name, finding), index, set.form);
       }
     }
     if (passes) notePassed(set, settings);

@@ -96,7 +96,7 @@ export function setsTouched(sets: readonly WrittenSet[], edits: readonly Edit[])
 export function meaningOf(sets: readonly QuestionSet[], free: readonly Aspect[] = []): string {
   const rows = sets.map(plainSet).flatMap(({ questions, call, ...set }) => {
     // A call's input is its source once more, with keys that are no part of any question.
-    const shared = { ...set, call: call && { ...call, input: undefined } };
+    const shared = { ...set, call: call && [call.platform, call.tool] };
     return questions.length > 0 ? questions.map((question) => [shared, sorted(question)]) : [[shared]];
   });
   const skipped: readonly string[] = free;

@@ -1,18 +1,20 @@
 import type { WrittenSet } from "../questions/written";
 import type { Rule } from "./rule";
 
-/** Marks a rule whose verdict on a block depends on nothing but that block's text and the target agents. */
+/** Marks a rule whose verdict on a set depends on nothing but that set's text and the target agents. */
 export function selfContained(rule: Rule): Rule {
   return { ...rule, isSelfContained: true };
 }
 
-/** The settings under which each block last passed every self-contained rule, so an edit elsewhere skips them. */
+/** The settings under which each block or call last passed every self-contained rule, so an edit elsewhere skips them. */
 const PASSED = new WeakMap<object, string>();
 
-export function hasPassed({ block }: WrittenSet, settings: string): boolean {
-  return block?.identity !== undefined && PASSED.get(block.identity) === settings;
+export function hasPassed(set: WrittenSet, settings: string): boolean {
+  const { identity } = set.block ?? set;
+  return identity !== undefined && PASSED.get(identity) === settings;
 }
 
-export function notePassed({ block }: WrittenSet, settings: string): void {
-  if (block?.identity) PASSED.set(block.identity, settings);
+export function notePassed(set: WrittenSet, settings: string): void {
+  const { identity } = set.block ?? set;
+  if (identity) PASSED.set(identity, settings);
 }

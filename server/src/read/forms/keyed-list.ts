@@ -2,7 +2,7 @@ import type { Span } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
 import type { WrittenQuestion } from "../../questions/written";
 import { SET_COST } from "./budget";
-import type { Reading } from "./call";
+import type { Reading } from "./list-reading";
 import { listReading } from "./list-reading";
 import { optionsAfter, optionsFrom, QUESTION_KEYS, SEARCHED_AGAIN, type OptionList } from "./option-list";
 import type { Page } from "./page";

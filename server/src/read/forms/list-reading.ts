@@ -1,10 +1,17 @@
 import { TOOLS } from "../../platforms";
 import { keyFor } from "../../platforms/schema";
 import type { ProseSet, WrittenQuestion } from "../../questions/written";
-import type { Reading } from "./call";
-import { hasOddCount } from "./doubts";
 import type { Page } from "./page";
 import { isBeyondTheTool, isMarkedWrong, mayChangeAtRunTime } from "./surroundings";
+
+export interface Reading {
+  readonly span: ProseSet["span"];
+  readonly set?: ProseSet;
+}
+
+function hasOddCount({ kind, options, openEnded }: WrittenQuestion): boolean {
+  return kind !== "text" && !openEnded && (options.length < 2 || options.length > 4);
+}
 
 type Listed = Pick<ProseSet, "form" | "span" | "marker" | "questions" | "questionsNode">;
 

@@ -1,6 +1,6 @@
 import type { Span } from "../../questions/span";
 import { SET_COST } from "./budget";
-import type { Reading } from "./call";
+import type { Reading } from "./list-reading";
 import { inlineOptions } from "./inline-options";
 import { listReading } from "./list-reading";
 import { optionsAfter, optionsFrom, SEARCHED_AGAIN, type OptionList } from "./option-list";

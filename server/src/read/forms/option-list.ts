@@ -4,7 +4,7 @@ import type { WrittenOption } from "../../questions/written";
 import { LIMITS } from "../limits";
 import { inlineOptions } from "./inline-options";
 import { INSTRUCTION, isConditional, optionOf, wordsOf } from "./list-item";
-import { readLiteral } from "./literal";
+import { readLiteral } from "../literal/literal";
 import type { Page } from "./page";
 import { toldApart, trimmed } from "./phrase";
 import { optionsOf } from "./question";
@@ -36,8 +36,8 @@ export function optionsAfter(page: Page, row: Row, key: Pick<Key, "value" | "rem
   const words = text.slice(value.start, value.end);
   if (/^`?\[\s*(?:["'{]|$)/.test(words)) {
     const start = value.start + words.indexOf("[");
-    const { node, values } = readLiteral(text, start, Math.min(page.limitAt(start), start + LIMITS.blockSize));
-    page.budget.spend(values, start);
+    const { node, effort } = readLiteral(text, start, Math.min(page.limitAt(start), start + LIMITS.blockSize));
+    page.budget.spend(effort.values, start);
     const after = text.slice(node.span.end, page.lines.end(page.lines.lineAt(node.span.end)));
     if (node.kind !== "list") return undefined;
     return { node: { ...node, open: node.open || /[\w+]/.test(after) }, options: optionsOf(node), marked: true };

@@ -1,7 +1,7 @@
 import type { Span } from "../../questions/span";
 import type { Scalar } from "../../questions/syntax";
 import type { WrittenOption } from "../../questions/written";
-import { readLiteral } from "./literal";
+import { readLiteral } from "../literal/literal";
 import { optionFrom, valueOf } from "./question";
 
 /** The words at the start of a span, without the quotes, backticks or bold around them. */

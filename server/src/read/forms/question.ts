@@ -1,7 +1,7 @@
 import type { Question } from "../../questions/model";
-import { entryOf, type List, type Mapping, type Node, type Scalar } from "../../questions/syntax";
-import type { WrittenOption, WrittenQuestion } from "../../questions/written";
-import { ABOUT_HEADERS, CONDITION_KEYS, hasPlaceholder, isPlaceholder, SOMETIMES_OFFERED, STAND_IN } from "./wording";
+import { entryOf, type List, type Node, type Scalar } from "../../questions/syntax";
+import type { Caveat, WrittenOption, WrittenQuestion } from "../../questions/written";
+import { hasPlaceholder, isPlaceholder } from "./placeholders";
 
 /** A header with a placeholder is still worth showing where it fits, but its length is not a fact. */
 const SHORT_HEADER = 12;
@@ -23,7 +23,7 @@ export interface QuestionParts {
 export function questionFrom(parts: QuestionParts): WrittenQuestion {
   const { span, node, kind, optionsNode, options } = parts;
   const header = parts.header?.kind === "scalar" ? parts.header.text : "";
-  const headerNode = header.length > SHORT_HEADER && ABOUT_HEADERS.test(header) ? undefined : factOf(parts.header);
+  const headerNode = factOf(parts.header);
   const recommended = options.flatMap((option, index) => (isRecommended(option) ? [index] : []));
   return {
     kind,
@@ -33,7 +33,8 @@ export function questionFrom(parts: QuestionParts): WrittenQuestion {
     options,
     defaults: recommended.length === 0 ? undefined : kind === "choice" ? recommended.slice(0, 1) : recommended,
     required: true,
-    openEnded: parts.openEnded || standsForOthers(options) || isTemplate(parts) || undefined,
+    openEnded: parts.openEnded || standsForOthers(options) || undefined,
+    caveat: asTemplate(options),
     span,
     node,
     textNode: factOf(parts.text),
@@ -64,7 +65,7 @@ export function optionFrom(node: Node, label: Node | undefined, description?: No
 }
 
 /** The value of the first of these keys that is there. */
-export function valueOf(node: Mapping, ...keys: string[]): Node | undefined {
+export function valueOf(node: Node | undefined, ...keys: string[]): Node | undefined {
   for (const key of keys) {
     const entry = entryOf(node, key);
     if (entry) return entry.value;
@@ -91,22 +92,19 @@ function isRecommended({ label, description = "", node }: WrittenOption): boolea
   );
 }
 
-/** A description of the tool shows what an option looks like, and not how many there are. */
-function isTemplate({ kind, text, options }: QuestionParts): boolean {
-  const [first] = options;
-  if (kind === "text" || options.some(({ label }) => label !== first?.label)) return false;
-  return [wordsOf(text), first?.label, first?.description].some((words) => STAND_IN.test(words?.slice(0, 200) ?? ""));
+/** An account of the tool shows what one option looks like, with a label that says what a label is. */
+function asTemplate([first, ...others]: readonly WrittenOption[]): Caveat | undefined {
+  if (!first || others.some(({ label }) => label !== first.label)) return undefined;
+  const { span } = first.labelNode ?? first;
+  return /^string$|\b(?:label|option|choice|text)\b/i.test(first.label) ? { kind: "template", span } : undefined;
 }
 
-/** A pattern for the model to repeat, or an option that is not always there. */
+/** A pattern for the model to repeat. */
 function standsForOthers(options: readonly WrittenOption[]): boolean {
   const alone = options.length === 1;
   return options.some(
     ({ label, description = "", labelNode, node }) =>
       isPlaceholder(label) ||
-      SOMETIMES_OFFERED.test(label) ||
-      (/^[([]|[)\]]\.?$/.test(description) && SOMETIMES_OFFERED.test(description)) ||
-      (node?.kind === "mapping" && valueOf(node, ...CONDITION_KEYS) !== undefined) ||
       (alone && (!labelNode || (node?.kind === "mapping" && node.open === true) || isPlaceholder(description))),
   );
 }

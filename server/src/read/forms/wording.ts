@@ -9,51 +9,11 @@ const LEAD = "^[^a-z\\u00c0-\\u1fff\\u3040-\\ud7ff]{0,14}";
 /** A few words within one sentence. */
 const GAP = "[^.!?\\n]{0,60}";
 
-const SLOT =
-  "\\[[^[\\]]{1,200}\\]|\\$?\\{\\{?[^{}]{1,200}\\}\\}?|<[^<>]{1,200}>|\\$[A-Z_][A-Z_\\d]+|\\$\\([^()]{1,200}\\)";
-const HAS_SLOT = new RegExp(SLOT);
-const IS_SLOT = new RegExp(`^(?:${SLOT}|\\.{3}|…|etc\\.?)(?: ?\\([^()]{0,80}\\))?$`);
-
-/** Claude Code keeps this label for itself, so its brackets mark no slot. */
-const RESERVED = "[No preference]";
-
-/** The whole text is for the model to fill in, as `[Area]` or `...` is. */
-export function isPlaceholder(text: string): boolean {
-  return text !== RESERVED && IS_SLOT.test(text);
-}
-
-export function hasPlaceholder(text: string): boolean {
-  return text !== RESERVED && (HAS_SLOT.test(text) || IS_SLOT.test(text));
-}
-
-/** What a description of the tool writes where an author's own words would be. */
-export const STAND_IN = either(
-  "^(?:str|string|text|example|label|description|value|foo|x+|(?:option|choice|label|answer) ?[1aN]?)$",
-  "^(?:the |an? |your )?(?:(?:short|brief|clear|full|complete|concise|display|first) )*(?:option|choice|question|label)" +
-    "(?:'s)?(?: (?:text|name|label|title|description|here|to (?:ask|display|show)))*\\??$",
-  "\\bdisplay (?:text|name|label)\\b|\\b1-5 words\\b|^(?:what|explanation of what) (?:this|the) (?:option|choice)\\b",
-);
-
-/** Nothing but the names of fields. */
-export const FIELD_NAMES =
-  /^(?:(?:question|header|title|prompt|name|answer|label|description|example|string|e\.g)\b[ .:()—-]*)*$/;
-
 /** Opens a note that a quick fix moved out of a call. It is about one option, and no cue for the call itself. */
 export const MOVED_NOTE = /^[\s>]*About (?:".*"|this call) \(\S+\):/;
 
-/** A header that says what a header is. */
-export const ABOUT_HEADERS =
-  /\b\d\d[ -]?(?:char|col)|\bchip\b|\bshort (?:label|title|header|tag)\b|\d\d ?(?:文字|字|자)/i;
-
-/** In a comment beside too few options: the rest are left to the model. */
-export const FILLED_IN_LATER =
-  /\b[12] ?(?:-|–|to) ?4\b|\b(?:fill\w*|run-?time|built|from|min\w*|at least|todo|below)\b/i;
-
 /** Beside a call with too few options: it is not shown in full. */
 export const SHORTENED = /\b(?:shortened|abbreviated|abridged|truncated|simplified|excerpt|for brevity|schema)\b/i;
-
-/** Keys by which an author tells the model when to offer an option. */
-export const CONDITION_KEYS = ["if", "when", "condition", "showIf", "show_if", "only_if"];
 
 /** In an option's own text: it is not always offered. */
 export const SOMETIMES_OFFERED = either(

@@ -2,7 +2,6 @@ import { PLATFORMS } from "../../platforms";
 import { portableKeys, type Level } from "../../platforms/schema";
 import { nearest } from "../../questions/nearest";
 import { entryOf } from "../../questions/syntax";
-import { CONDITION_KEYS } from "../../read/forms/wording";
 import { aspectsOf } from "../guard";
 import type { Fix, Rule } from "../rule";
 import { quote } from "../wording";
@@ -36,12 +35,8 @@ export const rejectedField: Rule = {
     const { name, tool } = PLATFORMS[set.call.platform];
     if (!tool?.strict) return [];
     const takes = (level: Level, key: string) => tool.keys[level].some(({ name }) => name === key);
-    // A condition is the author's word to the model, not to the tool.
     const rejected = keysOf(set).filter(
-      ({ level, entry: { key } }) =>
-        tool.strict?.includes(level) &&
-        !takes(level, key.text) &&
-        !(level === "option" && CONDITION_KEYS.includes(key.text)),
+      ({ level, entry: { key } }) => tool.strict?.includes(level) && !takes(level, key.text),
     );
     // Once for each mapping: a search for each of its keys would take the square of their number.
     const lacking = new Map<PlacedKey["mapping"], string[]>();

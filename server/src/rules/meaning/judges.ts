@@ -3,7 +3,7 @@ import type { Platform } from "../../platforms/platform";
 import type { Limits } from "../../platforms/schema";
 import { isBlock, PLATFORM_IDS, type Form, type PlatformId } from "../../questions/model";
 import type { WrittenSet } from "../../questions/written";
-import { hasPlaceholder } from "../../read/forms/wording";
+import { hasPlaceholder } from "../../read/forms/placeholders";
 import type { RuleContext } from "../rule";
 import { perFile } from "./per-file";
 

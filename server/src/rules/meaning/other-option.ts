@@ -20,7 +20,7 @@ export const otherOption: Rule = {
     const findings: Finding[] = [];
     for (const question of set.questions) {
       question.options.forEach(({ label, labelNode, span }, index) => {
-        if (!OTHER.test(label)) return;
+        if (!OTHER.test(label) && !OTHER_ABROAD.test(label)) return;
         const agents = judgesOf(set, context).where(({ addedRow }) => addedRow);
         if (agents.length === 0) return;
         const subject = agents.length > 2 ? "Each agent adds" : agentsThat(agents, "add");
@@ -38,6 +38,10 @@ export const otherOption: Rule = {
 /** "Other tools" and "Other (uses the HTTP API)" are options like any other; "Other (please specify)" is not. */
 const OTHER =
   /^(?:other|something else|type something(?: else)?|enter a custom value)\s?(?:$|[.…:]+$|[(—–,/-] ?(?:please |I'll |let me |you |user )?(?:specif|describe|type|enter|explain|custom|free|tell|write))/i;
+
+/** The same word in other languages. Only in Chinese, Japanese and Korean is a remark after it understood. */
+const OTHER_ABROAD =
+  /^(?:其他|其它|その他|기타|otr[oa]|outr[oa]|autre|altro|andere|sonstiges|другое)\s?(?:[.…:：]*$|[(（].*(?:输入|填写|说明|入力|記述|입력))/i;
 
 function removal(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion, index: number): Fix[] {
   const { options, defaults } = question;

@@ -2,11 +2,12 @@ import { TOOLS } from "../../platforms";
 import { keyFor, NO_LIMITS, type Kind, type Role, type ToolSchema } from "../../platforms/schema";
 import { entryOf, listOf, scalarOf, type List, type Mapping, type Node } from "../../questions/syntax";
 import type { WrittenOption, WrittenQuestion } from "../../questions/written";
-import { inlineOptions } from "./inline-options";
-import type { Literal } from "./literal";
-import { isTrue, optionFrom, optionsOf, questionFrom, valueOf, wordsOf } from "./question";
-import { schemaQuestions } from "./requested-schema";
-import { isPlaceholder } from "./wording";
+import { inlineOptions } from "../forms/inline-options";
+import { isPlaceholder } from "../forms/placeholders";
+import { isTrue, optionFrom, optionsOf, questionFrom, valueOf, wordsOf } from "../forms/question";
+import { toolsNamed } from "../forms/tools";
+import type { Literal } from "../literal/literal";
+import { schemaQuestions } from "./form-schema";
 
 /** What a call asks, and through which tool. */
 export interface Asking {
@@ -15,20 +16,72 @@ export interface Asking {
   readonly questionsNode?: Node;
   readonly questions: readonly WrittenQuestion[];
   readonly prompt?: string;
+  /** Every bracket and quote is closed as it should be. */
+  readonly isSound?: boolean;
+  /** The tool's name stands in the same object, as an API writes a call. */
+  readonly isWrapped?: boolean;
 }
 
 /**
  * Reads arguments as those of whichever of these tools they fit.
  * Undefined where they hold no question, as in `AskUserQuestion(...)` or a signature.
  */
-export function readArguments(
+export function readArguments(text: string, tools: readonly ToolSchema[], literal: Literal): Asking | undefined {
+  const isCall = text[literal.node.span.start] === "(";
+  const wrapped = isCall ? undefined : unwrap(literal.node);
+  const asking = wrapped
+    ? readShape(text, wrapped.tools, wrapped.node, [])
+    : readShape(text, tools, literal.node, isCall ? literal.positional : []);
+  if (!asking || isOnlyShape(asking)) return undefined;
+  const questions = literal.sound ? asking.questions : asking.questions.map(maybeHalfRead);
+  return { ...asking, questions, isSound: literal.sound, isWrapped: wrapped !== undefined };
+}
+
+/** After a stray quote or bracket, a question's other options may have gone unread. */
+function maybeHalfRead(question: WrittenQuestion): WrittenQuestion {
+  const { span } = question.options[0] ?? question;
+  return question.options.length < 2 ? { ...question, caveat: { kind: "half-read", span } } : question;
+}
+
+const WRAPPERS = ["input", "arguments", "parameters", "params", "args", "tool_input"];
+
+/** The input in `{name: "AskUserQuestion", input: {…}}` and its like. */
+function unwrap(outer: Node): { tools: readonly ToolSchema[]; node: Mapping } | undefined {
+  if (outer.kind !== "mapping") return undefined;
+  const named = outer.entries.find(({ key, value }) =>
+    value.kind === "scalar"
+      ? toolsNamed(value.text).length > 0
+      : value.kind === "mapping" && toolsNamed(key.text).length > 0,
+  );
+  if (!named) return undefined;
+  if (named.value.kind === "mapping") return { tools: toolsNamed(named.key.text), node: named.value };
+  const [name = "", inner] = [wordsOf(named.value), valueOf(outer, ...WRAPPERS)];
+  const tools = toolsNamed(name);
+  if (inner?.kind === "mapping") return { tools, node: inner };
+  // `type: "question"` is anyone's.
+  if (tools.some(({ ordinaryNames }) => ordinaryNames?.includes(name))) return undefined;
+  return { tools, node: { ...outer, entries: outer.entries.filter((entry) => entry !== named) } };
+}
+
+/** Nothing but the names of fields. */
+const FIELD_NAMES =
+  /^(?:(?:question|header|title|prompt|name|answer|label|description|example|string|e\.g)\b[ .:()—-]*)*$/;
+
+/** As in `{title: question, options: ["label"]}`, which says where the words go and has none. */
+function isOnlyShape({ questions }: Asking): boolean {
+  const words = questions.flatMap(({ text, options }) => [text, ...options.map(({ label }) => label)]);
+  return words.some(Boolean) && words.every((each) => each.length < 100 && FIELD_NAMES.test(each));
+}
+
+function readShape(
   text: string,
   tools: readonly ToolSchema[],
-  literal: Pick<Literal, "node" | "positional">,
+  outer: Mapping | List,
+  positional: readonly Node[],
 ): Asking | undefined {
-  const [first] = literal.positional;
-  const wrapped = literal.node.kind === "mapping" && literal.node.entries.length === 0;
-  const node = wrapped && (first?.kind === "mapping" || first?.kind === "list") ? first : literal.node;
+  const [first] = positional;
+  const hasNames = outer.kind === "list" || outer.entries.length > 0;
+  const node = !hasNames && (first?.kind === "mapping" || first?.kind === "list") ? first : outer;
   if (node.kind === "list") return readQuestions(text, tools, node, node);
   const list = listOf(node, "questions");
   if (list) return readQuestions(text, tools, node, list);
@@ -40,7 +93,7 @@ export function readArguments(
     const questions = schemaQuestions(form, prompt);
     return questions.length > 0 ? { tool, node, questions, prompt: wordsOf(prompt) } : undefined;
   }
-  return tools[0] && readSketch(text, tools[0], node, node === literal.node ? literal.positional : []);
+  return tools[0] && readSketch(text, tools[0], node, node === outer ? positional : []);
 }
 
 function readQuestions(text: string, tools: readonly ToolSchema[], node: Mapping | List, list: List) {
@@ -126,7 +179,7 @@ function readQuestion(
     options,
     openEnded,
   });
-  return { ...question, example: wordsOf(partOf(node, "example")) };
+  return { ...question, example: wordsOf(partOf(node, "example")), yesNo: stated === "yes-no" || undefined };
 }
 
 /** Keys that authors write though no tool takes them. */
@@ -142,7 +195,7 @@ for (const { role, name } of TOOLS.flatMap(({ keys }) => keys.question)) {
 }
 
 /** A part of a question, under any tool's name for it: authors mix them up, and a model sees what is meant. */
-function partOf(question: Mapping, role: Role): Node | undefined {
+export function partOf(question: Node | undefined, role: Role): Node | undefined {
   return valueOf(question, ...(NAMES.get(role) ?? []), ...(LOOSE_NAMES[role] ?? []));
 }
 
@@ -161,6 +214,6 @@ function isQuestion(item: Mapping): boolean {
   return said?.kind === "scalar" || (said !== undefined && listOf(item, "options") !== undefined);
 }
 
-export function hasLabels(question: Node): boolean {
+export function hasLabels(question: Node | undefined): boolean {
   return listOf(question, "options")?.items.some((option) => entryOf(option, "label")) ?? false;
 }

@@ -1,6 +1,6 @@
 import { entryOf, listOf, scalarOf, type Entry, type Mapping, type Node } from "../../questions/syntax";
 import type { WrittenOption, WrittenQuestion } from "../../questions/written";
-import { optionFrom, questionFrom, valueOf, wordsOf } from "./question";
+import { optionFrom, questionFrom, valueOf, wordsOf } from "../forms/question";
 
 /** A form written as a JSON schema: a question for each property. One that stands alone is asked by the prompt. */
 export function schemaQuestions(form: Node, prompt: Node | undefined): WrittenQuestion[] {

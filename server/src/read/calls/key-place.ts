@@ -2,11 +2,10 @@ import type { ToolSchema } from "../../platforms/schema";
 import type { Span } from "../../questions/span";
 import type { Mapping, Node } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { namesIn, toolsNamed } from "../forms/tools";
 import { LIMITS } from "../limits";
-import { bracketAfter } from "./call";
-import { readLiteral } from "./literal";
-import { dialectOf } from "./literal-at";
-import { namesIn, toolsNamed } from "./tools";
+import { readLiteral } from "../literal/literal";
+import { bracketAfter, dialectOf } from "./call";
 
 /** A place in a call where a key can be written. */
 export interface KeyPlace {

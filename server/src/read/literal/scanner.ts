@@ -1,6 +1,6 @@
 import type { Span } from "../../questions/span";
 import { isLineEnd, readString } from "./strings";
-import { TOOL_NAME } from "./tools";
+import { TOOL_NAME } from "../forms/tools";
 
 const NEXT_CALL = new RegExp(`${TOOL_NAME}\\(|QUESTIONS ?= ?\\[`, "y");
 

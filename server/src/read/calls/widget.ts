@@ -1,48 +1,55 @@
 import { withFieldsMeant } from "../../questions/fields";
 import type { Span } from "../../questions/span";
 import { entryOf, scalarOf, type List, type Mapping, type Node } from "../../questions/syntax";
-import type { Overrun, WrittenQuestion } from "../../questions/written";
-import { SET_COST } from "./budget";
-import type { Reading } from "./call";
-import { dialectOf, literalAt } from "./literal-at";
-import type { Page } from "./page";
-import { optionsOf, questionFrom, valueOf } from "./question";
-import { isMarkedWrong } from "./surroundings";
-import { isPlaceholder } from "./wording";
+import type { WidgetSet, WrittenQuestion } from "../../questions/written";
+import { SET_COST } from "../forms/budget";
+import type { Page } from "../forms/page";
+import { isPlaceholder } from "../forms/placeholders";
+import { optionsOf, questionFrom, valueOf } from "../forms/question";
+import { LIMITS } from "../limits";
+import { readLiteral } from "../literal/literal";
+import { dialectOf } from "./call";
 
-const QUALIFIER = /\b(?:[A-Z\d]{1,20}_){0,4}$/;
+/** What may come before the word in its name, as `SITE_` does. */
+const QUALIFIER = /\b((?:[A-Z\d]{1,20}_){0,4})Q$/;
 const ARRAY = /QUESTIONS(?::[^=\r\n]{1,40})?[ \t]*=[ \t]*\[/g;
 const FIELDS = ["key", "question", "type", "options"];
 
 /** `QUESTIONS = [{key, question, type, options}]`, where the items are the widget's and not some other program's. */
-export function readWidgets(page: Page, isTaken: (span: Span) => boolean, overruns: Overrun[]): Reading[] {
-  const readings: Reading[] = [];
-  if (!page.text.includes("QUESTIONS")) return readings;
+export function widgetsIn(page: Page, gap: Span): WidgetSet[] {
+  const { text, budget } = page;
+  const sets: WidgetSet[] = [];
+  const source = text.slice(gap.start, gap.end);
+  if (!source.includes("QUESTIONS")) return sets;
   let readTo = 0;
-  for (const { 0: opener, index } of page.text.matchAll(ARRAY)) {
-    if (page.budget.overrun) break;
-    const before = page.text.slice(Math.max(0, index - 85), index);
-    const qualifier = /\w$/.test(before) ? QUALIFIER.exec(before)?.[0] || undefined : "";
-    const start = index - (qualifier?.length ?? 0);
+  for (const { 0: opener, index } of source.matchAll(ARRAY)) {
+    if (budget.overrun) break;
+    const word = gap.start + index;
+    const qualifier = QUALIFIER.exec(source.slice(Math.max(0, index - 85), index + 1))?.[1];
+    const start = word - (qualifier?.length ?? 0);
     if (qualifier === undefined || start < readTo || page.isHidden(start)) continue;
-    const literal = literalAt(page, index + opener.length - 1, overruns);
+    const within = { start: word + opener.length - 1, end: Math.min(gap.end, page.limitAt(start)) };
+    const literal = readLiteral(text, within.start, Math.min(within.end, within.start + LIMITS.blockSize));
+    budget.spendOnLiteral(literal.effort, within, text);
     const span = { start, end: (readTo = literal.node.span.end) };
-    if (literal.node.kind !== "list" || !literal.node.items.some(isWidgets) || isTaken(span)) continue;
-    page.budget.spend(SET_COST, start);
-    if (isMarkedWrong(page, span, literal.comments)) {
-      readings.push({ span });
-      continue;
-    }
+    if (literal.node.kind !== "list" || !literal.node.items.some(isWidgets)) continue;
+    budget.spend(SET_COST, start);
     const node: List = { ...literal.node, items: literal.node.items.map(withoutPlaceholders) };
     const questions = node.items.flatMap((item) =>
       item.kind === "mapping" ? [widgetQuestion(withFieldsMeant(item, "widget"))] : [],
     );
     const fence = page.fenceAt(start);
-    const place = { span, marker: { start, end: index + "QUESTIONS".length }, prefix: page.prefixAt(start), fence };
-    const dialect = dialectOf(page.text, span, fence);
-    readings.push({ span, set: { form: "widget", questions, node, questionsNode: node, dialect, ...place } });
+    const place = { span, marker: { start, end: word + "QUESTIONS".length }, prefix: page.prefixAt(start), fence };
+    sets.push({
+      form: "widget",
+      questions,
+      node,
+      questionsNode: node,
+      dialect: dialectOf(text, span, fence),
+      ...place,
+    });
   }
-  return readings;
+  return sets;
 }
 
 function isWidgets(item: Node): boolean {

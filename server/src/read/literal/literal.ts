@@ -3,7 +3,6 @@ import type { Entry, List, Mapping, Node, Scalar } from "../../questions/syntax"
 import { LIMITS } from "../limits";
 import { Scanner } from "./scanner";
 import { readString } from "./strings";
-import { REMARK_ON_COUNT } from "./wording";
 
 // Authors mix JavaScript, Python, JSON and prose in one call, inside block quotes. A JavaScript parser needs
 // that text rewritten first and a second, loose pass; this reads it in place, once, with nothing to load.
@@ -13,16 +12,20 @@ export interface Literal {
   readonly node: List | Mapping;
   /** The arguments that have no name. */
   readonly positional: readonly Node[];
-  readonly comments: readonly Span[];
+  /** Every bracket and quote was closed as it should be. */
+  readonly sound: boolean;
+  readonly effort: Effort;
+}
+
+/** What reading a literal took. */
+export interface Effort {
   /** How many values it holds, at any depth. */
   readonly values: number;
   /** How far it was read, comments included. */
   readonly length: number;
-  /** Every bracket and quote was closed as it should be. */
-  readonly sound: boolean;
   /** It was still open at the limit. */
   readonly cutShort: boolean;
-  /** Where reading stopped at `LIMITS.nesting`. */
+  /** How far in it passed `LIMITS.nesting`. */
   readonly tooDeep?: number;
 }
 
@@ -33,6 +36,7 @@ const KEY = new RegExp(
 );
 const CONSTANT = /(?:true|false|null|True|False|None|-?\d+(?:\.\d+)?)\b/y;
 const NEXT_ITEM = /[{"'“]|\.{3}|…/y;
+const ELLIPSIS = /\.{3}|…/;
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
 /**
@@ -42,8 +46,9 @@ const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}"
 export function readLiteral(text: string, start: number, limit: number): Literal {
   const reader = new LiteralReader(text, start, limit);
   const { node, positional } = reader.group(0);
-  const { comments, values, sound, tooDeep, at } = reader;
-  return { node, positional, comments, values, length: at - start, sound, tooDeep, cutShort: !sound && at >= limit };
+  const { values, sound, tooDeep, at } = reader;
+  const effort = { values, length: at - start, cutShort: !sound && at >= limit, tooDeep: tooDeep && tooDeep - start };
+  return { node, positional, sound, effort };
 }
 
 class LiteralReader extends Scanner {
@@ -88,10 +93,11 @@ class LiteralReader extends Scanner {
     const span = { start, end };
     const said = (pattern: RegExp) => remarks.some((remark) => pattern.test(this.text.slice(remark.start, remark.end)));
     if (closer === "]") {
-      const elided = items.some((item) => item.kind === "unknown") || said(items.length < 2 ? /./ : REMARK_ON_COUNT);
+      // In a list that is all but empty, any comment stands for the items.
+      const elided = items.some((item) => item.kind === "unknown") || said(items.length < 2 ? /./ : ELLIPSIS);
       return { node: { kind: "list", span, items, flow: true, open: !closed || elided }, positional: [] };
     }
-    const elided = items.some((item) => closer === "}" || item.kind === "unknown") || said(/\.{3}|…|option|choice/i);
+    const elided = items.some((item) => closer === "}" || item.kind === "unknown") || said(ELLIPSIS);
     return { node: { kind: "mapping", span, entries, flow: true, open: !closed || elided }, positional: items };
   }
 

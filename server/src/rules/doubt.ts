@@ -1,0 +1,81 @@
+import type { Span } from "../questions/span";
+import type { Caveat, QuestionDocument, WrittenSet } from "../questions/written";
+import type { Finding } from "./rule";
+import { quote } from "./wording";
+
+/** A finding as an info that gives its reason, where the file casts doubt on it. Doubt never hides one. */
+export function withDoubt(document: QuestionDocument, set: WrittenSet, rule: string, finding: Finding): Finding {
+  const reason = set.block ? undefined : reasonToDoubt(document, set, rule, finding.span);
+  return reason
+    ? { ...finding, severity: "info", message: `${finding.message} Only a note, since ${reason}.` }
+    : finding;
+}
+
+/** The words that mark a set as an example of what not to do. */
+export function wrongMark(document: QuestionDocument, set: WrittenSet): string | undefined {
+  for (const line of leadOf(document, set)) {
+    // "❌ Tests failed. Ask what to do:" is about the task.
+    const isOrder = ORDER.test(line);
+    if (VERDICT.test(line) || (CROSS.test(line) && !isOrder)) return line;
+    if (isOrder || RIGHT.test(line)) break;
+  }
+  return undefined;
+}
+
+// The `u` flag beside `i` would make these take longer to compile than a thousand files take to check.
+const VERDICT = /^\W*(?:incorrect|wrong|bad)(?:[ -](?:example|usage|pattern))?[*_ ]*(?:$|[:(>—–]|-+ )/i;
+const CROSS = /^[\s#*_/-]*❌/;
+const RIGHT = /^\W*(?:✅|(?:correct|right|good)\b)/i;
+const ORDER = /\b(?:ask|offer)\b|\buse \W*ask/i;
+const CUT_AT_RUN_TIME =
+  /\b(?:(?:include|show|offer|present) only|only (?:include|show|offer|present|the applicable))(?: \w+){0,3} (?:options|choices|questions)\b/i;
+
+/** The rules that count what may be cut, added to or half read. */
+const COUNTS = ["option-count", "question-count", "dropped-option"];
+
+const CAVEATS: Readonly<Record<Caveat["kind"], string>> = {
+  "half-read": "some options could not be read, near",
+  template: "it reads as a format for the model to fill in:",
+  conditional: "some options are not always offered:",
+  unsure: "this may be a list of something other than options:",
+};
+
+function reasonToDoubt(document: QuestionDocument, set: WrittenSet, rule: string, at: Span): string | undefined {
+  const mark = wrongMark(document, set);
+  if (mark) return `it is marked as a wrong example: ${quote(mark.replace(/^[\s#*_/-]+|[\s*_]+$/g, ""))}`;
+  const isCount = COUNTS.includes(rule);
+  const cut = isCount && CUT_AT_RUN_TIME.exec(leadOf(document, set)[0] ?? "");
+  if (cut) return `its options are cut at run time: ${quote(cut[0])}`;
+  const caveat = set.questions.find(
+    ({ span, caveat }) => caveat && (set.questions.length === 1 || holds(span, at)),
+  )?.caveat;
+  if (!caveat || !(isCount || caveat.kind === "template" || caveat.kind === "unsure")) return undefined;
+  return `${CAVEATS[caveat.kind]} ${quote(document.text.slice(caveat.span.start, caveat.span.end))}`;
+}
+
+function holds(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.start <= outer.end;
+}
+
+/** How far cues are looked for, so that a line of megabytes or a long fence costs no more than any other. */
+const GLANCE = { lines: 6, characters: 600 };
+
+const CONTAINERS = /^(?:[\s>]|[-*+] |\d{1,9}[.)] )*/;
+
+/** The two lines with words that lead to a set, the nearest first. They stop at a heading, and at another fence. */
+function leadOf({ text, lines }: QuestionDocument, set: WrittenSet): string[] {
+  const first = lines.lineAt(set.span.start);
+  const opening = set.fence && lines.lineAt(set.fence.span.start);
+  const lead: string[] = [];
+  for (let line = first; line >= Math.max(0, first - GLANCE.lines) && lead.length < 2; line--) {
+    const start = lines.start(line);
+    const source = text.slice(start, Math.min(lines.end(line), set.span.start, start + GLANCE.characters));
+    const words = source.replace(CONTAINERS, "");
+    const isCode = opening !== undefined && line >= opening;
+    if (!isCode && /^(?:```|~~~)/.test(words)) break;
+    if (line === opening || /^[\s*_`]*$/.test(words) || (isCode && line === first)) continue;
+    lead.push(words);
+    if (!isCode && words.startsWith("#")) break;
+  }
+  return lead;
+}
