@@ -45,6 +45,7 @@ export function languagePage(): string[] {
       "if that row is picked, and the answer comes back under the first question's key. To make a later option the " +
       `default, each earlier \`default\` names \`${MORE_LABEL}\`. Between two parts, a line tells the agent so:`,
     sample(GO_ON, "text"),
+    `A heading ends a chain, unless the prose between its parts names \`${MORE_LABEL}\`, as that line does.`,
     "A `multi-choice` becomes several sibling questions instead, which are all asked. The fix for " +
       "[option-count](rules.md#option-count) writes either.",
   ];

@@ -1,20 +1,21 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { flowOf, follow } from "../../server/src/answers/flow";
 import { payloadOf } from "../../server/src/answers/payload";
 import { readReply } from "../../server/src/answers/reply";
 import { reportOf } from "../../server/src/answers/report";
-import { routeOf } from "../../server/src/answers/route";
 import { CHAIN, CHECKS, choice, field, gather, query, ROLLOUT, TARGET } from "./sets";
+
+const flowFor = (sets, wanted?) => flowOf({ entries: sets.map((set) => ({ set })) }, wanted);
 
 function payload(sets, replies, waiting?) {
   const left = [...replies];
-  const answers = sets.map((set) =>
-    set.questions.map((question) => (left.length > 0 ? readReply(set, question, left.shift()).answer : null)),
-  );
-  return payloadOf(reportOf(sets, answers, waiting));
+  const flow = flowFor(sets);
+  const given = follow(flow, ({ set, question }) => (left.length > 0 ? readReply(set, question, left.shift()).answer : null));
+  return payloadOf(reportOf(given, flow[waiting]));
 }
 
-const keys = (sets, wanted?) => routeOf(sets, wanted).map(({ key }) => key);
+const keys = (sets, wanted?) => flowFor(sets, wanted).map(({ key }) => key);
 const headed = (header) => query(choice("Which?", ["A", "B"], { header }));
 
 describe("the payload", () => {
@@ -28,7 +29,7 @@ describe("the payload", () => {
 
   it("does not claim to be complete while a question waits", () => {
     assert.equal(
-      payload([ROLLOUT, CHECKS], ["1"], { set: 1, question: 0 }),
+      payload([ROLLOUT, CHECKS], ["1"], 1),
       "[Elicitation incomplete]\nRollout: Canary\n[Awaiting input] Checks",
     );
   });

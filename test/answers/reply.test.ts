@@ -21,6 +21,16 @@ function examples(set, table, settings?) {
 }
 
 describe("a reply", () => {
+  describe("to a question of yes or no", () => {
+    examples(query(choice("Go?", ["No", "Yes", "Yes, and tag it"])), { y: "chosen: Yes", N: "chosen: No" });
+    examples(query(choice("Go?", ["✅ Yes, deploy", "No-op", "No, wait"])), {
+      Y: "chosen: ✅ Yes, deploy",
+      no: "chosen: No, wait",
+      "yes but later": "typed: yes but later",
+    });
+    examples(query(choice("Go?", ["Yes, now", "Yes, later", "Never"])), { yes: /^bad: .*ambiguous/, n: "typed: n" });
+  });
+
   describe("to a choice", () => {
     examples(ROLLOUT, {
       "1": "chosen: Canary",

@@ -29,6 +29,30 @@ describe("ask, piped", () => {
     assert.equal(status, 0);
   });
 
+  it("fills several fields from one numbered line", () => {
+    const { stdout } = cli(["ask", SHIP], "1\n1\n1. api 3. OPS-7\nus\n");
+    assert.match(stdout, /service: api \| region: us \| ticket: OPS-7\n$/);
+  });
+
+  it("hands back nothing for a file that it could not read in full, unless the questions are picked", () => {
+    const path = fileOf(queryBlock("First?", ["A", "B"], "default: 2"), "x\n".repeat(500_001), queryBlock("Last?", ["C", "D"]));
+    const { status, stdout, stderr } = cli(["ask", path, "--defaults"]);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, /past a limit, so not all of its questions were read/);
+    assert.equal(cli(["ask", path, "--defaults", "--line", "1"]).stdout, "[Elicitation complete]\nFirst?: B\n");
+  });
+
+  it("refuses a chain that leads into a block that cannot be read", () => {
+    const path = fileOf(queryBlock("City?", ["Oslo", "More…"]), queryBlock("City? (2)", []));
+    const { status, stdout } = cli(["ask", path, "--line", "1"], "2\n");
+    assert.deepEqual([status, stdout], [2, ""]);
+  });
+
+  it('does not let a stray "More…" swallow the next section\'s question', () => {
+    const path = fileOf(queryBlock("City?", ["Oslo", "More…"]), "\n## Clean up\n", queryBlock("Data?", ["Keep", "Drop"]));
+    assert.equal(cli(["ask", path], "1\n2\n").stdout, "[Elicitation complete]\nCity?: Oslo | Data?: Drop\n");
+  });
+
   it("says in JSON where each value came from, and applies defaults at the end of input", () => {
     assert.deepEqual(JSON.parse(cli(["ask", SHIP, "--format", "json"], "by hand\n4").stdout), {
       status: "complete",

@@ -37,6 +37,12 @@ describe("render", () => {
     ]);
   });
 
+  it("says when the agent also has a dialog", () => {
+    const note = (...flags) => /also has a dialog/.test(cli(["render", SHIP, ...flags]).stdout);
+    assert.deepEqual(["copilot-cli", "codex", "claude-code", "cursor"].map((id) => note("--platform", id)), [true, true, false, false]);
+    assert.equal(note("--platform", "codex", "--mode", "dialog"), false);
+  });
+
   it("takes any line of a block, and a width", () => {
     const [entry, ...others] = entries(SHIP, "--line", `${STARTS[1] + 5}`, "--width", "60");
     assert.deepEqual([entry.line, entry.screen[0].length, others], [STARTS[1], 60, []]);

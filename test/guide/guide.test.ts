@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { parse } from "yaml";
 import { payloadOf } from "../../server/src/answers/payload";
 import { engine } from "../../server/src/guide/engine";
@@ -8,7 +9,7 @@ import { newSkillText, skillNameFault } from "../../server/src/guide/new-skill";
 import { linkGuide } from "../../server/src/guide/pointer";
 import { PLATFORMS } from "../../server/src/platforms";
 import { readQuestions } from "../../server/src/read/read-questions";
-import { found } from "../support/cli";
+import { found, run } from "../support/cli";
 import { folderWith } from "../support/folder";
 
 const frontMatterOf = (text) => parse(text.split("---\n")[1]);
@@ -61,6 +62,20 @@ describe("the agent guide", () => {
     const folder = folderWith({ "asking-questions/SKILL.md": guide, "AGENTS.md": guide, "GEMINI.md": guide });
     assert.deepEqual(found(folder), []);
     assert.equal(frontMatterOf(guide).name, "asking-questions");
+  });
+
+  it("applies a default only where nobody answers", () => {
+    assert.match(guide, /Unticking every option,\s+or picking "None of the above", \*\*is an answer\*\*/);
+  });
+
+  it("is known and updated in the form that release 0.1.0 stored", () => {
+    const stored = readFileSync("test/guide/released/asking-questions-1.md", "utf8");
+    const path = "s/references/asking-questions.md";
+    const folder = folderWith({ "s/SKILL.md": linkGuide(newSkillText("s")), [path]: stored });
+    assert.notEqual(stored, guide);
+    assert.deepEqual(found(folder), []);
+    assert.match(run(folder, ["init", "s"]).stdout, /Updated/);
+    assert.equal(readFileSync(join(folder, path), "utf8"), guide);
   });
 
   it("is current in examples/", () => {

@@ -3,13 +3,13 @@ import fc from "fast-check";
 import { PLATFORMS } from "../../server/src/platforms";
 import { plainScreen } from "../../server/src/platforms/dialog";
 import { preview } from "../../server/src/platforms/preview";
-import { currentStep, drawSession, press, startSession } from "../../server/src/platforms/session";
+import { currentStep, drawSession, press, startSession, turnTo } from "../../server/src/platforms/session";
 import { choice, CHECKS, query, ROLLOUT, TARGET } from "../answers/sets";
 
 const WITH_DIALOG = Object.values(PLATFORMS).filter(({ tool }) => tool);
 const KEYS = "Up Down Left Right Enter Space Tab BTab BSpace DC Home End C-n C-d type:1 type:x type:界".split(" ");
 
-const start = (set, id, question?) => startSession(preview(set, id, "dialog"), question);
+const start = (set, id, question = 0) => turnTo(startSession(preview(set, id, "dialog")), question);
 const controlsOf = (session) => [
   ...new Map(
     drawSession(session, 80)

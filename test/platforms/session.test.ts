@@ -1,18 +1,21 @@
 import assert from "node:assert/strict";
+import { flowOf, follow } from "../../server/src/answers/flow";
 import { payloadOf } from "../../server/src/answers/payload";
 import { reportOf } from "../../server/src/answers/report";
 import { plainScreen } from "../../server/src/platforms/dialog";
 import { preview } from "../../server/src/platforms/preview";
 import { drawSession, press, reply, startSession, waitingQuestion } from "../../server/src/platforms/session";
-import { retrySet, skipSet, startWalk, walkOn, walkReport } from "../../server/src/platforms/walk";
-import { CHAIN, CHECKS, choice, field, gather, query, ROLLOUT, TARGET } from "../answers/sets";
+import { CHECKS, choice, field, gather, query, ROLLOUT, TARGET } from "../answers/sets";
 
 // Each move goes through JSON, as it does when the panel comes back after a reload.
 const revived = (state) => JSON.parse(JSON.stringify(state));
 const start = (set, platform, mode?) => startSession(preview(set, platform, mode));
 const keys = (session, ...all) => all.reduce((state, key) => press(revived(state), key), session);
 const replies = (session, ...all) => all.reduce((state, text) => reply(revived(state), text), session);
-const pairs = ({ preview, answers }) => payloadOf(reportOf([preview.set], [answers])).split("\n")[1];
+const pairs = ({ preview: { set }, answers }) => {
+  const given = follow(flowOf({ entries: [{ set }] }), ({ place }) => answers[place.question]);
+  return payloadOf(reportOf(given)).split("\n")[1];
+};
 const NO_DEFAULT = query(choice("Go?", ["Yes", "No"]));
 
 function click(session, name) {
@@ -60,6 +63,24 @@ describe("a session", () => {
       assert.deepEqual([session.status, pairs(session)], ["dismissed", "Rollout: Blue-green"]);
     });
 
+    it("takes unticking every default for an answer", () => {
+      const session = keys(start(CHECKS, "copilot-cli", "dialog"), "Space", "Down", "Space", "Enter");
+      assert.deepEqual([session.status, pairs(session)], ["answered", "Checks: "]);
+    });
+
+    it('takes "None of the above" for an answer, and a question that was passed over for none', () => {
+      const none = keys(start(ROLLOUT, "codex-plan", "dialog"), "type:4");
+      assert.deepEqual([none.status, pairs(none)], ["answered", "Rollout: None of the above"]);
+      const passed = keys(start(ROLLOUT, "codex-plan", "dialog"), "BSpace", "Enter", "Enter");
+      assert.deepEqual([passed.status, pairs(passed)], ["defaulted", "Rollout: Blue-green"]);
+    });
+
+    it("adds a note to the example or the fallback that was picked", () => {
+      const note = (text) => ["Tab", `type:${text}`, "Enter"];
+      const session = keys(start(TARGET, "codex-plan", "dialog"), ...note("the new one"), "Down", ...note("not EU"), "Down", "Enter");
+      assert.equal(pairs(session), "service: a-service, the new one | region: [instruction] Read deploy.yaml., not EU | ticket: ");
+    });
+
     it("gives the model the error of a rejected call", () => {
       const session = start(query(choice("Go?", ["Only"])), "claude-code");
       assert.deepEqual([session.status, session.returned[0].isError], ["rejected", true]);
@@ -67,7 +88,7 @@ describe("a session", () => {
 
     it("can be played by mouse on Copilot Chat", () => {
       const ticked = click(click(start(CHECKS, "copilot-chat"), "Unit tests"), "Lint");
-      const session = click(keys(click(ticked, "Type another answer"), "type:a", "Space", "type:soak"), "Submit");
+      const session = click(keys(click(ticked, "Enter custom answer"), "type:a", "Space", "type:soak"), "Submit");
       assert.equal(pairs(session), "Checks: Smoke tests, Lint, a soak");
       assert.deepEqual(JSON.parse(session.returned[0].text), {
         answers: { Checks: { selected: ["Smoke tests", "Lint"], freeText: "a soak", skipped: false } },
@@ -108,6 +129,14 @@ describe("a session", () => {
       );
     });
 
+    it("takes numbered answers on one line", () => {
+      const said = (text) => pairs(replies(start(TARGET, "cursor"), text));
+      assert.equal(said("1. api 2. us"), "service: api | region: us");
+      assert.equal(said("1) api v2.1, 3) 7\n2) us"), "service: api v2.1 | region: us | ticket: 7");
+      assert.equal(said("1. api 4. us"), "service: api 4. us");
+      assert.equal(said("see step 2. first"), "service: see step 2. first");
+    });
+
     it("gives a numbered line to the field of that number, and waits for the others", () => {
       const session = replies(start(TARGET, "cursor"), "3. 7\n\n1) api");
       assert.deepEqual([session.status, pairs(session)], ["awaiting", "service: api | ticket: 7"]);
@@ -128,40 +157,5 @@ describe("a session", () => {
       assert.equal(session.status, "awaiting");
       assert.match(session.notice, /"Go\?" has no answer and no default/);
     });
-  });
-});
-
-describe("a walk", () => {
-  const say = (walk, ...texts) =>
-    texts.reduce((each, text) => walkOn(revived(each), reply(each.sessions[each.at], text)), walk);
-  const payload = (walk) => payloadOf(walkReport(walk));
-
-  it("asks every set in order, and ends in the payload", () => {
-    const walk = say(startWalk([ROLLOUT, CHECKS, TARGET], "cursor"), "1", "3", "api");
-    assert.deepEqual(walkReport(walk).waiting, { key: "region", question: "Which region?" });
-    assert.equal(
-      payload(say(walk, "eu", "")),
-      "[Elicitation complete]\nRollout: Canary | Checks: Lint | service: api | region: eu | ticket: ",
-    );
-  });
-
-  it('goes on in a chain only after "More…"', () => {
-    const walk = startWalk([...CHAIN, ROLLOUT], "cursor");
-    assert.equal(payload(say(walk, "1", "1")), "[Elicitation complete]\nStore: Redis | Rollout: Canary");
-    assert.equal(payload(say(walk, "more...", "1", "1")), "[Elicitation complete]\nStore: SQLite | Rollout: Canary");
-    assert.equal(skipSet(walk).at, 2);
-  });
-
-  it("runs unattended up to a question with no default", () => {
-    const walk = startWalk([...CHAIN, NO_DEFAULT, ROLLOUT], "codex", "unattended");
-    assert.equal(payload(walk), "[Elicitation incomplete]\nStore: Postgres\n[Awaiting input] Go?");
-    assert.equal(payload(skipSet(walk)), "[Elicitation complete]\nStore: Postgres | Rollout: Blue-green");
-  });
-
-  it("stays on a dismissed set, which can be asked afresh", () => {
-    const walk = startWalk([ROLLOUT, CHECKS], "claude-code");
-    const dismissed = walkOn(walk, press(walk.sessions[0], "Escape"));
-    assert.deepEqual([dismissed.at, dismissed.sessions[0].status], [0, "dismissed"]);
-    assert.deepEqual(retrySet(dismissed), walk);
   });
 });

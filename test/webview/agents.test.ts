@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
-import { comparedWays, rankedWays, TABS } from "../../client/src/webview/agents";
+import { comparedWays, isRejectedOn, rankedWays, TABS, tabsFor, tabsShowing } from "../../client/src/webview/agents";
 import { PLATFORM_IDS } from "../../server/src/questions/model";
+import { choice, query, ROLLOUT, TARGET } from "../answers/sets";
 
-const [query, gather] = ["query", "gather"].map((form) => ({ form, questions: [] }));
+const FIVE = query(choice("Which?", [..."ABCDE"]));
 const ids = (ways) => ways.map(({ id }) => id);
+const names = (tabs) => tabs.map(({ name }) => name);
 
 function openOn(name, set) {
-  const tab = TABS.find((tab) => tab.name === name);
-  return ids(rankedWays(tab, set).filter(({ open }) => open));
+  const { leading, beneath } = rankedWays(TABS.find((tab) => tab.name === name), set);
+  return [ids(leading), ids(beneath)];
 }
 
 describe("the agents' tabs", () => {
@@ -15,16 +17,31 @@ describe("the agents' tabs", () => {
     assert.deepEqual(TABS.flatMap(({ platforms }) => platforms).sort(), [...PLATFORM_IDS].sort());
   });
 
-  it("show what the convention prescribes first, then each real dialog", () => {
-    assert.deepEqual(openOn("Claude Code", query), ["claude-code dialog"]);
-    assert.deepEqual(openOn("Copilot CLI", query), ["copilot-cli text", "copilot-cli dialog"]);
-    assert.deepEqual(openOn("Codex", query), ["codex text", "codex dialog", "codex-plan dialog"]);
-    assert.deepEqual(openOn("Codex", gather), ["codex unattended", "codex dialog", "codex-plan dialog"]);
-    assert.deepEqual(openOn("Cursor / Windsurf", gather), ["cursor text"]);
+  it("are those of the targets", () => {
+    assert.deepEqual(tabsFor(["codex-plan", "claude-code"]), [
+      { name: "Claude Code", platforms: ["claude-code"] },
+      { name: "Codex", platforms: ["codex-plan"] },
+    ]);
+  });
+
+  it("lead with the real dialog, and keep the convention's text beneath it", () => {
+    assert.deepEqual(openOn("Claude Code", ROLLOUT), [["claude-code dialog"], []]);
+    assert.deepEqual(openOn("Copilot CLI", ROLLOUT), [["copilot-cli dialog"], ["copilot-cli text"]]);
+    assert.deepEqual(openOn("Codex", TARGET), [["codex dialog", "codex-plan dialog"], ["codex text"]]);
+    assert.deepEqual(openOn("Cursor / Windsurf", TARGET), [["cursor text"], []]);
+  });
+
+  it("know which agents reject a question, and where a fault shows", () => {
+    const tabs = tabsFor(["claude-code", "codex", "gemini-cli"]);
+    const showing = (severity, message) => names(tabsShowing(tabs, { severity, message }, FIVE));
+    assert.deepEqual(names(tabs.filter((tab) => isRejectedOn(tab, FIVE))), ["Claude Code", "Gemini CLI"]);
+    assert.deepEqual(showing("warning", '"Claude Code" is long: Codex drops it.'), ["Codex"]);
+    assert.deepEqual(showing("error", "Too many."), ["Claude Code", "Gemini CLI"]);
+    assert.deepEqual(showing("warning", "No default."), []);
   });
 
   it("compare only the targets, and invent no dialog", () => {
-    assert.deepEqual(ids(comparedWays(["windsurf", "gemini-cli"], query, "dialog")), [
+    assert.deepEqual(ids(comparedWays(["windsurf", "gemini-cli"], "dialog")), [
       "gemini-cli dialog",
       "windsurf text",
     ]);

@@ -1,57 +1,45 @@
 import assert from "node:assert/strict";
-import { advance, begin, replay, SESSION, WALK } from "../../client/src/webview/play/moves";
+import { resumed, withMove } from "../../client/src/webview/play/moves";
 import { plainScreen } from "../../server/src/platforms/dialog";
 import { preview } from "../../server/src/platforms/preview";
-import { drawSession, startSession } from "../../server/src/platforms/session";
-import { startWalk, walkReport } from "../../server/src/platforms/walk";
+import { drawSession } from "../../server/src/platforms/session";
+import { choice, query, TARGET } from "../answers/sets";
 
-function query(header, ...labels) {
-  const options = labels.map((label) => ({ label, description: `About ${label}` }));
-  return { form: "query", questions: [{ kind: "choice", header, text: `${header}?`, options, required: true }] };
-}
-
-const playing = (game, start, ...moves) => moves.reduce((played, move) => advance(game, played, move), begin(start));
+const screen = ({ session }) => plainScreen(drawSession(session, 100)).join("\n");
+const pressing = (trial, ...keys) => keys.reduce((each, key) => withMove(each, { keys: [key] }), trial);
 
 describe("an edit under a dialog", () => {
-  const session = (...labels) => startSession(preview(query("Size", ...labels), "claude-code"));
-  const focusedRow = ({ now }) => plainScreen(drawSession(now, 60)).find((line) => line.includes("❯"));
+  const sizes = (...options) => preview(query(choice("Size?", options)), "claude-code");
+  const opened = resumed(undefined, sizes("Small", "Large"), 0);
+  const reworded = sizes("Small", { label: "Large", description: "For teams" });
 
-  it("leaves the pointer where it was, on the new words", () => {
-    const played = playing(SESSION, session("Small", "Large"), { keys: ["Down"] });
-    assert.match(focusedRow(replay(SESSION, played, session("Small", "Huge"))), /2\. Huge/);
+  it("leaves the pointer where it was, while the labels stay", () => {
+    assert.match(screen(resumed(pressing(opened, "Down"), reworded, 0)), /❯ 2\. Large\s+For teams/);
   });
 
   it("opens an answered question again", () => {
-    const played = playing(SESSION, session("Small", "Large"), { keys: ["Down"] }, { keys: ["Enter"] });
-    assert.equal(played.now.status, "answered");
-    assert.equal(replay(SESSION, played, session("Small", "Huge")).now.status, "awaiting");
+    const answered = pressing(opened, "Down", "Enter");
+    assert.equal(resumed(answered, sizes("Small", "Large"), 0).session.status, "answered");
+    assert.equal(resumed(answered, reworded, 0).session.status, "awaiting");
   });
 
-  it("starts afresh when the rows change", () => {
-    const played = playing(SESSION, session("Small", "Large"), { keys: ["Down"] });
-    assert.match(focusedRow(replay(SESSION, played, session("Tiny", "Small", "Large"))), /1\. Tiny/);
+  it("starts afresh when the rows move", () => {
+    assert.match(screen(resumed(pressing(opened, "Down"), sizes("Large", "Small"), 0)), /❯ 1\. Large/);
   });
 });
 
-describe("an edit under a walk", () => {
-  const [size, colour] = [query("Size", "Small", "Large"), query("Colour", "Red", "Blue")];
-  const walk = (...sets) => startWalk(sets, "cursor");
-  const values = ({ now }) => walkReport(now).answers.map(({ value }) => value);
-  const answered = () => playing(WALK, walk(size, colour), { reply: "2" }, { reply: "1" });
+describe("a move of the cursor to another field", () => {
+  for (const id of ["claude-code", "copilot-cli", "codex", "codex-plan", "gemini-cli"]) {
+    it(`turns ${id}'s dialog to it, and keeps what was answered`, () => {
+      const shown = preview(TARGET, id, "dialog");
+      const typing = ["claude-code", "codex-plan"].includes(id) ? [] : ["type:a-service"];
+      const first = pressing(resumed(undefined, shown, 0), ...typing, "Enter");
+      const last = resumed(first, shown, 2);
+      assert.match(screen(last), /a-ticket/);
 
-  it("keeps the answers up to the question whose rows changed", () => {
-    assert.deepEqual(values(replay(WALK, answered(), walk(size, query("Colour", "Red")))), ["Large"]);
-  });
-
-  it("gives the rest back once a half-typed block is mended", () => {
-    const broken = replay(WALK, answered(), walk(query("Size"), colour));
-    assert.deepEqual(values(broken), []);
-    assert.deepEqual(values(replay(WALK, broken, walk(size, colour))), ["Large", "Red"]);
-  });
-
-  it("forgets them once the author has answered otherwise", () => {
-    const cut = replay(WALK, answered(), walk(query("Size", "Small"), colour));
-    const again = advance(WALK, cut, { reply: "1" });
-    assert.deepEqual(values(replay(WALK, again, again.start)), ["Small"]);
-  });
+      let trial = pressing(resumed(last, shown, 1), "type:1", "Enter");
+      for (let left = 4; left > 0; left--) trial = pressing(trial, ...(id === "codex" ? ["type:7"] : []), "Enter");
+      assert.equal(trial.session.answers[0].typed, "a-service");
+    });
+  }
 });

@@ -1,6 +1,9 @@
 // Seeded questions, written out in the many ways that authors write them.
 import fc from "fast-check";
-import { isReached, routeOf } from "../../server/src/answers/route";
+import { defaultAnswer } from "../../server/src/answers/answer";
+import { flowOf, follow } from "../../server/src/answers/flow";
+import { reportOf } from "../../server/src/answers/report";
+import { scriptOf } from "../../server/src/answers/script";
 import { readQuestions } from "../../server/src/read/read-questions";
 
 const WORDS = [
@@ -155,12 +158,8 @@ export function optionsIn(text) {
 
 /** The labels that an unattended run ends up with, following each chain. */
 export function defaultsIn(text) {
-  const route = routeOf(readQuestions(text).sets);
-  let before;
-  return route.flatMap(({ question }, index) => {
-    before = isReached(route, index, before) ? { picked: question.defaults ?? [] } : undefined;
-    return (before?.picked ?? []).map((pick) => question.options[pick].label).filter((label) => label !== "More…");
-  });
+  const given = follow(flowOf(scriptOf(readQuestions(text))), ({ set, question }) => defaultAnswer(set, question));
+  return reportOf(given).answers.flatMap(({ value }) => value);
 }
 
 export const notesIn = (text) => (text.match(/note\d+\./g) ?? []).sort();

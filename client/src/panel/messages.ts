@@ -1,9 +1,11 @@
 /** What the extension and the preview's page say to each other. */
-import type { FileQuestions, Range } from "../../../server/src/lsp/protocol";
+import type { FileQuestions, Range, ShownProblem } from "../../../server/src/lsp/protocol";
 
 export type ToPage =
   | { readonly type: "file"; readonly name: string; readonly file: FileQuestions; readonly place: Place }
   | { readonly type: "select"; readonly place: Place }
+  /** The author has gone to this problem of the selected entry. */
+  | { readonly type: "fault"; readonly problem: ShownProblem }
   /** With a name, that file is gone or cannot be read. Without, none has been opened. */
   | { readonly type: "no-file"; readonly name?: string }
   /** What is on show may be out of date, until the next `file` or `no-file`. */

@@ -1,7 +1,8 @@
+import type { ShownProblem } from "../../../server/src/lsp/protocol";
 import { PLATFORMS } from "../../../server/src/platforms/index";
-import type { Mode } from "../../../server/src/platforms/platform";
-import { prescribedMode } from "../../../server/src/platforms/preview";
-import type { PlatformId, QuestionSet } from "../../../server/src/questions/model";
+import { type Mode, MODES } from "../../../server/src/platforms/platform";
+import { prescribedMode, preview, usualMode } from "../../../server/src/platforms/preview";
+import { PLATFORM_IDS, type PlatformId, type QuestionSet } from "../../../server/src/questions/model";
 
 export interface AgentTab {
   readonly name: string;
@@ -12,17 +13,14 @@ export interface AgentTab {
 export const TABS: readonly [AgentTab, ...AgentTab[]] = [
   { name: "Claude Code", platforms: ["claude-code"] },
   { name: "Copilot CLI", platforms: ["copilot-cli"] },
+  { name: "Copilot Chat", platforms: ["copilot-chat"] },
   { name: "Codex", platforms: ["codex", "codex-plan"] },
   { name: "Gemini CLI", platforms: ["gemini-cli"] },
   { name: "Cursor / Windsurf", platforms: ["cursor", "windsurf"] },
-  { name: "Copilot Chat", platforms: ["copilot-chat"] },
   { name: "claude.ai", platforms: ["claude-ai"] },
 ];
 
 export const MODE_NAMES: Record<Mode, string> = { dialog: "Dialog", text: "Text", unattended: "Unattended" };
-
-export const CONVENTION =
-  "The convention that defines query and gather blocks also says how each agent is to ask them.";
 
 /** One agent asking in one mode. */
 export interface Way {
@@ -32,32 +30,63 @@ export interface Way {
   readonly title: string;
 }
 
-/** Every way that a tab's agents ask. Text is the same for all of a tab's agents, so it appears once. */
+/** The tabs of some target agents. Each holds only those of its agents that are targets. */
+export function tabsFor(targets: readonly PlatformId[]): AgentTab[] {
+  return TABS.flatMap(({ name, platforms }) => {
+    const [first, ...rest] = platforms.filter((platform) => targets.includes(platform));
+    return first ? { name, platforms: [first, ...rest] } : [];
+  });
+}
+
+/** Every way that a tab's agents ask, the usual one first. Text is the same for all of them, so it appears once. */
 export function waysOf(tab: AgentTab): Way[] {
   return tab.platforms.flatMap((platform, index) =>
-    PLATFORMS[platform].modes.filter((mode) => index === 0 || mode !== "text").map((mode) => way(tab, platform, mode)),
+    MODES.filter((mode) => PLATFORMS[platform].modes.includes(mode) && (index === 0 || mode !== "text")).map((mode) =>
+      way(tab, platform, mode),
+    ),
   );
 }
 
-/** A tab's ways, from what the convention prescribes, through real dialogs, to those that wait for a click. */
-export function rankedWays(tab: AgentTab, set: QuestionSet): (Way & { readonly open: boolean })[] {
-  const prescribed = way(tab, tab.platforms[0], prescribedMode(set, tab.platforms[0]));
-  const rank = ({ id, mode }: Way) => (id === prescribed.id ? 0 : mode === "dialog" ? 1 : 2);
-  return waysOf(tab)
-    .sort((a, b) => rank(a) - rank(b))
-    .map((way) => ({ ...way, open: rank(way) < 2 }));
+/**
+ * What the user of a skill with the guide sees leads. An agent that the convention gives no dialog has the text beneath
+ * that, and the rest wait for a click.
+ */
+export function rankedWays(tab: AgentTab, set: QuestionSet): Record<"leading" | "beneath" | "folded", Way[]> {
+  const ranked = { leading: [] as Way[], beneath: [] as Way[], folded: [] as Way[] };
+  for (const each of waysOf(tab)) {
+    const { mode, platform } = each;
+    if (mode === usualMode(platform)) ranked.leading.push(each);
+    else if (mode === "text" && prescribedMode(set, platform) !== "dialog") ranked.beneath.push(each);
+    else ranked.folded.push(each);
+  }
+  return ranked;
 }
 
-/** One way for each target agent: the mode wanted, or the prescribed one where the agent lacks it. */
-export function comparedWays(targets: readonly PlatformId[], set: QuestionSet, wanted: Mode | "prescribed"): Way[] {
-  return TABS.flatMap((tab) => {
-    const ways = tab.platforms
-      .filter((platform) => targets.includes(platform))
-      .map((platform) =>
-        way(tab, platform, PLATFORMS[platform].modes.find((mode) => mode === wanted) ?? prescribedMode(set, platform)),
-      );
-    return ways.filter(({ mode }, index) => index === 0 || mode !== "text");
-  });
+/** One way for each target agent: the mode wanted, or its usual one where it lacks that. */
+export function comparedWays(targets: readonly PlatformId[], wanted: Mode): Way[] {
+  return tabsFor(targets).flatMap((tab) =>
+    tab.platforms
+      .map((platform) => way(tab, platform, PLATFORMS[platform].modes.includes(wanted) ? wanted : usualMode(platform)))
+      .filter(({ mode }, index) => index === 0 || mode !== "text"),
+  );
+}
+
+/** A set stays the same object until it is edited, so a keystroke costs only the calls of one. */
+const REJECTING = new WeakMap<QuestionSet, readonly PlatformId[]>();
+
+export function isRejectedOn({ platforms }: AgentTab, set: QuestionSet): boolean {
+  const rejecting =
+    REJECTING.get(set) ??
+    PLATFORM_IDS.filter((id) => preview(set, id, usualMode(id)).steps.some(({ kind }) => kind === "rejection"));
+  REJECTING.set(set, rejecting);
+  return platforms.some((id) => rejecting.includes(id));
+}
+
+/** The tabs on which a fault shows: those of the agents that it names, or else, for an error, those that reject the set. */
+export function tabsShowing(tabs: readonly AgentTab[], { message, severity }: ShownProblem, set: QuestionSet): AgentTab[] {
+  const unquoted = message.replace(/"[^"]*"/g, "");
+  const named = tabs.filter(({ platforms }) => platforms.some((id) => unquoted.includes(PLATFORMS[id].name)));
+  return named.length > 0 || severity !== "error" ? named : tabs.filter((tab) => isRejectedOn(tab, set));
 }
 
 /** Its dialog was read from documents, and never run. */
@@ -66,7 +95,7 @@ export function isUnverified({ platforms: [platform] }: AgentTab): boolean {
 }
 
 /** An agent that was run has a version. Those that share a tab and were not, share its name. */
-export function titleOf(tab: AgentTab, platform: PlatformId): string {
+function titleOf(tab: AgentTab, platform: PlatformId): string {
   const { name, verified } = PLATFORMS[platform];
   return verified ? `${name} ${verified.version}` : tab.name;
 }

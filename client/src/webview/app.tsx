@@ -1,15 +1,19 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { flowOf } from "../../../server/src/answers/flow";
+import { identitiesOf } from "../../../server/src/answers/kept-answers";
 import type { FileQuestions } from "../../../server/src/lsp/protocol";
 import type { Place } from "../panel/messages";
-import { TABS } from "./agents";
+import { type AgentTab, isRejectedOn, TABS, tabsFor, tabsShowing } from "./agents";
 import { save, saved } from "./host";
 import { Guard } from "./parts/guard";
 import { Problems } from "./parts/problems";
 import { TabList } from "./parts/tab-list";
 import { Toolbar } from "./parts/toolbar";
+import { ONE_CLICK } from "./play/one-click";
+import { FileUri } from "./play/use-kept";
 import { DEFAULT_SETTINGS, type Settings, type SettingsProps } from "./settings";
 import { PickedColumns } from "./terminal/use-columns";
-import { useFile } from "./use-file";
+import { type Fault, useFile } from "./use-file";
 import { useKeptScroll } from "./use-kept-scroll";
 import { CompareView } from "./views/compare-view";
 import { NoFile, NoQuestions } from "./views/empty";
@@ -17,7 +21,7 @@ import { FileView } from "./views/file-view";
 import { QuestionView } from "./views/question-view";
 
 export function App() {
-  const { heard, name, file, selected, question, stalled } = useFile();
+  const { heard, name, file, selected, question, fault, stalled } = useFile();
   const [settings, setSettings] = useState<Settings>(() => ({ ...DEFAULT_SETTINGS, ...saved().settings }));
 
   const entries = file?.entries ?? [];
@@ -31,7 +35,9 @@ export function App() {
   return (
     <div class="app" data-file={name}>
       {file ? (
-        <File key={file.uri} {...{ name, file, selected, question, settings, change }} />
+        <FileUri.Provider value={file.uri}>
+<File key={file.uri} {...{ name, file, selected, question, fault, settings, change }} />
+</FileUri.Provider>
       ) : (
         <main>{heard && !stalled && <NoFile name={name} />}</main>
       )}
@@ -45,32 +51,47 @@ export function App() {
   );
 }
 
-function File(props: SettingsProps & Place & { name?: string; file: FileQuestions }) {
-  const { name, file, selected, question, settings, change } = props;
+function File(props: SettingsProps & Place & { name?: string; file: FileQuestions; fault?: Fault }) {
+  const { name, file, selected, question, fault, settings, change } = props;
   const { view } = settings;
   const entry = file.entries[selected];
-  const tab = TABS.find(({ name }) => name === settings.tab) ?? TABS[0];
+  const identity = useMemo(() => identityOf(file, selected), [file, selected]);
+  const tabs = tabsFor(file.platforms);
+  const guest = settings.pickedIn === file.uri && TABS.find(({ name }) => name === settings.tab);
+  if (guest && !tabs.some(({ name }) => name === guest.name)) tabs.push(guest);
+  const tab = tabs.find(({ name }) => name === settings.tab) ?? tabs[0] ?? TABS[0];
+  const pick = ({ name }: AgentTab) => change({ tab: name, pickedIn: file.uri });
   useKeptScroll(`${view} ${tab.name} ${view === "file" ? "" : selected}`);
+  useLayoutEffect(() => {
+    const showing = fault && entry ? tabsShowing(tabs, fault.problem, entry.set) : [];
+    if (showing[0] && !showing.includes(tab)) pick(showing[0]);
+  }, [fault]);
   if (!entry) return <NoQuestions name={name} />;
 
   const tabbed = view !== "compare";
+  const rejects = (each: AgentTab) => (view === "file" ? file.entries : [entry]).some(({ set }) => isRejectedOn(each, set));
   return (
     <PickedColumns.Provider value={settings.columns}>
       <header>
         <Toolbar {...props} />
-        {tabbed && <TabList current={tab} onPick={({ name }) => change({ tab: name })} />}
+        {tabbed && <TabList current={tab} onPick={pick} {...{ tabs, rejects }} />}
       </header>
-      <main>
+      <main {...ONE_CLICK}>
         <div id="shown" role={tabbed ? "tabpanel" : undefined} aria-label={tabbed ? tab.name : undefined}>
           <Guard retryOn={[file, selected, settings]}>
-            {view === "question" && <QuestionView key={tab.name} {...{ entry, selected, question, tab }} />}
+            {view === "question" && <QuestionView key={`${tab.name} ${selected}`} {...{ entry, identity, question, tab }} />}
             {view === "compare" && (
-              <CompareView targets={file.platforms} {...{ entry, selected, question, settings, change }} />
+              <CompareView key={selected} targets={file.platforms} {...{ entry, identity, question, settings, change }} />
             )}
-            {view === "file" && <FileView entries={file.entries} {...{ selected, tab, settings, change }} />}
+            {view === "file" && <FileView {...{ file, selected, tab, settings, change }} />}
           </Guard>
         </div>
       </main>
     </PickedColumns.Provider>
   );
+}
+
+/** A set goes by its first question. One that has none takes no answer. */
+function identityOf(file: FileQuestions, selected: number): string {
+  return [...identitiesOf(file, flowOf(file))].find(([{ place }]) => place.set === selected)?.[1] ?? "";
 }

@@ -5,9 +5,11 @@ export interface Settings {
   readonly view: "question" | "compare" | "file";
   /** The name of an agent's tab. */
   readonly tab: string;
+  /** The file in which that tab was picked, where it shows even if its agent is no target. */
+  readonly pickedIn?: string;
   /** Absent where the panel's width sets them. */
   readonly columns?: number;
-  readonly compared: Mode | "prescribed";
+  readonly compared: Mode;
   /** The way of asking that the whole-file walk uses, by its id. */
   readonly walked?: string;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useReducer } from "preact/hooks";
-import type { FileQuestions } from "../../../server/src/lsp/protocol";
+import type { FileQuestions, ShownProblem } from "../../../server/src/lsp/protocol";
 import type { Place, ToPage } from "../panel/messages";
 import { save, tellHost } from "./host";
 
@@ -9,6 +9,12 @@ export interface Shown extends Place {
   readonly name?: string;
   readonly file?: FileQuestions;
   readonly stalled?: string;
+  readonly fault?: Fault;
+}
+
+/** A problem of the selected entry that the author has opened. It is a new object each time. */
+export interface Fault {
+  readonly problem: ShownProblem;
 }
 
 const START: Shown = { selected: 0, question: 0 };
@@ -39,6 +45,8 @@ function next(shown: Shown, message: ToPage): Shown {
       return message.place.selected === shown.selected && message.place.question === shown.question
         ? shown
         : { ...shown, ...message.place };
+    case "fault":
+      return { ...shown, fault: { problem: message.problem } };
     case "no-file":
       return { ...START, heard: true, name: message.name };
     case "stalled":

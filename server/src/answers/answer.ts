@@ -20,10 +20,14 @@ export function defaultAnswer(set: QuestionSet, question: Question): Answer | nu
   return set.fallback?.trim() ? { source: "defaulted", picked: [], instruction: set.fallback.trim() } : null;
 }
 
+export function labelsOf({ options }: Question, { picked }: Answer): string[] {
+  return picked.flatMap((index) => options[index]?.label ?? []);
+}
+
 /** A list for a multi-choice, since a label may hold a comma. */
 export function valueOf(question: Question, answer: Answer): string | string[] {
   if (answer.instruction !== undefined) return answer.instruction;
-  const values = answer.picked.flatMap((index) => question.options[index]?.label ?? []);
+  const values = labelsOf(question, answer);
   if (answer.typed) values.push(answer.typed);
   return question.kind === "multi-choice" ? values : values.join(", ");
 }

@@ -16,7 +16,7 @@ export function matchOptions(question: Question, reply: string): Match {
 }
 
 function matchWhole(options: readonly Option[], reply: string): Match | undefined {
-  const one = matchOne(options, reply);
+  const one = matchOne(options, reply) ?? matchYesOrNo(options, reply);
   if (one) return one;
   // Quotes say that the words are meant as they stand, even if they look like a number or the start of a label.
   const quoted = /^["“]([^"“”]+)["”]$/.exec(reply)?.[1];
@@ -24,6 +24,18 @@ function matchWhole(options: readonly Option[], reply: string): Match | undefine
   const start = `${fold(reply)} `;
   const begun = indexesOf(options, ({ label }) => fold(label).startsWith(start));
   return begun.length > 1 ? ambiguous(options, reply, begun) : undefined;
+}
+
+/** "y" or "yes" is the option whose first word is "Yes", as in "Yes, deploy it". So too for "n" and "no". */
+function matchYesOrNo(options: readonly Option[], reply: string): Match | undefined {
+  const said = fold(reply).replace(/[.!]$/, "");
+  const word = ["yes", "no"].find((each) => said === each || said === each[0]);
+  if (!word) return undefined;
+  const picked =
+    matchName(options, word)?.picked ??
+    indexesOf(options, ({ label }) => /^[\p{L}'-]+/u.exec(fold(label.replace(ORNAMENTS, "")))?.[0] === word);
+  if (picked.length === 0) return undefined;
+  return picked.length === 1 ? { picked } : ambiguous(options, reply, picked);
 }
 
 /** Several numbers or labels, or else free text. */

@@ -37,17 +37,5 @@ export function lineOf({ lines }: QuestionDocument, set: WrittenSet): number {
   return lines.positionAt(set.span.start).line + 1;
 }
 
-/** Why a set's questions are not all that its author meant, if they are not. */
-export function damageOf(set: WrittenSet): string | undefined {
-  const damage = set.block && blockDamage(set);
-  return damage && `${damage} "skill-questions check" shows what is wrong.`;
-}
-
-function blockDamage({ block, questions }: WrittenSet): string | undefined {
-  if (block?.partial) return "Some of this block's YAML cannot be read.";
-  if (questions.length === 0) return "This block holds no question.";
-  if (questions.some(({ text }) => !text.trim())) return "A question in this block has no text.";
-  if (questions.some(({ kind, options }) => kind !== "text" && options.length === 0))
-    return "This block has no options.";
-  return undefined;
-}
+/** Follows the news that a set is damaged. */
+export const SEE_CHECK = '"skill-questions check" shows what is wrong.';

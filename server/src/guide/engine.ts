@@ -40,6 +40,7 @@ An item of \`QUESTIONS\` has a \`key\`, a \`question\`, \`type: "single_select"\
 3. Keep the author's words and order. Never drop, merge or add to a query's options: the tool has a row for typed text.
 4. Where a header is needed and none is written, make one of at most 12 characters.
 5. A choice that ends in "${MORE_LABEL}" chains to the next choice. Ask that one only if "${MORE_LABEL}" is the answer.
+   A heading ends a chain, unless the prose between its parts names "${MORE_LABEL}".
 6. **Whenever a person is there, wait for the answer**, and do no work that depends on it.
 
 Find the tool that you have:
@@ -59,8 +60,9 @@ a label, a description or the user's own words. If a number is out of range, or 
 
 ### When nobody answers
 
-This applies to each question that the user declines, leaves empty, or answers with "use defaults", typed or picked.
-It applies to all of them when no person is there, as in a run from a script or in a subagent.
+This applies to each question that the user declines, gives no reply to, or answers with "use defaults", typed or
+picked, and to all of them when no person is there, as in a run from a script or in a subagent. Unticking every option,
+or picking "None of the above", **is an answer**: hand it back, and apply no default.
 
 - For a query, take its \`default\`, and say that you did.
 - For a required field, do what the \`fallback\` says. An \`example\` is not a default. Any other field stays empty.
@@ -73,7 +75,7 @@ When a step's questions are done, write their answers in the order asked.
 
 - Key a query by its \`header\`, or by its question if it has none; a field by \`name\`; an item by \`key\`.
   Number a repeat: \`Scope\`, \`Scope 2\`.
-- A value is the label without its description, or the typed text. Join several with commas.
+- A value is the label without its description, or the typed text. Join several, or a pick and its note, with commas.
 - A "${MORE_LABEL}" chain gives one answer, under its first question's key.
 - Mark a fallback as below. Inside a key or an answer, write \`|\` as \`&#124;\` and a line break as \`&#10;\`.
 

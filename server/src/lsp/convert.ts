@@ -1,4 +1,5 @@
 import { type Diagnostic, DiagnosticSeverity, MarkupKind, type TextEdit } from "./library";
+import { scriptOf } from "../answers/script";
 import type { Lines } from "../questions/lines";
 import type { Edit, Span } from "../questions/span";
 import { plainSet, type QuestionDocument } from "../questions/written";
@@ -39,11 +40,14 @@ export function toDiagnostic({ rule, severity, message, range }: ShownProblem): 
 }
 
 export function toEntries(
-  { lines, sets }: QuestionDocument,
+  document: QuestionDocument,
   problems: readonly Problem[],
-): Pick<FileQuestions, "entries" | "problems"> {
+): Pick<FileQuestions, "entries" | "cutShort" | "problems"> {
+  const { lines, sets } = document;
+  const script = scriptOf(document);
   const ofFile: ShownProblem[] = [];
-  const entries = sets.map((set) => ({
+  const entries = sets.map((set, index) => ({
+    ...script.entries[index],
     set: plainSet(set),
     range: toRange(lines, set.span),
     questions: set.questions.map(({ span, options }) => ({
@@ -53,7 +57,7 @@ export function toEntries(
     problems: [] as ShownProblem[],
   }));
   for (const problem of problems) (entries[problem.set ?? -1]?.problems ?? ofFile).push(toShown(lines, problem));
-  return { entries, problems: ofFile };
+  return { entries, cutShort: script.cutShort, problems: ofFile };
 }
 
 export function markdown(value: string) {

@@ -1,6 +1,7 @@
 /** The requests that this server adds to LSP. The client imports this file, so it holds only names and types. */
+import type { Script, ScriptEntry } from "../answers/script";
 import type { Position } from "../questions/lines";
-import type { PlatformId, QuestionSet } from "../questions/model";
+import type { PlatformId } from "../questions/model";
 
 export interface Range {
   readonly start: Position;
@@ -10,7 +11,7 @@ export interface Range {
 /** `{ uri }` to `FileQuestions`, or null for a file that cannot be read. */
 export const QUESTIONS_REQUEST = "skillQuestions/questions";
 
-export interface FileQuestions {
+export interface FileQuestions extends Script {
   readonly uri: string;
   /** The version of the open document that was read. Null for a file on disk. */
   readonly version: number | null;
@@ -21,8 +22,7 @@ export interface FileQuestions {
   readonly problems: readonly ShownProblem[];
 }
 
-export interface QuestionEntry {
-  readonly set: QuestionSet;
+export interface QuestionEntry extends ScriptEntry {
   readonly range: Range;
   /** One for each of the set's questions. */
   readonly questions: readonly { readonly range: Range; readonly options: readonly Range[] }[];

@@ -1,5 +1,5 @@
 import { defaultAnswer, valueOf } from "../answers/answer";
-import { routeOf, type Stop } from "../answers/route";
+import { flowOf, type Stop } from "../answers/flow";
 import type { Line, Screen } from "./dialog";
 import { dialogOf } from "./dialogs";
 import type { Preview } from "./preview";
@@ -45,7 +45,7 @@ function drawUnattended({ set, platform }: Preview, step: UnattendedStep, column
   return spaced([
     ...printed.map((group) => drawMessage(messageOf(set, group), platform, columns)),
     paragraph([], [run("Nobody is asked. ", { bold: true }), run(step.explanation, { dim: true })], columns),
-    routeOf([set]).flatMap((stop) =>
+    flowOf({ entries: [{ set }] }).flatMap((stop) =>
       paragraph([mark("- ")], [run(`${stop.key}: `, { bold: true }), ...fate(stop)], columns),
     ),
   ]);

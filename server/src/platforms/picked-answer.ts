@@ -4,17 +4,24 @@ import type { QuestionSet } from "../questions/model";
 import type { Picked } from "./dialog";
 import type { Asked } from "./platform";
 
-/** What a dialog's rows and typed text mean for the question that the author wrote. */
+/** What a dialog's rows and typed text mean for the question that the author wrote. Typed text adds to a row. */
 export function pickedAnswer(set: QuestionSet, asked: Asked, picked: Picked | undefined): Answer | null {
   const question = set.questions[asked.question];
   if (!question) return null;
   const rows = (picked?.rows ?? []).map((row) => asked.rows[row]);
   const options = rows.filter((row) => typeof row === "number").sort((a, b) => a - b);
-  const typed = picked?.typed?.trim();
+  const wantsDefault = asksForDefaults(picked?.typed ?? "");
+  const note = wantsDefault ? undefined : picked?.typed?.trim();
+  const withNote = (text?: string) => [text?.trim(), note].filter(Boolean).join(", ");
+  const source = note ? "typed" : "chosen";
 
-  if (typed && !asksForDefaults(typed)) return { source: "typed", picked: options, typed };
-  if (options.length > 0) return { source: "chosen", picked: options };
-  if (rows.includes("example")) return { source: "chosen", picked: [], typed: question.example };
-  if (rows.includes("defaults")) return { source: "defaulted", picked: [], instruction: set.fallback?.trim() };
-  return defaultAnswer(set, question);
+  if (rows.includes("defaults")) return { source: "defaulted", picked: [], instruction: withNote(set.fallback) };
+  if (rows.includes("example")) return { source, picked: [], typed: withNote(question.example) };
+  if (note) return { source, picked: options, typed: note };
+  if (options.length > 0 || rows.includes("skip")) return { source, picked: options };
+  if (!picked?.none || wantsDefault) return defaultAnswer(set, question);
+  return question.kind === "choice" ? { source, picked: [], typed: NONE } : { source, picked: [] };
 }
+
+/** An empty value would read as no answer. */
+const NONE = "None of the above";

@@ -16,7 +16,6 @@ export interface Preview {
   readonly title: string;
   /** False for an agent that is known only from documents. */
   readonly verified: boolean;
-  readonly prescribed: boolean;
   /** Every question once, in order. A set with no question has none. */
   readonly steps: readonly Step[];
   /** What this agent drops or changes, a sentence each. */
@@ -35,7 +34,6 @@ export function preview(written: QuestionSet, id: PlatformId, mode = prescribedM
     mode,
     title: verified ? `${name} ${verified.version}` : name,
     verified: verified !== undefined,
-    prescribed: mode === prescribedMode(set, id),
   };
   if (set.questions.length === 0 && set.call?.input === undefined) return { ...about, steps: [], losses: [] };
   if (mode === "unattended") return { ...about, steps: [unattendedStep(set, platform)], losses: [] };
@@ -51,6 +49,11 @@ export function preview(written: QuestionSet, id: PlatformId, mode = prescribedM
 export function prescribedMode(set: QuestionSet, id: PlatformId): Mode {
   if (set.call?.platform === id && PLATFORMS[id].tool) return "dialog";
   return PLATFORMS[id].prescribed[set.form === "gather" ? "gather" : "query"];
+}
+
+/** How an agent that follows the guide asks: with its tool, if it has one. */
+export function usualMode(id: PlatformId): Mode {
+  return PLATFORMS[id].tool ? "dialog" : "text";
 }
 
 export function callsOf({ steps }: Preview): Call[] {

@@ -8,7 +8,7 @@ import { pickedAnswer } from "./picked-answer";
 import type { Preview } from "./preview";
 import type { DialogStep, Step } from "./step";
 import { splitReply } from "./text/split-reply";
-import { turnedTo } from "./turned-to";
+import { keysTo } from "./turned-to";
 
 /** A preview being played. It is plain JSON, and is never changed in place. */
 export interface Session {
@@ -35,11 +35,15 @@ export const STATUS_LABELS = {
   rejected: "rejected",
 } as const;
 
-/** A first dialog that has a tab for `question` opens on it. */
-export function startSession(preview: Preview, question = 0): Session {
-  const answers = preview.set.questions.map(() => null);
-  const session = enter({ preview, step: 0, shown: 0, status: "awaiting", answers, returned: [] }, 0);
-  return { ...session, dialog: turnedTo(preview, 0, question) ?? session.dialog };
+/** A step whose answers are all `known` is not asked. */
+export function startSession(preview: Preview, known: Answers = []): Session {
+  const answers = preview.set.questions.map((_, index) => known[index] ?? null);
+  return enter({ preview, step: 0, shown: 0, status: "awaiting", answers, returned: [] }, 0);
+}
+
+/** Brings a question of the open dialog into view, as the user would. What has been answered stays. */
+export function turnTo(session: Session, question: number): Session {
+  return keysTo(session.preview, session.step, session.dialog, question).reduce(press, session);
 }
 
 export function currentStep({ preview, step }: Session): Step | undefined {
@@ -98,6 +102,8 @@ function enter(session: Session, index: number): Session {
   const step = steps[index];
   if (!step) return finish(session);
   const entered = { ...session, step: index, shown: index, dialog: undefined };
+  const asks = step.kind === "text" || step.kind === "dialog";
+  if (asks && step.questions.length > 0 && waitingIndexes(entered).length === 0) return enter(entered, index + 1);
   switch (step.kind) {
     case "text":
       return entered;

@@ -1,68 +1,120 @@
+import type { Answer } from "../answers/answer";
+import { flowOf, isAsked, type Stop } from "../answers/flow";
+import { identitiesOf, keep, type KeptAnswer, recall } from "../answers/kept-answers";
 import { type Report, reportOf } from "../answers/report";
-import { isReached, routeOf } from "../answers/route";
+import type { Script } from "../answers/script";
 import type { PlatformId, QuestionSet } from "../questions/model";
-import type { Mode } from "./platform";
-import { preview } from "./preview";
+import { preview, usualMode } from "./preview";
 import { type Session, startSession } from "./session";
 
-/** A whole file being played on one agent, a set after another. It is plain JSON, like a session. */
+/** All that the author has done in a walk, under each question's identity. It is plain JSON, and outlives edits. */
+export interface Progress {
+  readonly answers: Readonly<Record<string, KeptAnswer | "skipped">>;
+  /** Screens and exact results, under a set's first question. Each holds only while that set is unchanged. */
+  readonly played: Readonly<Record<string, { readonly set: QuestionSet; readonly session: Session }>>;
+}
+
+export const NO_PROGRESS: Progress = { answers: {}, played: {} };
+
+/** A whole file on one agent, as far as the answers take it. It is worked out afresh after each move and each edit. */
 export interface Walk {
-  readonly sets: readonly QuestionSet[];
-  readonly platform: PlatformId;
-  /** Absent for the mode that the convention prescribes for each set. */
-  readonly mode?: Mode;
-  /** The index of the current set, or the count of the sets once the walk is over. */
+  /** One for each of the script's entries. */
+  readonly stages: readonly Stage[];
+  /** The index of the current stage, or the count of the stages once the walk is over. */
   readonly at: number;
-  /** One for each set up to the current one. Null for one that was skipped, or a part of a chain not reached. */
-  readonly sessions: readonly (Session | null)[];
+  readonly report: Report;
+  readonly progress: Progress;
+  readonly identities: ReadonlyMap<Stop, string>;
 }
 
-export function startWalk(sets: readonly QuestionSet[], platform: PlatformId, mode?: Mode): Walk {
-  return advance({ sets, platform, mode, at: 0, sessions: [] }, []);
+export interface Stage {
+  readonly state: "answered" | "skipped" | "not-asked" | "unreadable" | "rejected" | "current" | "coming";
+  readonly stops: readonly Stop[];
+  /** Present where the agent asks, or tries to. */
+  readonly session?: Session;
 }
 
-/** Takes the current set's session after a key or a reply, and moves on once it has all its answers. */
-export function walkOn(walk: Walk, session: Session): Walk {
-  if (walk.at >= walk.sets.length) return walk;
-  const sessions = [...walk.sessions.slice(0, walk.at), session];
-  return isSettled(session) ? advance(walk, sessions) : { ...walk, sessions };
+export function walkOf(script: Script, progress: Progress, platform: PlatformId, mode = usualMode(platform)): Walk {
+  const flow = flowOf(script);
+  const identities = identitiesOf(script, flow);
+  const stopsBySet = script.entries.map((): Stop[] => []);
+  for (const stop of flow) stopsBySet[stop.place.set]?.push(stop);
+
+  const given = new Map<Stop, Answer>();
+  let waiting: Stop | undefined;
+  let at = script.entries.length;
+  const stages = script.entries.map(({ set, damage }, index): Stage => {
+    const stops = stopsBySet[index] ?? [];
+    const ids = stops.map((stop) => identities.get(stop) ?? "");
+    if (index > at) return { state: "coming", stops };
+    if (stops.length > 0 && !stops.some((stop) => isAsked(stop, given))) return { state: "not-asked", stops };
+    if (damage) return { state: "unreadable", stops };
+
+    const shown = preview(set, platform, mode);
+    const rejected = shown.steps.flatMap((step) => (step.kind === "rejection" ? step.questions : []));
+    const isSkipped = ids.every((id) => progress.answers[id] === "skipped");
+    if (isSkipped && rejected.length === 0) return { state: "skipped", stops };
+
+    const known = stops.map((stop, position) => {
+      const kept = progress.answers[ids[position] ?? ""];
+      return !kept || kept === "skipped" || rejected.includes(position) ? null : recall(stop, kept);
+    });
+    const played = progress.played[ids[0] ?? ""];
+    const isCurrent = played && same(played.set, set) && same(keptAt(stops, played.session), keptAt(stops, { answers: known }));
+    const session = isCurrent ? played.session : startSession(shown, known);
+    for (const stop of stops) {
+      const answer = session.answers[stop.place.question];
+      if (!isAsked(stop, given)) continue;
+      if (answer) given.set(stop, answer);
+      else waiting ??= stop;
+    }
+    if (session.status === "rejected" || isSkipped) return { state: "rejected", stops, session };
+    if (stops.every((stop) => given.has(stop) || !isAsked(stop, given))) return { state: "answered", stops, session };
+    at = index;
+    return { state: "current", stops, session };
+  });
+
+  const report = reportOf(given, waiting);
+  const hasGap = script.cutShort || stages.some(({ state }) => state === "unreadable" || state === "rejected");
+  const status = hasGap && !waiting ? "incomplete" : report.status;
+  return { stages, at, report: { ...report, status }, progress, identities };
 }
 
-export function skipSet(walk: Walk): Walk {
-  return walk.at < walk.sets.length ? advance(walk, [...walk.sessions.slice(0, walk.at), null]) : walk;
+/** Takes the current set's session after a key or a reply. */
+export function record(walk: Walk, session: Session): Progress {
+  return settle(walk, keptAt(walk.stages[walk.at]?.stops ?? [], session), session);
+}
+
+export function skipSet(walk: Walk): Progress {
+  return settle(walk, walk.stages[walk.at]?.stops.map(() => "skipped") ?? []);
 }
 
 /** Asks the current set afresh, as after it was dismissed. */
-export function retrySet(walk: Walk): Walk {
-  return advance(walk, walk.sessions.slice(0, walk.at));
+export function retrySet(walk: Walk): Progress {
+  return settle(walk, []);
 }
 
-/** The answers so far, as `ask` would report them. */
-export function walkReport({ sets, sessions, at }: Walk): Report {
-  const answers = sessions.map((session) => session?.answers ?? []);
-  const question = answers[at]?.findIndex((answer) => !answer) ?? -1;
-  return reportOf(sets, answers, at < sets.length ? { set: at, question: Math.max(0, question) } : undefined);
-}
-
-/** Goes on from the sets that are done to the first that waits for a person. */
-function advance(walk: Walk, done: readonly (Session | null)[]): Walk {
-  const sessions = [...done];
-  const route = routeOf(walk.sets);
-  let stop = route.findIndex(({ place }) => place.set >= done.length);
-  for (const set of walk.sets.slice(done.length)) {
-    const at = sessions.length;
-    let reached = false;
-    for (; route[stop]?.place.set === at; stop++) {
-      const before = route[stop - 1]?.place;
-      reached ||= isReached(route, stop, before && sessions[before.set]?.answers[before.question]);
-    }
-    const session = reached ? startSession(preview(set, walk.platform, walk.mode)) : null;
-    sessions.push(session);
-    if (session && !isSettled(session)) return { ...walk, at, sessions };
+/** Replaces what is kept of the current set. What is kept of questions that are gone goes too, lest it come back stale. */
+function settle(walk: Walk, given: readonly (KeptAnswer | "skipped" | null)[], session?: Session): Progress {
+  const answers: Record<string, KeptAnswer | "skipped"> = {};
+  const played: Record<string, Progress["played"][string]> = {};
+  for (const [{ set, place }, id] of walk.identities) {
+    const isCurrent = place.set === walk.at;
+    const answer = isCurrent ? given[place.question] : walk.progress.answers[id];
+    const play = isCurrent ? place.question === 0 && session && { set, session } : walk.progress.played[id];
+    if (answer) answers[id] = answer;
+    if (play) played[id] = play;
   }
-  return { ...walk, at: walk.sets.length, sessions };
+  return { answers, played };
 }
 
-function isSettled({ step, preview, answers }: Session): boolean {
-  return step === preview.steps.length && answers.every(Boolean);
+function keptAt(stops: readonly Stop[], { answers }: Pick<Session, "answers">): (KeptAnswer | null)[] {
+  return stops.map((stop) => {
+    const answer = answers[stop.place.question];
+    return answer ? keep(stop, answer) : null;
+  });
+}
+
+function same(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }

@@ -3,11 +3,6 @@ import type { Option, Question } from "./model";
 /** The last option of a question that goes on in the next one. */
 export const MORE_LABEL = "More…";
 
-/** The pick is no answer yet: it only opens the next question. */
-export function picksMore(questions: readonly Question[], index: number, picked: readonly number[]): boolean {
-  return leadsOn(questions, index) && picked.includes((questions[index]?.options.length ?? 0) - 1);
-}
-
 export function endsInMore({ kind, options }: Question): boolean {
   // A bare "More" is an answer in its own right, as in "Less, Same, More".
   return (
@@ -16,9 +11,12 @@ export function endsInMore({ kind, options }: Question): boolean {
   );
 }
 
-function leadsOn(questions: readonly Question[], index: number): boolean {
-  const question = questions[index];
-  return question !== undefined && endsInMore(question) && questions[index + 1]?.kind === "choice";
+/** Whether some prose speaks of the option by which a question goes on, as `GO_ON` does. */
+export function namesMore(prose: string, question: Question | undefined): boolean {
+  if (!question || !endsInMore(question)) return false;
+  const plain = (text: string) => text.replace(/ ?(?:…|\.{3})/g, "…");
+  const said = plain(prose);
+  return [MORE_LABEL, question.options.at(-1)?.label ?? MORE_LABEL].some((label) => said.includes(plain(label)));
 }
 
 /** One of the questions that a question with too many options becomes. */

@@ -1,21 +1,46 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { preview } from "../../../../server/src/platforms/preview";
-import { startSession } from "../../../../server/src/platforms/session";
 import type { QuestionSet } from "../../../../server/src/questions/model";
 import type { Way } from "../agents";
-import { SESSION } from "./moves";
+import { isBegun, resumed, type Trial, withMove } from "./moves";
 import { SessionView } from "./session-view";
-import { useGame } from "./use-game";
+import { useKept } from "./use-kept";
+import { useNextFocus } from "./use-next-focus";
 
-/** One set, asked in one way, for the author to answer. `question` is the one at the editor's cursor. */
-export function Card({ set, question, way }: { set: QuestionSet; question: number; way: Way }) {
-  const start = useMemo(() => startSession(preview(set, way.platform, way.mode), question), [set, question, way.id]);
-  const { area, state, moves, make, restart } = useGame(SESSION, start, question);
+interface Props {
+  set: QuestionSet;
+  /** What its answers are kept under, wherever it moves in the file. */
+  identity: string;
+  /** The question at the editor's cursor. */
+  question: number;
+  way: Way;
+}
+
+/** One set, asked in one way, for the author to answer. */
+export function Card({ set, identity, question, way }: Props) {
+  const shown = useMemo(() => preview(set, way.platform, way.mode), [set, way.id]);
+  const kept = useKept<Trial>(`${way.id} ${identity}`);
+  const { area, moved } = useNextFocus();
+  const trial = useMemo(() => resumed(kept.get(), shown, question), [kept.get(), shown, question]);
+  useLayoutEffect(() => {
+    if (kept.get() && kept.get()?.question !== question) kept.set(trial);
+  }, [question]);
+
+  function update(next: Trial | undefined) {
+    moved();
+    kept.set(next);
+  }
+
   return (
     <div class="card" ref={area}>
-      <SessionView session={state} title={way.title} question={question} onMove={make}>
-        {moves.length > 0 && (
-          <button class="secondary" onClick={restart}>
+      <SessionView
+        session={trial.session}
+        title={way.title}
+        question={question}
+        onMove={(move) => update(withMove(resumed(kept.get(), shown, question), move))}
+      >
+        {isBegun(trial) && (
+          <button class="secondary" onClick={() => update(undefined)}>
             Start again
           </button>
         )}

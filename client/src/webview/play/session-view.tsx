@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
-import type { Preview } from "../../../../server/src/platforms/preview";
+import { type Preview, usualMode } from "../../../../server/src/platforms/preview";
 import {
   currentStep,
   drawSession,
@@ -9,7 +9,7 @@ import {
   STATUS_LABELS,
   waitingQuestion,
 } from "../../../../server/src/platforms/session";
-import { CONVENTION, MODE_NAMES } from "../agents";
+import { MODE_NAMES } from "../agents";
 import type { Player } from "../terminal/keyboard";
 import { Terminal } from "../terminal/terminal";
 import { LaterSteps } from "./later-steps";
@@ -69,11 +69,11 @@ export function SessionView({ session, title, question, onMove, children }: Prop
 }
 
 function Title({ title, preview }: { title: string; preview: Preview }) {
-  const { mode, prescribed, verified } = preview;
+  const { verified } = preview;
   return (
     <>
       <h3>{title}</h3>
-      <span class="mode" title={prescribed === (mode !== "dialog") ? CONVENTION : undefined}>
+      <span class="mode">
         {describeMode(preview)}
       </span>
       {!verified && (
@@ -85,10 +85,9 @@ function Title({ title, preview }: { title: string; preview: Preview }) {
   );
 }
 
-/** Tells what the convention asks for from what the agent can really do, where the two differ. */
-function describeMode({ mode, prescribed, verified, steps }: Preview): string {
-  if (mode !== "dialog") return prescribed ? `${MODE_NAMES[mode]}, by convention` : MODE_NAMES[mode];
+function describeMode({ mode, platform, verified, steps }: Preview): string {
+  if (mode === "text" && usualMode(platform) === "dialog") return "Text: what an agent with no tool shows";
+  if (mode !== "dialog") return MODE_NAMES[mode];
   if (steps.length > 0 && steps.every(({ kind }) => kind === "text")) return "No dialog for this";
-  if (!verified) return "Dialog, from documents";
-  return prescribed ? "Dialog" : "Its real dialog";
+  return verified ? "Dialog" : "Dialog, from documents";
 }

@@ -6,6 +6,8 @@ import { Grid } from "./grid";
 import { Keyboard, type Player } from "./keyboard";
 import { useColumns } from "./use-columns";
 
+const DRAG_PIXELS = 4;
+
 interface Props {
   label: string;
   /** Called again only when it, or the width, changes. */
@@ -20,6 +22,7 @@ export function Terminal({ label, draw, plain, player }: Props) {
   const id = useId();
   const ruler = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
+  const pressedAt = useRef<MouseEvent | undefined>(undefined);
   const columns = useColumns(ruler);
   const playable = player !== undefined;
   const { grid, areas } = useMemo(() => {
@@ -28,13 +31,16 @@ export function Terminal({ label, draw, plain, player }: Props) {
   }, [draw, columns, playable]);
   const focused = areas.filter(({ control }) => control.focused).at(-1)?.control;
 
-  function takeKeyboard() {
-    // A drag that selected text is not a click.
-    if (window.getSelection()?.isCollapsed !== false) input.current?.focus({ preventScroll: true });
+  /** A drag or a double click selects text. A plain click takes the keys, whatever was selected before it. */
+  function takeKeyboard({ clientX, clientY, detail }: MouseEvent) {
+    const from = pressedAt.current;
+    const isDrag = from !== undefined && Math.hypot(clientX - from.clientX, clientY - from.clientY) > DRAG_PIXELS;
+    const selects = (isDrag || detail > 1) && window.getSelection()?.isCollapsed === false;
+    if (!selects) input.current?.focus({ preventScroll: true });
   }
 
   return (
-    <div class={plain ? "terminal plain" : "terminal"} role="group" aria-label={label} onClick={takeKeyboard}>
+    <div class={plain ? "terminal plain" : "terminal"} role="group" aria-label={label} onMouseDown={(event) => (pressedAt.current = event)} onClick={takeKeyboard}>
       <div class="ruler" ref={ruler}>
         <div />
       </div>

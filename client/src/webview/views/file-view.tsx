@@ -1,95 +1,104 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { payloadOf } from "../../../../server/src/answers/payload";
-import type { QuestionEntry } from "../../../../server/src/lsp/protocol";
+import type { FileQuestions } from "../../../../server/src/lsp/protocol";
 import { PLATFORMS } from "../../../../server/src/platforms/index";
-import { startWalk, walkReport } from "../../../../server/src/platforms/walk";
-import { type AgentTab, CONVENTION, MODE_NAMES, titleOf, type Way, waysOf } from "../agents";
+import {
+  NO_PROGRESS,
+  type Progress,
+  record,
+  retrySet,
+  skipSet,
+  type Walk,
+  walkOf,
+} from "../../../../server/src/platforms/walk";
+import { count } from "../../../../server/src/questions/count";
+import { type AgentTab, MODE_NAMES, type Way, waysOf } from "../agents";
 import { Copyable } from "../parts/copyable";
 import { Fold } from "../parts/fold";
-import { WALK } from "../play/moves";
+import { Icon } from "../parts/icon";
+import { type Move, play } from "../play/moves";
 import { SessionView } from "../play/session-view";
-import { useGame } from "../play/use-game";
+import { useKept } from "../play/use-kept";
+import { useNextFocus } from "../play/use-next-focus";
 import type { SettingsProps } from "../settings";
 import { WalkStep } from "./walk-step";
 
 /** How many questions are listed on each side of the current one, and how many more a click adds. */
 const PAGE = 30;
 
-interface Props extends SettingsProps {
-  entries: readonly QuestionEntry[];
+interface Props {
+  file: FileQuestions;
   selected: number;
-  tab: AgentTab;
 }
 
 /** Every question in order, on one agent, to be answered through to the payload. */
-export function FileView({ entries, selected, tab, settings, change }: Props) {
+export function FileView({ file, selected, tab, settings, change }: Props & SettingsProps & { tab: AgentTab }) {
   const ways = waysOf(tab);
-  const way = ways.find(({ id }) => id === settings.walked);
-  const picker = (
-    <label>
-      Mode
-      <select
-        title={CONVENTION}
-        value={way?.id ?? ""}
-        onChange={({ currentTarget }) => change({ walked: currentTarget.value })}
-      >
-        <option value="">By convention</option>
-        {ways.map(({ id, mode, platform }) => (
-          <option key={id} value={id}>
-            {MODE_NAMES[mode]}
-            {platform !== tab.platforms[0] && ` · ${PLATFORMS[platform].name}`}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+  const way = ways.find(({ id }) => id === settings.walked) ?? ways[0];
+  if (!way) return null;
   return (
     <>
       <div class="lead-in">
         <p class="intro">Answer each question in turn, to see what the skill is handed.</p>
-        {picker}
+        <label>
+          Mode
+          <select value={way.id} onChange={({ currentTarget }) => change({ walked: currentTarget.value })}>
+            {ways.map(({ id, mode, platform }) => (
+              <option key={id} value={id}>
+                {MODE_NAMES[mode]}
+                {platform !== tab.platforms[0] && ` · ${PLATFORMS[platform].name}`}
+              </option>
+            ))}
+          </select>
+        </label>
       </div>
-      <WalkView key={way?.id ?? tab.name} {...{ entries, selected, tab, way }} />
+      <WalkView key={way.id} {...{ file, selected, way }} />
     </>
   );
 }
 
-function WalkView({ entries, selected, tab, way }: Omit<Props, keyof SettingsProps> & { way?: Way }) {
-  const platform = way?.platform ?? tab.platforms[0];
-  const sets = useSameList(entries.map(({ set }) => set));
-  const start = useMemo(() => startWalk(sets, platform, way?.mode), [sets]);
-  const { area, state: walk, moves, make, restart } = useGame(WALK, start);
+function WalkView({ file, selected, way }: Props & { way: Way }) {
+  const kept = useKept<Progress>(`walk ${way.id}`);
+  const latest = () => walkOf(file, kept.get() ?? NO_PROGRESS, way.platform, way.mode);
+  const walk = useMemo(latest, [file, kept.get()]);
+  const { area, moved } = useNextFocus();
   const [reach, setReach] = useState(PAGE);
   const [first, end] = [Math.max(walk.at - reach, 0), walk.at + reach];
-  const current = walk.sessions[walk.at];
-  const skipped = new Set(moves.filter(({ move }) => move === "skip").map(({ from }) => from.at));
-  const payload = () => <Copyable name="payload" text={payloadOf(walkReport(walk))} />;
-  const more = (count: number, where: string) =>
-    count > 0 && (
+  const current = walk.stages[walk.at]?.session;
+  const payload = () => <Copyable name="payload" text={payloadOf(walk.report)} />;
+  const more = (hidden: number, where: string) =>
+    hidden > 0 && (
       <button class="quiet" onClick={() => setReach(reach + 4 * PAGE)}>
-        Show more of the {count} {where}
+        Show more of the {hidden} {where}
       </button>
     );
+
+  function update(step: (walk: Walk) => Progress | undefined) {
+    moved();
+    kept.set(step(latest()));
+  }
+
+  function onMove(move: Move) {
+    update((now) => {
+      const session = now.stages[now.at]?.session;
+      return session ? record(now, play(session, move)) : now.progress;
+    });
+  }
 
   return (
     <div ref={area} class="walk">
       {more(first, "above")}
       <ol>
-        {entries.slice(first, end).map((entry, offset) => (
-          <WalkStep
-            key={first + offset}
-            index={first + offset}
-            skipped={skipped.has(first + offset)}
-            {...{ entry, walk, selected }}
-          >
+        {file.entries.slice(first, end).map((entry, offset) => (
+          <WalkStep key={first + offset} index={first + offset} {...{ entry, walk, way, selected }}>
             {current && (
-              <SessionView session={current} title={titleOf(tab, platform)} onMove={make}>
+              <SessionView session={current} title={way.title} onMove={onMove}>
                 {current.status === "dismissed" && (
-                  <button class="secondary" onClick={() => make("retry")}>
+                  <button class="secondary" onClick={() => update(retrySet)}>
                     Ask again
                   </button>
                 )}
-                <button class="secondary" onClick={() => make("skip")}>
+                <button class="secondary" onClick={() => update(skipSet)}>
                   Skip
                 </button>
               </SessionView>
@@ -97,17 +106,18 @@ function WalkView({ entries, selected, tab, way }: Omit<Props, keyof SettingsPro
           </WalkStep>
         ))}
       </ol>
-      {more(entries.length - end, "below")}
+      {more(file.entries.length - end, "below")}
       {current ? (
         <Fold title="Payload so far">{payload}</Fold>
       ) : (
         <section class="payload" aria-label="Payload" tabIndex={-1} data-next>
           <h3>The payload that the skill goes on with</h3>
+          <Gaps {...{ file, walk, way }} />
           {payload()}
         </section>
       )}
-      {moves.length > 0 && (
-        <button class="secondary" onClick={restart}>
+      {kept.get() && (
+        <button class="secondary" onClick={() => update(() => undefined)}>
           Start again
         </button>
       )}
@@ -115,9 +125,20 @@ function WalkView({ entries, selected, tab, way }: Omit<Props, keyof SettingsPro
   );
 }
 
-/** The same array for as long as it has the same items. */
-function useSameList<Item>(items: readonly Item[]): readonly Item[] {
-  const kept = useRef(items);
-  if (items.length !== kept.current.length || items.some((item, at) => item !== kept.current[at])) kept.current = items;
-  return kept.current;
+/** Why a walk that is over is not complete. */
+function Gaps({ file, walk, way }: { file: FileQuestions; walk: Walk; way: Way }) {
+  const tally = (wanted: string) => walk.stages.filter(({ state }) => state === wanted).length;
+  const [rejected, unreadable] = [tally("rejected"), tally("unreadable")];
+  const gaps = [
+    rejected > 0 && `${way.title} rejects ${count(rejected, "step")}`,
+    unreadable > 0 && `${count(unreadable, "step")} cannot be read`,
+    file.cutShort && "the file is past a limit, and was not read in full",
+  ].filter(Boolean);
+  if (gaps.length === 0) return null;
+  return (
+    <p class="damage">
+      <Icon name="error" />
+      It is incomplete: {gaps.join("; ")}.
+    </p>
+  );
 }

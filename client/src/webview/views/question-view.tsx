@@ -1,29 +1,38 @@
 import type { QuestionEntry } from "../../../../server/src/lsp/protocol";
-import type { Place } from "../../panel/messages";
 import { type AgentTab, MODE_NAMES, rankedWays } from "../agents";
 import { Fold } from "../parts/fold";
 import { Damage, Subject } from "../parts/subject";
 import { Card } from "../play/card";
 
-/** One question on one agent, in each of its modes. */
-export function QuestionView({ entry, selected, question, tab }: Place & { entry: QuestionEntry; tab: AgentTab }) {
-  const ways = rankedWays(tab, entry.set);
+interface Props {
+  entry: QuestionEntry;
+  identity: string;
+  question: number;
+  tab: AgentTab;
+}
+
+/** One question on one agent: what its user sees, and beneath that, each of its other modes. */
+export function QuestionView({ entry, identity, question, tab }: Props) {
+  const { leading, beneath, folded } = rankedWays(tab, entry.set);
+  const asked = { set: entry.set, identity, question };
   return (
     <>
       <Subject entry={entry} />
       <Damage entry={entry} />
       <div class="cards">
-        {ways.map((way) => way.open && <Card key={`${selected} ${way.id}`} set={entry.set} {...{ question, way }} />)}
+        {leading.map((way) => (
+          <Card key={way.id} way={way} {...asked} />
+        ))}
       </div>
       <div class="other-modes">
-        {ways.map(
-          (way) =>
-            !way.open && (
-              <Fold key={way.id} title={`${MODE_NAMES[way.mode]} mode · ${way.title}`}>
-                {() => <Card key={selected} set={entry.set} {...{ question, way }} />}
-              </Fold>
-            ),
-        )}
+        {beneath.map((way) => (
+          <Card key={way.id} way={way} {...asked} />
+        ))}
+        {folded.map((way) => (
+          <Fold key={way.id} title={`${MODE_NAMES[way.mode]} mode · ${way.title}`}>
+            {() => <Card way={way} {...asked} />}
+          </Fold>
+        ))}
       </div>
     </>
   );

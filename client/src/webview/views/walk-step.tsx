@@ -4,26 +4,25 @@ import type { QuestionEntry } from "../../../../server/src/lsp/protocol";
 import { preview } from "../../../../server/src/platforms/preview";
 import type { Session } from "../../../../server/src/platforms/session";
 import type { Walk } from "../../../../server/src/platforms/walk";
+import type { Way } from "../agents";
 import { Fold } from "../parts/fold";
 import { Subject } from "../parts/subject";
 import { LaterSteps } from "../play/later-steps";
 import { AnswerList, Returned } from "../play/outcome";
 
-const NOTHING = "There is nothing to ask yet.";
-
 interface Props {
   entry: QuestionEntry;
   index: number;
   walk: Walk;
-  skipped: boolean;
+  way: Way;
   /** The entry at the editor's cursor. */
   selected: number;
   /** Shown while it is the current step. */
   children: ComponentChildren;
 }
 
-export function WalkStep({ entry, index, walk, skipped, selected, children }: Props) {
-  const stage = index < walk.at ? "done" : index === walk.at ? "current" : "coming";
+export function WalkStep({ entry, index, walk, way, selected, children }: Props) {
+  const { state = "coming", session } = walk.stages[index] ?? {};
   const item = useRef<HTMLLIElement>(null);
   const atCursor = index === selected;
   const wasAtCursor = useRef(atCursor);
@@ -33,20 +32,22 @@ export function WalkStep({ entry, index, walk, skipped, selected, children }: Pr
     wasAtCursor.current = atCursor;
   }, [atCursor]);
   return (
-    <li ref={item} class={atCursor ? `${stage} at-cursor` : stage} aria-current={stage === "current" && "step"}>
+    <li ref={item} class={atCursor ? `${state} at-cursor` : state} aria-current={state === "current" && "step"}>
       <span class="number" aria-hidden>
         {index + 1}
       </span>
       <Subject entry={entry} />
-      {stage === "done" && <Done session={walk.sessions[index]} why={whyNotAsked(entry, skipped)} />}
-      {stage === "current" && children}
-      {stage === "coming" && <Coming {...{ entry, walk }} />}
+      {state === "skipped" && <p class="caption">Skipped.</p>}
+      {state === "not-asked" && <p class="caption">Not asked: the question before it did not lead here.</p>}
+      {state === "unreadable" && <p class="refused">{entry.damage} It is not asked.</p>}
+      {state === "rejected" && <p class="refused">{way.title} rejects the call, so the user never sees this.</p>}
+      {state === "current" ? children : session && <Done session={session} />}
+      {state === "coming" && <Coming {...{ entry, way }} />}
     </li>
   );
 }
 
-function Done({ session, why }: { session?: Session | null; why: string }) {
-  if (!session) return <p class="caption">{why}</p>;
+function Done({ session }: { session: Session }) {
   return (
     <>
       <AnswerList session={session} />
@@ -55,13 +56,8 @@ function Done({ session, why }: { session?: Session | null; why: string }) {
   );
 }
 
-function whyNotAsked({ set }: QuestionEntry, skipped: boolean): string {
-  if (set.questions.length === 0) return NOTHING;
-  return skipped ? "Skipped." : "Not asked: the question before it did not lead here.";
-}
-
-function Coming({ entry: { set }, walk: { platform, mode } }: Pick<Props, "entry" | "walk">) {
-  const shown = useMemo(() => preview(set, platform, mode), [set, platform, mode]);
-  if (shown.steps.length === 0) return <p class="caption">{NOTHING}</p>;
+function Coming({ entry: { set }, way }: Pick<Props, "entry" | "way">) {
+  const shown = useMemo(() => preview(set, way.platform, way.mode), [set, way.id]);
+  if (shown.steps.length === 0) return <p class="caption">There is nothing to ask yet.</p>;
   return <LaterSteps preview={shown} after={-1} label={`${shown.title} ${shown.mode}`} />;
 }

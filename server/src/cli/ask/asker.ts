@@ -1,9 +1,11 @@
 import { type Reading, readReply } from "../../answers/reply";
-import type { Stop } from "../../answers/route";
+import type { Stop } from "../../answers/flow";
 
 /** Whoever gives the replies: a person at a terminal, a pipe, or nobody. */
 export interface Asker {
   ask(stop: Stop): Promise<Response>;
+  /** Shows what was taken for a question. */
+  confirm(stop: Stop, response: Response): void;
   close(): void;
 }
 
@@ -13,6 +15,7 @@ export const INTERRUPTED: Response = { kind: "unanswered", message: "The asking 
 
 export const NOBODY: Asker = {
   ask: (stop) => Promise.resolve(noReply(stop)),
+  confirm() {},
   close() {},
 };
 

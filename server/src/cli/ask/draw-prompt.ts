@@ -1,5 +1,5 @@
 import { defaultAnswer, describeAnswer } from "../../answers/answer";
-import type { Stop } from "../../answers/route";
+import type { Stop } from "../../answers/flow";
 import type { Line } from "../../platforms/dialog";
 import { gap, run } from "../../platforms/screen/runs";
 import { paragraph } from "../../platforms/text/paragraph";

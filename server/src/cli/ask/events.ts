@@ -1,6 +1,6 @@
 import { closeSync, openSync, statSync, writeFileSync } from "node:fs";
 import { type Answer, valueOf } from "../../answers/answer";
-import type { Stop } from "../../answers/route";
+import type { Stop } from "../../answers/flow";
 import { printableJson } from "../../questions/printable";
 import { UsageError } from "../command";
 

@@ -1,11 +1,13 @@
 import { payloadOf } from "../../answers/payload";
 import type { Report } from "../../answers/report";
-import { routeOf, type Stop } from "../../answers/route";
+import { type Flow, flowOf, type Stop } from "../../answers/flow";
+import { scriptOf } from "../../answers/script";
+import { endsInMore } from "../../questions/chain";
 import { printable, printableJson } from "../../questions/printable";
 import type { QuestionDocument } from "../../questions/written";
 import { type Command, EXIT, UsageError } from "../command";
 import { writeOutput } from "../output";
-import { damageOf, lineOf, readDocument, setAtLine } from "../pick-sets";
+import { lineOf, readDocument, SEE_CHECK, setAtLine } from "../pick-sets";
 import { type Asker, NOBODY } from "./asker";
 import { openEvents } from "./events";
 import { interview } from "./interview";
@@ -27,7 +29,8 @@ An empty reply, or the end of input, applies the default or the fallback.
   --format FORMAT  payload or json (default: payload)
   --events FILE    Write question_asked, question_answered and awaiting_input there, as JSON lines
 
-Exit status: 0 complete, 2 wrong use or a piped reply that cannot be taken, 3 a question awaits an answer.`,
+Exit status: 0 complete, 2 wrong use, a question that cannot be read or a piped reply that cannot be taken,
+3 a question awaits an answer.`,
   flags: {
     line: { type: "string", multiple: true },
     defaults: { type: "boolean" },
@@ -40,7 +43,7 @@ Exit status: 0 complete, 2 wrong use or a piped reply that cannot be taken, 3 a 
     const lines = args.numbers("line", 1);
     const json = args.choice("format", ["payload", "json"]) === "json";
     const { document, name } = readDocument(file);
-    const route = pickRoute(document, name, lines);
+    const flow = pickFlow(document, name, lines);
     const lineAt = ({ place }: Stop) => {
       const set = document.sets[place.set];
       return set ? lineOf(document, set) : 0;
@@ -49,7 +52,7 @@ Exit status: 0 complete, 2 wrong use or a piped reply that cannot be taken, 3 a 
     const events = openEvents(args.text("events"), file, lineAt);
     // A file that came on standard input has used it up.
     const asker = args.has("defaults") || file === "-" ? NOBODY : personAsker(!args.has("no-free-text"));
-    const { report, stopped } = await interview(route, asker, events).finally(() => {
+    const { report, stopped } = await interview(flow, asker, events).finally(() => {
       asker.close();
       events.close();
     });
@@ -67,19 +70,28 @@ Exit status: 0 complete, 2 wrong use or a piped reply that cannot be taken, 3 a 
   },
 };
 
-function pickRoute(document: QuestionDocument, name: string, lines: readonly number[]): Stop[] {
+/** Refuses where the payload would look complete, and lack a question or an option. */
+function pickFlow(document: QuestionDocument, name: string, lines: readonly number[]): Flow {
   const { sets } = document;
+  const script = scriptOf(document);
   const picked = new Set(lines.length > 0 ? lines.map((line) => setAtLine(document, name, line)) : sets);
   const wanted = sets.map((set) => picked.has(set));
-  const route = routeOf(sets, (index) => wanted[index] === true);
-  // To go on would hand back a payload that looks complete and lacks a question or an option.
-  for (const set of picked) {
-    const damage = damageOf(set);
-    const way = picked.size > 1 ? " To ask the others, pick them with --line." : "";
-    if (damage) throw new UsageError(`${name}:${lineOf(document, set)}: ${damage}${way}`);
+  const flow = flowOf(script, (index) => wanted[index] === true);
+  const way = picked.size > 1 ? " To ask the others, pick them with --line." : "";
+
+  // A "More…" that seems to lead nowhere may lead to what could not be read.
+  const chained = flow.filter(({ question }) => endsInMore(question));
+  for (const { place } of chained) wanted[place.set + 1] ||= !script.entries[place.set + 1]?.apart;
+  for (const [index, set] of sets.entries()) {
+    const damage = wanted[index] && script.entries[index]?.damage;
+    if (damage) throw new UsageError(`${name}:${lineOf(document, set)}: ${damage} ${SEE_CHECK}${way}`);
   }
-  if (route.length === 0) throw new UsageError(`${name} has no question to ask.`);
-  return route;
+  if (script.cutShort && (lines.length === 0 || chained.some(({ leadsOn }) => !leadsOn))) {
+    const others = sets.length > 0 && lines.length === 0 ? " To ask those that were, pick them with --line." : "";
+    throw new UsageError(`${name} is past a limit, so not all of its questions were read.${others}`);
+  }
+  if (flow.length === 0) throw new UsageError(`${name} has no question to ask.`);
+  return flow;
 }
 
 function personAsker(freeText: boolean): Asker {

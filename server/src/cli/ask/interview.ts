@@ -1,8 +1,9 @@
 import type { Answer } from "../../answers/answer";
-import type { Reading } from "../../answers/reply";
-import { type Report, reportOn } from "../../answers/report";
-import { isReached, type Stop } from "../../answers/route";
-import type { Asker } from "./asker";
+import { type Flow, isAsked, type Stop } from "../../answers/flow";
+import { type Reading, readReply } from "../../answers/reply";
+import { type Report, reportOf } from "../../answers/report";
+import { splitReply } from "../../platforms/text/split-reply";
+import type { Asker, Response } from "./asker";
 import type { Events } from "./events";
 
 export interface Interview {
@@ -12,22 +13,37 @@ export interface Interview {
 }
 
 /** Asks each question that the answers lead to, until one is left waiting. */
-export async function interview(route: readonly Stop[], asker: Asker, events: Events): Promise<Interview> {
-  const answers: (Answer | null)[] = [];
-  for (const [index, stop] of route.entries()) {
-    if (!isReached(route, index, answers[index - 1])) {
-      answers.push(null);
-      continue;
-    }
+export async function interview(flow: Flow, asker: Asker, events: Events): Promise<Interview> {
+  const given = new Map<Stop, Answer>();
+  const respond = sharing(flow, asker);
+  for (const stop of flow) {
+    if (!isAsked(stop, given)) continue;
     events.asked(stop);
-    const response = await asker.ask(stop);
+    const response = await respond(stop);
+    asker.confirm(stop, response);
     if (response.kind !== "answer" && response.kind !== "skipped") {
       events.awaiting(stop, response.message);
-      return { report: reportOn(route, answers, stop), stopped: { stop, response } };
+      return { report: reportOf(given, stop), stopped: { stop, response } };
     }
-    const answer = response.kind === "answer" ? response.answer : null;
-    events.answered(stop, answer);
-    answers.push(answer);
+    events.answered(stop, response.kind === "answer" ? response.answer : null);
+    if (response.kind === "answer") given.set(stop, response.answer);
   }
-  return { report: reportOn(route, answers) };
+  return { report: reportOf(given) };
+}
+
+/** Asks for a reply, unless one such as "1. api 2. us" to an earlier field has already given it. */
+function sharing(flow: Flow, asker: Asker): (stop: Stop) => Promise<Response> {
+  const ahead = new Map<Stop | undefined, string>();
+  return async (stop) => {
+    const { set, question, place } = stop;
+    if (!ahead.has(stop)) {
+      const response = await asker.ask(stop);
+      const typed = response.kind === "answer" && set.form === "gather" ? response.answer.typed : undefined;
+      const shares = typed ? splitReply(typed, [...set.questions.keys()], [place.question]) : [];
+      if (shares.length < 2 || shares[0]?.[0] !== place.question) return response;
+      const first = flow.indexOf(stop) - place.question;
+      for (const [field, reply] of shares) ahead.set(flow[first + field], reply);
+    }
+    return readReply(set, question, ahead.get(stop) ?? "");
+  };
 }

@@ -29,13 +29,11 @@ export function lineAsker(freeText: boolean): Asker {
           : isPerson
             ? readTyped(stop, reply.value, freeText)
             : readReply(stop.set, stop.question, reply.value, freeText);
-        if (response.kind !== "bad" || !isPerson) {
-          say(drawResponse(stop, response, Infinity));
-          return response;
-        }
+        if (response.kind !== "bad" || !isPerson) return response;
         say(drawProblem(response.message, Infinity));
       }
     },
+    confirm: (stop, response) => say(drawResponse(stop, response, Infinity)),
     close() {
       process.off("SIGINT", interrupt);
       reader.close();

@@ -1,4 +1,4 @@
-import type { Stop } from "../../answers/route";
+import type { Stop } from "../../answers/flow";
 import type { Line } from "../../platforms/dialog";
 import { run } from "../../platforms/screen/runs";
 import { type Asker, INTERRUPTED, noReply, readTyped, type Response } from "./asker";
@@ -15,10 +15,9 @@ export function terminalAsker(freeText: boolean): Asker {
       terminal.print(drawQuestion(stop, terminal.columns));
       const given = ended ? undefined : await converse(terminal, stop, freeText);
       ended = given === undefined;
-      const response = given ?? noReply(stop);
-      terminal.print(drawResponse(stop, response, terminal.columns));
-      return response;
+      return given ?? noReply(stop);
     },
+    confirm: (stop, response) => terminal.print(drawResponse(stop, response, terminal.columns)),
     close: () => terminal.close(),
   };
 }

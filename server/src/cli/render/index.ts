@@ -1,3 +1,4 @@
+import { damageOf } from "../../answers/script";
 import { PLATFORMS } from "../../platforms";
 import { plainScreen } from "../../platforms/dialog";
 import { drawStep } from "../../platforms/draw-step";
@@ -8,7 +9,7 @@ import { printable, printableJson } from "../../questions/printable";
 import { type Command, EXIT, UsageError } from "../command";
 import { writeOutput } from "../output";
 import { paint, usesColor } from "../paint";
-import { damageOf, lineOf, readDocument, setAtLine } from "../pick-sets";
+import { lineOf, readDocument, SEE_CHECK, setAtLine } from "../pick-sets";
 import { page } from "./page";
 
 /** The width at which the agents' screens were recorded. */
@@ -22,7 +23,8 @@ Shows a file's questions as an agent would, with the calls that it would make. F
   --line N         Only the block, call or list on this line
   --platform ID    ${PLATFORM_IDS.join(", ")}
                    (default: claude-code; for a literal call, the agent whose tool it names)
-  --mode MODE      ${MODES.join(", ")} (default: the mode that the convention prescribes)
+  --mode MODE      ${MODES.join(", ")}
+                   (default: the one that the query and gather convention gives the agent, which may predate its dialog)
   --width N        Columns, from 20 to 1000 (default: the terminal's, or ${USUAL_WIDTH})
   --format FORMAT  screen or json (default: screen)`,
   flags: {
@@ -46,7 +48,7 @@ Shows a file's questions as an agent would, with the calls that it would make. F
     if (sets.length === 0) process.stderr.write(`${printable(name)} has no question to show.\n`);
     for (const set of sets) {
       const damage = damageOf(set);
-      if (damage) process.stderr.write(`${printable(name)}:${lineOf(document, set)}: ${damage}\n`);
+      if (damage) process.stderr.write(`${printable(name)}:${lineOf(document, set)}: ${damage} ${SEE_CHECK}\n`);
     }
 
     if (json) {

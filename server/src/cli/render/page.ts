@@ -1,6 +1,7 @@
+import { PLATFORMS } from "../../platforms";
 import type { Line } from "../../platforms/dialog";
 import { drawStep } from "../../platforms/draw-step";
-import type { Preview, Step } from "../../platforms/preview";
+import { type Preview, prescribedMode, type Step, usualMode } from "../../platforms/preview";
 import { run } from "../../platforms/screen/runs";
 import { paragraph, spaced } from "../../platforms/text/paragraph";
 import { printableJson } from "../../questions/printable";
@@ -19,8 +20,15 @@ export function page(place: string, shown: Preview, width: number): Line[] {
   return spaced([
     paragraph([], [run(place, { bold: true }), run(` · ${about}`, DIM)], width),
     ...screens,
-    losses.flatMap((loss) => paragraph([run("Note: ", { color: "yellow" })], [run(loss)], width)),
+    [...losses, ...dialogNote(shown)].flatMap((note) => paragraph([run("Note: ", { color: "yellow" })], [run(note)], width)),
   ]);
+}
+
+/** The mode that `render` picks for some agents is not what their users see. */
+function dialogNote({ set, platform, mode }: Preview): string[] {
+  if (mode === usualMode(platform) || mode !== prescribedMode(set, platform)) return [];
+  const { name } = PLATFORMS[platform];
+  return [`${name} also has a dialog, which is what the user of a skill with the guide sees. Show it with --mode dialog.`];
 }
 
 /** Not wrapped, so that it can be copied. */

@@ -1,12 +1,17 @@
-import type { Dialog, Outcome, Picked } from "../dialog";
+import type { Dialog, Key, Outcome, Picked } from "../dialog";
+import { steps } from "../screen/text-input";
 import { ADDED_ROW } from "./call";
 import { draw } from "./draw";
 import { open, press, type State } from "./state";
 
-export const codexPlanDialog: Dialog<State> = { open, press, draw, outcome };
+export const codexPlanDialog: Dialog<State> = { open, press, draw, outcome, turnKeys };
 
 /** Codex gives the time that really passed. */
 export const ABORTED = "aborted by user after 1.0s";
+
+function turnKeys({ current }: State, position: number): Key[] {
+  return steps(current, position, "C-p", "C-n");
+}
 
 function outcome({ end, questions, drafts }: State): Outcome | undefined {
   if (!end) return undefined;
@@ -16,7 +21,8 @@ function outcome({ end, questions, drafts }: State): Outcome | undefined {
     if (!confirmed || row === null) return { id, answers: [], picked: { rows: [] } };
     const typed = note?.text.trim();
     const answers = [options[row]?.label ?? ADDED_ROW, ...(typed ? [`user_note: ${typed}`] : [])];
-    return { id, answers, picked: { rows: row < options.length ? [row] : [], ...(typed ? { typed } : {}) } };
+    const picked = row < options.length ? { rows: [row] } : { rows: [], none: true };
+    return { id, answers, picked: typed ? { ...picked, typed } : picked };
   });
   // Codex lists the ids in another order on each run. These are in the call's.
   const result = JSON.stringify({ answers: Object.fromEntries(given.map(({ id, answers }) => [id, { answers }])) });

@@ -1,12 +1,19 @@
-import type { Dialog, Outcome } from "../dialog";
+import type { Dialog, Key, Outcome } from "../dialog";
+import { steps } from "../screen/text-input";
 import { TOOL } from "./call";
 import { draw } from "./draw";
 import { open, press, type Sent, type State } from "./state";
 
-export const codexDialog: Dialog<State> = { open, press, draw, outcome };
+export const codexDialog: Dialog<State> = { open, press, draw, outcome, turnKeys };
 
 /** Stands for the id that the model gave its call, which differs on every run. */
 export const CALL_ID = "call_1";
+
+/** A question that has been sent is gone from the picker. */
+function turnKeys({ pending, current, collapsed }: State, position: number): Key[] {
+  const wanted = pending.findIndex(({ index }) => index === position);
+  return wanted < 0 || collapsed ? [] : steps(current, wanted, "S-Right", "S-Left");
+}
 
 function outcome({ total, pending, sent, interrupted }: State): Outcome | undefined {
   if (pending.length > 0 && !interrupted) return undefined;

@@ -16,7 +16,7 @@ function outcome(state: State): Outcome | undefined {
     const result = state.end === "declined" ? DECLINED : "User cancelled the request.";
     return { status: "dismissed", result, turnEnded: false, replies: [] };
   }
-  const replies = state.fields.map((field, tab) => picked(field, state.values[tab] ?? []));
+  const replies = state.fields.map((field, tab) => picked(field, state.values[tab]));
   return { status: "answered", result: response(state), turnEnded: false, replies };
 }
 
@@ -31,7 +31,10 @@ function response({ fields, values }: State): string {
   return `User responded: ${given.map(({ key, text }) => (given.length === 1 ? text : `${key}=${text}`)).join(", ")}`;
 }
 
-function picked(field: Field, values: readonly string[]): Picked {
+function picked(field: Field, values: readonly string[] | null | undefined): Picked {
+  if (!values) return { rows: [] };
+  // A multi-select that was emptied is sent, where one that was never touched is left out.
+  if (values.length === 0) return { rows: [], none: true };
   const rows = values.map((held) => field.choices.findIndex(({ value }) => value === held)).filter((row) => row >= 0);
   const typed = typedValue(field, values);
   return typed === undefined ? { rows } : { rows, typed };

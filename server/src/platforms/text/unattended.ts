@@ -10,15 +10,9 @@ export function unattendedStep(set: QuestionSet, platform: Platform): Unattended
   return {
     kind: "unattended",
     questions,
-    explanation: explanationOf(set, platform),
+    explanation: platform.unattended ?? "Nobody is there to answer.",
     markdown: printed.map((group) => markdownOf(messageOf(set, group))).join("\n\n") || undefined,
     result: platform.unattendedResult,
   };
 }
 
-function explanationOf({ form }: QuestionSet, { prescribed, unattended }: Platform): string {
-  if (form === "gather" && prescribed.gather === "unattended") {
-    return "The convention has this agent apply a gather's fallback and go on.";
-  }
-  return unattended ?? "Nobody is there to answer.";
-}

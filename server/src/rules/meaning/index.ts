@@ -1,6 +1,7 @@
 import type { Rule } from "../rule";
 import { selfContained } from "../self-contained";
 import { cannotAsk } from "./cannot-ask";
+import { danglingChain } from "./dangling-chain";
 import { defaultNotFirst } from "./default-not-first";
 import { droppedOption } from "./dropped-option";
 import { duplicateLabel } from "./duplicate-label";
@@ -22,6 +23,7 @@ import { textLength } from "./text-length";
 /** The rules about what a question means to an agent, whatever its syntax. */
 export const MEANING_RULES: readonly Rule[] = [
   ...[invalidDefault, missingDefault, defaultNotFirst].map(selfContained),
+  danglingChain,
   missingProse,
   separateSection,
   selfContained(gatherSize),

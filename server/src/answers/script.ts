@@ -1,0 +1,49 @@
+import { namesMore } from "../questions/chain";
+import type { QuestionSet } from "../questions/model";
+import { lastBefore } from "../questions/search";
+import type { QuestionDocument, WrittenSet } from "../questions/written";
+
+/** All that asking a file's questions needs to know of the file. With plain sets in it, it is plain JSON. */
+export interface Script {
+  readonly entries: readonly ScriptEntry[];
+  /** A limit stopped the reading, so the file may hold questions that are not here. */
+  readonly cutShort?: boolean;
+}
+
+export interface ScriptEntry {
+  readonly set: QuestionSet;
+  /** Why its questions are not all that the author meant, as a sentence. */
+  readonly damage?: string;
+  /** A heading parts it from the set above, and no prose links the two, so no chain leads into it. */
+  readonly apart?: boolean;
+  /** The end of the prose above it, which tells apart two sets that are otherwise the same. */
+  readonly lead?: string;
+}
+
+const LEAD_LENGTH = 160;
+
+export function scriptOf({ text, sets, layout, overruns }: QuestionDocument): Script {
+  const entries = sets.map((set, index) => {
+    const above = sets[index - 1];
+    const from = above?.span.end ?? 0;
+    const between = text.slice(from, set.span.start);
+    const heading = layout.headings[lastBefore(layout.headings, set.span.start - 1, ({ span }) => span.start)];
+    const isHeaded = heading !== undefined && heading.span.start >= from;
+    return {
+      set,
+      damage: damageOf(set),
+      apart: isHeaded && !namesMore(between, above?.questions.at(-1)),
+      lead: between.slice(-LEAD_LENGTH).trim(),
+    };
+  });
+  return { entries, cutShort: overruns.length > 0 };
+}
+
+export function damageOf({ form, block, questions }: WrittenSet): string | undefined {
+  if (!block) return questions.length === 0 ? `No question can be read in this ${form}.` : undefined;
+  if (block.partial) return "Some of this block's YAML cannot be read.";
+  if (questions.length === 0) return "This block holds no question.";
+  if (questions.some(({ text }) => !text.trim())) return "A question in this block has no text.";
+  const lacksOptions = questions.some(({ kind, options }) => kind !== "text" && options.length === 0);
+  return lacksOptions ? "This block has no options." : undefined;
+}

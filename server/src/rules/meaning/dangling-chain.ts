@@ -1,0 +1,41 @@
+import { flowOf } from "../../answers/flow";
+import { scriptOf } from "../../answers/script";
+import { endsInMore, GO_ON, MORE_LABEL } from "../../questions/chain";
+import { queryExample } from "../examples";
+import type { Rule } from "../rule";
+import { quote } from "../wording";
+import { FORMS_WITH_OPTIONS } from "./judges";
+import { perFile } from "./per-file";
+
+export const danglingChain: Rule = {
+  name: "dangling-chain",
+  severity: "warning",
+  forms: FORMS_WITH_OPTIONS,
+  summary: `"${MORE_LABEL}" leads to no choice.`,
+  explanation:
+    `A choice whose last option is "${MORE_LABEL}" goes on in the next question, if that is a choice too. A heading ` +
+    `ends the chain, unless the prose between the two names "${MORE_LABEL}". With nowhere to go, the user sees no ` +
+    `other options, and "${MORE_LABEL}" is handed back as the answer.`,
+  example: { text: queryExample({ labels: ["Staging", "Production", MORE_LABEL] }) },
+  check: (set, context, index) =>
+    set.questions.flatMap((question) => {
+      const more = question.options.at(-1);
+      // Where options are found at run time, the agent finds the next ones too.
+      if (!more || !endsInMore(question) || question.openEnded) return [];
+      const { entries, leadingOn } = chainsOf(context);
+      const below = question === set.questions.at(-1) ? entries[index + 1] : undefined;
+      // A block that is half typed has a fault of its own, and may yet be the next part.
+      if (leadingOn.has(question) || (below?.damage && !below.apart)) return [];
+      const message =
+        below?.set.questions[0]?.kind === "choice"
+          ? `${quote(more.label)} leads nowhere: a heading ends the chain. To go on below it, write: ${GO_ON}`
+          : `${quote(more.label)} leads nowhere: no choice comes next, so it is taken as the answer. Add the other options as a choice below, or remove it.`;
+      return [{ span: (more.labelNode ?? more).span, message }];
+    }),
+};
+
+const chainsOf = perFile(({ document }) => {
+  const script = scriptOf(document);
+  const leadingOn = new Set(flowOf(script).flatMap(({ question, leadsOn }) => (leadsOn ? [question] : [])));
+  return { entries: script.entries, leadingOn };
+});
