@@ -31,7 +31,22 @@ describe("hover", () => {
     ]) {
       assert.ok(markdown.includes(part), `${part} is not in:\n${markdown}`);
     }
-    assert.match(at(GATHER, "gather").markdown, /<!-- gather[^]*Takes 4 questions a call/);
+    assert.match(at(GATHER, "gather").markdown, /Takes 4 questions a call[^]*<!-- gather/);
+  });
+
+  it("gives one answer for each agent, above the example", () => {
+    const notesOn = (text, targets) => at(text, "query", targets).markdown.match(/^- .*/gm);
+    assert.deepEqual(notesOn(QUERY, ["copilot-cli"]), [
+      "- **Copilot CLI**: Asks with its dialog, `ask_user`. Takes 1 or more options.",
+    ]);
+    assert.deepEqual(notesOn(QUERY.replace("choice", "multi-choice"), ["codex"]), [
+      "- **Codex**: Codex has no multi-select, so a multi-choice is asked as text.",
+    ]);
+    for (const word of ["query", "options", "default"]) {
+      const { markdown } = at(QUERY, word);
+      assert.match(markdown, /\*\*Codex\*\*[^]*```yaml[^]*```$/);
+      assert.doesNotMatch(markdown, /convention/);
+    }
   });
 
   for (const [text, keys] of [

@@ -23,9 +23,9 @@ export function hover(document: QuestionDocument, offset: number, targets: reado
   if (subject) {
     // What an agent loses is told of this question, not of the others beside it.
     const asked = subject.question && subject.field.kind !== "list" ? { ...set, questions: [subject.question] } : set;
-    return shown(subject.span, [...aboutField(set, subject), agentNotes(asked, targets, subject.field.name)]);
+    return shown(subject.span, aboutField(set, subject, agentNotes(asked, targets, subject.field.name)));
   }
-  return touches(set.marker, offset) ? shown(set.marker, [...aboutSet(set), agentNotes(set, targets)]) : undefined;
+  return touches(set.marker, offset) ? shown(set.marker, aboutSet(set, agentNotes(set, targets))) : undefined;
 }
 
 function shown(span: Span, paragraphs: readonly string[]): Hover {
@@ -41,26 +41,27 @@ const FORMS: Readonly<Record<Form, string>> = {
   menu: "**Menu**: options that the model turns into a call to its own tool.",
 };
 
-function aboutSet({ form, questions: [question] }: WrittenSet): string[] {
-  if (form !== "query" && form !== "gather") return [FORMS[form]];
+function aboutSet({ form, questions: [question] }: WrittenSet, notes: string): string[] {
+  if (form !== "query" && form !== "gather") return [FORMS[form], notes];
   const fields = FIELDS[form].map(({ name, need }) => `\`${name}\`${need === "required" ? "" : ` (${need})`}`);
   const header = form === "query" && question?.text ? headerOf(question) : undefined;
   const example = sampleBlock(question?.kind === "multi-choice" ? question.kind : form);
   return [
     `${FORMS[form]} Its fields are ${fields.join(", ")}.`,
     header?.guessed ? `It has no \`header\`, so the dialog's title is a guess: ${literal(header.text)}.` : "",
+    notes,
     `\`\`\`yaml\n${example}\n\`\`\``,
   ];
 }
 
-function aboutField(set: WrittenSet, subject: Subject): string[] {
+function aboutField(set: WrittenSet, subject: Subject, notes: string): string[] {
   const { name, field, value } = subject;
   const isOurs = set.block !== undefined || FIELDS.widget.includes(field);
   const meant = field.values?.find((each) => each.name === value);
   return [
     field.name === "default" ? picked(subject) : "",
     meant ? `\`${meant.name}\`: ${meant.meaning}` : "",
-    `**${name}**${isOurs ? ` (${field.need})` : ""}: ${fieldDocs(isOurs ? field : asWrittenIn(field, name))}`,
+    `**${name}**${isOurs ? ` (${field.need})` : ""}: ${fieldDocs(isOurs ? field : asWrittenIn(field, name), notes)}`,
   ];
 }
 

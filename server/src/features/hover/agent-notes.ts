@@ -1,5 +1,5 @@
 import { PLATFORMS } from "../../platforms";
-import type { Mode, Platform, Tool } from "../../platforms/platform";
+import type { Platform, Tool } from "../../platforms/platform";
 import type { Limits } from "../../platforms/schema";
 import { count } from "../../questions/count";
 import type { PlatformId, QuestionSet } from "../../questions/model";
@@ -23,22 +23,19 @@ export function agentNotes(set: QuestionSet, targets: readonly PlatformId[], fie
 
 type Note = string | false | 0 | undefined;
 
-const PRESCRIBED: Record<Mode, string> = {
-  dialog: "",
-  text: "The convention prescribes numbered text.",
-  unattended: "The convention prescribes applying the fallback.",
-};
-
-function setNotes({ id, tool, prescribed }: Platform, set: QuestionSet): Note[] {
+/** What the user of a skill with the guide meets. */
+function setNotes({ id, tool }: Platform, set: QuestionSet): Note[] {
   if (!tool) return ["Asks in numbered text."];
-  const asText = tool.parts(set).flatMap((part) => (part.kind === "text" ? [asMarkdown(part.reason)] : []));
-  const isBlock = set.form === "query" || set.form === "gather";
+  const parts = tool.parts(set);
+  const asText = new Set(parts.flatMap((part) => (part.kind === "text" ? [asMarkdown(part.reason)] : [])));
+  if (asText.size > 0 && parts.every(({ kind }) => kind === "text")) return [...asText];
+  const rejects = parts.some((part) => part.kind === "call" && tool.rejection(part.call.input) !== undefined);
+  const own = set.call?.platform === id ? "its own tool" : "its dialog";
   return [
-    isBlock && PRESCRIBED[prescribed[set.form]],
-    set.call?.platform === id ? `\`${tool.name}\` is its own tool.` : `Its dialog is \`${tool.name}\`.`,
+    rejects ? `\`${tool.name}\` rejects this.` : `Asks with ${own}, \`${tool.name}\`.`,
     set.form !== "query" && questionCount(tool.limits),
     set.form !== "gather" && optionCount(tool.limits),
-    ...new Set(asText),
+    ...asText,
   ];
 }
 
