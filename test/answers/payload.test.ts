@@ -11,7 +11,9 @@ const flowFor = (sets, wanted?) => flowOf({ entries: sets.map((set) => ({ set })
 function payload(sets, replies, waiting?) {
   const left = [...replies];
   const flow = flowFor(sets);
-  const given = follow(flow, ({ set, question }) => (left.length > 0 ? readReply(set, question, left.shift()).answer : null));
+  const given = follow(flow, ({ set, question }) =>
+    left.length > 0 ? readReply(set, question, left.shift()).answer : null,
+  );
   return payloadOf(reportOf(given, flow[waiting]));
 }
 

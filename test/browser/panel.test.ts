@@ -1,4 +1,5 @@
 import { describeFollowing } from "./panel/following";
+import { describeKeeping } from "./panel/keeping";
 import { describePlaying } from "./panel/playing";
 import { describeRecovery } from "./panel/recovery";
 import { describeShowing } from "./panel/showing";
@@ -19,6 +20,7 @@ describe("the preview panel", function () {
 
   describe("following the author", describeFollowing);
   describe("being answered", describePlaying);
+  describe("keeping answers", describeKeeping);
   describe("showing any file", describeShowing);
   describe("after a fault", describeRecovery);
 });

@@ -35,7 +35,11 @@ describe("ask, piped", () => {
   });
 
   it("hands back nothing for a file that it could not read in full, unless the questions are picked", () => {
-    const path = fileOf(queryBlock("First?", ["A", "B"], "default: 2"), "x\n".repeat(500_001), queryBlock("Last?", ["C", "D"]));
+    const path = fileOf(
+      queryBlock("First?", ["A", "B"], "default: 2"),
+      "x\n".repeat(500_001),
+      queryBlock("Last?", ["C", "D"]),
+    );
     const { status, stdout, stderr } = cli(["ask", path, "--defaults"]);
     assert.deepEqual([status, stdout], [2, ""]);
     assert.match(stderr, /past a limit, so not all of its questions were read/);
@@ -49,7 +53,11 @@ describe("ask, piped", () => {
   });
 
   it('does not let a stray "More…" swallow the next section\'s question', () => {
-    const path = fileOf(queryBlock("City?", ["Oslo", "More…"]), "\n## Clean up\n", queryBlock("Data?", ["Keep", "Drop"]));
+    const path = fileOf(
+      queryBlock("City?", ["Oslo", "More…"]),
+      "\n## Clean up\n",
+      queryBlock("Data?", ["Keep", "Drop"]),
+    );
     assert.equal(cli(["ask", path], "1\n2\n").stdout, "[Elicitation complete]\nCity?: Oslo | Data?: Drop\n");
   });
 

@@ -39,7 +39,10 @@ describe("render", () => {
 
   it("says when the agent also has a dialog", () => {
     const note = (...flags) => /also has a dialog/.test(cli(["render", SHIP, ...flags]).stdout);
-    assert.deepEqual(["copilot-cli", "codex", "claude-code", "cursor"].map((id) => note("--platform", id)), [true, true, false, false]);
+    assert.deepEqual(
+      ["copilot-cli", "codex", "claude-code", "cursor"].map((id) => note("--platform", id)),
+      [true, true, false, false],
+    );
     assert.equal(note("--platform", "codex", "--mode", "dialog"), false);
   });
 

@@ -77,8 +77,18 @@ describe("a session", () => {
 
     it("adds a note to the example or the fallback that was picked", () => {
       const note = (text) => ["Tab", `type:${text}`, "Enter"];
-      const session = keys(start(TARGET, "codex-plan", "dialog"), ...note("the new one"), "Down", ...note("not EU"), "Down", "Enter");
-      assert.equal(pairs(session), "service: a-service, the new one | region: [instruction] Read deploy.yaml., not EU | ticket: ");
+      const session = keys(
+        start(TARGET, "codex-plan", "dialog"),
+        ...note("the new one"),
+        "Down",
+        ...note("not EU"),
+        "Down",
+        "Enter",
+      );
+      assert.equal(
+        pairs(session),
+        "service: a-service, the new one | region: [instruction] Read deploy.yaml., not EU | ticket: ",
+      );
     });
 
     it("gives the model the error of a rejected call", () => {

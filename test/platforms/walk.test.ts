@@ -90,7 +90,9 @@ describe("a walk", () => {
     });
 
     it("asks again once the label is gone, and gives the answer back on an undo", () => {
-      const edited = walking([ROLLOUT]).say("2").editedTo(labelled(ROLLOUT, ["Canary", "Blue"]));
+      const edited = walking([ROLLOUT])
+        .say("2")
+        .editedTo(labelled(ROLLOUT, ["Canary", "Blue"]));
       assert.deepEqual(edited.states, ["current"]);
       assert.equal(edited.editedTo(ROLLOUT).pairs, "Rollout: Blue-green");
     });
@@ -107,14 +109,23 @@ describe("a walk", () => {
     });
 
     it("never passes an answer to another question with the same words", () => {
-      const [logs, data] = ["Logs.", "Data."].map((lead) => ({ set: query(choice("Keep it?", ["Keep", "Drop"])), lead }));
+      const [logs, data] = ["Logs.", "Data."].map((lead) => ({
+        set: query(choice("Keep it?", ["Keep", "Drop"])),
+        lead,
+      }));
       assert.equal(walking([logs, data]).say("1").editedTo(data).pairs, "");
       assert.equal(walking([logs, logs]).say("1").editedTo(logs).pairs, "");
-      assert.equal(walking([logs, data]).say("1").say("2").editedTo(data, logs).pairs, "Keep it?: Drop | Keep it? 2: Keep");
+      assert.equal(
+        walking([logs, data]).say("1").say("2").editedTo(data, logs).pairs,
+        "Keep it?: Drop | Keep it? 2: Keep",
+      );
     });
 
     it("does not make another question's answer a chain's", () => {
-      const walk = walking([...CHAIN, ROLLOUT]).say("4").say("1").say("1");
+      const walk = walking([...CHAIN, ROLLOUT])
+        .say("4")
+        .say("1")
+        .say("1");
       assert.deepEqual(walk.editedTo(CHAIN[0], ROLLOUT).states, ["answered", "current"]);
       assert.deepEqual(walk.editedTo(CHAIN[0]).states, ["current"]);
     });

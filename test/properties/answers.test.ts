@@ -20,16 +20,22 @@ const blocks = fc.record({
   heading: fc.boolean(),
 });
 
-const moved = (items, from, to) => items.toSpliced(from % items.length, 1).toSpliced(to % items.length, 0, items[from % items.length]);
-const inBlock = (change) => (file, a, b) => file.map((block, at) => (at === a % file.length ? { ...block, ...change(block, b) } : block));
+const moved = (items, from, to) =>
+  items.toSpliced(from % items.length, 1).toSpliced(to % items.length, 0, items[from % items.length]);
+const inBlock = (change) => (file, a, b) =>
+  file.map((block, at) => (at === a % file.length ? { ...block, ...change(block, b) } : block));
 
 const EDITS = {
   moveBlock: (file, a, b) => moved(file, a, b),
   deleteBlock: (file, a) => (file.length > 1 ? file.toSpliced(a % file.length, 1) : file),
   moveOption: inBlock(({ labels }, n) => ({ labels: moved(labels, n, n >> 2) })),
-  deleteOption: inBlock(({ labels }, n) => ({ labels: labels.length > 1 ? labels.toSpliced(n % labels.length, 1) : labels })),
+  deleteOption: inBlock(({ labels }, n) => ({
+    labels: labels.length > 1 ? labels.toSpliced(n % labels.length, 1) : labels,
+  })),
   addOption: inBlock(({ labels }, n) => ({ labels: [...new Set([LABELS[n % LABELS.length], ...labels])] })),
-  renameOption: inBlock(({ labels }, n) => ({ labels: labels.with(n % labels.length, `Label ${n}-${labels.join().length}`) })),
+  renameOption: inBlock(({ labels }, n) => ({
+    labels: labels.with(n % labels.length, `Label ${n}-${labels.join().length}`),
+  })),
   changeDefault: inBlock((_, n) => ({ preset: n % 3 })),
   // A gather stays one: as a query it could be a deleted question typed again, whose answer rightly comes back.
   changeType: inBlock(({ type }) => ({ type: { choice: "multi-choice", "multi-choice": "choice" }[type] ?? type })),
@@ -66,7 +72,12 @@ function answersIn(file, { stages }) {
   );
 }
 
-const KEYS = [["Enter"], ["Down", "Enter"], ["Space"], ["Down", "Space", "Down", "Down", "Down", "Down", "Enter", "Enter"]];
+const KEYS = [
+  ["Enter"],
+  ["Down", "Enter"],
+  ["Space"],
+  ["Down", "Space", "Down", "Down", "Down", "Down", "Enter", "Enter"],
+];
 const REPLIES = ["1", "2", "1, 2", "use defaults", "my own words", "More…"];
 
 function answered(walk, n) {
@@ -74,32 +85,47 @@ function answered(walk, n) {
   if (!session) return walk.progress;
   if (n % 16 === 15) return skipSet(walk);
   const isText = session.preview.steps[session.step]?.kind === "text";
-  return record(walk, isText ? reply(session, REPLIES[n % REPLIES.length]) : KEYS[n % KEYS.length].reduce(press, session));
+  return record(
+    walk,
+    isText ? reply(session, REPLIES[n % REPLIES.length]) : KEYS[n % KEYS.length].reduce(press, session),
+  );
 }
 
 describe("an edit to the source", () => {
   it("never changes a recorded answer, nor gives one to a question that had none", () => {
     const ways = fc.constantFrom(["cursor"], ["claude-code"], ["copilot-cli"], ["codex-plan"], ["gemini-cli", "text"]);
-    const turn = fc.tuple(fc.array(fc.nat(99), { maxLength: 6 }), fc.constantFrom(...Object.keys(EDITS)), fc.nat(99), fc.nat(99));
+    const turn = fc.tuple(
+      fc.array(fc.nat(99), { maxLength: 6 }),
+      fc.constantFrom(...Object.keys(EDITS)),
+      fc.nat(99),
+      fc.nat(99),
+    );
     let survivors = 0;
-    const property = fc.property(fc.array(blocks, { minLength: 2, maxLength: 5 }), ways, fc.array(turn, { minLength: 3, maxLength: 8 }), (first, way, turns) => {
-      let file = first.map((block, serial) => ({ ...block, serial }));
-      let progress = NO_PROGRESS;
-      const recorded = new Map();
-      for (const [moves, edit, a, b] of turns) {
-        for (const move of moves) {
-          const before = walked(file, progress, way);
-          progress = answered(before, move);
-          const own = answersIn(file, walked(file, progress, way)).filter(([name]) => name.startsWith(`${file[before.at]?.serial} `));
-          for (const [name, value] of own) recorded.set(name, value);
+    const property = fc.property(
+      fc.array(blocks, { minLength: 2, maxLength: 5 }),
+      ways,
+      fc.array(turn, { minLength: 3, maxLength: 8 }),
+      (first, way, turns) => {
+        let file = first.map((block, serial) => ({ ...block, serial }));
+        let progress = NO_PROGRESS;
+        const recorded = new Map();
+        for (const [moves, edit, a, b] of turns) {
+          for (const move of moves) {
+            const before = walked(file, progress, way);
+            progress = answered(before, move);
+            const own = answersIn(file, walked(file, progress, way)).filter(([name]) =>
+              name.startsWith(`${file[before.at]?.serial} `),
+            );
+            for (const [name, value] of own) recorded.set(name, value);
+          }
+          file = EDITS[edit](file, a, b);
+          for (const [name, value] of answersIn(file, walked(file, progress, way))) {
+            assert.deepEqual(value, recorded.get(name), `${name} after ${edit}`);
+            survivors++;
+          }
         }
-        file = EDITS[edit](file, a, b);
-        for (const [name, value] of answersIn(file, walked(file, progress, way))) {
-          assert.deepEqual(value, recorded.get(name), `${name} after ${edit}`);
-          survivors++;
-        }
-      }
-    });
+      },
+    );
     fc.assert(property, { seed: 10, numRuns: 300 });
     assert.ok(survivors > 1000, `only ${survivors} answers outlived an edit, so little was tried`);
   });

@@ -8,7 +8,10 @@ const ids = (ways) => ways.map(({ id }) => id);
 const names = (tabs) => tabs.map(({ name }) => name);
 
 function openOn(name, set) {
-  const { leading, beneath } = rankedWays(TABS.find((tab) => tab.name === name), set);
+  const { leading, beneath } = rankedWays(
+    TABS.find((tab) => tab.name === name),
+    set,
+  );
   return [ids(leading), ids(beneath)];
 }
 
@@ -41,9 +44,6 @@ describe("the agents' tabs", () => {
   });
 
   it("compare only the targets, and invent no dialog", () => {
-    assert.deepEqual(ids(comparedWays(["windsurf", "gemini-cli"], "dialog")), [
-      "gemini-cli dialog",
-      "windsurf text",
-    ]);
+    assert.deepEqual(ids(comparedWays(["windsurf", "gemini-cli"], "dialog")), ["gemini-cli dialog", "windsurf text"]);
   });
 });

@@ -83,7 +83,11 @@ export function isRejectedOn({ platforms }: AgentTab, set: QuestionSet): boolean
 }
 
 /** The tabs on which a fault shows: those of the agents that it names, or else, for an error, those that reject the set. */
-export function tabsShowing(tabs: readonly AgentTab[], { message, severity }: ShownProblem, set: QuestionSet): AgentTab[] {
+export function tabsShowing(
+  tabs: readonly AgentTab[],
+  { message, severity }: ShownProblem,
+  set: QuestionSet,
+): AgentTab[] {
   const unquoted = message.replace(/"[^"]*"/g, "");
   const named = tabs.filter(({ platforms }) => platforms.some((id) => unquoted.includes(PLATFORMS[id].name)));
   return named.length > 0 || severity !== "error" ? named : tabs.filter((tab) => isRejectedOn(tab, set));

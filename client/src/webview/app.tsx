@@ -36,8 +36,8 @@ export function App() {
     <div class="app" data-file={name}>
       {file ? (
         <FileUri.Provider value={file.uri}>
-<File key={file.uri} {...{ name, file, selected, question, fault, settings, change }} />
-</FileUri.Provider>
+          <File key={file.uri} {...{ name, file, selected, question, fault, settings, change }} />
+        </FileUri.Provider>
       ) : (
         <main>{heard && !stalled && <NoFile name={name} />}</main>
       )}
@@ -69,7 +69,8 @@ function File(props: SettingsProps & Place & { name?: string; file: FileQuestion
   if (!entry) return <NoQuestions name={name} />;
 
   const tabbed = view !== "compare";
-  const rejects = (each: AgentTab) => (view === "file" ? file.entries : [entry]).some(({ set }) => isRejectedOn(each, set));
+  const rejects = (each: AgentTab) =>
+    (view === "file" ? file.entries : [entry]).some(({ set }) => isRejectedOn(each, set));
   return (
     <PickedColumns.Provider value={settings.columns}>
       <header>
@@ -79,9 +80,15 @@ function File(props: SettingsProps & Place & { name?: string; file: FileQuestion
       <main {...ONE_CLICK}>
         <div id="shown" role={tabbed ? "tabpanel" : undefined} aria-label={tabbed ? tab.name : undefined}>
           <Guard retryOn={[file, selected, settings]}>
-            {view === "question" && <QuestionView key={`${tab.name} ${selected}`} {...{ entry, identity, question, tab }} />}
+            {view === "question" && (
+              <QuestionView key={`${tab.name} ${selected}`} {...{ entry, identity, question, tab }} />
+            )}
             {view === "compare" && (
-              <CompareView key={selected} targets={file.platforms} {...{ entry, identity, question, settings, change }} />
+              <CompareView
+                key={selected}
+                targets={file.platforms}
+                {...{ entry, identity, question, settings, change }}
+              />
             )}
             {view === "file" && <FileView {...{ file, selected, tab, settings, change }} />}
           </Guard>

@@ -44,7 +44,8 @@ export function identitiesOf({ entries }: Script, flow: Flow): Map<Stop, string>
     }
   }
   // A later part answers the chain's first question, so its answer is not its own to take elsewhere.
-  for (const stop of flow) if (stop.continues) identities.set(stop, `${identities.get(stop.continues)}${identities.get(stop)}`);
+  for (const stop of flow)
+    if (stop.continues) identities.set(stop, `${identities.get(stop.continues)}${identities.get(stop)}`);
   return identities;
 }
 

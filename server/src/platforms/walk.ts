@@ -60,7 +60,8 @@ export function walkOf(script: Script, progress: Progress, platform: PlatformId,
       return !kept || kept === "skipped" || rejected.includes(position) ? null : recall(stop, kept);
     });
     const played = progress.played[ids[0] ?? ""];
-    const isCurrent = played && same(played.set, set) && same(keptAt(stops, played.session), keptAt(stops, { answers: known }));
+    const isCurrent =
+      played && same(played.set, set) && same(keptAt(stops, played.session), keptAt(stops, { answers: known }));
     const session = isCurrent ? played.session : startSession(shown, known);
     for (const stop of stops) {
       const answer = session.answers[stop.place.question];

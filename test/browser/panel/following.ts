@@ -13,6 +13,9 @@ export function describeFollowing() {
     await editor.goTo(lineOf("name: region"));
     await subject("Confirm where this release goes.");
     await shows(card(/Claude Code/).locator(".screen"), /Which region\?/);
+    await look(SHIP, "name: region", "Codex");
+    for (const agent of [/Codex [\d.]+ dialog/, /Plan.* dialog/])
+      await shows(card(agent).locator(".screen"), /Which region\?/);
   });
 
   it("steps to the previous question, and takes the cursor along", async () => {

@@ -36,10 +36,12 @@ export function describePlaying() {
     await shows(gemini.locator(".returned pre"), /billing api.*ap-south-1.*OPS-7/s);
   });
 
-  it("shows Copilot's text and its dialog together, and takes a typed reply", async () => {
+  it("shows Copilot's dialog with the text beneath it, and takes a typed reply", async () => {
     await look(SHIP, "<!-- query", "Copilot CLI");
     const [text, dialog] = [card(/Copilot CLI [\d.]+ text/), card(/Copilot CLI [\d.]+ dialog/)];
     await dialog.getByRole("radio", { name: "Canary" }).waitFor();
+    assert.ok((await dialog.boundingBox()).y < (await text.boundingBox()).y);
+    await shows(text, /what an agent with no tool shows/);
     await text.getByRole("textbox").fill("9");
     await keys("Enter");
     await shows(text.getByRole("alert"), /9 is out of range/);
@@ -85,6 +87,40 @@ export function describePlaying() {
       await card("Payload").locator("pre").textContent(),
       "[Elicitation complete]\nRollout: Blue-green | service: checkout-api | region: eu-west-1 | ticket: OPS-1423",
     );
+  });
+
+  it("answers one question on a double click", async () => {
+    await look("twice.md", "<!-- query", "Codex");
+    await button("Whole file").click();
+    await preview.getByRole("radio", { name: "No" }).dblclick();
+    await button("Skip").dblclick();
+    assert.deepEqual(
+      await preview.locator(".walk > ol > li").evaluateAll((all) => all.map((each) => each.classList[0])),
+      ["answered", "skipped", "current"],
+    );
+  });
+
+  it("takes the keys on a click while text is selected", async () => {
+    await look("twice.md");
+    await preview.getByRole("heading", { level: 3 }).dblclick({ position: { x: 10, y: 8 } });
+    assert.equal(await preview.locator(".app").evaluate(() => String(getSelection()).trim()), "Claude");
+    await preview.getByText("Click to answer").click();
+    await keys("ArrowDown", "Enter");
+    await shows(preview.getByRole("definition"), /^No$/);
+  });
+
+  it("takes unticking both defaults for an answer", async () => {
+    await look("both.md", "<!-- query", "Copilot CLI");
+    for (const name of ["Unit", "Lint"]) await preview.getByRole("checkbox", { name }).click();
+    await keys("Enter");
+    await shows(preview.getByRole("definition"), /^none$/);
+  });
+
+  it("does not call a walk complete past a rejected question", async () => {
+    await look("few/steps.md", "<!-- query", "Gemini CLI");
+    await button("Whole file").click();
+    await preview.getByRole("radio", { name: "Large" }).click();
+    await shows(card("Payload"), /rejects 1 step.*\[Elicitation incomplete\]\nWhich size\?: Large\n/s);
   });
 
   it("follows a chain only when More… is picked", async () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { button, card, cursor, editor, lineOf, look, MARKUP, open, preview } from "./support";
-import { SHIP, shows, subject, tabs } from "./support";
+import { TABS } from "../../../client/src/webview/agents";
+import { button, card, cursor, editor, lineOf, look, MARKUP, open, page, preview } from "./support";
+import { SHIP, shows, subject, tab, tabs } from "./support";
 
 export function describeShowing() {
   const problem = (name) => preview.getByRole("list", { name: "Problems" }).getByRole("button", { name });
@@ -11,6 +12,48 @@ export function describeShowing() {
     for (const agent of [/Claude Code/, /Copilot CLI/, /Codex [\d.]+/, /Plan/, /Gemini CLI/, /Cursor \/ Windsurf/]) {
       await shows(card(agent).locator(".screen"), /Blue-green/);
     }
+    const [left, right] = await Promise.all([0, 1].map((at) => preview.locator(".card").nth(at).boundingBox()));
+    assert.equal(left.y, right.y);
+    assert.ok(Number(await preview.locator(".screen").first().getAttribute("data-columns")) >= 40);
+  });
+
+  it("has tabs for the file's targets, and the others in a menu", async () => {
+    await look("few/steps.md", "<!-- query", "Codex");
+    assert.deepEqual(await tabs().allTextContents(), ["Codex", "Gemini CLI"]);
+    assert.equal(await card(/Plan/).count(), 0);
+    await preview.getByLabel("Other agents").selectOption("Claude Code");
+    await card(/Claude Code/).waitFor();
+    assert.deepEqual(await tabs().allTextContents(), ["Codex", "Gemini CLI", "Claude Code"]);
+  });
+
+  it("marks the tab of an agent that rejects the question, and turns to it when the fault is opened", async () => {
+    await look("few/steps.md", "Which letter?", "Codex");
+    assert.deepEqual(
+      await tabs()
+        .filter({ has: preview.locator(".icon.error") })
+        .allTextContents(),
+      ["Gemini CLI"],
+    );
+    await problem(/option-count/).click();
+    await shows(card(/Gemini CLI/).getByRole("status"), /rejected/);
+  });
+
+  it("stays in sight when a file is opened from Problems, and turns to that fault's agent", async () => {
+    await open("few/steps.md");
+    await look(SHIP, "<!-- query", "Codex");
+    await editor.command("Problems: Focus on Problems View");
+    await page
+      .locator(".markers-panel input, .markers-panel-action-filter input, .viewpane-filter input")
+      .first()
+      .fill("few/steps.md");
+    // The preview's group is the active one, where VS Code opens a file unless the group is locked.
+    await tab("Codex").click();
+    await page.locator(".editor-group-container.active .tab.active", { hasText: "Questions:" }).waitFor();
+    await page.locator(".markers-panel .monaco-list-row", { hasText: "5 options" }).click();
+    await subject("Which letter?");
+    await shows(card(/Gemini CLI/).getByRole("status"), /rejected/);
+    await page.locator(".tab.active", { hasText: "Questions: steps.md" }).waitFor();
+    await editor.command("View: Toggle Panel Visibility");
   });
 
   it("shows a rejection in place of the dialog", async () => {
@@ -42,7 +85,7 @@ export function describeShowing() {
 
   it("keeps an author's HTML and command links as text, on every tab", async () => {
     await look("markup.md");
-    assert.equal(await tabs().count(), 7);
+    assert.equal(await tabs().count(), TABS.length);
     for (const each of await tabs().all()) {
       await each.click();
       await subject(MARKUP);

@@ -6,7 +6,7 @@ import { until } from "../../support/until";
 export const SHIP = "ship-service/SKILL.md";
 export const MARKUP = "<img src=x onerror=document.title=1> [run](command:workbench.action.closeAllEditors)";
 
-const FILES = {
+export const FILES = {
   [SHIP]: readFileSync(`examples/${SHIP}`, "utf8"),
   "markup.md": query(MARKUP, "<b>Bold</b>", "<script>1</script>"),
   "wide.md": query("どちらにしますか？", "日本語 👩‍💻", "cafe\u0301 שלום"),
@@ -16,6 +16,19 @@ const FILES = {
   "many.md": Array.from({ length: 1000 }, (_, index) => query(`Is it number ${index + 1}?`, "Yes", "No")).join(""),
   "plain.md": "# Notes\n\n",
   "shared.md": query("Who edits this?", "Me", "A script"),
+  "edited.md":
+    query("How should it roll out?", "Canary", "Blue-green") +
+    query("What of the logs?", "Keep", "Drop") +
+    query("What of the data?", "Drop", "Keep"),
+  "twice.md":
+    query("Is it the first?", "Yes", "No") +
+    query("Is it the second?", "Yes", "No") +
+    query("Is it the third?", "Yes", "No"),
+  "both.md": query("Which checks?", "Unit", "Lint")
+    .replace("choice", "multi-choice")
+    .replace("default: 1", "default: [1, 2]"),
+  "few/.skill-questions.json": JSON.stringify({ platforms: ["codex", "gemini-cli"] }),
+  "few/steps.md": query("Which size?", "Small", "Large") + query("Which letter?", "A", "B", "C", "D", "E"),
   "notes.txt": "Not Markdown.\n",
   "passing.md": query("Still here?", "Yes", "No"),
 };
@@ -39,6 +52,12 @@ export async function look(path, words = "<!-- query", agent = "Claude Code") {
   await shows(preview.getByRole("navigation"), new RegExp(`^${place} of `));
   await button("Question").click();
   await tab(agent).click();
+  await startAgain();
+}
+
+/** Answers outlive a test, as they do a look elsewhere. */
+export async function startAgain() {
+  for (let left = await button("Start again").count(); left > 0; left--) await button("Start again").first().click();
 }
 
 export async function open(path) {

@@ -50,5 +50,8 @@ function replayed(earlier: Trial | undefined, preview: Preview): Trial {
 
 /** All but the descriptions and the prompt. */
 function rowsOf({ set: { questions, fallback } }: Preview): string {
-  return JSON.stringify([fallback, questions.map((each) => ({ ...each, options: each.options.map(({ label }) => label) }))]);
+  return JSON.stringify([
+    fallback,
+    questions.map((each) => ({ ...each, options: each.options.map(({ label }) => label) })),
+  ]);
 }

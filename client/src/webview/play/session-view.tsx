@@ -73,9 +73,7 @@ function Title({ title, preview }: { title: string; preview: Preview }) {
   return (
     <>
       <h3>{title}</h3>
-      <span class="mode">
-        {describeMode(preview)}
-      </span>
+      <span class="mode">{describeMode(preview)}</span>
       {!verified && (
         <span class="badge" title="This agent was never run, so what is drawn here is not its own screen.">
           Not verified

@@ -40,7 +40,13 @@ export function Terminal({ label, draw, plain, player }: Props) {
   }
 
   return (
-    <div class={plain ? "terminal plain" : "terminal"} role="group" aria-label={label} onMouseDown={(event) => (pressedAt.current = event)} onClick={takeKeyboard}>
+    <div
+      class={plain ? "terminal plain" : "terminal"}
+      role="group"
+      aria-label={label}
+      onMouseDown={(event) => (pressedAt.current = event)}
+      onClick={takeKeyboard}
+    >
       <div class="ruler" ref={ruler}>
         <div />
       </div>

@@ -20,7 +20,9 @@ export function page(place: string, shown: Preview, width: number): Line[] {
   return spaced([
     paragraph([], [run(place, { bold: true }), run(` · ${about}`, DIM)], width),
     ...screens,
-    [...losses, ...dialogNote(shown)].flatMap((note) => paragraph([run("Note: ", { color: "yellow" })], [run(note)], width)),
+    [...losses, ...dialogNote(shown)].flatMap((note) =>
+      paragraph([run("Note: ", { color: "yellow" })], [run(note)], width),
+    ),
   ]);
 }
 
@@ -28,7 +30,9 @@ export function page(place: string, shown: Preview, width: number): Line[] {
 function dialogNote({ set, platform, mode }: Preview): string[] {
   if (mode === usualMode(platform) || mode !== prescribedMode(set, platform)) return [];
   const { name } = PLATFORMS[platform];
-  return [`${name} also has a dialog, which is what the user of a skill with the guide sees. Show it with --mode dialog.`];
+  return [
+    `${name} also has a dialog, which is what the user of a skill with the guide sees. Show it with --mode dialog.`,
+  ];
 }
 
 /** Not wrapped, so that it can be copied. */

@@ -15,4 +15,3 @@ export function unattendedStep(set: QuestionSet, platform: Platform): Unattended
     result: platform.unattendedResult,
   };
 }
-
