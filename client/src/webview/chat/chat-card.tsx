@@ -23,7 +23,6 @@ export function ChatCard({ label, card, onKeys }: Props) {
   const [collapsed, setCollapsed] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const moved = useRef(false);
-  const clickedPage = useRef<number | undefined>(undefined);
   const press =
     onKeys &&
     ((key: Key) => {
@@ -46,14 +45,8 @@ export function ChatCard({ label, card, onKeys }: Props) {
     press(key);
   }
 
-  /** The second half of a double click must not answer the question that the first half brought up. */
-  function onClickCapture(event: MouseEvent) {
-    if (event.detail < 2) clickedPage.current = card.page;
-    else if (clickedPage.current !== card.page && !(event.target as Element).closest(".pager")) event.stopPropagation();
-  }
-
   return (
-    <div class="chat-card" role="group" aria-label={label} tabIndex={-1} ref={root} {...{ onKeyDown, onClickCapture }}>
+    <div class="chat-card" role="group" aria-label={label} tabIndex={-1} ref={root} onKeyDown={onKeyDown}>
       <div class="top">
         <div class="question" aria-live="polite">
           <Marked markup={card.question} />

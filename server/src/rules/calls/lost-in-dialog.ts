@@ -5,8 +5,8 @@ import { count } from "../../questions/count";
 import { distinctHeaders } from "../../questions/header";
 import type { Form } from "../../questions/model";
 import type { Span } from "../../questions/span";
-import type { Scalar } from "../../questions/syntax";
-import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { type Scalar, scalarOf } from "../../questions/syntax";
+import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
 import { endOf } from "../../write/layout";
 import { replaceScalar } from "../../write/scalar";
 import { isSketch } from "../meaning/judges";
@@ -63,11 +63,12 @@ export const cutQuestion: Rule = {
     const agent = agentOf(set);
     const most = agent?.tool?.limits.shownQuestionLength;
     if (!agent || most === undefined) return;
-    for (const { text, textNode, span } of set.questions) {
-      if (text.length <= most) continue;
+    for (const question of set.questions) {
+      const { length } = question.text;
+      if (length <= most) continue;
       yield {
-        span: textNode ? wholeOf(document, textNode) : span,
-        message: `This question has ${count(text.length, "character")}: ${agent.name} cuts it at ${most}, and the user never sees its end. Shorten it.`,
+        span: textSpan(document, question),
+        message: `This question has ${count(length, "character")}: ${agent.name} cuts it at ${most}, and the user never sees its end. Shorten it.`,
       };
     }
   },
@@ -88,16 +89,20 @@ export const vanishedTag: Rule = {
     const agent = agentOf(set);
     const dropped = agent?.tool?.droppedHtml;
     if (!dropped) return;
-    for (const { text, textNode, span } of set.questions) {
+    for (const question of set.questions) {
+      const { text } = question;
       const [first] = dropped(text);
       if (first === undefined) continue;
-      const whole = textNode ? wholeOf(document, textNode) : span;
+      const whole = textSpan(document, question);
       const at = document.text.slice(whole.start, whole.end).indexOf(first);
       yield {
         span: at < 0 ? whole : { start: whole.start + at, end: whole.start + at + first.length },
-        message: `${agent.name} takes ${quote(first)} for HTML, and leaves it out of the question. Put it in backticks, or write a slot for the model in braces.`,
+        message: `${agent.name} takes ${quote(first)} for HTML, and leaves it out of the question. Put it in backticks or, if it is a slot for the model to fill, in braces.`,
+        // A question that is nothing but a slot is a template's, and no model sends it as written.
+        severity: /^<[^<>]*>\W?$/.test(text) ? "info" : undefined,
         fixes: (): Fix[] => {
           const kept = inBackticks(text, dropped(text));
+          const textNode = textNodeOf(question);
           if (set.form !== "call" || !textNode || dropped(kept).length > 0) return [];
           return [
             { title: "Put it in backticks", edits: [replaceScalar(document, set, textNode, kept)], changes: ["text"] },
@@ -119,8 +124,14 @@ function agentOf({ call }: WrittenSet): Platform | undefined {
   return call?.platform && PLATFORMS[call.platform];
 }
 
-function wholeOf(document: QuestionDocument, node: Scalar): Span {
-  return { start: node.span.start, end: endOf(document, node) };
+/** A text with a slot in it has no `textNode`, and a tag looks like one. */
+function textNodeOf({ textNode, node }: WrittenQuestion): Scalar | undefined {
+  return textNode ?? scalarOf(node, "question");
+}
+
+function textSpan(document: QuestionDocument, question: WrittenQuestion): Span {
+  const node = textNodeOf(question);
+  return node ? { start: node.span.start, end: endOf(document, node) } : question.span;
 }
 
 function exampleOf(...questions: (readonly [header: string, question: string])[]): { text: string } {
