@@ -78,6 +78,6 @@ describe("vanished-tag", () => {
   });
 
   it("offers no fix that would leave text hidden", () => {
-    assert.deepEqual(fixesOf("vanished-tag", asking('"Is <!-- a > b --> true?"')), []);
+    assert.deepEqual(fixesOf("vanished-tag", asking('"<div is open?"')), []);
   });
 });
