@@ -1,3 +1,4 @@
+import { describeChat } from "./panel/chat";
 import { describeFollowing } from "./panel/following";
 import { describeKeeping } from "./panel/keeping";
 import { describePlaying } from "./panel/playing";
@@ -20,6 +21,7 @@ describe("the preview panel", function () {
 
   describe("following the author", describeFollowing);
   describe("being answered", describePlaying);
+  describe("as Copilot Chat's card", describeChat);
   describe("keeping answers", describeKeeping);
   describe("showing any file", describeShowing);
   describe("after a fault", describeRecovery);

@@ -13,7 +13,10 @@ const inputOf = (set) => callsOf(shown(set))[0].input;
 const notes = (set) => shown(set).losses.join("\n");
 const asking = (text) => query(choice(text, [{ label: "Yes" }, { label: "No" }], { defaults: [0] }));
 const played = (input, ...keys) => dialog.outcome(keys.reduce(dialog.press, dialog.open(input)));
-const headed = (...headers) => ({ form: "call", questions: headers.map((header) => choice("Go?", ["A", "B"], { header })) });
+const headed = (...headers) => ({
+  form: "call",
+  questions: headers.map((header) => choice("Go?", ["A", "B"], { header })),
+});
 
 describe("Copilot Chat", () => {
   describe("as text", () => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { cardKey } from "../../client/src/webview/chat/keys";
 import { keyOf } from "../../client/src/webview/terminal/keys";
 
 describe("keys pressed in a dialog", () => {
@@ -16,5 +17,20 @@ describe("keys pressed in a dialog", () => {
   ];
   for (const [name, event, key] of cases) {
     it(`reads ${name} as ${key ?? "no key"}`, () => assert.equal(keyOf(event), key));
+  }
+});
+
+describe("keys pressed in a card", () => {
+  const cases = [
+    ["Cmd+Enter", { key: "Enter", metaKey: true }, "field", "C-Enter"],
+    ["Option+P on a Mac", { key: "π", code: "KeyP", altKey: true }, "field", "M-p"],
+    ["the 2 of a French keyboard", { key: "é", code: "Digit2" }, "rows", "type:2"],
+    ["a digit in the field", { key: "2", code: "Digit2" }, "field", undefined],
+    ["Shift+Enter in the field", { key: "Enter", shiftKey: true }, "field", undefined],
+    ["Enter on a button", { key: "Enter" }, undefined, undefined],
+    ["Ctrl+1, which is VS Code's", { key: "1", code: "Digit1", ctrlKey: true }, "rows", undefined],
+  ];
+  for (const [name, event, part, key] of cases) {
+    it(`reads ${name} as ${key ?? "no key"}`, () => assert.equal(cardKey(event, part), key));
   }
 });

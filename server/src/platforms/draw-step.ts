@@ -1,5 +1,6 @@
 import { defaultAnswer, valueOf } from "../answers/answer";
 import { flowOf, type Stop } from "../answers/flow";
+import type { Card } from "./card";
 import type { Line, Screen } from "./dialog";
 import { dialogOf } from "./dialogs";
 import type { Preview } from "./preview";
@@ -27,6 +28,14 @@ export function drawStep(preview: Preview, index: number, columns: number, state
     case "unattended":
       return drawUnattended(preview, step, columns);
   }
+}
+
+/** The same step as a card, where the agent's dialog is one. */
+export function cardOfStep({ platform, steps }: Preview, index: number, state?: unknown): Card | undefined {
+  const step = steps[index];
+  if (step?.kind !== "dialog") return undefined;
+  const dialog = dialogOf(platform);
+  return dialog.card?.(state ?? dialog.open(step.call.input));
 }
 
 function drawRejection({ title }: Preview, { call, error }: RejectionStep, columns: number): Line[] {

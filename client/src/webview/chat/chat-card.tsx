@@ -45,8 +45,17 @@ export function ChatCard({ label, card, onKeys }: Props) {
     press(key);
   }
 
+  // The key replaces a card that has closed, so that it gives up the focus at once.
   return (
-    <div class="chat-card" role="group" aria-label={label} tabIndex={-1} ref={root} onKeyDown={onKeyDown}>
+    <div
+      key={press ? "open" : "closed"}
+      class="chat-card"
+      role="group"
+      aria-label={label}
+      tabIndex={-1}
+      ref={root}
+      onKeyDown={onKeyDown}
+    >
       <div class="top">
         <div class="question" aria-live="polite">
           <Marked markup={card.question} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
+import { cardOfStep } from "../../../../server/src/platforms/draw-step";
 import { type Preview, usualMode } from "../../../../server/src/platforms/preview";
 import {
   currentStep,
@@ -10,6 +11,7 @@ import {
   waitingQuestion,
 } from "../../../../server/src/platforms/session";
 import { MODE_NAMES } from "../agents";
+import { ChatCard } from "../chat/chat-card";
 import type { Player } from "../terminal/keyboard";
 import { Terminal } from "../terminal/terminal";
 import { LaterSteps } from "./later-steps";
@@ -35,6 +37,7 @@ export function SessionView({ session, title, question, onMove, children }: Prop
   const step = currentStep(session);
   const asks = preview.steps.length > 0;
   const draw = useCallback((columns: number) => drawSession(session, columns), [session]);
+  const card = cardOfStep(preview, shown, session.dialog);
   const player: Player = {
     press: (keys) => onMove({ keys }),
     takes: (key) => JSON.stringify(press(session, key).dialog) !== JSON.stringify(session.dialog),
@@ -50,7 +53,8 @@ export function SessionView({ session, title, question, onMove, children }: Prop
       </div>
       {!asks && <p class="nothing">There is nothing to ask yet.</p>}
       <StepCaption preview={preview} index={shown} />
-      {asks && status !== "rejected" && (
+      {card && <ChatCard {...{ label, card }} onKeys={step && player.press} />}
+      {asks && !card && status !== "rejected" && (
         <Terminal
           {...{ label, draw }}
           plain={isPlain(preview, shown)}

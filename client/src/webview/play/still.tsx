@@ -1,7 +1,8 @@
-import { useCallback } from "preact/hooks";
-import { drawStep } from "../../../../server/src/platforms/draw-step";
+import { useCallback, useMemo } from "preact/hooks";
+import { cardOfStep, drawStep } from "../../../../server/src/platforms/draw-step";
 import type { Preview } from "../../../../server/src/platforms/preview";
 import { turnedTo } from "../../../../server/src/platforms/turned-to";
+import { ChatCard } from "../chat/chat-card";
 import { Terminal } from "../terminal/terminal";
 
 interface Props {
@@ -14,14 +15,18 @@ interface Props {
 
 /** A step that is still to come, so that the author need not answer others to see it. */
 export function Still({ preview, index, label, question = 0 }: Props) {
-  const draw = useCallback(
-    (columns: number) => drawStep(preview, index, columns, turnedTo(preview, index, question)),
-    [preview, index, question],
-  );
+  const state = useMemo(() => turnedTo(preview, index, question), [preview, index, question]);
+  const draw = useCallback((columns: number) => drawStep(preview, index, columns, state), [preview, index, state]);
+  const card = cardOfStep(preview, index, state);
+  const name = `${label}, step ${index + 1}`;
   return (
     <div class="later">
       <StepCaption preview={preview} index={index} />
-      <Terminal label={`${label}, step ${index + 1}`} draw={draw} plain={isPlain(preview, index)} />
+      {card ? (
+        <ChatCard label={name} card={card} />
+      ) : (
+        <Terminal label={name} draw={draw} plain={isPlain(preview, index)} />
+      )}
     </div>
   );
 }
