@@ -1,5 +1,5 @@
 // Bundles the programs into dist/. With --watch it does so at each change, unminified and with source maps.
-import { rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { build, context } from "esbuild";
 import { LATE_LIBRARIES, lateLoading } from "./late-loading.mjs";
@@ -9,12 +9,16 @@ import { noticesFor } from "./notices.mjs";
 
 /** @type {BuildOptions} */
 const node = { platform: "node", target: "node18", format: "cjs", mainFields: ["module", "main"] };
+/** @type {BuildOptions} */
+const browser = { target: "chrome114", format: "iife" };
 const core = { ...node, plugins: [lateLoading] };
 
 /** @type {BuildOptions[]} */
 const PROGRAMS = [
-  { ...node, entryPoints: { extension: "client/src/extension.ts" }, external: ["vscode"] },
-  { entryPoints: { webview: "client/src/webview/main.tsx" }, target: "chrome114", format: "iife" },
+  { ...node, entryPoints: { extension: "client/src/node.ts" }, external: ["vscode"] },
+  { ...browser, entryPoints: { "web/extension": "client/src/browser.ts" }, external: ["vscode"], format: "cjs" },
+  { ...browser, entryPoints: { "web/server": "server/src/lsp/worker.ts" } },
+  { ...browser, entryPoints: { webview: "client/src/webview/main.tsx" } },
   { ...core, entryPoints: { server: "server/src/lsp/main.ts" } },
   { ...core, entryPoints: { cli: "server/src/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
   { ...node, entryPoints: LATE_LIBRARIES.map((name) => ({ in: name, out: `lib/${name}` })) },
@@ -30,5 +34,6 @@ if (parseArgs({ options: { watch: { type: "boolean" } } }).values.watch) {
   const results = await Promise.all(
     PROGRAMS.map((program) => build({ ...program, bundle: true, outdir: "dist", minify: true, metafile: true })),
   );
+  chmodSync("dist/cli.js", 0o755);
   writeFileSync("dist/NOTICES.txt", noticesFor(results.map(({ metafile }) => metafile)));
 }

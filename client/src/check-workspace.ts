@@ -1,15 +1,14 @@
-import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
-import { type LanguageClient, State, WorkDoneProgress } from "vscode-languageclient/node";
+import { type BaseLanguageClient, State, WorkDoneProgress } from "vscode-languageclient";
 import { CHECK_WORKSPACE_REQUEST, type WorkspaceSummary } from "../../server/src/lsp/protocol";
 import { count } from "../../server/src/questions/count";
 
-export function registerCheckWorkspace(client: LanguageClient): vscode.Disposable[] {
+export function registerCheckWorkspace(client: BaseLanguageClient): vscode.Disposable[] {
   let checked = false;
 
   async function check(): Promise<WorkspaceSummary | undefined> {
-    if (!vscode.workspace.workspaceFolders?.some(({ uri }) => uri.scheme === "file")) {
-      return void vscode.window.showWarningMessage("Skill Questions: open a folder on disk to check its files.");
+    if (!vscode.workspace.workspaceFolders?.length) {
+      return void vscode.window.showWarningMessage("Skill Questions: open a folder to check its files.");
     }
     const options = { location: vscode.ProgressLocation.Notification, title: "Checking questions", cancellable: true };
     const summary = await vscode.window.withProgress(options, (progress, token) => run(client, progress, token));
@@ -30,11 +29,11 @@ export function registerCheckWorkspace(client: LanguageClient): vscode.Disposabl
 }
 
 async function run(
-  client: LanguageClient,
+  client: BaseLanguageClient,
   progress: vscode.Progress<{ message?: string; increment: number }>,
   token: vscode.CancellationToken,
 ): Promise<WorkspaceSummary | undefined> {
-  const workDoneToken = randomUUID();
+  const workDoneToken = `check ${Math.random()}`;
   let shown = 0;
   const listener = client.onProgress(WorkDoneProgress.type, workDoneToken, (value) => {
     if (value.kind !== "report") return;
@@ -49,7 +48,7 @@ async function run(
   }
 }
 
-async function announce(client: LanguageClient, summary: WorkspaceSummary): Promise<void> {
+async function announce(client: BaseLanguageClient, summary: WorkspaceSummary): Promise<void> {
   const { files, questions, errors, warnings, skipped } = summary;
   if (errors + warnings > 0) await vscode.commands.executeCommand("workbench.panel.markers.view.focus");
   const found = `Checked ${count(questions, "question")} in ${count(files, "file")}: ${count(errors, "error")}, ${count(warnings, "warning")}.`;

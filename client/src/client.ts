@@ -1,12 +1,43 @@
 import * as vscode from "vscode";
-import { type ClientCapabilities, LanguageClient, State, TransportKind } from "vscode-languageclient/node";
+import {
+  BaseLanguageClient,
+  type ClientCapabilities,
+  type LanguageClientOptions,
+  type MessageTransports,
+  State,
+} from "vscode-languageclient";
 import { SELECTOR, isQuestionDocument } from "./languages";
 import { markQuickSuggestions } from "./quick-suggestions";
 import { linkToReference } from "./rule-reference";
 
-export function createClient(context: vscode.ExtensionContext): LanguageClient {
-  const server = { module: context.asAbsolutePath("dist/server.js"), transport: TransportKind.stdio };
-  const client = new LanguageClient("skillQuestions", "Skill Questions", server, {
+/** Starts a server, as a process or as a worker. `end` stops it at once, even if it is frozen. */
+export type Launch = (log: (text: string) => void) => MessageTransports & { end(): void | Promise<void> };
+
+/** It keeps hold of its server: the library's own way to end one needs a script that a bundle leaves out. */
+class Client extends BaseLanguageClient {
+  private server?: ReturnType<Launch>;
+
+  constructor(
+    private readonly launch: Launch,
+    options: LanguageClientOptions,
+  ) {
+    super("skillQuestions", "Skill Questions", options);
+  }
+
+  /** A server that does not answer in time is ended all the same. */
+  override async stop(timeout?: number): Promise<void> {
+    const { server } = this;
+    await super.stop(timeout).catch(() => undefined);
+    await server?.end();
+  }
+
+  protected override async createMessageTransports(): Promise<MessageTransports> {
+    return (this.server = this.launch((text) => this.outputChannel.append(text)));
+  }
+}
+
+export function createClient(context: vscode.ExtensionContext, launch: Launch): BaseLanguageClient {
+  const client = new Client(launch, {
     documentSelector: SELECTOR,
     diagnosticCollectionName: "skill-questions",
     markdown: { isTrusted: false, supportHtml: false },
@@ -29,14 +60,15 @@ export function createClient(context: vscode.ExtensionContext): LanguageClient {
 }
 
 /** The client restarts a dead server by itself, but gives up after five deaths in three minutes. */
-export function registerRestart(client: LanguageClient): vscode.Disposable {
-  return vscode.commands.registerCommand("skillQuestions.restartServer", () =>
-    client.isRunning() ? client.restart() : client.start(),
-  );
+export function registerRestart(client: BaseLanguageClient): vscode.Disposable {
+  return vscode.commands.registerCommand("skillQuestions.restartServer", async () => {
+    await client.stop();
+    await client.start();
+  });
 }
 
 /** VS Code calls `*.mdc` plain text, so any text file wakes the extension; only Markdown is worth a server. */
-export function startWhenNeeded(client: LanguageClient): vscode.Disposable[] {
+export function startWhenNeeded(client: BaseLanguageClient): vscode.Disposable[] {
   let started = false;
   const start = () => {
     if (!started) client.start().catch((error: unknown) => client.error("The server did not start.", error));

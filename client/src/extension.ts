@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
+import type { BaseLanguageClient } from "vscode-languageclient";
 import { dropAutoClosedBracket } from "./auto-closed";
 import { registerCheckWorkspace } from "./check-workspace";
-import { createClient, registerRestart, startWhenNeeded } from "./client";
+import { type Launch, createClient, registerRestart, startWhenNeeded } from "./client";
 import { registerGuideCommands } from "./guide-commands";
 import { followIncludedFiles } from "./included-files";
 import { registerInsertCommands } from "./insert-block";
@@ -10,11 +10,12 @@ import { registerPreview } from "./panel";
 import { registerQuestionsView } from "./questions-view";
 import { registerRuleReference } from "./rule-reference";
 import { suggestWhileTyping } from "./suggest";
+import { serveVirtualFiles } from "./virtual-files";
 
-let client: LanguageClient | undefined;
+let client: BaseLanguageClient | undefined;
 
-export function activate(context: vscode.ExtensionContext): void {
-  client = createClient(context);
+export function activateWith(context: vscode.ExtensionContext, launch: Launch): void {
+  client = createClient(context, launch);
   registerPreview(context, client);
   context.subscriptions.push(
     ...registerCheckWorkspace(client),
@@ -23,6 +24,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...registerInsertCommands(),
     registerRuleReference(context.extensionUri),
     registerRestart(client),
+    serveVirtualFiles(client),
     suggestWhileTyping(client),
     dropAutoClosedBracket(),
     ...followIncludedFiles(client),
@@ -31,5 +33,5 @@ export function activate(context: vscode.ExtensionContext): void {
 }
 
 export async function deactivate(): Promise<void> {
-  if (client?.isRunning()) await client.stop();
+  await client?.stop();
 }

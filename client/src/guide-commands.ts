@@ -1,10 +1,10 @@
 import * as vscode from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
+import type { BaseLanguageClient } from "vscode-languageclient";
 import { skillNameFault } from "../../server/src/guide/new-skill";
 import { GUIDE_REQUEST, type GuideResult, NEW_SKILL_REQUEST } from "../../server/src/lsp/protocol";
 import { asNotification } from "../../server/src/lsp/shown";
 
-export function registerGuideCommands(client: LanguageClient): vscode.Disposable[] {
+export function registerGuideCommands(client: BaseLanguageClient): vscode.Disposable[] {
   return [
     vscode.commands.registerCommand("skillQuestions.addGuide", (place?: unknown) =>
       explainingFailure(() => addGuide(client, place instanceof vscode.Uri ? place : undefined)),
@@ -20,7 +20,7 @@ const OUTCOMES = {
   edited: "Kept your edited agent guide",
 };
 
-async function addGuide(client: LanguageClient, place: vscode.Uri | undefined): Promise<void> {
+async function addGuide(client: BaseLanguageClient, place: vscode.Uri | undefined): Promise<void> {
   const uri = (place ?? vscode.window.activeTextEditor?.document.uri ?? (await pickSkill()))?.toString();
   if (uri === undefined) return;
   const request = async (force: boolean) => {
@@ -50,7 +50,7 @@ const SKILL_FOLDERS = [
   { label: "skills", description: "A plugin or a collection" },
 ];
 
-async function newSkill(client: LanguageClient): Promise<void> {
+async function newSkill(client: BaseLanguageClient): Promise<void> {
   const roots = vscode.workspace.workspaceFolders ?? [];
   if (roots.length === 0) throw new Error("Open a folder for the new skill to go in.");
   const root = roots.length === 1 ? roots[0] : await vscode.window.showWorkspaceFolderPick();

@@ -1,12 +1,12 @@
 import * as vscode from "vscode";
-import { type LanguageClient, State } from "vscode-languageclient/node";
+import { type BaseLanguageClient, State } from "vscode-languageclient";
 import { INCLUDE_REQUEST } from "../../server/src/lsp/protocol";
-import { includedFiles, isQuestionDocument } from "./languages";
+import { hasReadScheme, includedFiles, isQuestionDocument } from "./languages";
 
 /** Asks the server about each open file that is not Markdown, since a config's `include` may add it. */
-export function followIncludedFiles(client: LanguageClient): vscode.Disposable[] {
+export function followIncludedFiles(client: BaseLanguageClient): vscode.Disposable[] {
   async function consider(document: vscode.TextDocument): Promise<void> {
-    if (!client.isRunning() || document.uri.scheme !== "file" || isQuestionDocument(document)) return;
+    if (!client.isRunning() || !hasReadScheme(document) || isQuestionDocument(document)) return;
     if (!(await client.sendRequest(INCLUDE_REQUEST, { uri: document.uri.toString() }).catch(() => false))) return;
     includedFiles.add(document.uri.fsPath);
     await vscode.commands.executeCommand("setContext", "skillQuestions.includedFiles", [...includedFiles]);

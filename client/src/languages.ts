@@ -2,7 +2,12 @@ import * as vscode from "vscode";
 import { LANGUAGE_IDS } from "../../server/src/lsp/protocol";
 
 /** Not diffs, old revisions or chat input, which VS Code also gives a Markdown language. */
-const SCHEMES = ["file", "untitled", "vscode-vfs", "vscode-userdata"];
+const SCHEMES = [
+  ...new Set([
+    ...["file", "untitled", "vscode-vfs", "vscode-userdata"],
+    ...(vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.scheme),
+  ]),
+];
 
 export const SELECTOR = SCHEMES.flatMap((scheme) => [
   ...LANGUAGE_IDS.map((language) => ({ scheme, language })),
@@ -14,4 +19,8 @@ export const includedFiles = new Set<string>();
 
 export function isQuestionDocument(document: vscode.TextDocument): boolean {
   return vscode.languages.match(SELECTOR, document) > 0 || includedFiles.has(document.uri.fsPath);
+}
+
+export function hasReadScheme({ uri }: vscode.TextDocument): boolean {
+  return SCHEMES.includes(uri.scheme);
 }

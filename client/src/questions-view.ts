@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { type LanguageClient, State } from "vscode-languageclient/node";
+import { type BaseLanguageClient, State } from "vscode-languageclient";
 import { type FileQuestions, INDEX_CHANGED, INDEX_REQUEST } from "../../server/src/lsp/protocol";
 import { type Row, fileRow } from "./question-rows";
 
@@ -7,7 +7,7 @@ import { type Row, fileRow } from "./question-rows";
 const REFRESH_MS = 300;
 
 /** The Explorer's list of every question, by file. Nothing is scanned until it is first opened. */
-export function registerQuestionsView(client: LanguageClient): vscode.Disposable[] {
+export function registerQuestionsView(client: BaseLanguageClient): vscode.Disposable[] {
   const changed = new vscode.EventEmitter<undefined>();
   let timer: NodeJS.Timeout | undefined;
   const refresh = () => {

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { Middleware } from "vscode-languageclient/node";
+import type { Middleware } from "vscode-languageclient";
 
 /** VS Code does not ask after every letter, so a request that comes this many milliseconds late is the author's own. */
 const LATE = 250;

@@ -1,12 +1,12 @@
 import * as vscode from "vscode";
-import { CompletionRequest, CompletionTriggerKind, type LanguageClient } from "vscode-languageclient/node";
+import { CompletionRequest, CompletionTriggerKind, type BaseLanguageClient } from "vscode-languageclient";
 import { isQuestionDocument } from "./languages";
 
 /** A line that holds nothing yet but its indent, quote marks or dash, and one letter. */
 const FIRST_LETTER = /^[\s>-]*[a-z]$/i;
 
 /** Suggestions never open by themselves in Markdown. This opens them at a key's first letter, if the server has some. */
-export function suggestWhileTyping(client: LanguageClient): vscode.Disposable {
+export function suggestWhileTyping(client: BaseLanguageClient): vscode.Disposable {
   return vscode.workspace.onDidChangeTextDocument(async ({ document, contentChanges: [change, other], reason }) => {
     if (!change || other || reason !== undefined || change.text.length !== 1) return;
     if (document !== vscode.window.activeTextEditor?.document || !isQuestionDocument(document)) return;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { folderWith } from "../support/folder";
-import { startServer, uriOf } from "../support/lsp";
+import { OUR_CLIENT, startServer, uriOf } from "../support/lsp";
 import { BAD_DEFAULT, FRONT_MATTER, GOOD, LABEL_AS_DEFAULT } from "../support/samples";
 
 const at = (line, character) => ({ position: { line, character } });
@@ -11,7 +11,7 @@ const edited = (text, edits) => TextDocument.applyEdits(TextDocument.create("", 
 describe("features over stdio", () => {
   let server, folder;
   let files = 0;
-  before(async () => (server = await startServer({ folders: [(folder = folderWith())] })));
+  before(async () => (server = await startServer({ folders: [(folder = folderWith())], capabilities: OUR_CLIENT })));
   after(() => server.stop());
 
   async function opened(text, name = `${files++}.md`) {

@@ -9,13 +9,13 @@ import { startServer } from "../support/lsp";
 import { BAD_DEFAULT, codesOf } from "../support/samples";
 
 describe("the .vsix", () => {
-  it("is under 1 MB", () => {
-    assert.ok(statSync("skill-questions.vsix").size < 1_000_000);
+  it("is under 1.5 MB", () => {
+    assert.ok(statSync("skill-questions.vsix").size < 1_500_000);
   });
 
   it("holds every file that the manifest and the README name, and no source", async () => {
     const files = await listFiles({ packageManager: PackageManager.None });
-    const named = `${JSON.stringify([manifest.main, manifest.icon, manifest.contributes])} ${readFileSync("README.md")}`;
+    const named = `${JSON.stringify([manifest.main, manifest.browser, manifest.icon, manifest.contributes])} ${readFileSync("README.md")}`;
     const wanted = named.match(/(dist|docs|media|syntaxes)\/[\w./-]+\.(js|json|png|md)\b/g);
     assert.deepEqual(
       wanted.filter((path) => !files.includes(path)),

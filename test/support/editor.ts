@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { type CodeServerOptions, startCodeServer } from "../../scripts/code-server";
+import { type CodeServer, type CodeServerOptions, startCodeServer } from "../../scripts/code-server";
 import { signedInPage } from "./browser";
 import { type FileContents, folderWith } from "./folder";
 import { until } from "./until";
@@ -14,20 +14,33 @@ interface EditorOptions extends Omit<CodeServerOptions, "vsix"> {
   files: FileContents;
   open: string;
   workspace?: string;
+  /** Open the folder under a scheme that only an extension can read, as github.dev does. */
+  virtual?: boolean;
   viewport?: { width: number; height: number };
 }
 
 /** A real VS Code with the packaged extension installed, showing the file `open` of a folder that holds `files`. */
-export async function startEditor({ files, open, workspace = "", settings, untrusted, viewport }: EditorOptions) {
+export async function startEditor({
+  files,
+  open,
+  workspace = "",
+  virtual,
+  settings,
+  untrusted,
+  viewport,
+}: EditorOptions) {
   const vsix = resolve(process.env.SKILL_QUESTIONS_VSIX ?? "skill-questions.vsix");
   assert.ok(existsSync(vsix), `There is no ${vsix}: run "npm run package" first.`);
   const folder = folderWith(files);
   const server = await startCodeServer({ vsix, untrusted, settings: { ...SETTINGS, ...settings } });
   const { browser, page } = await signedInPage(server, viewport);
-  await page.goto(server.addressOf(join(folder, workspace), { openFile: join(folder, open) }));
+  const root = join(folder, workspace);
+  await page.goto(
+    virtual ? virtualAddress(server, root, open) : server.addressOf(root, { openFile: join(folder, open) }),
+  );
   await page.locator(".editor-instance .view-line").first().waitFor();
   // An address that names a file would, on a reload, open that file in place of the editors that were open.
-  await page.evaluate((address) => history.replaceState(null, "", address), server.addressOf(join(folder, workspace)));
+  await page.evaluate((address) => history.replaceState(null, "", address), server.addressOf(root));
 
   const palette = page.locator(".quick-input-widget");
 
@@ -94,4 +107,14 @@ export async function startEditor({ files, open, workspace = "", settings, untru
       await server.stop();
     },
   };
+}
+
+function virtualAddress(server: CodeServer, folder: string, open: string): string {
+  const address = new URL(
+    server.addressOf(folder, { extensionDevelopmentPath: resolve("test/browser/virtual-folder") }),
+  );
+  const payload = JSON.parse(address.searchParams.get("payload") ?? "");
+  address.searchParams.set("folder", `virtual://test${folder}`);
+  address.searchParams.set("payload", JSON.stringify([...payload, ["openFile", `virtual://test${folder}/${open}`]]));
+  return address.href;
 }

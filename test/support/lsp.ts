@@ -26,6 +26,7 @@ export async function startServer({ args = [SERVER, "--stdio"], folders = [], se
     /** Each file's latest diagnostics, and every other message from the server, in order. */
     shown: new Map(),
     heard: [],
+    publishes: 0,
 
     /** The next diagnostics for a file that `wanted` accepts. */
     published: (uri, wanted = () => true) => new Promise((resolve) => waiting.add({ uri, wanted, resolve })),
@@ -66,6 +67,7 @@ export async function startServer({ args = [SERVER, "--stdio"], folders = [], se
 
   connection.onNotification((method, params) => {
     if (method !== "textDocument/publishDiagnostics") return void server.heard.push({ method, params });
+    server.publishes++;
     server.shown.set(params.uri, params.diagnostics);
     for (const each of waiting) {
       if (each.uri !== params.uri || !each.wanted(params.diagnostics, params.version)) continue;
@@ -80,21 +82,32 @@ export async function startServer({ args = [SERVER, "--stdio"], folders = [], se
   });
   connection.listen();
 
-  const workspaceFolders = folders.map((folder) => ({ uri: uriOf(folder), name: folder }));
+  const workspaceFolders = folders.map((folder) => ({
+    uri: /^\w\w+:/.test(folder) ? folder : uriOf(folder),
+    name: folder,
+  }));
   const params = { processId: null, rootUri: null, workspaceFolders, capabilities: capabilities ?? CAPABILITIES };
   server.initialized = await connection.sendRequest("initialize", params);
   void connection.sendNotification("initialized", {});
   return server;
 }
 
-const CAPABILITIES = {
+export const CAPABILITIES = {
   workspace: {
     configuration: true,
     workspaceFolders: true,
-    workspaceEdit: { documentChanges: true },
-    didChangeWatchedFiles: { dynamicRegistration: true },
+    workspaceEdit: { documentChanges: true, resourceOperations: ["create"] },
+    didChangeWatchedFiles: { dynamicRegistration: true, relativePatternSupport: true },
+  },
+  textDocument: {
+    completion: { completionItem: { snippetSupport: true, documentationFormat: ["markdown"] } },
+    hover: { contentFormat: ["markdown"] },
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true },
   },
 };
+
+/** What our own extension declares. */
+export const OUR_CLIENT = { ...CAPABILITIES, experimental: { skillQuestions: true } };
 
 function settingsFor(settings, item) {
   return typeof settings === "function" ? settings(item) : settings;

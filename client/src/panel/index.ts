@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
+import type { BaseLanguageClient } from "vscode-languageclient";
 import { isQuestionDocument } from "../languages";
 import type { SavedState } from "./messages";
 import { PreviewPanel } from "./preview-panel";
@@ -7,7 +7,7 @@ import { PreviewPanel } from "./preview-panel";
 const VIEW_TYPE = "skillQuestions.preview";
 
 /** Adds the command that opens the preview, and brings the preview back after a reload. There is one at most. */
-export function registerPreview(context: vscode.ExtensionContext, client: LanguageClient): void {
+export function registerPreview(context: vscode.ExtensionContext, client: BaseLanguageClient): void {
   let preview: PreviewPanel | undefined;
 
   function adopt(panel: vscode.WebviewPanel): PreviewPanel {

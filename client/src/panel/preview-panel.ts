@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { type LanguageClient, State } from "vscode-languageclient/node";
+import { type BaseLanguageClient, State } from "vscode-languageclient";
 import { type FileQuestions, QUESTIONS_REQUEST } from "../../../server/src/lsp/protocol";
 import { isQuestionDocument } from "../languages";
 import { editorOf, moveCursor, nameOf, renamed, sameFile, watchFile } from "./editors";
@@ -26,7 +26,7 @@ export class PreviewPanel {
   constructor(
     private readonly panel: vscode.WebviewPanel,
     extension: vscode.Uri,
-    private readonly client: LanguageClient,
+    private readonly client: BaseLanguageClient,
   ) {
     this.handOver = new HandOver(panel);
     const listeners = this.listen();

@@ -13,36 +13,34 @@ import { FIX_ALL } from "./capabilities";
 import { toDiagnostic, toShown, toSpan } from "./convert";
 import type { OpenFile } from "./open-file";
 import type { State } from "./state";
-import { toWorkspaceEdit } from "./workspace-edit";
+import { canApply, toWorkspaceEdit } from "./workspace-edit";
 
 /** A selection over a whole file would otherwise work out thousands of fixes for one menu. */
 const MOST_PROBLEMS = 20;
 
 export function offerCodeActions(state: State): void {
-  state.connection.onCodeAction(async (params) => {
-    await state.ready;
-    const file = state.open.get(params.textDocument.uri);
-    if (!file) return null;
-    const { only } = params.context;
-    const named = (kind: string) => only?.some((asked) => `${kind}.`.startsWith(`${asked}.`));
-    const quick = (named(CodeActionKind.QuickFix) ?? true) ? quickFixes(state, file, params) : undefined;
-    return [
-      ...(quick?.fixes ?? []),
-      ...((named(CodeActionKind.RefactorRewrite) ?? true) ? conversions(state, file, params) : []),
-      ...(named(FIX_ALL) ? fixAllActions(state, file) : []),
-      ...(quick?.silences ?? []),
-    ];
-  });
+  state.connection.onCodeAction(
+    state.forOpenFile((file, params) => {
+      const { only } = params.context;
+      const named = (kind: string) => only?.some((asked) => `${kind}.`.startsWith(`${asked}.`));
+      const quick = (named(CodeActionKind.QuickFix) ?? true) ? quickFixes(state, file, params) : undefined;
+      return [
+        ...(quick?.fixes ?? []),
+        ...((named(CodeActionKind.RefactorRewrite) ?? true) ? conversions(state, file, params) : []),
+        ...(named(FIX_ALL) ? fixAllActions(state, file) : []),
+        ...(quick?.silences ?? []),
+      ];
+    }),
+  );
 }
 
 function quickFixes(state: State, file: OpenFile, params: CodeActionParams) {
   const problems = problemsAsked(state, file, params);
   const actionsFor = (problem: Problem, fixes: readonly Fix[]) => {
-    const diagnostics = [toDiagnostic(toShown(file.questions.lines, problem))];
-    return admitted(file, fixes).map((fix): CodeAction => ({
-      ...toAction(state, file, fix, CodeActionKind.QuickFix),
-      diagnostics,
-    }));
+    const diagnostics = [toDiagnostic(toShown(file.questions.lines, problem), state.runtime.reference)];
+    return admitted(file, fixes)
+      .flatMap((fix) => toAction(state, file, fix, CodeActionKind.QuickFix) ?? [])
+      .map((action) => ({ ...action, diagnostics }));
   };
   const fixes = problems.flatMap((problem) =>
     actionsFor(problem, problem.fixes?.() ?? []).map((action, index) => ({ ...action, isPreferred: index === 0 })),
@@ -65,7 +63,7 @@ function problemsAsked(state: State, file: OpenFile, { range, context }: CodeAct
 function conversions(state: State, file: OpenFile, { range }: CodeActionParams): CodeAction[] {
   const { questions, path } = file;
   const fixes = refactorings(questions, toSpan(questions.lines, range), state.workspace.configFor(path).platforms);
-  return admitted(file, fixes).map((fix) => toAction(state, file, fix, CodeActionKind.RefactorRewrite));
+  return admitted(file, fixes).flatMap((fix) => toAction(state, file, fix, CodeActionKind.RefactorRewrite) ?? []);
 }
 
 /** Those that keep their promise and that the file's host takes, as edits to the file. */
@@ -80,11 +78,12 @@ function fixAllActions(state: State, file: OpenFile): CodeAction[] {
   if (file.problems(state.workspace).length === 0 || isGenerated(file.text)) return [];
   const edits = differences(file.text, fixAll(file.text, state.workspace.optionsFor(file.path, file.text)));
   const title = "Fix all question faults that need no judgement";
-  return edits.length > 0 ? [toAction(state, file, { title, edits }, FIX_ALL)] : [];
+  return edits.length > 0 ? [toAction(state, file, { title, edits }, FIX_ALL) ?? []].flat() : [];
 }
 
-function toAction(state: State, file: OpenFile, fix: Fix, kind: string): CodeAction {
+function toAction(state: State, file: OpenFile, fix: Fix, kind: string): CodeAction | undefined {
   const changes = changesFor(state.workspace, file.path, file.questions, fix);
+  if (!canApply(state, changes)) return undefined;
   return { title: fix.title, kind, edit: toWorkspaceEdit(state, changes, file) };
 }
 

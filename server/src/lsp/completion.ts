@@ -12,30 +12,38 @@ import { openBlockAt } from "../features/completion/open-block";
 import type { Lines } from "../questions/lines";
 import type { QuestionDocument } from "../questions/written";
 import { fileEdits } from "../read/gate";
-import { markdown, toRange } from "./convert";
+import { toRange } from "./convert";
+import { markup } from "./markup";
 import type { State } from "./state";
 
 export function completionList(
-  { client }: State,
+  state: State,
   document: QuestionDocument,
   { position, context }: CompletionParams,
 ): CompletionList {
-  const isVsCode = client.experimental?.skillQuestions === true;
   const offset = document.lines.offsetAt(position);
   const typedOn = context?.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
   const trigger = context?.triggerCharacter ?? (typedOn ? document.text[offset - 1] : undefined);
   const items = complete(document, offset, trigger)
     .filter((item) => fitsHost(document, item))
-    .map((item) => toItem(isVsCode, document.lines, item));
+    .map((item) => toItem(state, document.lines, item));
   // Asked again at each key, the list closes on a finished word and leaves Enter to the author.
   if (items.length > 0) return { isIncomplete: true, items };
-  return { isIncomplete: false, items: isVsCode ? wordGuard(document, offset) : [] };
+  return { isIncomplete: false, items: state.isOurClient ? wordGuard(document, offset) : [] };
 }
 
 /** A snippet is inserted as it is, so the host must take its text with no escape added. */
 function fitsHost(document: QuestionDocument, { span, snippet }: Completion): boolean {
-  const text = snippet.replace(/\\([$}\\])|\$\d+|\$\{\d+[:|]?((?:\\.|[^\\}])*)\}/g, "$1$2");
+  const text = filledIn(snippet);
   return fileEdits(document, [{ ...span, text }])?.[0]?.text === text;
+}
+
+/** What a snippet writes when each placeholder is left as it is. */
+function filledIn(snippet: string): string {
+  return snippet.replace(
+    /\\([$}\\])|\$\d+|\$\{\d+(?:\|([^,|]*)[^}]*|:?((?:\\.|[^\\}])*))\}/g,
+    (_, escaped?: string, choice?: string, placeholder = "") => escaped ?? choice ?? filledIn(placeholder),
+  );
 }
 
 /**
@@ -54,18 +62,19 @@ const ITEM_KINDS = {
   snippet: CompletionItemKind.Snippet,
 };
 
-function toItem(isVsCode: boolean, lines: Lines, completion: Completion): CompletionItem {
+function toItem({ client, isOurClient }: State, lines: Lines, completion: Completion): CompletionItem {
   const { label, kind, detail, documentation, span, snippet, filterText, sortText, retrigger } = completion;
+  const { snippetSupport, documentationFormat } = client.textDocument?.completion?.completionItem ?? {};
   return {
     label,
     kind: ITEM_KINDS[kind],
     detail,
-    documentation: documentation === undefined ? undefined : markdown(documentation),
+    documentation: documentation === undefined ? undefined : markup(documentation, documentationFormat),
     filterText,
     sortText,
-    textEdit: { range: toRange(lines, span), newText: snippet },
-    insertTextFormat: InsertTextFormat.Snippet,
+    textEdit: { range: toRange(lines, span), newText: snippetSupport ? snippet : filledIn(snippet) },
+    insertTextFormat: snippetSupport ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
     insertTextMode: InsertTextMode.asIs,
-    command: retrigger && isVsCode ? { title: "Suggest", command: "editor.action.triggerSuggest" } : undefined,
+    command: retrigger && isOurClient ? { title: "Suggest", command: "editor.action.triggerSuggest" } : undefined,
   };
 }

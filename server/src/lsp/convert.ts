@@ -1,11 +1,10 @@
-import { type Diagnostic, DiagnosticSeverity, MarkupKind, type TextEdit } from "./library";
+import { type Diagnostic, DiagnosticSeverity, type TextEdit } from "./library";
 import { scriptOf } from "../answers/script";
 import type { Lines } from "../questions/lines";
 import type { Edit, Span } from "../questions/span";
 import { plainSet, type QuestionDocument } from "../questions/written";
 import type { Problem } from "../rules/rule";
 import type { FileQuestions, Range, ShownProblem } from "./protocol";
-import { uriOf } from "./uris";
 
 export const SOURCE = "skill-questions";
 
@@ -25,17 +24,14 @@ export function toShown(lines: Lines, { rule, severity, message, span }: Problem
   return { rule, severity, message, range: toRange(lines, span) };
 }
 
-/** The reference ships beside dist/, so a link to it works offline. */
-const REFERENCE = uriOf(`${__dirname.replace(/[^\\/]+$/, "")}docs/rules.md`);
-
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
   warning: DiagnosticSeverity.Warning,
   info: DiagnosticSeverity.Information,
 };
 
-export function toDiagnostic({ rule, severity, message, range }: ShownProblem): Diagnostic {
-  const codeDescription = { href: `${REFERENCE}#${rule}` };
+export function toDiagnostic({ rule, severity, message, range }: ShownProblem, reference: string): Diagnostic {
+  const codeDescription = { href: `${reference}#${rule}` };
   return { range, message, severity: SEVERITIES[severity], code: rule, codeDescription, source: SOURCE };
 }
 
@@ -58,8 +54,4 @@ export function toEntries(
   }));
   for (const problem of problems) (entries[problem.set ?? -1]?.problems ?? ofFile).push(toShown(lines, problem));
   return { entries, cutShort: script.cutShort, problems: ofFile };
-}
-
-export function markdown(value: string) {
-  return { kind: MarkupKind.Markdown, value };
 }

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { toDiagnostic, toShown } from "./convert";
 import type { OpenFile } from "./open-file";
 import type { State } from "./state";
@@ -10,38 +9,42 @@ const QUIET_TURNS = 3;
 export class Diagnostics {
   private readonly stale = new Set<OpenFile>();
   private quietTurns = 0;
-  private running = false;
+  private running?: Promise<void>;
 
   constructor(
     private readonly state: State,
-    private readonly onPublished: (file: OpenFile) => void,
+    private readonly onPublished: () => void,
   ) {}
+
+  /** Settles when every open file has its diagnostics. */
+  get idle(): Promise<void> {
+    return this.running ?? Promise.resolve();
+  }
 
   refresh(files: Iterable<OpenFile>): void {
     for (const file of files) this.stale.add(file);
     this.quietTurns = 0;
-    if (!this.running) void this.run();
+    if (this.stale.size > 0) this.running ??= this.run();
   }
 
   private async run(): Promise<void> {
-    this.running = true;
     for (const file of this.stale) {
-      await this.state.ready;
-      while (this.quietTurns++ < QUIET_TURNS) await nextTurn();
+      while (this.quietTurns++ < QUIET_TURNS) await this.state.runtime.nextTurn();
       this.stale.delete(file);
-      if (this.state.open.get(file.uri) === file) this.publish(file);
+      await this.publish(file).catch((error: unknown) => this.state.report(error));
     }
-    this.running = false;
+    this.running = undefined;
   }
 
-  private publish(file: OpenFile): void {
-    try {
-      const problems = file.problems(this.state.workspace);
-      const diagnostics = problems.map((problem) => toDiagnostic(toShown(file.questions.lines, problem)));
-      void this.state.connection.sendDiagnostics({ uri: file.uri, version: file.version, diagnostics });
-      this.onPublished(file);
-    } catch (error) {
-      this.state.report(error);
-    }
+  private async publish(file: OpenFile): Promise<void> {
+    const { state } = this;
+    const published = await state.settled(() => {
+      const problems = file.problems(state.workspace).map((problem) => toShown(file.questions.lines, problem));
+      const diagnostics = problems.map((problem) => toDiagnostic(problem, state.runtime.reference));
+      return { uri: file.uri, version: file.version, diagnostics };
+    });
+    if (state.open.get(file.uri) !== file) return;
+    void state.connection.sendDiagnostics(published);
+    this.onPublished();
   }
 }

@@ -1,40 +1,34 @@
-import { type DocumentSymbol, SymbolKind } from "./library";
+import { type DocumentSymbol, type SymbolInformation, SymbolKind } from "./library";
 import { folds } from "../features/folding";
 import { hover } from "../features/hover";
 import { inlayHints } from "../features/inlay-hints";
 import { type OutlineItem, outline } from "../features/outline";
 import type { Lines } from "../questions/lines";
 import { completionList } from "./completion";
-import { markdown, toRange, toSpan } from "./convert";
-import type { OpenFile } from "./open-file";
+import { toRange, toSpan } from "./convert";
+import { markup } from "./markup";
 import type { State } from "./state";
 
 /** Completion, hover, and the ways of getting around. */
 export function offerFeatures(state: State): void {
   const { connection } = state;
 
-  function forFile<Params extends { textDocument: { uri: string } }, Result>(
-    answer: (file: OpenFile, params: Params) => Result,
-  ): (params: Params) => Result | null {
-    return (params) => {
-      const file = state.open.get(params.textDocument.uri);
-      return file ? answer(file, params) : null;
-    };
-  }
-
-  connection.onCompletion(forFile(({ questions }, params) => completionList(state, questions, params)));
+  connection.onCompletion(state.forOpenFile(({ questions }, params) => completionList(state, questions, params)));
 
   connection.onHover(
-    forFile(({ questions, path }, { position }) => {
+    state.forOpenFile(({ questions, path }, { position }) => {
       const found = hover(questions, questions.lines.offsetAt(position), state.workspace.configFor(path).platforms);
       if (!found) return null;
-      return { range: toRange(questions.lines, found.span), contents: markdown(found.markdown) };
+      return {
+        range: toRange(questions.lines, found.span),
+        contents: markup(found.markdown, state.client.textDocument?.hover?.contentFormat),
+      };
     }),
   );
 
   connection.onCodeLens(
-    forFile(({ questions: { sets, lines }, uri }) =>
-      (state.settings.codeLens ? sets : []).map((set) => {
+    state.forOpenFile(({ questions: { sets, lines }, uri }) =>
+      (state.settings.codeLens && state.isOurClient ? sets : []).map((set) => {
         const start = lines.positionAt(set.span.start);
         const title = set.questions.length > 1 ? `Preview ${set.questions.length} questions` : "Preview question";
         const command = { title, command: "skillQuestions.openPreview", arguments: [uri, start.line] };
@@ -44,11 +38,15 @@ export function offerFeatures(state: State): void {
   );
 
   connection.onDocumentSymbol(
-    forFile(({ questions }) => outline(questions).map((item) => toSymbol(questions.lines, item))),
+    state.forOpenFile(({ questions, uri }) => {
+      const symbols = outline(questions).map((item) => toSymbol(questions.lines, item));
+      const nests = state.client.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport;
+      return nests ? symbols : flattened(uri, symbols);
+    }),
   );
 
   connection.onFoldingRanges(
-    forFile(({ questions }) => {
+    state.forOpenFile(({ questions }) => {
       const { lines } = questions;
       const ranges = folds(questions).map(({ start, end }) => ({
         startLine: lines.lineAt(start),
@@ -60,7 +58,7 @@ export function offerFeatures(state: State): void {
   );
 
   connection.languages.inlayHint.on(
-    forFile(({ questions }, { range }) =>
+    state.forOpenFile(({ questions }, { range }) =>
       inlayHints(questions, toSpan(questions.lines, range)).map(({ offset, label }) => ({
         position: questions.lines.positionAt(offset),
         label,
@@ -81,4 +79,11 @@ function toSymbol(lines: Lines, { name, detail, kind, span, selection, children 
     selectionRange: toRange(lines, selection),
     children: children.map((child) => toSymbol(lines, child)),
   };
+}
+
+function flattened(uri: string, symbols: readonly DocumentSymbol[], containerName?: string): SymbolInformation[] {
+  return symbols.flatMap(({ name, kind, range, children = [] }) => [
+    { name, kind, location: { uri, range }, containerName },
+    ...flattened(uri, children, name),
+  ]);
 }

@@ -1,5 +1,5 @@
-import { readUnlessPlain } from "../node/read-unless-plain";
 import { readQuestions } from "../read/read-questions";
+import { FileError } from "../workspace/files";
 import { toEntries } from "./convert";
 import type { OpenFile } from "./open-file";
 import type { FileQuestions } from "./protocol";
@@ -13,7 +13,9 @@ export function questionsOfOpenFile({ workspace }: State, file: OpenFile): FileQ
 
 /** Throws a `FileError`. */
 export function questionsOnDisk({ workspace }: State, path: string): FileQuestions {
-  const document = readQuestions(readUnlessPlain(path)?.text ?? "", path);
+  const text = workspace.textOf(path);
+  if (text === undefined) throw new FileError("there is no such file or folder");
+  const document = readQuestions(text, path);
   const { platforms } = workspace.configFor(path);
   return { uri: uriOf(path), version: null, platforms, ...toEntries(document, workspace.check(document, path)) };
 }

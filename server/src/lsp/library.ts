@@ -1,5 +1,5 @@
 // The bundler copies all of the library's exports for each file that imports it, so only this file does.
-export type * from "vscode-languageserver/node";
+export type * from "vscode-languageserver";
 export {
   CodeActionKind,
   CompletionItemKind,
@@ -18,5 +18,4 @@ export {
   SymbolKind,
   TextDocumentSyncKind,
   WorkDoneProgress,
-  createConnection,
-} from "vscode-languageserver/node";
+} from "vscode-languageserver";

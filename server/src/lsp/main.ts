@@ -1,8 +1,13 @@
-import { createConnection } from "./library";
+// The server as a Node process.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { createConnection } from "vscode-languageserver/node";
+import { absolute, disk } from "../node/disk";
 import { serve } from "./server";
+import { uriOf } from "./uris";
 
 const transportNamed = process.argv.some((argument) => /^--(node-ipc|socket|pipe)\b/.test(argument));
-serve(transportNamed ? createConnection() : createConnection(process.stdin, process.stdout));
+const connection = transportNamed ? createConnection() : createConnection(process.stdin, process.stdout);
+serve(connection, { disk, nextTurn, reference: uriOf(absolute(`${__dirname}/../docs/rules.md`)) });
 
 // The editor has gone, and there is nobody left to tell.
 process.stdout.on("error", () => process.exit(0));

@@ -2,6 +2,7 @@
 import type { Script, ScriptEntry } from "../answers/script";
 import type { Position } from "../questions/lines";
 import type { PlatformId } from "../questions/model";
+import type { FileKind, FolderEntry } from "../workspace/files";
 
 export interface Range {
   readonly start: Position;
@@ -72,3 +73,20 @@ export interface GuideResult {
 
 /** `{ uri, name }` of a parent folder and a new skill, to the uris of the files made, its SKILL.md first. */
 export const NEW_SKILL_REQUEST = "skillQuestions/newSkill";
+
+/** From the server to our own extension, for files that are not on disk: `{ lookups }` to a `LookupResult` for each. */
+export const LOOKUP_REQUEST = "skillQuestions/lookUp";
+
+export interface Lookup {
+  readonly uri: string;
+  readonly wants: "kind" | "entries" | "bytes";
+}
+
+/** It holds what was wanted, or an error. */
+export interface LookupResult {
+  readonly kind?: FileKind;
+  readonly entries?: readonly FolderEntry[];
+  /** One character for each byte. */
+  readonly bytes?: string;
+  readonly error?: string;
+}

@@ -1,3 +1,4 @@
+import { URI } from "vscode-uri";
 import { LSPErrorCodes, ResponseError, WorkDoneProgress } from "./library";
 import { type FileChange, planGuide, planNewSkill } from "../workspace/add-guide";
 import { FileError } from "../workspace/files";
@@ -7,8 +8,9 @@ import { DOCUMENT_METHODS } from "./capabilities";
 import { questionsOfOpenFile, questionsOnDisk } from "./file-questions";
 import * as protocol from "./protocol";
 import type { State } from "./state";
-import { pathOf, uriOf } from "./uris";
-import { toWorkspaceEdit } from "./workspace-edit";
+import { isVirtual, pathOf, uriOf } from "./uris";
+import { literalGlob } from "./watchers";
+import { canApply, toWorkspaceEdit } from "./workspace-edit";
 import type { WorkspaceIndex } from "./workspace-index";
 
 /** The requests of protocol.ts. */
@@ -16,24 +18,24 @@ export function answerRequests(state: State, index: WorkspaceIndex): void {
   const { connection } = state;
   const included = new Set<string>();
 
-  connection.onRequest(protocol.QUESTIONS_REQUEST, async ({ uri }: { uri: string }) => {
-    await state.ready;
-    const path = pathOf(uri);
-    const open = state.open.get(uri) ?? (path === undefined ? undefined : state.openAt(path));
-    try {
-      return open ? questionsOfOpenFile(state, open) : path === undefined ? null : questionsOnDisk(state, path);
-    } catch (error) {
-      if (error instanceof FileError) return null;
-      throw error;
-    }
-  });
+  connection.onRequest(protocol.QUESTIONS_REQUEST, ({ uri }: { uri: string }, token) =>
+    state.settled(() => {
+      const path = pathOf(uri);
+      const open = state.open.get(uri) ?? (path === undefined ? undefined : state.openAt(path));
+      try {
+        return open ? questionsOfOpenFile(state, open) : path === undefined ? null : questionsOnDisk(state, path);
+      } catch (error) {
+        if (error instanceof FileError) return null;
+        throw error;
+      }
+    }, token),
+  );
 
-  connection.onRequest(protocol.INDEX_REQUEST, () => index.list());
+  connection.onRequest(protocol.INDEX_REQUEST, (token) => index.list(token));
 
   connection.onRequest(protocol.CHECK_WORKSPACE_REQUEST, async (params: { workDoneToken?: string } | null, token) => {
     state.forget();
-    return index.scan({
-      publish: true,
+    return index.checkAll({
       cancelled: () => token.isCancellationRequested,
       progress(done, total) {
         if (params?.workDoneToken === undefined) return;
@@ -48,13 +50,14 @@ export function answerRequests(state: State, index: WorkspaceIndex): void {
   });
 
   connection.onRequest(protocol.INCLUDE_REQUEST, async ({ uri }: { uri: string }) => {
-    await state.ready;
     state.forget();
     const path = pathOf(uri);
-    if (path === undefined || !state.workspace.reads(path)) return false;
+    if (path === undefined || !(await state.settled(() => state.workspace.reads(path)))) return false;
     if (included.has(path)) return true;
     included.add(path);
-    const documentSelector = [{ scheme: "file", pattern: path.replace(/[[{}*?]/g, "[$&]") }];
+    const documentSelector = [
+      { scheme: URI.parse(uri).scheme, pattern: literalGlob(URI.parse(uri).fsPath.replaceAll("\\", "/")) },
+    ];
     const registrations = Object.entries(DOCUMENT_METHODS).map(([name, options]) => ({
       id: `${name} ${uri}`,
       method: `textDocument/${name}`,
@@ -66,16 +69,20 @@ export function answerRequests(state: State, index: WorkspaceIndex): void {
 
   connection.onRequest(protocol.GUIDE_REQUEST, ({ uri, force }: { uri: string; force?: boolean }) =>
     withFiles(uri, async (path): Promise<protocol.GuideResult> => {
-      const { workspace } = state;
-      const skill = workspace.files.kind(path) === "folder" ? join(path, SKILL_NAME) : workspace.skillPathFor(path);
-      if (skill === undefined) throw new FileError(`it is in no skill: there is no ${SKILL_NAME} beside or above it`);
-      const { guide, linked, changes } = planGuide(workspace, skill, force);
+      const { guide, linked, changes } = await state.settled(() => {
+        const { workspace } = state;
+        const skill = workspace.files.kind(path) === "folder" ? join(path, SKILL_NAME) : workspace.skillPathFor(path);
+        if (skill === undefined) throw new FileError(`it is in no skill: there is no ${SKILL_NAME} beside or above it`);
+        return planGuide(workspace, skill, force);
+      });
       return { guide, linked, changed: await apply("Add the agent guide", changes) };
     }),
   );
 
   connection.onRequest(protocol.NEW_SKILL_REQUEST, ({ uri, name }: { uri: string; name: string }) =>
-    withFiles(uri, (path) => apply("New skill", planNewSkill(state.workspace, path, name))),
+    withFiles(uri, async (path) =>
+      apply("New skill", await state.settled(() => planNewSkill(state.workspace, path, name))),
+    ),
   );
 
   async function withFiles<T>(uri: string, work: (path: string) => Promise<T>): Promise<T> {
@@ -86,12 +93,17 @@ export function answerRequests(state: State, index: WorkspaceIndex): void {
       return await work(path);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
-      throw new ResponseError(LSPErrorCodes.RequestFailed, `${path ?? uri}: ${error.message}.`);
+      throw new ResponseError(
+        LSPErrorCodes.RequestFailed,
+        `${path === undefined || isVirtual(path) ? uri : path}: ${error.message}.`,
+      );
     }
   }
 
   async function apply(label: string, changes: readonly FileChange[]): Promise<string[]> {
     if (changes.length === 0) return [];
+    if (!canApply(state, changes))
+      throw new FileError("this editor cannot create files; use the command skill-questions init");
     const { applied, failureReason } = await connection.workspace.applyEdit({
       label,
       edit: toWorkspaceEdit(state, changes),

@@ -1,9 +1,4 @@
-import {
-  type Connection,
-  DidChangeConfigurationNotification,
-  DidChangeWatchedFilesNotification,
-  DidChangeWorkspaceFoldersNotification,
-} from "./library";
+import { type Connection, DidChangeConfigurationNotification, DidChangeWorkspaceFoldersNotification } from "./library";
 import { version } from "../../../package.json";
 import { CAPABILITIES } from "./capabilities";
 import { offerCodeActions } from "./code-actions";
@@ -11,14 +6,14 @@ import { SOURCE } from "./convert";
 import { Diagnostics } from "./diagnostics";
 import { offerFeatures } from "./features";
 import { answerRequests } from "./requests";
-import { State } from "./state";
+import { type Runtime, State } from "./state";
 import { followChanges } from "./sync";
 import { WorkspaceIndex } from "./workspace-index";
 
-export function serve(connection: Connection): void {
-  const state = new State(connection);
-  const index = new WorkspaceIndex(state);
-  const diagnostics = new Diagnostics(state, () => index.changed());
+export function serve(connection: Connection, runtime: Runtime): void {
+  const state = new State(connection, runtime);
+  const diagnostics: Diagnostics = new Diagnostics(state, () => index.changed());
+  const index = new WorkspaceIndex(state, diagnostics);
   let folders: string[] = [];
   let pushed: Record<string, unknown> | undefined;
 
@@ -29,7 +24,7 @@ export function serve(connection: Connection): void {
       await settings.load(folders, client.workspace?.configuration === true, pushed);
       state.forget();
       if (before.checkWorkspace && !settings.checkWorkspace) index.withdraw();
-      if (index.inUse) void index.scan({});
+      index.refresh();
       if (before.codeLens !== settings.codeLens && client.workspace?.codeLens?.refreshSupport) {
         connection.sendRequest("workspace/codeLens/refresh").catch((error: unknown) => state.report(error));
       }
@@ -47,16 +42,12 @@ export function serve(connection: Connection): void {
 
   connection.onInitialized(() => {
     loadSettings();
-    const { didChangeConfiguration, didChangeWatchedFiles } = state.client.workspace ?? {};
-    const report = (error: unknown) => state.report(error);
-    if (didChangeConfiguration?.dynamicRegistration) {
-      connection.client.register(DidChangeConfigurationNotification.type, { section: "skillQuestions" }).catch(report);
+    if (state.client.workspace?.didChangeConfiguration?.dynamicRegistration) {
+      connection.client
+        .register(DidChangeConfigurationNotification.type, { section: "skillQuestions" })
+        .catch((error: unknown) => state.report(error));
     }
-    // Everything, because a deleted or renamed folder is reported by its own name alone.
-    if (didChangeWatchedFiles?.dynamicRegistration) {
-      const watchers = [{ globPattern: "**/*" }];
-      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(report);
-    }
+    state.watchers.watchFolders();
     connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event: { added, removed } }) => {
       folders = folders.filter((uri) => !removed.some((gone) => gone.uri === uri)).concat(added.map(({ uri }) => uri));
       loadSettings();

@@ -12,7 +12,7 @@ type Section = Readonly<Record<string, unknown>>;
 export class Settings {
   checkWorkspace = false;
   codeLens = true;
-  /** The folders on disk, innermost first. */
+  /** The opened folders, innermost first. */
   roots: readonly string[] = [];
 
   private general = DEFAULT_CONFIG;
@@ -39,12 +39,12 @@ export class Settings {
     });
 
     const complaints = new Set<string>();
-    const configOf = (section: Section | undefined, root: string) => {
+    const configOf = (section: Section | undefined, root?: string) => {
       const { config, faults } = configFrom(Object.fromEntries(CONFIG_KEYS.map((key) => [key, section?.[key]])), root);
       for (const { place, message } of faults) complaints.add(`In the setting ${SECTION}.${place[0]}: ${message}`);
       return config;
     };
-    this.general = configOf(general, "/");
+    this.general = configOf(general);
     this.byRoot = new Map(
       folders.flatMap((uri, index) => {
         const root = pathOf(uri);

@@ -1,43 +1,116 @@
-import type { ClientCapabilities, Connection } from "./library";
-import { disk } from "../node/disk";
+import {
+  type CancellationToken,
+  type ClientCapabilities,
+  type Connection,
+  LSPErrorCodes,
+  ResponseError,
+} from "./library";
 import { readConfigFile } from "../workspace/config-file";
+import type { Files } from "../workspace/files";
 import { Workspace } from "../workspace/workspace";
 import { ConfigFaults } from "./config-faults";
+import { EditorFiles } from "./editor-files";
 import type { OpenFile } from "./open-file";
+import { LOOKUP_REQUEST, type LookupResult } from "./protocol";
 import { Settings } from "./settings";
+import { isVirtual } from "./uris";
+import { Watchers } from "./watchers";
 
-/** What every handler shares: the open files, the settings, and what is known of the disk. */
+/** What differs between a Node process and a web worker. */
+export interface Runtime {
+  readonly disk?: Files;
+  /** The address of the rule reference, which ships with the server so that a link to it works offline. */
+  readonly reference: string;
+  /** Settles once the messages that are waiting have had a turn. */
+  nextTurn(): Promise<void>;
+}
+
+/** What every handler shares: the open files, the settings, and what is known of the files around them. */
 export class State {
   client: ClientCapabilities = {};
   /** By uri, as the editor spells it. */
   readonly open = new Map<string, OpenFile>();
   readonly settings: Settings;
+  readonly watchers = new Watchers(this);
   /** Settles once the editor's settings are in, so that nothing is first shown at the wrong level. */
   ready: Promise<void> = Promise.resolve();
 
   private readonly byPath = new Map<string, OpenFile>();
   private readonly configFaults: ConfigFaults;
+  private editorFiles = this.newEditorFiles();
   private known?: Workspace;
 
-  constructor(readonly connection: Connection) {
+  constructor(
+    readonly connection: Connection,
+    readonly runtime: Runtime,
+  ) {
     this.settings = new Settings(connection);
     this.configFaults = new ConfigFaults(connection);
   }
 
+  /** The client is our own extension, which has the preview, VS Code's commands and `LOOKUP_REQUEST`. */
+  get isOurClient(): boolean {
+    return this.client.experimental?.skillQuestions === true;
+  }
+
+  readonly files: Files = {
+    kind: (path) => {
+      this.watchers.dependOn(path);
+      return this.filesAt(path).kind(path);
+    },
+    read: (path) => this.filesAt(path).read(path),
+    list: (path) => this.filesAt(path).list(path),
+    realPath: (path) => this.filesAt(path).realPath(path),
+  };
+
+  /** Read it inside `settled`. */
   get workspace(): Workspace {
-    return (this.known ??= new Workspace(disk, {
+    return (this.known ??= new Workspace(this.files, {
       settings: (path) => this.settings.configFor(path),
-      onConfigFile: (file) => this.configFaults.show(file),
+      onConfigFile: (file) => {
+        if (!this.editorFiles.isBehind) this.configFaults.show(file);
+      },
       openText: (path) => this.byPath.get(path)?.text,
     }));
   }
 
-  /** Something on disk or in the settings may have changed. */
+  /**
+   * The result of `work`, once the settings are in and every file that it looks at has been fetched. It may run
+   * several times, and so must change nothing.
+   */
+  async settled<T>(work: () => T, token?: CancellationToken): Promise<T> {
+    await this.ready;
+    for (;;) {
+      if (token?.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, "Cancelled.");
+      try {
+        const result = work();
+        if (!this.editorFiles.isBehind) return result;
+      } catch (error) {
+        if (!this.editorFiles.isBehind) throw error;
+      }
+      await this.editorFiles.fetch();
+    }
+  }
+
+  /** A request's handler that answers for an open file, and gives null for any other. */
+  forOpenFile<Params extends { textDocument: { uri: string } }, Result>(
+    answer: (file: OpenFile, params: Params) => Result,
+  ): (params: Params, token: CancellationToken) => Promise<Result | null> {
+    return (params, token) =>
+      this.settled(() => {
+        const file = this.open.get(params.textDocument.uri);
+        return file ? answer(file, params) : null;
+      }, token);
+  }
+
+  /** Something in the files or in the settings may have changed. */
   forget(): void {
     this.known = undefined;
+    this.editorFiles = this.newEditorFiles();
     for (const path of this.configFaults.paths) {
-      if (disk.kind(path) === "file") this.configFaults.show(readConfigFile(disk, path));
-      else this.configFaults.clear(path);
+      this.settled(() => (this.files.kind(path) === "file" ? readConfigFile(this.files, path) : undefined))
+        .then((file) => (file ? this.configFaults.show(file) : this.configFaults.clear(path)))
+        .catch((error: unknown) => this.report(error));
     }
   }
 
@@ -58,5 +131,18 @@ export class State {
   /** Logs a fault of ours, so that one file cannot take the server down. */
   report(error: unknown): void {
     this.connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
+  }
+
+  private filesAt(path: string): Files {
+    return (isVirtual(path) ? undefined : this.runtime.disk) ?? this.editorFiles;
+  }
+
+  private newEditorFiles(): EditorFiles {
+    return new EditorFiles(
+      async (lookups) =>
+        this.isOurClient ? this.connection.sendRequest<LookupResult[]>(LOOKUP_REQUEST, { lookups }) : [],
+      // The workspace remembers those files as missing.
+      () => (this.known = undefined),
+    );
   }
 }

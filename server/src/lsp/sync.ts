@@ -1,5 +1,4 @@
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { disk } from "../node/disk";
 import { CONFIG_NAME } from "../workspace/config";
 import { isNeverEntered } from "../workspace/discover";
 import { folderOf, isWithin, nameOf } from "../workspace/paths";
@@ -7,11 +6,8 @@ import { SKILL_NAME } from "../workspace/workspace";
 import type { Diagnostics } from "./diagnostics";
 import { OpenFile } from "./open-file";
 import type { State } from "./state";
-import { pathOf } from "./uris";
+import { isVirtual, pathOf } from "./uris";
 import type { WorkspaceIndex } from "./workspace-index";
-
-/** Past this many changes at once, as after a checkout, one scan of everything is quicker. */
-const MOST_SEPARATE_SCANS = 30;
 
 /** Follows the editor's documents and the disk, and rechecks whatever a change can affect. */
 export function followChanges(state: State, diagnostics: Diagnostics, index: WorkspaceIndex): void {
@@ -27,25 +23,28 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
     diagnostics.refresh(others);
   }
 
-  function changedOnDisk(paths: readonly string[]): void {
+  function follow(uris: readonly string[]): void {
+    changedOnDisk(uris.flatMap((uri) => pathOf(uri) ?? [])).catch((error: unknown) => state.report(error));
+  }
+
+  async function changedOnDisk(paths: readonly string[]): Promise<void> {
     const places = new Set(paths.filter(matters).map(reachOf));
     if (places.size === 0) return;
     state.forget();
-    for (const path of paths) {
-      for (const file of openWithin(path)) file.deleted = disk.kind(file.path ?? path) === undefined;
-    }
+    for (const place of places) index.refresh(place);
+    const files = paths.flatMap(openWithin);
+    const gone = await state.settled(() => files.filter(({ path }) => path && !state.files.kind(path)));
+    for (const file of files) file.deleted = gone.includes(file);
     diagnostics.refresh([...places].flatMap(openWithin));
-    if (!index.inUse) return;
-    const isWide = (place: string) => state.settings.roots.some((root) => isWithin(place, root));
-    if (places.size > MOST_SEPARATE_SCANS || [...places].some(isWide)) void index.scan({});
-    else for (const only of places) void index.scan({ only });
   }
 
   /** What is gone may have been a folder, so only a file that is there can be dismissed by its name. */
   function matters(path: string): boolean {
     const root = state.settings.rootOf(path);
     if (root !== undefined && isNeverEntered(root, path) && !state.openAt(path)) return false;
-    return reachOf(path) !== path || disk.kind(path) !== "file" || state.workspace.reads(path);
+    return (
+      isVirtual(path) || reachOf(path) !== path || state.files.kind(path) !== "file" || state.workspace.reads(path)
+    );
   }
 
   connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
@@ -66,7 +65,7 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
 
   connection.onDidSaveTextDocument(({ textDocument: { uri } }) => {
     if (state.client.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
-    changedOnDisk([pathOf(uri) ?? []].flat());
+    follow([uri]);
   });
 
   connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
@@ -77,7 +76,7 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
     refreshSkillOf(file);
   });
 
-  connection.onDidChangeWatchedFiles(({ changes }) => changedOnDisk(changes.flatMap(({ uri }) => pathOf(uri) ?? [])));
+  connection.onDidChangeWatchedFiles(({ changes }) => follow(changes.map(({ uri }) => uri)));
 }
 
 /** The file or folder whose results a change to this path can alter. */

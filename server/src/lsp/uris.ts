@@ -1,11 +1,26 @@
-import { URI } from "vscode-uri";
-import { absolute } from "../node/disk";
+import { URI, Utils } from "vscode-uri";
 
-/** Absent for a document that is not on disk. */
-export function pathOf(uri: string): string | undefined {
-  return uri.startsWith("file:") ? absolute(URI.parse(uri).fsPath) : undefined;
+/** What is not on disk gets a path like a share's, `//SCHEME:/@AUTHORITY/…`. No host's name has a colon at its end. */
+const VIRTUAL = /^\/\/([^/]+):\/@([^/]*)(.*)$/s;
+
+/**
+ * One path for each way in which editors spell a file's address: a drive's letter and a host's name are in lower case.
+ * Absent for a document that is in no folder, such as an unsaved one.
+ */
+export function pathOf(address: string): string | undefined {
+  if (!/^(?!untitled:)[a-z][a-z\d+.-]*:\//i.test(address)) return undefined;
+  const { scheme, authority, path } = Utils.resolvePath(URI.parse(address.replace(/^file:\/{4,}/, "file://")));
+  const rest = path === "/" ? "" : path;
+  if (scheme !== "file") return `//${scheme}:/@${authority}${rest}`;
+  if (authority !== "" && authority !== "localhost") return `//${authority.toLowerCase()}${rest}`;
+  return path.replace(/^\/([a-z]):(?:\/|$)/i, (_, drive: string) => `${drive.toLowerCase()}:/`);
 }
 
 export function uriOf(path: string): string {
-  return URI.file(path).toString();
+  const [, scheme, authority, rest] = VIRTUAL.exec(path) ?? [];
+  return (scheme ? URI.from({ scheme, authority, path: rest || "/" }) : URI.file(path)).toString();
+}
+
+export function isVirtual(path: string): boolean {
+  return VIRTUAL.test(path);
 }

@@ -23,3 +23,9 @@ export function toWorkspaceEdit(state: State, changes: readonly FileChange[], cu
     ),
   };
 }
+
+/** Not every editor lets a server create a file. */
+export function canApply({ client }: State, changes: readonly FileChange[]): boolean {
+  const creates = client.workspace?.workspaceEdit?.resourceOperations?.includes("create") ?? false;
+  return creates || changes.every(({ before }) => before !== undefined);
+}

@@ -1,58 +1,68 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import type { CancellationToken, Diagnostic } from "./library";
 import { GUIDE_PATH } from "../guide/pointer";
-import { type Found, discover } from "../workspace/discover";
-import { FileError } from "../workspace/files";
 import { isWithin } from "../workspace/paths";
 import { toDiagnostic } from "./convert";
-import { questionsOfOpenFile, questionsOnDisk } from "./file-questions";
+import type { Diagnostics } from "./diagnostics";
+import { questionsOfOpenFile } from "./file-questions";
 import type { OpenFile } from "./open-file";
 import { type FileQuestions, INDEX_CHANGED, type WorkspaceSummary } from "./protocol";
+import { type ScanHooks, scan } from "./scan";
 import { problemsOf } from "./shown";
 import type { State } from "./state";
 import { uriOf } from "./uris";
 
-export interface Scan {
-  /** Look only at this file or folder. */
-  readonly only?: string;
-  /** Put every file's problems in the editor, not only those of files that already have some there. */
-  readonly publish?: boolean;
-  readonly cancelled?: () => boolean;
-  readonly progress?: (done: number, total: number) => void;
-}
+/** Past this many changes at once, as after a checkout, one scan of everything is quicker. */
+const MOST_SEPARATE_SCANS = 30;
 
-/** A scan gives way to typing this often. */
-const SLICE_MS = 10;
-
-/** The questions in the workspace's files on disk, and the diagnostics of those that are not open. */
+/** The questions in the workspace's saved files, and the diagnostics of those that are not open. */
 export class WorkspaceIndex {
   /** Only files with a question or a problem, by path. */
   private readonly known = new Map<string, FileQuestions>();
-  private readonly published = new Set<string>();
+  /** What the editor shows for each closed file that has a problem, as JSON. */
+  private readonly shown = new Map<string, string>();
+  /** The files and folders that wait to be scanned again. */
+  private readonly stale = new Set<string>();
   private queue: Promise<unknown> = Promise.resolve();
   private listed?: Promise<unknown>;
+  private wasChecked = false;
 
-  constructor(private readonly state: State) {}
-
-  /** Whether a change on disk can make anything that the editor shows out of date. */
-  get inUse(): boolean {
-    return this.listed !== undefined || this.published.size > 0 || this.state.settings.checkWorkspace;
-  }
+  constructor(
+    private readonly state: State,
+    private readonly diagnostics: Diagnostics,
+  ) {}
 
   /** Every file with a question of its author's, as the editor has it where it is open. */
-  async list(): Promise<FileQuestions[]> {
-    await (this.listed ??= this.scan({}));
-    const closed = [...this.known].filter(([path]) => !this.state.openAt(path)).map(([, file]) => file);
-    const open = [...this.state.open.values()]
-      .filter((file) => !file.deleted && file.isChecked(this.state.workspace) && this.belongs(file))
-      .map((file) => questionsOfOpenFile(this.state, file));
-    return [...closed, ...open].filter(({ uri, entries }) => entries.length > 0 && !uri.endsWith(GUIDE_PATH));
+  async list(token: CancellationToken): Promise<FileQuestions[]> {
+    await (this.listed ??= this.inTurn(() => this.run(this.state.settings.roots)));
+    return this.state.settled(() => {
+      const closed = [...this.known].filter(([path]) => !this.state.openAt(path)).map(([, file]) => file);
+      const open = [...this.state.open.values()]
+        .filter((file) => !file.deleted && file.isChecked(this.state.workspace) && this.belongs(file))
+        .map((file) => questionsOfOpenFile(this.state, file));
+      return [...closed, ...open].filter(({ uri, entries }) => entries.length > 0 && !uri.endsWith(GUIDE_PATH));
+    }, token);
   }
 
-  /** Scans run one at a time, so that an older one never has the last word. */
-  scan(scan: Scan): Promise<WorkspaceSummary> {
-    const done = this.queue.then(() => this.state.ready).then(() => this.run(scan));
-    this.queue = done.catch((error: unknown) => this.state.report(error));
-    return done;
+  /** Puts every file's problems in the editor, and keeps them current from then on. */
+  checkAll(hooks: Pick<ScanHooks, "cancelled" | "progress">): Promise<WorkspaceSummary> {
+    this.wasChecked = true;
+    return this.inTurn(() => this.run(this.state.settings.roots, hooks));
+  }
+
+  /** Looks again at a file or a folder, or at everything. Changes that come together share one scan. */
+  refresh(place?: string): void {
+    if (!this.listed && !this.showsAll) return;
+    const { roots } = this.state.settings;
+    const isWide = place === undefined || this.stale.size >= MOST_SEPARATE_SCANS;
+    for (const each of isWide ? roots : [place]) this.stale.add(each);
+    void this.inTurn(async () => {
+      const places = [...this.stale];
+      this.stale.clear();
+      const isStaleAgain = (place: string) => [...this.stale].some((newer) => isWithin(newer, place));
+      // A folder that has left the workspace is in no scan.
+      if (place === undefined) this.dropWhere((path) => this.state.settings.rootOf(path) === undefined);
+      if (places.length > 0) await this.run(places, { cancelled: () => places.every(isStaleAgain) });
+    });
   }
 
   changed(): void {
@@ -62,82 +72,63 @@ export class WorkspaceIndex {
   /** A closed file keeps the diagnostics of its saved text only if the workspace check covers it. */
   closed({ uri, path }: OpenFile): void {
     void this.state.connection.sendDiagnostics({ uri, diagnostics: [] });
-    if (path !== undefined && this.inUse) void this.scan({ only: path });
-    else this.changed();
+    this.changed();
+    if (path === undefined) return;
+    this.shown.delete(path);
+    this.refresh(path);
   }
 
   withdraw(): void {
-    for (const path of this.published) this.publish(path, undefined);
+    this.wasChecked = false;
+    for (const path of this.shown.keys()) this.show(path, []);
+  }
+
+  private get showsAll(): boolean {
+    return this.wasChecked || this.state.settings.checkWorkspace;
   }
 
   private belongs({ path }: OpenFile): boolean {
     return path === undefined || this.state.settings.rootOf(path) !== undefined;
   }
 
-  private async run({ only, publish, cancelled, progress }: Scan): Promise<WorkspaceSummary> {
-    const summary = { files: 0, questions: 0, errors: 0, warnings: 0, skipped: [] as string[] };
-    let sliceEnd = Date.now() + SLICE_MS;
-    const giveWay = async () => {
-      await nextTurn();
-      sliceEnd = Date.now() + SLICE_MS;
-    };
+  /** Scans run one at a time, so that an older one never has the last word. */
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(() => this.state.ready).then(work);
+    this.queue = done.catch((error: unknown) => this.state.report(error));
+    return done;
+  }
 
-    const paths = new Set<string>();
-    for (const found of this.find(only)) {
-      if (found.kind === "file") paths.add(found.path);
-      else summary.skipped.push(`${found.path}: ${found.cause}`);
-      if (Date.now() > sliceEnd) await giveWay();
-      if (cancelled?.()) return summary;
-    }
-
-    for (const path of this.known.keys()) {
-      if (!paths.has(path) && (only === undefined || isWithin(only, path))) this.record(path, undefined, false);
-    }
-    for (const path of paths) {
-      try {
-        const file = questionsOnDisk(this.state, path);
-        this.record(path, file, publish ?? false);
-        count(summary, file);
-      } catch (error) {
-        if (!(error instanceof FileError)) throw error;
-        this.record(path, undefined, false);
-        summary.skipped.push(`${path}: ${error.message}`);
-      }
-      if (Date.now() > sliceEnd) {
-        progress?.(summary.files, paths.size);
-        await giveWay();
-      }
-      if (cancelled?.()) break;
-    }
+  private async run(places: readonly string[], hooks: Partial<ScanHooks> = {}): Promise<WorkspaceSummary> {
+    const summary = await scan(this.state, places, {
+      ...hooks,
+      giveWay: () => this.state.runtime.nextTurn().then(() => this.diagnostics.idle),
+      listed: (paths) => this.dropWhere((path) => !paths.has(path) && places.some((place) => isWithin(place, path))),
+      read: (path, file) => this.record(path, file),
+    });
     this.changed();
     return summary;
   }
 
-  private *find(only: string | undefined): Generator<Found> {
-    for (const root of this.state.settings.roots) {
-      if (only === undefined || isWithin(root, only)) yield* discover(this.state.workspace, root, { only });
-    }
+  private dropWhere(isGone: (path: string) => boolean): void {
+    for (const path of this.known.keys()) if (isGone(path)) this.record(path, undefined);
   }
 
-  private record(path: string, file: FileQuestions | undefined, publish: boolean): void {
-    const kept = file && file.entries.length + file.problems.length > 0 ? file : undefined;
+  private record(path: string, file: FileQuestions | undefined): void {
     // A copy, since the reader's strings would keep the whole file's text alive.
-    if (kept) this.known.set(path, structuredClone(kept));
+    if (file && file.entries.length + file.problems.length > 0) this.known.set(path, structuredClone(file));
     else this.known.delete(path);
-    if (this.published.has(path) || (kept && (publish || this.state.settings.checkWorkspace))) this.publish(path, kept);
+    const problems = file && this.showsAll ? problemsOf(file) : [];
+    this.show(
+      path,
+      problems.map((problem) => toDiagnostic(problem, this.state.runtime.reference)),
+    );
   }
 
-  private publish(path: string, file: FileQuestions | undefined): void {
-    if (file) this.published.add(path);
-    else this.published.delete(path);
-    if (this.state.openAt(path)) return;
-    const diagnostics = file ? problemsOf(file).map(toDiagnostic) : [];
+  private show(path: string, diagnostics: Diagnostic[]): void {
+    const json = JSON.stringify(diagnostics);
+    if (this.state.openAt(path) || json === (this.shown.get(path) ?? "[]")) return;
+    if (diagnostics.length > 0) this.shown.set(path, json);
+    else this.shown.delete(path);
     void this.state.connection.sendDiagnostics({ uri: uriOf(path), diagnostics });
   }
-}
-
-function count(summary: Record<"files" | "questions" | "errors" | "warnings", number>, file: FileQuestions): void {
-  summary.files++;
-  for (const { set } of file.entries) summary.questions += set.questions.length;
-  for (const { severity } of problemsOf(file)) if (severity !== "info") summary[`${severity}s`]++;
 }

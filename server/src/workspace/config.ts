@@ -33,8 +33,8 @@ export const DEFAULT_CONFIG: Config = {
   ignores: () => false,
 };
 
-/** Keeps every setting that is valid, and names the rest. Globs are relative to `folder`. */
-export function configFrom(settings: unknown, folder: string): { config: Config; faults: SettingFault[] } {
+/** Keeps every setting that is valid, and names the rest. Globs are relative to `folder`, or without one to any folder. */
+export function configFrom(settings: unknown, folder: string | undefined): { config: Config; faults: SettingFault[] } {
   if (!isObject(settings)) {
     const message = 'The settings must be an object, such as { "rules": {} }.';
     return { config: DEFAULT_CONFIG, faults: [{ place: [], message }] };
@@ -89,26 +89,36 @@ function levelsFrom(value: unknown, faults: SettingFault[]): Record<string, Leve
 }
 
 /** As in .gitignore, a glob with no slash matches at any depth, a folder covers all in it, and a later `!` takes back. */
-function matcherFrom(key: string, value: unknown, folder: string, faults: SettingFault[]): (path: string) => boolean {
+function matcherFrom(
+  key: string,
+  value: unknown,
+  folder: string | undefined,
+  faults: SettingFault[],
+): (path: string) => boolean {
   if (value !== undefined && !Array.isArray(value)) {
     faults.push({ place: [key], message: `"${key}" must be a list of globs, such as ["drafts/**"].` });
   }
   const tests = (Array.isArray(value) ? value : []).flatMap((written: unknown, index) => {
-    const test = typeof written === "string" ? globTest(written) : undefined;
+    const test = typeof written === "string" ? globTest(written, folder === undefined) : undefined;
     if (!test) faults.push({ place: [key, index], message: `${JSON.stringify(written)} is not a glob.` });
     return test ?? [];
   });
   return (path) => {
-    const relative = tests.length > 0 ? below(folder, path) : undefined;
+    if (tests.length === 0) return false;
+    const relative = folder === undefined ? path.replace(/^\/+/, "") : below(folder, path);
     if (relative === undefined) return false;
     return tests.reduce((matched, test) => (test.matches(relative) ? !test.negated : matched), false);
   };
 }
 
-function globTest(written: string): { matches: (path: string) => boolean; negated: boolean } | undefined {
+function globTest(
+  written: string,
+  anywhere: boolean,
+): { matches: (path: string) => boolean; negated: boolean } | undefined {
   const glob = written.replace(/^!/, "").replace(/\/$/, "");
-  const anchored = glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`;
-  if (glob === "" || anchored === "" || glob.length > 1024) return undefined;
+  const bare = glob.replace(/^\.?\//, "");
+  const anchored = glob.includes("/") && !anywhere ? bare : `**/${bare}`;
+  if (bare === "" || glob.length > 1024) return undefined;
   const compile = require("picomatch") as typeof picomatch;
   return { matches: compile([anchored, `${anchored}/**`], { dot: true }), negated: written.startsWith("!") };
 }

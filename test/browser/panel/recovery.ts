@@ -17,6 +17,20 @@ export function describeRecovery() {
     await editor.command("File: Revert File");
   });
 
+  it("ends a frozen server on Restart, and starts another", async () => {
+    await look(SHIP, "question: How should");
+    const frozen = editor.languageServerPid();
+    process.kill(frozen, "SIGSTOP");
+    await toEditor();
+    await keys("End");
+    await page.keyboard.type(" Awake?");
+    await editor.command("Skill Questions: Restart the Language Server");
+    await subject("roll out? Awake?");
+    assert.throws(() => process.kill(frozen, 0), { code: "ESRCH" });
+    await toEditor();
+    await editor.command("File: Revert File");
+  });
+
   it("comes back after a reload, on the same question and tab", async () => {
     await look(SHIP, "<!-- gather", "Gemini CLI");
     await card(/Gemini CLI/).waitFor();
