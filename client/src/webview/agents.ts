@@ -10,15 +10,17 @@ export interface AgentTab {
   readonly platforms: readonly [PlatformId, ...PlatformId[]];
 }
 
-export const TABS: readonly [AgentTab, ...AgentTab[]] = [
-  { name: "Claude Code", platforms: ["claude-code"] },
-  { name: "Copilot CLI", platforms: ["copilot-cli"] },
-  { name: "Copilot Chat", platforms: ["copilot-chat"] },
+const SHARED_TABS: readonly AgentTab[] = [
   { name: "Codex", platforms: ["codex", "codex-plan"] },
-  { name: "Gemini CLI", platforms: ["gemini-cli"] },
   { name: "Cursor / Windsurf", platforms: ["cursor", "windsurf"] },
-  { name: "claude.ai", platforms: ["claude-ai"] },
 ];
+
+/** An agent has a tab of its own, unless it shares one. */
+export const TABS: readonly AgentTab[] = [...new Set(Object.values(PLATFORMS).map(({ id }) => tabOf(id)))];
+
+export function tabOf(id: PlatformId): AgentTab {
+  return SHARED_TABS.find(({ platforms }) => platforms.includes(id)) ?? { name: PLATFORMS[id].name, platforms: [id] };
+}
 
 export const MODE_NAMES: Record<Mode, string> = { dialog: "Dialog", text: "Text", unattended: "Unattended" };
 

@@ -3,7 +3,7 @@ import { flowOf } from "../../../server/src/answers/flow";
 import { identitiesOf } from "../../../server/src/answers/kept-answers";
 import type { FileQuestions } from "../../../server/src/lsp/protocol";
 import type { Place } from "../panel/messages";
-import { type AgentTab, isRejectedOn, TABS, tabsFor, tabsShowing } from "./agents";
+import { type AgentTab, isRejectedOn, tabOf, TABS, tabsFor, tabsShowing } from "./agents";
 import { save, saved } from "./host";
 import { Guard } from "./parts/guard";
 import { Problems } from "./parts/problems";
@@ -59,7 +59,7 @@ function File(props: SettingsProps & Place & { name?: string; file: FileQuestion
   const tabs = tabsFor(file.platforms);
   const guest = settings.pickedIn === file.uri && TABS.find(({ name }) => name === settings.tab);
   if (guest && !tabs.some(({ name }) => name === guest.name)) tabs.push(guest);
-  const tab = tabs.find(({ name }) => name === settings.tab) ?? tabs[0] ?? TABS[0];
+  const tab = tabs.find(({ name }) => name === settings.tab) ?? tabs[0] ?? tabOf("claude-code");
   const pick = ({ name }: AgentTab) => change({ tab: name, pickedIn: file.uri });
   useKeptScroll(`${view} ${tab.name} ${view === "file" ? "" : selected}`);
   useLayoutEffect(() => {

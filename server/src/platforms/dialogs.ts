@@ -7,6 +7,7 @@ import { copilotChatDialog } from "./copilot-chat/dialog";
 import { copilotCliDialog } from "./copilot-cli/dialog";
 import type { Dialog } from "./dialog";
 import { geminiCliDialog } from "./gemini-cli/dialog";
+import { opencodeDialog } from "./opencode/dialog";
 
 /** The dialog of an agent that has a tool. */
 export function dialogOf(id: PlatformId): Dialog {
@@ -21,6 +22,7 @@ const DIALOGS: Readonly<Record<PlatformId, Dialog | undefined>> = {
   codex: codexDialog,
   "codex-plan": codexPlanDialog,
   "gemini-cli": geminiCliDialog,
+  opencode: opencodeDialog,
   cursor: undefined,
   windsurf: undefined,
   "copilot-chat": copilotChatDialog,

@@ -7,20 +7,22 @@ import { copilotChat } from "./copilot-chat";
 import { copilotCli } from "./copilot-cli";
 import { cursor } from "./cursor";
 import { geminiCli } from "./gemini-cli";
+import { opencode } from "./opencode";
 import type { Platform } from "./platform";
 import { NO_LIMITS, type Limits, type ToolSchema } from "./schema";
 import { windsurf } from "./windsurf";
 
-/** Every agent. The server loads this at its start, so nothing here may import a dialog or a screen. */
+/** Every agent, in the order of the tabs. The server loads this at its start, so nothing here may import a dialog or a screen. */
 export const PLATFORMS: Readonly<Record<PlatformId, Platform>> = {
   "claude-code": claudeCode,
   "copilot-cli": copilotCli,
+  "copilot-chat": copilotChat,
   codex,
   "codex-plan": codexPlan,
   "gemini-cli": geminiCli,
+  opencode,
   cursor,
   windsurf,
-  "copilot-chat": copilotChat,
   "claude-ai": claudeAi,
 };
 

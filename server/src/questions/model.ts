@@ -6,6 +6,7 @@ export const PLATFORM_IDS = [
   "codex",
   "codex-plan",
   "gemini-cli",
+  "opencode",
   "cursor",
   "windsurf",
   "copilot-chat",

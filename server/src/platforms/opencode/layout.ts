@@ -1,0 +1,162 @@
+import { columnsOf } from "../../questions/width";
+import type { Line, Run, Style } from "../dialog";
+import { gap, textOf } from "../screen/runs";
+import { graphemes, safe } from "../screen/text";
+import { wrap } from "../screen/wrap";
+
+/** A text's lines at a width. A tab takes two columns, and other control characters take none. */
+export function paragraph(text: Line, columns: number): Line[] {
+  const lines: Run[][] = [[]];
+  for (const each of text) {
+    each.text.split(/\r\n?|\n/).forEach((piece, index) => {
+      if (index > 0) lines.push([]);
+      lines.at(-1)?.push({ ...each, text: safe(piece.replaceAll("\t", "  "), "") });
+    });
+  }
+  return lines.flatMap((line) => wrap(line, columns, rowsOf));
+}
+
+/** Spaces are kept, so a row ends only where the space after its last word fits too. */
+function rowsOf(text: string, columns: number): string[] {
+  const characters = graphemes(text);
+  const rows: string[] = [];
+  // Once a word has been too long for a row, every later row is cut at its edge too.
+  let byWord = true;
+  for (let start = 0; start < characters.length; ) {
+    let end = start + 1;
+    for (let used = cellsOf(characters[start]); end < characters.length; end++) {
+      used += cellsOf(characters[end]);
+      if (used > columns) break;
+    }
+    const row = characters.slice(start, end);
+    const last = row.map((each, index) => mayBreak(each, characters[start + index + 1])).lastIndexOf(true);
+    byWord &&= last >= 0;
+    const kept = byWord && end < characters.length ? row.slice(0, last + 1) : row;
+    rows.push(kept.join(""));
+    start += kept.length;
+  }
+  return rows;
+}
+
+const BREAKS_AFTER = /[-/\\.,;:!?()[\]{}\p{Zs}‐、。，：！？]/u;
+const CJK = /[\p{sc=Han}\p{sc=Hangul}\u3040-\u30FF]/u;
+
+/** A row may end after a space or most punctuation, and between a Latin word and a Chinese, Japanese or Korean one. */
+function mayBreak(before: string, after = ""): boolean {
+  return BREAKS_AFTER.test(before) || (CJK.test(before) && /\w/.test(after)) || (/\w/.test(before) && CJK.test(after));
+}
+
+/** Symbols that OpenCode takes for wide, though a terminal does not. */
+const TAKEN_FOR_WIDE = /[‼⁉☢☣⚛⛑❣❤\u{1F549}-\u{1F5FA}]/u;
+
+/** The columns that OpenCode gives a character. It counts each part of a joined emoji, and no selector. */
+function cellsOf(character = ""): number {
+  if (/^[ -~]$/.test(character)) return 1;
+  return sum(partsOf(character).map((part) => (TAKEN_FOR_WIDE.test(part) ? 2 : columnsOf(part))));
+}
+
+function partsOf(character: string): string[] {
+  return character.replace(/\uFE0F|\u20E3/g, "").split("\u200D");
+}
+
+function cellsIn(line: Line): number {
+  return sum(graphemes(textOf(line)).map(cellsOf));
+}
+
+/** A terminal shows as spaces the columns that OpenCode gave an emoji and that it did not need. */
+export function withSpareCells(line: Line): Line {
+  const spareIn = (character: string) => cellsOf(character) - columnsOf(partsOf(character)[0] ?? "");
+  return line.flatMap((each) => {
+    const characters = graphemes(each.text);
+    if (!characters.some(spareIn)) return each;
+    return characters.flatMap((text) => [
+      { ...each, text },
+      { ...each, ...gap(spareIn(text)), filler: true },
+    ]);
+  });
+}
+
+/** One text of a row. */
+export interface Item {
+  readonly text: Line;
+  /** The padding of the box that holds it. A bare text has none. */
+  readonly box?: { readonly left: number; readonly right: number; readonly background?: Style["background"] };
+}
+
+/** Lays texts side by side. When they do not fit, each gives up width in proportion to its own, and wraps. */
+export function sideBySide(items: readonly Item[], spacing: number, columns: number): Line[] {
+  const widths = shared(items, spacing * (items.length - 1), columns);
+  let left = 0;
+  const placed = items.map((item, index) => {
+    const width = widths[index] ?? 0;
+    const cell = place(item, left, width);
+    left += width + spacing;
+    return cell;
+  });
+  const height = Math.max(...placed.map(({ lines }) => lines.length));
+  return Array.from({ length: height }, (_, row) =>
+    placed.reduce<Line>((line, cell) => [...line, gap(cell.start - cellsIn(line)), ...rowOf(cell, row)], []),
+  );
+}
+
+function paddingOf({ box }: Item): number {
+  return box ? box.left + box.right : 0;
+}
+
+/** Each item's width, which need not be whole. None goes below its padding, and the others then give up more. */
+function shared(items: readonly Item[], spacing: number, columns: number): number[] {
+  const sizes = items.map((item) => {
+    const least = paddingOf(item);
+    const lines = paragraph(item.text, columns - least);
+    return { least, wanted: least + lines.reduce((widest, line) => Math.max(widest, cellsIn(line)), 1) };
+  });
+  const room = columns - spacing;
+  const even = room / sum(sizes.map(({ wanted }) => wanted));
+  const stuck = sizes.filter(({ least, wanted }) => wanted * even < least);
+  const others = sizes.filter((size) => !stuck.includes(size));
+  const scale = (room - sum(stuck.map(({ least }) => least))) / (sum(others.map(({ wanted }) => wanted)) || 1);
+  return sizes.map(({ least, wanted }) => Math.max(least, wanted * Math.min(1, scale)));
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+interface Placed extends Item {
+  readonly start: number;
+  readonly columns: number;
+  readonly lines: readonly Line[];
+}
+
+/** A box is rounded to the nearest columns, and its text outward. The height is settled first, at the narrower width. */
+function place(item: Item, left: number, width: number): Placed {
+  const inner = width - paddingOf(item);
+  const whole = Math.abs(inner - Math.round(inner)) < NEARLY;
+  const drawn = (whole ? floor(left + inner) : Math.ceil(left + inner - NEARLY)) - floor(left);
+  const lines = paragraph(item.text, drawn);
+  const height = paragraph(item.text, floor(inner) || textOf(item.text).length * 2).length;
+  return {
+    ...item,
+    start: floor(item.box ? left + 0.5 : left),
+    columns: floor(left + width + 0.5) - floor(left + 0.5),
+    lines: Array.from({ length: height }, (_, row) => lines[row] ?? []),
+  };
+}
+
+const NEARLY = 0.0001;
+
+function floor(value: number): number {
+  return Math.floor(value + NEARLY);
+}
+
+function rowOf({ text, box, columns, lines }: Placed, row: number): Line {
+  const line = lines[row] ?? [];
+  if (!box) return line;
+  const padded = [gap(box.left), ...line, gap(columns - box.left - cellsIn(line))];
+  return onBackground(padded, box.background).map((each) => ({ ...each, control: text[0]?.control }));
+}
+
+/** Paints what has no background of its own. */
+export function onBackground(line: Line, background: Style["background"]): Line {
+  return background ? line.map((each) => ({ ...each, style: { background, ...each.style } })) : line;
+}
