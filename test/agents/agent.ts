@@ -15,11 +15,11 @@ export interface Agent {
   readonly place: Place;
 }
 
-/** Starts the program, does the work, and leaves nothing behind. `furnish` fills its project before it starts. */
+/** Starts the program, does the work, and leaves nothing behind. `furnish` fills its place before it starts. */
 export async function withAgent<T>(
   driver: Driver,
   work: (agent: Agent) => Promise<T>,
-  furnish?: (project: string) => void,
+  furnish?: (place: Place) => void,
 ): Promise<T> {
   assertIsolated();
   const folder = mkdtempSync(join(SCRATCH, "run-"));
@@ -27,19 +27,21 @@ export async function withAgent<T>(
   const place = { home: join(folder, "home"), project: join(folder, "project"), url: await model.listen() };
   mkdirSync(place.home);
   mkdirSync(place.project);
-  furnish?.(place.project);
+  furnish?.(place);
 
   const { args, env } = driver.launch(place);
-  const basics = { PATH: process.env.PATH, LANG: "C.UTF-8", TERM: "xterm-256color", COLORTERM: "truecolor" };
+  const PATH = `${join(place.home, "bin")}:${process.env.PATH}`;
+  const basics = { PATH, LANG: "C.UTF-8", TERM: "xterm-256color", COLORTERM: "truecolor" };
   const variables = Object.entries({ ...basics, HOME: place.home, ...env }).map(([name, value]) => `${name}=${value}`);
   const terminal = new Terminal(join(folder, "tmux"));
   terminal.view = (screen) => (driver.dialog(screen) ?? screen).join("\n");
   terminal.start(["env", "-i", ...variables, commandOf(driver), ...args], place.project, 100);
+  const agent = { driver, terminal, model, place };
   try {
-    await terminal.until((screen) => driver.idle(screen), `${driver.id} to start`, 180);
+    await waitFor(agent, (screen) => driver.idle(screen), `${driver.id} to start`, 180);
     await terminal.still(1000);
     await driver.prepare?.(terminal);
-    return await work({ driver, terminal, model, place });
+    return await work(agent);
   } finally {
     await terminal.stop();
     model.close();
@@ -58,8 +60,13 @@ export async function tell({ terminal, model }: Agent, message: string): Promise
 }
 
 /** Waits for something, and meanwhile lets the driver clear whatever is in the way. */
-export function waitFor({ driver, terminal }: Agent, test: (screen: string[]) => unknown, what: string): Promise<void> {
-  return terminal.until(async (screen) => test(screen) || void (await driver.nudge?.(screen, terminal)), what);
+export function waitFor(
+  { driver, terminal }: Agent,
+  test: (screen: string[]) => unknown,
+  what: string,
+  seconds?: number,
+): Promise<void> {
+  return terminal.until(async (screen) => test(screen) || void (await driver.nudge?.(screen, terminal)), what, seconds);
 }
 
 export function turnFinished(agent: Agent): Promise<void> {

@@ -17,7 +17,7 @@ export interface Driver {
   idle(screen: string[]): boolean;
   /** Keys to press once it is idle, such as those that enter Plan mode. */
   prepare?(terminal: Terminal): Promise<void>;
-  /** Called on each look while a dialog or a result is awaited: opens a collapsed picker, grants a permission. */
+  /** Called on each look while the start, a dialog or a result is awaited: opens a collapsed picker, grants a permission. */
   nudge?(screen: string[], terminal: Terminal): Promise<void>;
   /** The dialog's own lines, cut out of the whole screen, while one is open. */
   dialog(screen: string[]): string[] | undefined;
@@ -34,6 +34,13 @@ export interface Driver {
     /** The call with which the model reads a file. */
     read(path: string): Call;
   };
+  /** The calls with which the model writes a new file, and changes one line of it. Absent as `skills` is. */
+  readonly files?: {
+    write(path: string, text: string): Call;
+    edit(path: string, line: string, newLine: string): Call;
+  };
+  /** Sent besides those that every agent gets. */
+  readonly cases?: readonly Case[];
 }
 
 /** The same for an agent that lives in an editor, and so installs and plays its program by itself. */
@@ -48,6 +55,7 @@ export interface EditorDriver {
 }
 
 export interface Place {
+  /** Its `bin` is on the PATH. */
   readonly home: string;
   /** An empty project, where the program starts. */
   readonly project: string;

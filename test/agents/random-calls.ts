@@ -1,13 +1,15 @@
-/** Prints made-up calls for `--cases`: `tsx test/agents/random-calls.ts AGENT SEED CALLS KEYS`. */
-import { optionLine } from "../../server/src/platforms/call-building";
+/** Prints made-up calls for `--cases`: `tsx test/agents/random-calls.ts AGENT SEED CALLS KEYS [NARROWEST WIDEST]`. */
+import type { Json, Question } from "../../server/src/questions/model";
+import { ours } from "./ours";
 import { AGENT_IDS } from "./recording";
 
-const [agent = "", ...rest] = process.argv.slice(2);
-const [seed, calls, keysEach] = rest.map(Number);
-if (!AGENT_IDS.some((id) => id === agent) || ![seed, calls, keysEach].every(Number.isInteger)) {
+const agent = AGENT_IDS.find((id) => id === process.argv[2]);
+const [seed, calls, keysEach, narrowest = 40, widest = 160] = process.argv.slice(3).map(Number);
+if (!agent || ![seed, calls, keysEach, narrowest, widest].every(Number.isInteger)) {
   console.error(`Give an agent (${AGENT_IDS.join(", ")}), a seed, how many calls to make, and how many keys each.`);
   process.exit(2);
 }
+const { tool } = ours(agent);
 
 const WORDS = {
   plain:
@@ -105,40 +107,20 @@ let state = seed * 7919 + 13;
 console.log(JSON.stringify(times(calls, makeCase)));
 
 function makeCase(index: number) {
+  const keys = times(keysEach, () => pick([...MOVES, `type:${pick(TYPED)}`, "BSpace"]));
+  // Narrow terminals wrap more, so they get more than their share.
+  const columns = between(narrowest, random() < 0.4 ? Math.min(narrowest + 30, widest) : widest);
+  return { name: `s${seed}-${index}`, input: makeInput(), columns, keys };
+}
+
+/** The first call that we would make of some questions. Those that this agent asks only as text are drawn again. */
+function makeInput(): Json {
   const mix = pick(MIXES);
   const questions = times(pick([1, 1, 1, 2, 3, 4]), () => makeQuestion(mix));
-  const keys = times(keysEach, () => pick([...MOVES, `type:${pick(TYPED)}`, "BSpace"]));
-  const columns = random() < 0.5 ? between(40, 70) : between(71, 160);
-  return { name: `s${seed}-${index}`, input: inputOf(questions), columns, keys };
+  return tool.parts({ form: "query", questions }).find((part) => part.kind === "call")?.call.input ?? makeInput();
 }
 
-/** The same questions, in the shape that this agent's tool takes. */
-function inputOf(questions: ReturnType<typeof makeQuestion>[]) {
-  if (agent === "codex") {
-    return {
-      questions: questions.map(({ question, options }) => ({ title: question, options: options?.map(optionLine) })),
-    };
-  }
-  if (agent === "codex-plan") {
-    return {
-      questions: questions.map(({ question, header, options }, index) => ({
-        id: `q${index}`,
-        header,
-        question,
-        options,
-      })),
-    };
-  }
-  if (agent !== "copilot-cli") return { questions };
-  const fields = questions.map(({ header: title, options, multiSelect }, index) => {
-    const choices = options?.map((option) => ({ const: option.label, title: optionLine(option) }));
-    const field = multiSelect ? { type: "array", items: { anyOf: choices } } : { type: "string", oneOf: choices };
-    return [`q${index}`, { title, ...field }];
-  });
-  return { message: questions[0].question, requestedSchema: { properties: Object.fromEntries(fields) } };
-}
-
-function makeQuestion(mix: number[]) {
+function makeQuestion(mix: number[]): Question {
   const text = (fewest: number, most: number) => times(between(fewest, most), () => word(mix)).join(" ");
   const lines = () => times(between(2, 4), (row) => (row > 0 ? pick(LINE_STARTS) : "") + text(2, 12)).join("\n");
   const question = random() < 0.2 ? lines() + pick(["", "", "\n"]) : `${text(3, random() < 0.5 ? 8 : 26)}?`;
@@ -146,20 +128,16 @@ function makeQuestion(mix: number[]) {
   do header = random() < 0.6 ? text(1, 1) : text(2, 4);
   while (header.replace(/[^ -\u1000]/gu, "ww").length > 46);
 
-  const gemini = agent === "gemini-cli";
-  if (gemini && random() < 0.3) {
-    return {
-      question,
-      header,
-      type: "text",
-      placeholder: random() < 0.85 ? text(1, random() < 0.7 ? 2 : 14) : undefined,
-    };
+  const shared = { text: question, header, required: false };
+  if (random() < 0.2) {
+    const example = random() < 0.85 ? text(1, random() < 0.7 ? 2 : 14) : undefined;
+    return { ...shared, kind: "text", options: [], example };
   }
   const labels = new Set<string>();
   for (const count = between(2, 4); labels.size < count;) labels.add(text(1, random() < 0.7 ? 3 : 14));
   const description = () => text(2, random() < 0.5 ? 7 : 24) + (random() < 0.06 ? `\n${pick(["", text(1, 4)])}` : "");
   const options = [...labels].map((label) => ({ label, description: random() < 0.15 ? "" : description() }));
-  return { question, header, type: gemini ? "choice" : undefined, options, multiSelect: random() < 0.35 };
+  return { ...shared, kind: random() < 0.35 ? "multi-choice" : "choice", options };
 }
 
 function word([awkward, wide, markdown]: number[]): string {

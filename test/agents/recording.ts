@@ -1,9 +1,12 @@
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
+import { join, parse } from "node:path";
 import type { Key } from "../../server/src/platforms/dialog";
-import type { Json, PlatformId } from "../../server/src/questions/model";
+import { PLATFORM_IDS, type Json, type PlatformId } from "../../server/src/questions/model";
+
+const DRIVERS = readdirSync(join(__dirname, "drivers")).map((file) => parse(file).name);
 
 /** The agents that can be run. */
-export const AGENT_IDS = ["claude-code", "gemini-cli", "copilot-cli", "codex", "codex-plan", "copilot-chat"] as const;
+export const AGENT_IDS = PLATFORM_IDS.filter((id) => DRIVERS.includes(id));
 
 /** A call to send, and the keys to play on its dialog. */
 export interface Case {

@@ -1,4 +1,5 @@
 /** `npm run test:agents`: installs the real programs, then tries each of them cut off from the network. */
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { install } from "./install";
@@ -22,6 +23,7 @@ function main(args: string[]): number {
   }
   if (options.replay) return report(JSON.parse(readFileSync(options.replay, "utf8"))) ? 0 : 1;
 
+  if (options.trials.includes("hook")) execFileSync("npm", ["run", "--silent", "build"], { stdio: "inherit" });
   const variables = {};
   for (const id of options.ids) {
     const driver = driverOf(id);

@@ -27,7 +27,7 @@ export async function skillArrives(driver: Driver, skills: NonNullable<Driver["s
       await turnFinished(agent);
       return stringsIn(agent.model.requests.at(-1)).flatMap((each) => [each, withoutLineNumbers(each)]);
     },
-    (project) => cpSync(SKILL, folderIn(project), { recursive: true }),
+    ({ project }) => cpSync(SKILL, folderIn(project), { recursive: true }),
   );
 
   const sent = [...blocks, readFileSync(join(SKILL, guide), "utf8").trim()];
@@ -38,12 +38,12 @@ export async function skillArrives(driver: Driver, skills: NonNullable<Driver["s
   return lost.length === 0;
 }
 
-function stringsIn(value: unknown): string[] {
+export function stringsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 
 /** Some programs number the lines of a file that the model reads. */
 function withoutLineNumbers(text: string): string {
-  return text.replace(/^ *\d+(?:\t|→|\. ?)/gm, "");
+  return text.replace(/^ *\d+(?:\t|→|[.:] ?)/gm, "");
 }

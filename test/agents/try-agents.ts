@@ -3,12 +3,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { withAgent } from "./agent";
 import { casesFor } from "./cases";
 import type { Driver, EditorDriver } from "./driver";
+import { hookReports } from "./hook-reports";
 import { installedVersion } from "./install";
 import { driverOf, readOptions } from "./options";
 import { ours } from "./ours";
 import { record } from "./record";
 import { fixtureOf, type Case, type Recording, type Recordings } from "./recording";
 import { report } from "./report";
+import { skillArrives } from "./skill-arrives";
 
 const options = readOptions(process.argv.slice(2));
 
@@ -20,10 +22,23 @@ void (async () => {
 })();
 
 async function tryAgent(driver: Driver | EditorDriver): Promise<boolean> {
+  const passed: boolean[] = [];
+  if (options.trials.includes("calls")) passed.push(await tryCalls(driver));
+  if (!("recordAll" in driver)) {
+    if (options.trials.includes("skill") && driver.skills) passed.push(await skillArrives(driver, driver.skills));
+    if (options.trials.includes("hook") && driver.files) passed.push(await hookReports(driver, driver.files));
+  }
+  if (passed.length === 0) console.log(`${driver.id}: no such trial is made on this agent.`);
+  return passed.every(Boolean);
+}
+
+async function tryCalls(driver: Driver | EditorDriver): Promise<boolean> {
   const inEditor = "recordAll" in driver;
-  const cases: Case[] = options.cases
+  const all: Case[] = options.cases
     ? JSON.parse(readFileSync(options.cases, "utf8"))
-    : [...casesFor(driver.id), ...(inEditor ? driver.cases : [])];
+    : [...casesFor(driver.id), ...(driver.cases ?? [])];
+  const cases = all.filter(({ name }) => name.includes(options.case ?? ""));
+  if (cases.length === 0) throw new Error("There is no such call to send.");
   console.log(`${driver.id}: sending ${cases.length} calls…`);
   const made: Recordings = {
     agent: driver.id,
@@ -35,13 +50,7 @@ async function tryAgent(driver: Driver | EditorDriver): Promise<boolean> {
   const json = `${JSON.stringify(made, undefined, 1)}\n`;
   if (options.out) writeFileSync(options.out, json);
   if (options.record && complete) writeFileSync(fixtureOf(driver.id), json);
-  const equal = report(made);
-  const arrives =
-    options.cases ||
-    inEditor ||
-    !driver.skills ||
-    (await require("./skill-arrives").skillArrives(driver, driver.skills));
-  return complete && equal && !!arrives;
+  return report(made) && complete;
 }
 
 /** A case that leaves the program stuck is tried once more in a fresh one, and never stops the others. */

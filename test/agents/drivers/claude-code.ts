@@ -2,6 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { eventStream, type Driver, type ModelApi } from "../driver";
 
+const SETTINGS = { theme: "dark", permissions: { allow: ["Write", "Edit"] } };
+
 const driver: Driver = {
   id: "claude-code",
   package: "@anthropic-ai/claude-code",
@@ -11,7 +13,7 @@ const driver: Driver = {
     const state = { hasCompletedOnboarding: true, projects: { [project]: { hasTrustDialogAccepted: true } } };
     writeFileSync(join(home, ".claude.json"), JSON.stringify(state));
     mkdirSync(join(home, ".claude"));
-    writeFileSync(join(home, ".claude", "settings.json"), JSON.stringify({ theme: "dark" }));
+    writeFileSync(join(home, ".claude", "settings.json"), JSON.stringify(SETTINGS));
     const env = {
       ANTHROPIC_BASE_URL: url,
       ANTHROPIC_AUTH_TOKEN: "dummy",
@@ -31,6 +33,10 @@ const driver: Driver = {
     folder: ".claude/skills",
     load: (name) => ({ prompt: `/${name} checkout-api now` }),
     read: (path) => ({ tool: "Read", input: { file_path: path } }),
+  },
+  files: {
+    write: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
+    edit: (file_path, old_string, new_string) => ({ tool: "Edit", input: { file_path, old_string, new_string } }),
   },
 };
 

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CALL_ID } from "../../../server/src/platforms/codex/dialog";
+import type { Call } from "../../../server/src/platforms/platform";
 import type { Driver } from "../driver";
 import { responsesApi } from "./codex-api";
 
@@ -36,6 +37,7 @@ const driver: Driver = {
   },
   async nudge(screen, terminal) {
     if (screen.some((line) => line.endsWith("shift+← to answer"))) await terminal.press("S-Left");
+    if (screen.includes("  2. Trust all and continue")) await terminal.press("Down", "Enter");
   },
   dialog(screen) {
     const top = screen.lastIndexOf("• Queued follow-up inputs");
@@ -55,6 +57,15 @@ const driver: Driver = {
     load: (name) => ({ prompt: `Use $${name} now.` }),
     read: (path) => ({ tool: "exec_command", input: { cmd: `cat '${path}'`, login: false } }),
   },
+  files: {
+    write: (path, text) => patch(`*** Add File: ${path}`, text.trimEnd().replace(/^/gm, "+")),
+    edit: (path, line, newLine) => patch(`*** Update File: ${path}`, "@@", `-${line}`, `+${newLine}`),
+  },
 };
 
 export default driver;
+
+function patch(...lines: string[]): Call {
+  const cmd = ["apply_patch <<'END'", "*** Begin Patch", ...lines, "*** End Patch", "END"].join("\n");
+  return { tool: "exec_command", input: { cmd, login: false } };
+}

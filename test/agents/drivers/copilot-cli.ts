@@ -1,12 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { eventStream, type Driver, type ModelApi } from "../driver";
+import type { Driver } from "../driver";
+import { chatCompletionsApi } from "./chat-completions";
 
 const driver: Driver = {
   id: "copilot-cli",
   package: "@github/copilot",
   bin: "copilot",
-  api: chatCompletionsApi(),
+  api: chatCompletionsApi,
   launch({ home, project, url }) {
     mkdirSync(join(home, ".copilot"));
     writeFileSync(
@@ -19,7 +20,7 @@ const driver: Driver = {
       COPILOT_PROVIDER_API_KEY: "dummy",
       COPILOT_MODEL: "gpt-4.1",
     };
-    return { args: ["--no-auto-update"], env };
+    return { args: ["--no-auto-update", "--allow-tool", "write"], env };
   },
   idle: (screen) =>
     screen.some((line) => / Interactive · /.test(line)) && !screen.some((line) => /esc (cancel|interrupt)/.test(line)),
@@ -34,40 +35,10 @@ const driver: Driver = {
     load: (name) => ({ prompt: "Ship it.", call: { tool: "skill", input: { skill: name } } }),
     read: (path) => ({ tool: "view", input: { path } }),
   },
+  files: {
+    write: (path, file_text) => ({ tool: "create", input: { path, file_text } }),
+    edit: (path, old_str, new_str) => ({ tool: "edit", input: { path, old_str, new_str } }),
+  },
 };
 
 export default driver;
-
-interface Message {
-  role: string;
-  tool_call_id: string;
-  content: string;
-}
-
-function chatCompletionsApi(): ModelApi {
-  return {
-    hear(path, body) {
-      if (!path.endsWith("/chat/completions") || !body.tools?.length) return undefined;
-      const results = (body.messages as Message[]).filter(({ role }) => role === "tool");
-      return { results: results.map(({ tool_call_id, content }) => ({ id: tool_call_id, text: content })) };
-    },
-    respond(_path, body, say) {
-      const call = "text" in say ? undefined : { name: say.tool, arguments: JSON.stringify(say.input) };
-      const message =
-        "text" in say
-          ? { role: "assistant", content: say.text }
-          : { role: "assistant", tool_calls: [{ index: 0, id: say.id, type: "function", function: call }] };
-      const choice = { index: 0, finish_reason: call ? "tool_calls" : "stop" };
-      const usage = { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 };
-      const reply = { id: "mock", created: 0, model: body.model, usage };
-      if (!body.stream) {
-        const whole = { ...reply, object: "chat.completion", choices: [{ ...choice, message }] };
-        return { type: "application/json", body: JSON.stringify(whole) };
-      }
-      return eventStream([
-        { ...reply, object: "chat.completion.chunk", choices: [{ ...choice, delta: message }] },
-        "[DONE]",
-      ]);
-    },
-  };
-}

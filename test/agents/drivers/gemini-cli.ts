@@ -22,7 +22,7 @@ const driver: Driver = {
   idle: (screen) =>
     screen.some((line) => line.includes("Type your message")) && !screen.some((line) => /esc to cancel,/.test(line)),
   async nudge(screen, terminal) {
-    // It asks before it loads a skill.
+    // It asks before it loads a skill or writes a file.
     if (screen.some((line) => /● 1\. Allow once/.test(line))) await terminal.press("Enter");
   },
   dialog(screen) {
@@ -34,6 +34,13 @@ const driver: Driver = {
     folder: ".gemini/skills",
     load: (name) => ({ prompt: "Ship it.", call: { tool: "activate_skill", input: { name } } }),
     read: (path) => ({ tool: "read_file", input: { file_path: path } }),
+  },
+  files: {
+    write: (file_path, content) => ({ tool: "write_file", input: { file_path, content } }),
+    edit: (file_path, old_string, new_string) => ({
+      tool: "replace",
+      input: { file_path, old_string, new_string, instruction: "Change one line." },
+    }),
   },
 };
 

@@ -43,7 +43,9 @@ function losses(set: QuestionSet): string[] {
   const tabs = batches.filter((batch) => batch.length > 1 || batch[0]?.kind === "multi-choice").flat();
   const found = [...optionLosses(set, parts, TOOL.agent), ...guessedHeaders(tabs)];
   if (asked.some((question) => question.header && !tabs.includes(question))) {
-    found.push("The header is not shown: OpenCode uses it only as a tab, among several questions or on a multi-choice.");
+    found.push(
+      "The header is not shown: OpenCode uses it only as a tab, among several questions or on a multi-choice.",
+    );
   }
   for (const { kind, text, options, example } of asked) {
     const labels = options.map(({ label }) => label);

@@ -22,7 +22,7 @@ function rowsOf(text: string, columns: number): string[] {
   const rows: string[] = [];
   // Once a word has been too long for a row, every later row is cut at its edge too.
   let byWord = true;
-  for (let start = 0; start < characters.length; ) {
+  for (let start = 0; start < characters.length;) {
     let end = start + 1;
     for (let used = cellsOf(characters[start]); end < characters.length; end++) {
       used += cellsOf(characters[end]);
