@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { folderWith } from "../support/folder";
 import { startServer, uriOf } from "../support/lsp";
-import { SCHEMA, queries } from "./inputs";
+import { SCHEMA, queries, written } from "./inputs";
 import { inTurns, timed } from "./timing";
 
 const NAMES = ["floor", "ours", "peer"];
@@ -41,6 +41,27 @@ export async function typing(servers, blocks) {
   const memory = Object.fromEntries(NAMES.map((name) => [name, megabytes(files[name].server)]));
   for (const name of NAMES) await files[name].server.stop();
   return { edit, completion, hover, memory };
+}
+
+/** An edit in a file of 100 calls or lists. The floor gets the same file and the same edits; the peer cannot read them. */
+export async function typingIn(servers, form) {
+  const { text, headerEnd } = written(100, form);
+  const uri = uriOf(folder, `${form}.md`);
+  const running = {};
+  for (const name of ["floor", "ours"]) {
+    running[name] = await startServer({ args: [servers[name], "--stdio"], folders: [folder] });
+    await running[name].open(uri, text);
+  }
+  const edit = await inTurns(Object.keys(running), 31, async (name, round) => {
+    const change = { range: { start: headerEnd, end: headerEnd }, text: "s" };
+    const { ms, result } = await timed(() => running[name].change(uri, change));
+    // The header has grown by a letter each round, and its span ends after its quote.
+    const ends = result.map(({ code, range }) => [code, range.end.line, range.end.character - round - 2]);
+    if (name === "ours") assert.deepEqual(ends, [["header-length", headerEnd.line, headerEnd.character]]);
+    return ms;
+  });
+  for (const server of Object.values(running)) await server.stop();
+  return edit;
 }
 
 /** Our memory after each tenth of a long session: 10,000 edits, and 1,000 files opened and closed. */

@@ -27,6 +27,39 @@ function queryLines(index, type) {
   return [`type: ${type}`, `question: Where should service ${index} run?`, "options:", ...options, "default: 1"];
 }
 
+const LONG_HEADER = "A long header";
+
+/** `count` different calls or keyed lists. The middle one's header is too long, and `headerEnd` is where it ends. */
+export function written(count, form) {
+  const parts = Array.from({ length: count }, (_, index) => {
+    const question = FORMS[form](index, index === count >> 1 ? LONG_HEADER : "Place");
+    return `## Step ${index}\n\nAsk where service ${index} runs, with AskUserQuestion:\n\n${question}\n`;
+  });
+  const text = parts.join("\n");
+  const lines = text.split("\n");
+  const line = lines.findIndex((each) => each.includes(LONG_HEADER));
+  return { text, headerEnd: { line, character: lines[line].indexOf(LONG_HEADER) + LONG_HEADER.length } };
+}
+
+const PLACES = ["Staging", "Production", "Laptop"];
+
+const FORMS = {
+  calls: (index, header) => `\`\`\`js
+AskUserQuestion({ questions: [{
+  question: "Where should service ${index} run?",
+  header: "${header}",
+  multiSelect: false,
+  options: [
+${PLACES.map((label) => `    { label: "${label}", description: "Run service ${index} there" },`).join("\n")}
+  ]
+}] })
+\`\`\``,
+  lists: (index, header) => `- header: "${header}"
+- question: "Where should service ${index} run?"
+- options:
+${PLACES.map((label) => `  - "${label}" — Run service ${index} there`).join("\n")}`,
+};
+
 const text = (description) => ({ type: "string", description });
 const object = (properties) => ({
   type: "object",

@@ -1,10 +1,10 @@
-// npm run bench [-- FOLDER] [--only start|typing|session|check]… [--no-linter]
+// npm run bench [-- FOLDER] [--only start|typing|forms|session|check]… [--no-linter]
 import { statSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { checking, generated } from "./checking";
-import { longSession, start, typing } from "./editing";
+import { longSession, start, typing, typingIn } from "./editing";
 import { PEERS, programs } from "./programs";
 
 const { values, positionals } = parseArgs({
@@ -48,6 +48,10 @@ const PARTS = {
       row(`Hover, ${blocks}`, hover, "ms", "the peer's, within a tenth", hover.ours <= 1.1 * hover.peer);
     }
     within("Memory, 100 blocks", bySize[100].memory, "MB", 1.6);
+  },
+
+  async forms({ servers }) {
+    for (const form of ["calls", "lists"]) within(`An edit, 100 ${form}`, await typingIn(servers, form), "ms", 15);
   },
 
   async session({ servers }) {

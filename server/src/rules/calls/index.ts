@@ -1,4 +1,5 @@
 import type { Rule } from "../rule";
+import { selfContained } from "../self-contained";
 import { cutQuestion, duplicateHeader, vanishedTag } from "./lost-in-dialog";
 import { questionCount } from "./question-count";
 import { rejectedField } from "./rejected-field";
@@ -11,4 +12,4 @@ export const CALL_RULES: Rule[] = [
   duplicateHeader,
   cutQuestion,
   vanishedTag,
-];
+].map(selfContained);
