@@ -10,25 +10,19 @@ export interface ToolName extends Span {
 
 /** Each place where a text names a question tool, in order. */
 export function namesIn(text: string): ToolName[] {
-  const found: ToolName[] = [];
-  for (const anchor of ANCHORS) {
-    for (let at = text.indexOf(anchor), end; at >= 0; at = text.indexOf(anchor, end)) {
-      let start = at;
-      while (isInWord(text, start - 1)) start--;
-      for (end = at + anchor.length; isInWord(text, end);) end++;
-      const word = text.slice(start, end);
-      // A word with two anchors is found once.
-      const name = ANCHORS.find((each) => word.includes(each)) === anchor && nameAt(text, word, end);
-      if (name) found.push(name);
-    }
-  }
-  return found.sort((a, b) => a.start - b.start);
+  return [...findNames(text)].sort((a, b) => a.start - b.start);
+}
+
+export function namesATool(text: string): boolean {
+  return !findNames(text).next().done;
 }
 
 /** The tools that a whole text is a name of. */
 export function toolsNamed(name: string): readonly ToolSchema[] {
   return SPELLINGS.find(({ spelling }) => spelling === name)?.tools ?? [];
 }
+
+const namesOf = ({ name, spellings = [] }: ToolSchema) => [name, ...spellings];
 
 /** The longest first, so that `vscode/askQuestions` is taken whole. */
 const SPELLINGS = [...new Set(TOOLS.flatMap(namesOf))]
@@ -41,19 +35,30 @@ const SPELLINGS = [...new Set(TOOLS.flatMap(namesOf))]
   }));
 
 /** A pattern for any name that is no ordinary word. */
-export const TOOL_NAME = `(?<!\\w)(?:${SPELLINGS.flatMap(({ spelling, isOrdinary }) => (isOrdinary ? [] : spelling)).join("|")})\\b`;
+export const TOOL_NAME = `(?<!\\w)(?:${SPELLINGS.flatMap((each) => (each.isOrdinary ? [] : each.spelling)).join("|")})\\b`;
 
-/** Every name holds one of these. A search for a few plain words is several times quicker than a pattern. */
+/**
+ * Every name holds one of these, and all but an unusual one hold one of two. Most files name no tool, and a search for
+ * two plain words is several times quicker than one for a pattern.
+ */
 const ANCHORS = [
-  ...new Set(SPELLINGS.map(({ lastWord }) => /uestion/.exec(lastWord)?.[0] ?? /_user/.exec(lastWord)?.[0] ?? lastWord)),
-];
+  ...new Set(SPELLINGS.map(({ lastWord }) => ["uestion", "_user"].find((part) => lastWord.includes(part)) ?? lastWord)),
+].sort((a, b) => b.length - a.length);
 
-function namesOf({ name, spellings = [] }: ToolSchema): string[] {
-  return [name, ...spellings];
-}
+const WORD = /(?<=(\w*))\w+/y;
 
-function isInWord(text: string, at: number): boolean {
-  return /\w/.test(text.charAt(at));
+function* findNames(text: string): Generator<ToolName> {
+  for (const anchor of ANCHORS) {
+    for (let at = text.indexOf(anchor), end; at >= 0; at = text.indexOf(anchor, end)) {
+      WORD.lastIndex = at;
+      const [rest = "", before = ""] = WORD.exec(text) ?? [];
+      const word = before + rest;
+      end = at + rest.length;
+      // A word with two anchors is found once.
+      const name = ANCHORS.find((each) => word.includes(each)) === anchor && nameAt(text, word, end);
+      if (name) yield name;
+    }
+  }
 }
 
 /** After "question", in a text that names the tool only by what it does. */
@@ -61,24 +66,26 @@ const ANY_TOOL = /(?:[- ]asking)? tool\b/iy;
 
 function nameAt(text: string, word: string, end: number): ToolName | undefined {
   ANY_TOOL.lastIndex = end;
-  if (ANY_TOOL.test(text) && /^questions?$/i.test(word))
+  if (ANY_TOOL.test(text) && /^questions?$/i.test(word)) {
     return { start: end - word.length, end: ANY_TOOL.lastIndex, tools: [] };
+  }
   const known = SPELLINGS.find(({ spelling, lastWord }) => lastWord === word && text.endsWith(spelling, end));
   if (!known) return undefined;
   const start = end - known.spelling.length;
   return known.isOrdinary && !isPlainlyATool(text, start, end) ? undefined : { start, end, tools: known.tools };
 }
 
-/** It is called a tool, is given a list of questions, or is what the agent is told to use. */
+const CALLED_A_TOOL = /^[`*"]{0,3} tool\b/;
+const GIVEN_QUESTIONS = /^\([\s>{]*["']?questions["']? ?[:=]/;
+/** The two sides of a name in an order to use it. */
+const USE = {
+  before: /\b(?:use|using|call|invoke|via|through|tool:?)(?: the)? [*`]{0,3}$/i,
+  after: /^[`*]{0,3}(?:[:.]\W|[:.]?$|[\r\n]| \(| (?:to|with)\b)/,
+};
+
 function isPlainlyATool(text: string, start: number, end: number): boolean {
-  const after = text.slice(end, end + 80);
-  if (/^(?:[`*"]{0,3} tool\b|\([\s>{]*["']?questions["']? ?[:=])/.test(after)) return true;
-  const isMarked = after.startsWith("`") || /[_A-Z]/.test(text.slice(start + 1, end));
-  return (
-    isMarked &&
-    /\b(?:use|using|call|invoke|via|through|tool:?)(?: the)? [*`]{0,3}$/i.test(
-      text.slice(Math.max(0, start - 20), start),
-    ) &&
-    /^[`*]{0,3}(?:[:.]\W|[:.]?$|[\r\n]| \(| (?:to|with)\b)/.test(after)
-  );
+  const [before, after] = [text.slice(Math.max(0, start - 20), start), text.slice(end, end + 80)];
+  if (CALLED_A_TOOL.test(after) || GIVEN_QUESTIONS.test(after)) return true;
+  const isCode = after.startsWith("`") || /[_A-Z]/.test(text.slice(start, end));
+  return isCode && USE.before.test(before) && USE.after.test(after);
 }
