@@ -1,6 +1,7 @@
 import { isBlock, type PlatformId, type QuestionSet } from "../questions/model";
 import { PLATFORMS } from ".";
 import type { Call, Mode, Tool } from "./platform";
+import { keyFor } from "./schema";
 import type { Step, TextStep } from "./step";
 import { markdownOf, messageGroups, messageOf } from "./text/message";
 import { unattendedStep } from "./text/unattended";
@@ -42,7 +43,7 @@ export function preview(written: QuestionSet, id: PlatformId, mode = prescribedM
   const steps = dialogSteps(set, tool);
   // What a dialog would drop is beside the point when no dialog opens.
   const opens = steps.some(({ kind }) => kind !== "rejection");
-  return { ...about, steps, losses: opens ? [...new Set(tool.losses(set))] : [] };
+  return { ...about, steps, losses: opens ? [...new Set([...suppliedKeys(set, tool, name), ...tool.losses(set)])] : [] };
 }
 
 /** The mode that the convention asks for. A literal call to the agent's own tool asks for its dialog. */
@@ -66,6 +67,16 @@ function worded(set: QuestionSet): QuestionSet {
   if (isBlock(set) || call?.input !== undefined || questions.every(({ text }) => text.trim())) return set;
   const standIn = (index: number) => `[Question${questions.length > 1 ? ` ${index + 1}` : ""}, in the model's words]`;
   return { ...set, questions: questions.map((each, at) => (each.text.trim() ? each : { ...each, text: standIn(at) })) };
+}
+
+/** Says which keys of the call are ours. A block is no call, so nothing is missing from one. */
+function suppliedKeys(set: QuestionSet, tool: Tool, agent: string): string[] {
+  const id = keyFor(tool, "question", "key");
+  const lacksId = id?.required && !isBlock(set) && set.questions.some(({ key }) => key === undefined);
+  const lacking = (set.call?.platform === tool.platform && set.call?.lacks) || (lacksId ? [id.name] : []);
+  if (lacking.length === 0) return [];
+  const [keys, them] = [lacking.map((key) => `"${key}"`).join(" and "), lacking.length > 1 ? "them" : "it"];
+  return [`${agent} requires ${keys}, which the file leaves out: the preview supplies ${them}, and the model must too.`];
 }
 
 function dialogSteps(set: QuestionSet, tool: Tool): Step[] {
