@@ -33,7 +33,8 @@ describe("the preview of a written call", () => {
     const set = onlySet(text);
     return preview(set, set.call.platform, "dialog").losses.filter((loss) => loss.includes("supplies"));
   };
-  const plan = (keys) => `request_user_input({ questions: [{ ${keys} question: "Which?", options: [${options(2)}] }] })`;
+  const plan = (keys) =>
+    `request_user_input({ questions: [{ ${keys} question: "Which?", options: [${options(2)}] }] })`;
 
   it("names the required keys that it supplies", () => {
     assert.deepEqual(lossesOf(plan('header: "Tree",')), [

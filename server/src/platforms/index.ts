@@ -48,6 +48,7 @@ export const PORTABLE = {
   minOptions: Math.max(...values((limits) => limits.minOptions)),
   maxOptions: Math.min(...values((limits) => limits.maxOptions)),
   maxOptionLength: Math.min(...values((limits) => limits.maxOptionLength)),
+  advisedHeader: Math.min(...values((limits) => limits.advisedHeader)),
   maxHeaderColumns: Math.min(...values((limits) => limits.maxHeaderColumns)),
   reservedLabels: RECORDED.flatMap((limits) => limits.reservedLabels ?? []),
 };

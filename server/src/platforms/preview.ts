@@ -43,7 +43,11 @@ export function preview(written: QuestionSet, id: PlatformId, mode = prescribedM
   const steps = dialogSteps(set, tool);
   // What a dialog would drop is beside the point when no dialog opens.
   const opens = steps.some(({ kind }) => kind !== "rejection");
-  return { ...about, steps, losses: opens ? [...new Set([...suppliedKeys(set, tool, name), ...tool.losses(set)])] : [] };
+  return {
+    ...about,
+    steps,
+    losses: opens ? [...new Set([...suppliedKeys(set, tool, name), ...tool.losses(set)])] : [],
+  };
 }
 
 /** The mode that the convention asks for. A literal call to the agent's own tool asks for its dialog. */
@@ -76,7 +80,9 @@ function suppliedKeys(set: QuestionSet, tool: Tool, agent: string): string[] {
   const lacking = (set.call?.platform === tool.platform && set.call?.lacks) || (lacksId ? [id.name] : []);
   if (lacking.length === 0) return [];
   const [keys, them] = [lacking.map((key) => `"${key}"`).join(" and "), lacking.length > 1 ? "them" : "it"];
-  return [`${agent} requires ${keys}, which the file leaves out: the preview supplies ${them}, and the model must too.`];
+  return [
+    `${agent} requires ${keys}, which the file leaves out: the preview supplies ${them}, and the model must too.`,
+  ];
 }
 
 function dialogSteps(set: QuestionSet, tool: Tool): Step[] {

@@ -1,3 +1,4 @@
+import { PORTABLE } from "../../platforms";
 import { endsInMore } from "../../questions/chain";
 import { touches } from "../../questions/span";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
@@ -5,8 +6,6 @@ import { replacing } from "../../rules/guard";
 import type { Fix } from "../../rules/rule";
 import { moveOption, removeOption, withOptionMoved, withoutOption } from "../../write/options";
 import { oneLine } from "../one-line";
-
-const FEWEST_OPTIONS = 2;
 
 /** Moves or removes the option at the cursor. */
 export function optionEdits(document: QuestionDocument, set: WrittenSet, offset: number): Fix[] {
@@ -24,7 +23,7 @@ export function optionEdits(document: QuestionDocument, set: WrittenSet, offset:
   });
   const isDefault = question.defaults?.includes(index) ?? false;
   // A call names its default by label, which would be left pointing at nothing.
-  const canGo = index < movable && question.options.length > FEWEST_OPTIONS && !(isDefault && set.call);
+  const canGo = index < movable && question.options.length > PORTABLE.minOptions && !(isDefault && set.call);
   const alsoLost = isDefault && set.block && question.kind === "choice" ? ", and the default that picks it" : "";
   return [
     move("up", index - 1),

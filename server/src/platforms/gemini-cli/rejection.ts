@@ -1,54 +1,32 @@
 import type { Json } from "../../questions/model";
-import { isObject, objectsAt, textAt, type JsonObject } from "../screen/json";
+import { isTooFew, misfits, type Misfit } from "../misfits";
+import { objectsAt, textAt, type JsonObject } from "../screen/json";
 import { SCHEMA } from "./schema";
 
 /** The error with which Gemini CLI refuses this input: the first fault in its shape, else in its options. */
 export function rejection(input: Json): string | undefined {
-  return CALL(input, "params") ?? first(objectsAt(input, "questions"), optionsFault);
+  return shapeFault(input) ?? objectsAt(input, "questions").map(optionsFault).find(Boolean);
 }
 
-type Check = (value: Json, path: string) => string | undefined;
-
-const STRING: Check = (value, path) => (typeof value === "string" ? undefined : `${path} must be string`);
-
-const BOOLEAN: Check = (value, path) => (typeof value === "boolean" ? undefined : `${path} must be boolean`);
-
-const TYPE: Check = (value, path) =>
-  value === "choice" || value === "text" || value === "yesno"
-    ? undefined
-    : (STRING(value, path) ?? `${path} must be equal to one of the allowed values`);
-
-const OPTION = object(["label", "description"], { label: STRING, description: STRING });
-
-const QUESTION = object(["question", "header", "type"], {
-  question: STRING,
-  header: STRING,
-  type: TYPE,
-  options: list(OPTION),
-  multiSelect: BOOLEAN,
-  placeholder: STRING,
-});
-
-const CALL = object(["questions"], { questions: list(QUESTION, 1, SCHEMA.limits.maxQuestions) });
-
-function object(required: readonly string[], checks: Record<string, Check>): Check {
-  return (value, path) => {
-    if (!isObject(value)) return `${path} must be object`;
-    const missing = required.find((key) => value[key] === undefined);
-    if (missing) return `${path} must have required property '${missing}'`;
-    return first(Object.entries(checks), ([key, check]) =>
-      value[key] === undefined ? undefined : check(value[key], `${path}/${key}`),
-    );
-  };
+function shapeFault(input: Json): string | undefined {
+  // Options are counted later, and only for a choice.
+  const faults = misfits(SCHEMA, input).filter(({ kind, path }) => kind !== "count" || path.length === 1);
+  // It looks at an object or a list as a whole before it looks inside.
+  const fault = faults.reduce<Misfit | undefined>(
+    (first, next) => (!first || placeOf(first).startsWith(`${placeOf(next)}/`) ? next : first),
+    undefined,
+  );
+  return fault && `${placeOf(fault)} must ${demandOf(fault)}`;
 }
 
-function list(check: Check, fewest = 0, most = Infinity): Check {
-  return (value, path) => {
-    if (!Array.isArray(value)) return `${path} must be array`;
-    if (value.length > most) return `${path} must NOT have more than ${most} items`;
-    if (value.length < fewest) return `${path} must NOT have fewer than ${fewest} items`;
-    return first(value, (item, index) => check(item, `${path}/${index}`));
-  };
+function placeOf({ kind, path }: Misfit): string {
+  return ["params", ...(kind === "missing" ? path.slice(0, -1) : path)].join("/");
+}
+
+function demandOf(fault: Misfit): string {
+  if (fault.kind === "missing") return `have required property '${fault.path.at(-1)}'`;
+  if (fault.kind === "count") return `NOT have ${isTooFew(fault) ? "fewer" : "more"} than ${fault.bound} items`;
+  return fault.kind === "word" ? "be equal to one of the allowed values" : `be ${fault.expected}`;
 }
 
 function optionsFault(question: JsonObject, index: number): string | undefined {
@@ -61,12 +39,4 @@ function optionsFault(question: JsonObject, index: number): string | undefined {
   }
   const blank = options.findIndex((option) => !textAt(option, "label").trim());
   return blank < 0 ? undefined : `${name}, option ${blank + 1}: 'label' is required and must be a non-empty string.`;
-}
-
-function first<T>(items: readonly T[], fault: (item: T, index: number) => string | undefined): string | undefined {
-  for (const [index, item] of items.entries()) {
-    const found = fault(item, index);
-    if (found) return found;
-  }
-  return undefined;
 }

@@ -1,46 +1,23 @@
 import type { Json } from "../../questions/model";
-import { isObject } from "../screen/json";
+import { misfits, type Misfit } from "../misfits";
+import { SCHEMA } from "./schema";
 
 /** The error with which OpenCode refuses this input. It names the first fault in the call's shape, and has no limits. */
 export function rejection(input: Json): string | undefined {
-  const fault = CALL(input, "");
+  const [fault] = misfits(SCHEMA, input);
   if (fault === undefined) return undefined;
   return (
-    `The question tool was called with invalid arguments: SchemaError(${fault}).\n` +
+    `The question tool was called with invalid arguments: SchemaError(${inWords(fault)}).\n` +
     "Please rewrite the input so it satisfies the expected schema."
   );
 }
 
-type Check = (value: Json | undefined, path: string) => string | undefined;
+/** What it calls the object in each list. */
+const OBJECTS: Readonly<Record<string, string>> = { questions: "QuestionPrompt", options: "QuestionOption" };
 
-const STRING: Check = (value, path) => (typeof value === "string" ? undefined : mismatch("string", value, path));
-
-const FLAG: Check = (value, path) =>
-  value === undefined || typeof value === "boolean" ? undefined : mismatch("boolean | undefined", value, path);
-
-const OPTION = object("QuestionOption", { label: STRING, description: STRING });
-
-const QUESTION = object("QuestionPrompt", { question: STRING, header: STRING, options: list(OPTION), multiple: FLAG });
-
-const CALL = object("object", { questions: list(QUESTION) });
-
-function object(name: string, checks: Record<string, Check>): Check {
-  return (value, path) => {
-    if (!isObject(value)) return mismatch(name, value, path);
-    return Object.entries(checks)
-      .map(([key, check]) => check(value[key], `${path}["${key}"]`))
-      .find(Boolean);
-  };
-}
-
-function list(check: Check): Check {
-  return (value, path) => {
-    if (!Array.isArray(value)) return mismatch("array", value, path);
-    return value.map((item, index) => check(item, `${path}[${index}]`)).find(Boolean);
-  };
-}
-
-function mismatch(expected: string, value: Json | undefined, path: string): string {
-  const fault = value === undefined ? "Missing key" : `Expected ${expected}, got ${JSON.stringify(value)}`;
-  return path ? `${fault}\n  at ${path}` : fault;
+function inWords({ kind, path, expected, value }: Misfit): string {
+  const type = expected === "boolean" ? "boolean | undefined" : expected;
+  const name = (expected === "object" && OBJECTS[path.at(-2) ?? ""]) || type;
+  const fault = kind === "missing" ? "Missing key" : `Expected ${name}, got ${JSON.stringify(value)}`;
+  return path.length > 0 ? `${fault}\n  at ${path.map((step) => `[${JSON.stringify(step)}]`).join("")}` : fault;
 }

@@ -1,10 +1,11 @@
+import { PORTABLE } from "../../platforms";
 import type { Question } from "../../questions/model";
 import { entryOf, type List, type Node, type Scalar } from "../../questions/syntax";
 import type { Caveat, WrittenOption, WrittenQuestion } from "../../questions/written";
 import { hasPlaceholder, isPlaceholder } from "./placeholders";
 
 /** A header with a placeholder is still worth showing where it fits, but its length is not a fact. */
-const SHORT_HEADER = 12;
+const SHORT_HEADER = PORTABLE.advisedHeader;
 
 /** What a reader found of one question, as nodes. */
 export interface QuestionParts {
