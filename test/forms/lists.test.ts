@@ -75,7 +75,6 @@ describe("a list that raises nothing", () => {
     "what to do on each answer": `${ASK}Options:\n${bullets(3)}\n${bullets(3)}\n`,
     "a form's field": `${ASK}## Form\n\n${fenced(`- type: dropdown\n  question: Which?\n  options:\n${bullets(5, "    ")}`)}`,
     "settings with ranges": `Use AskUserQuestion with these options:\n${trees(5, (tree) => `- ${tree} count (1-9)`)}\n`,
-    "settings with choices": `Use AskUserQuestion with these options:\n${trees(5, (t) => `- ${t}: short, tall`)}\n`,
     "advice on options": `${ASK}Options:\n- Keep labels short\n- Must not overlap\n- Best first\n- No jargon\n- Descriptions say why\n`,
     "another program's YAML": `${ASK}${FAR}${fenced(`type: dropdown\noptions:\n${labelled(5, "  ")}`)}`,
     "front matter out of its place": `Note.\n\n---\nallowed-tools:\n  - AskUserQuestion\noptions:\n${labelled(5, "  ")}\n`,
@@ -142,7 +141,7 @@ describe("reading a list", () => {
   for (const [name, [above, asked]] of Object.entries({
     "from above a rule": [`Did it root?\n\n---\n\n${ASK}`, ""],
     "that the user might ask": [`If they ask "why Oak?", explain.\n\n${ASK}`, ""],
-    "from the end of a long quotation": [`${ASK}> The bed is ready.\n>\n> Depth: 40 cm.\n\n`, ""],
+    "without the rest of its quotation": [`${ASK}> It is dug.\n>\n> Go on?\n\n`, "It is dug. Go on?"],
     "with its quotation marks": [`${ASK}> "The bed is ready."\n\n`, "The bed is ready."],
   })) {
     it(`takes no menu's question ${name}`, () => {
@@ -168,7 +167,10 @@ describe("reading a list", () => {
   it("finds a menu's question and keeps its letters", () => {
     const text = `${ASK}> The bed is ready. Which tree\n> goes in?\n> RECOMMENDATION: why not A?\n\n${lettered(2, "- ")}\n`;
     const [{ text: asked, options }] = onlySet(text).questions;
-    assert.deepEqual([asked, ...options.map(({ letter }) => letter)], ["Which tree goes in?", "A", "B"]);
+    assert.deepEqual(
+      [asked, ...options.map(({ letter }) => letter)],
+      ["The bed is ready. Which tree goes in?", "A", "B"],
+    );
   });
 
   it("reads bold letters on one line", () => {

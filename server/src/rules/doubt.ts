@@ -28,7 +28,12 @@ const CROSS = /^[\s#*_/-]*❌/;
 const RIGHT = /^\W*(?:✅|(?:correct|right|good)\b)/i;
 const ORDER = /\b(?:ask|offer)\b|\buse \W*ask/i;
 const CUT_AT_RUN_TIME =
-  /\b(?:(?:include|show|offer|present) only|only (?:include|show|offer|present|the applicable))(?: \w+){0,3} (?:options|choices|questions)\b/i;
+  /\b(?:(?:include|show|offer|present) only|only (?:include|show|offer|present|the applicable))(?: \w+){0,3} (?:options|choices|questions)\b|\bthe (?:[2-4]|two|three|four) most \w+/i;
+/** A list that is printed has no limit. */
+const AS_TEXT =
+  /(?<!(?:not|never|n['’]t|instead of|rather than)\b[^.]{0,60})\b(?:(?:as|in) (?:an? )?(?:plain[- ]text|numbered (?:text|list))|(?:print|display) (?:this|the) (?:menu|summary))/i;
+/** Below a question in a design record or a quiz. */
+const SETTLED = /^[\s>*_-]*(?:decision|resolution|answer)[*_]{0,2}:/i;
 
 /** The rules that count what may be cut, added to or half read. */
 const COUNTS = ["option-count", "question-count", "dropped-option"];
@@ -44,13 +49,24 @@ function reasonToDoubt(document: QuestionDocument, set: WrittenSet, rule: string
   const mark = wrongMark(document, set);
   if (mark) return `it is marked as a wrong example: ${quote(mark.replace(/^[\s#*_/-]+|[\s*_]+$/g, ""))}`;
   const isCount = COUNTS.includes(rule);
-  const cut = isCount && CUT_AT_RUN_TIME.exec(leadOf(document, set)[0] ?? "");
+  const { text, lines } = document;
+  const [nearest = ""] = leadOf(document, set);
+  // A list's own question may stand between it and the order to ask.
+  const order = set.lead ? lines.content(lines.lineAt(set.lead.start)).slice(0, GLANCE.characters) : "";
+  const cut = isCount && CUT_AT_RUN_TIME.exec(`${nearest} ${order}`);
   if (cut) return `its options are cut at run time: ${quote(cut[0])}`;
+  if (!set.dialect) {
+    const printed = AS_TEXT.exec(`${nearest}. ${order}`);
+    if (printed) return `it is shown as text: ${quote(printed[0])}`;
+    const below = lines.start(lines.lineAt(set.span.end) + 1);
+    const settled = !set.questions[0]?.header && SETTLED.exec(text.slice(below, below + 100));
+    if (settled) return `the file answers it itself: ${quote(settled[0].replace(/\W/g, ""))}`;
+  }
   const caveat = set.questions.find(
     ({ span, caveat }) => caveat && (set.questions.length === 1 || holds(span, at)),
   )?.caveat;
   if (!caveat || !(isCount || caveat.kind === "template" || caveat.kind === "unsure")) return undefined;
-  return `${CAVEATS[caveat.kind]} ${quote(document.text.slice(caveat.span.start, caveat.span.end))}`;
+  return `${CAVEATS[caveat.kind]} ${quote(text.slice(caveat.span.start, caveat.span.end))}`;
 }
 
 function holds(outer: Span, inner: Span): boolean {

@@ -96,6 +96,7 @@ export function optionMembers(document: QuestionDocument, set: WrittenSet, quest
   const list = question.optionsNode;
   if (set.block && (set.block.partial || hasAlias(document, set.block.body))) return [];
   if (set.form === "list" || set.form === "menu") {
+    if (question.arrangement === "fixed" || question.caveat?.kind === "half-read") return [];
     const spans = question.options.map((option) => option.span);
     return membersAt(document, set, spans, !(list?.kind === "list" && list.flow));
   }

@@ -2,7 +2,7 @@ import { TOOLS } from "../../platforms";
 import { keyFor, NO_LIMITS, type Kind, type Role, type ToolSchema } from "../../platforms/schema";
 import { entryOf, listOf, scalarOf, type List, type Mapping, type Node } from "../../questions/syntax";
 import type { WrittenOption, WrittenQuestion } from "../../questions/written";
-import { inlineOptions } from "../forms/inline-options";
+import { inlineOptions } from "../prose/inline";
 import { isPlaceholder } from "../forms/placeholders";
 import { isTrue, optionFrom, optionsOf, questionFrom, valueOf, wordsOf } from "../forms/question";
 import { toolsNamed } from "../forms/tools";

@@ -3,6 +3,7 @@ import { lastBefore } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { CallSet } from "../../questions/written";
 import type { Mention, Page } from "../forms/page";
+import { isBanned } from "../prose/mentions";
 import { bracketAfter, callAt } from "./call";
 import { REACHES, type Reach } from "./reach";
 
@@ -27,7 +28,8 @@ export function payloadsIn(page: Page, gap: Span): CallSet[] {
     const end = Math.min(gap.end, page.limitAt(start));
     at = Math.max(start + 1, asksAt < end ? start : end);
     const named = nameFor(page, start);
-    if (asksAt >= end || page.isHidden(start) || named?.denied || !startsValue(page, start, named)) continue;
+    if (asksAt >= end || page.isHidden(start) || (named && isBanned(page, named)) || !startsValue(page, start, named))
+      continue;
     // A name with arguments of its own is another call, and says no more about these than the file's other names do.
     const isOwn = named && named.tools.length > 0 && bracketAfter(page.text, named.end) === undefined;
     const found = callAt(page, { start, end }, isOwn ? named.tools : TOOLS.filter((tool) => page.tools.includes(tool)));

@@ -1,35 +1,37 @@
 import type { Lines } from "../../questions/lines";
-import { lastBefore } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { Layout, Overrun, WrittenSet } from "../../questions/written";
+import { readOpener } from "../blocks/opener";
 import { readCalls } from "../calls";
-import { readKeyedLists } from "./keyed-list";
-import { readMenus } from "./menu";
+import { readProse } from "../prose";
 import { Page } from "./page";
+import { namesIn } from "./tools";
 
-type Reading = { span: Span; set?: WrittenSet };
-
-/** Every call, widget array, keyed list and menu, in the order written. They never overlap. */
-export function readForms(text: string, lines: Lines, layout: Layout): { sets: WrittenSet[]; overruns: Overrun[] } {
+/** Every call, widget array, keyed list and menu, in the order written, and the orders to ask that lead to none. */
+export function readForms(
+  text: string,
+  lines: Lines,
+  layout: Layout,
+): { sets: WrittenSet[]; unread?: Span[]; overruns: Overrun[] } {
   const page = new Page(text, lines, layout);
-  // The stricter a form, the earlier it is read, and a later reader leaves alone what an earlier one took.
-  let readings: Reading[] = readCalls(page).map((set) => ({ span: set.span, set }));
-  const isTaken = ({ start, end }: Span) =>
-    start < (readings[lastBefore(readings, end - 1, ({ span }) => span.start)]?.span.end ?? 0);
-  for (const read of page.mentions.length > 0 ? [readKeyedLists, readMenus] : []) {
-    readings = apart(readings.concat(read(page, isTaken)));
-  }
-  return { sets: readings.flatMap(({ set }) => set ?? []), overruns: page.budget.overruns };
+  const calls = readCalls(page);
+  // The stricter a form, the earlier it is read, and the prose is what the others leave.
+  const blocks = layout.comments.filter(({ start }) => readOpener(text, start));
+  const taken = [...blocks, ...calls.map(({ span }) => span)].sort((a, b) => a.start - b.start);
+  const { sets, unread } = readProse(page, taken);
+  return {
+    sets: [...calls, ...sets].sort((a, b) => a.span.start - b.span.start),
+    unread,
+    overruns: page.budget.overruns,
+  };
 }
 
-/** In the order written. Where a broken list runs into the next, the first keeps the text. */
-function apart(readings: Reading[]): Reading[] {
-  let floor = 0;
-  return readings
-    .sort((a, b) => a.span.start - b.span.start)
-    .filter(({ span }) => {
-      const isFree = span.start >= floor;
-      if (isFree) floor = span.end;
-      return isFree;
-    });
+const ARRAY = /QUESTIONS[ \t]*[=:]/;
+
+/**
+ * False means that the text holds no call, widget array, list or menu, so its Markdown need not be parsed.
+ * It also holds for UTF-8 that is read as Latin-1.
+ */
+export function mayHoldForms(text: string): boolean {
+  return (text.includes("QUESTIONS") && ARRAY.test(text)) || namesIn(text).length > 0;
 }

@@ -8,7 +8,7 @@ import { callExample } from "./example";
 export const questionCount: Rule = {
   name: "question-count",
   severity: "error",
-  forms: ["call", "list"],
+  forms: ["call", "list", "menu"],
   summary: "One call holds more questions than its tool takes.",
   explanation:
     "Claude Code and Gemini CLI take at most 4 questions in a call. With more they reject all of it, and the user " +
@@ -18,15 +18,16 @@ export const questionCount: Rule = {
   *check(set, context) {
     const list = set.questionsNode;
     const { value: most = Infinity, agents = [] } = judgesOf(set, context).bound("maxQuestions") ?? {};
-    if (list?.kind !== "list" || list.open || list.items.length <= most) return;
-    const calls = Math.ceil(list.items.length / most);
+    const size = set.callSize ?? (list?.kind === "list" && !list.open ? list.items.length : 0);
+    if (size <= most) return;
+    const calls = Math.ceil(size / most);
     const fix = () => [
       { title: `Split into ${calls} calls`, edits: splitQuestionsInCall(context.document, set, most) },
     ];
     yield {
       span: entryOf(set.node, "questions")?.key.span ?? set.marker,
       message:
-        `${list.items.length} questions in one call: ${agentsThat(agents, "reject")} more than ${most}, ` +
+        `${size} questions in one call: ${agentsThat(agents, "reject")} more than ${most}, ` +
         `and the user sees none of them. Split it into ${calls} calls.`,
       fixes: set.form === "call" ? fix : undefined,
     };

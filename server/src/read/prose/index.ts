@@ -1,0 +1,69 @@
+import { lastBefore } from "../../questions/search";
+import { touches, type Span } from "../../questions/span";
+import type { ProseSet, QuestionDocument } from "../../questions/written";
+import { Page } from "../forms/page";
+import { namesInProse, REACH, unanswered, type ProseName } from "./mentions";
+import { Passages } from "./passage";
+import { Rows } from "./rows";
+import { setsOf } from "./sets";
+import { QUESTION_WORD } from "./words";
+
+/** A question's key. A list that has one is read anywhere in a file that names a tool. */
+const KEY = new RegExp(`(?:${QUESTION_WORD}|prompt|header)(?: text)?(?: ?\\d{1,2})?[*_\`]{0,3}(?:[:：>]| ?\\()`, "gi");
+
+/** A question, or its options, may stand this many lines above the tool's name. */
+const LINES_ABOVE = 12;
+
+/** The lists and menus outside `taken`, and the orders to use a question tool where no whole question was read. */
+export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[]; unread: Span[] } {
+  const isFree = ({ start }: Span) => start >= (taken[lastBefore(taken, start, (span) => span.start)]?.end ?? 0);
+  const mentions = namesInProse(page, page.mentions.filter(isFree));
+  if (mentions.filter(({ stance }) => stance === "ban").length === page.mentions.length)
+    return { sets: [], unread: [] };
+  const starts = [
+    ...mentions.map(({ start, stance }) => ({ start, above: stance === "order" ? LINES_ABOVE : 2 })),
+    ...Array.from(page.text.matchAll(KEY), ({ index }) => ({ start: index, above: 2 })),
+  ];
+  const passages = new Passages(new Rows(page), mentions, taken);
+  for (const { start, above } of starts.sort((a, b) => a.start - b.start)) {
+    const line = page.lines.lineAt(start);
+    if (line < passages.line || !isFree({ start, end: start })) continue;
+    // A fence is read from its top, where a block that it shows as an example opens.
+    const top = page.lines.lineAt(page.fenceAt(start)?.span.start ?? start);
+    passages.read(Math.min(line - above, Math.max(top, line - REACH)), line);
+  }
+
+  const sets = setsOf(page, passages.drafts);
+  const read = [...taken, ...sets.map(({ span }) => span)].sort((a, b) => a.start - b.start);
+  const leads = new Set(sets.map(({ lead }) => lead?.start));
+  const unread: Span[] = unanswered(page, mentions, read).filter(({ start }) => !leads.has(start));
+  for (const { questions, lead, marker } of sets) {
+    if (questions.some(({ caveat }) => caveat?.kind === "half-read")) unread.push(lead ?? marker);
+  }
+  const once = new Map(unread.map(({ start, end }) => [start, { start, end }]));
+  return { sets, unread: [...once.values()].sort((a, b) => a.start - b.start) };
+}
+
+/** The list or menu at an offset, with the question above it, whether or not a tool is named. */
+export function readProseAt(document: QuestionDocument, offset: number): ProseSet | undefined {
+  const { text, lines, layout, sets } = document;
+  const isAt = ({ span, questions }: Pick<ProseSet, "span" | "questions">) => {
+    const start = Math.min(span.start, questions[0]?.textSpan?.start ?? Infinity);
+    return touches({ start: lines.start(lines.lineAt(start)), end: lines.end(lines.lineAt(span.end)) }, offset);
+  };
+  const known = sets.find(isAt);
+  if (known) return known.form === "list" || known.form === "menu" ? known : undefined;
+
+  const page = new Page(text, lines, layout);
+  const standing: ProseName = { start: offset, end: offset, tools: [], stance: "talk" };
+  const passages = new Passages(
+    new Rows(page),
+    [],
+    sets.map(({ span }) => span),
+    standing,
+  );
+  const line = lines.lineAt(offset);
+  passages.read(line - REACH, line + LINES_ABOVE);
+  const found = setsOf(page, passages.drafts).find(isAt);
+  return found && { ...found, lead: undefined };
+}

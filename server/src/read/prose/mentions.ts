@@ -1,0 +1,92 @@
+import { firstWhere, lastBefore } from "../../questions/search";
+import type { Span } from "../../questions/span";
+import type { Page } from "../forms/page";
+import type { ToolName } from "../forms/tools";
+
+/** A tool's name in the prose, and whether the text orders its use, forbids it or only talks about it. */
+export interface ProseName extends ToolName {
+  readonly stance: "order" | "ban" | "talk";
+}
+
+/** How many lines below a tool's name, or below the last question read, a passage goes on. */
+export const REACH = 60;
+
+const AROUND = 120;
+const MARKS = '[\\s`*_"[]*(?:#tool:|#)?';
+/** A line that grants tools, or names several. */
+const GRANT =
+  /tools?\W{0,2}:\W*(?:\w+\W+)+$|tools\W{0,2}:\W*$|\b(?:Read|Write|Edit|Bash|Glob|Grep|Task|Skill)[`*"]*,\W*$/;
+const BAN = new RegExp(
+  "(?<![❌✗].*)\\b(?:not|never|no|without|instead of|rather than|avoid|skip|cannot|\\w+n['’]t)" +
+    `(?: (?:us(?:e|ing)|call(?:ing)?|invoke|via|with|through|need|an?|the|any|single))*${MARKS}$|(?:不要?|禁止)(?:使用|调用|用)${MARKS}$`,
+  "i",
+);
+const BAN_AFTER =
+  /^[ `*_]*(?:tool )?(?:(?:can['’]?t|cannot|must not|should not) be used|(?:is not|isn['’]t) used|[はを] ?使(?:わ|用しな|用せ))/i;
+const ORDER = new RegExp(
+  "(?<!\\b(?:before|after|when|if|that|which|to|you|we|they|skills|commands|ends?)[*\\s]+(?=[uci]))" +
+    "\\b(?:us(?:e|ing)|call|invoke|run|fire|trigger|present|show|ask|via|through|with|into)" +
+    `(?:[\\s*]+(?:the|an?|one|your|another|single|second|final|separate|built-in|native|interactive|structured|\\w+['’]s))*${MARKS}$`,
+  "i",
+);
+const OPENS_CLAUSE = new RegExp(`(?:^|[.,:;→(—|>-]|\\bthen)${MARKS}$`, "i");
+const LEADS_ON = /^[`*_]*(?: tool)?[`*_]*\s*(?:[:：(]|(?:to|with|for|once|options|choices)\b)/;
+/** The name is the subject of a sentence, or describes another noun. */
+const TALK = /^[`*_]*(?:['’]s|(?: tool)? (?:is|are|was|has|does|can|will|format|schema|calls|prompts)\b|-\w)/i;
+const ENGLISH =
+  /\b(?:the|an?|is|are|of|to|in|for|and|or|not|with|this|that|you|if|when|each|per|at|it|on|as|by|tool|use|usage)\b/i;
+
+/** Each name in the prose. One that only grants the tool is left out. */
+export function namesInProse(page: Page, names: readonly ToolName[]): ProseName[] {
+  const { text, lines } = page;
+  return names.flatMap(({ start, end, tools }) => {
+    const line = lines.lineAt(start);
+    const before = text.slice(Math.max(lines.start(line), start - AROUND), start);
+    const after = text.slice(end, Math.min(lines.end(line), end + AROUND));
+    if (page.isHidden(start) || GRANT.test(before) || /^\W*- \W*$/.test(before + after.replace(":", "x"))) return [];
+    // The verb may end the line above.
+    const above = /^[\s>`*]*$/.test(before) ? text.slice(Math.max(0, start - 40), start) : before;
+    const mention: ProseName = { start, end, tools, stance: stanceOf(above, before, after) };
+    return mention;
+  });
+}
+
+/** As in "ask in plain text, not with AskUserQuestion". */
+export function isBanned(page: Page, name: ToolName): boolean {
+  return namesInProse(page, [name])[0]?.stance === "ban";
+}
+
+function stanceOf(above: string, before: string, after: string): ProseName["stance"] {
+  if (BAN.test(above) || BAN_AFTER.test(after)) return "ban";
+  if (TALK.test(after)) return "talk";
+  if (ORDER.test(above) || (OPENS_CLAUSE.test(before) && LEADS_ON.test(after))) return "order";
+  if (/^[`*_]*[:：]\W*$/.test(after) && !/ing\W*$/.test(before)) return "order";
+  // In a language whose verbs we do not know, a sentence that names the tool is taken to order its use.
+  const words = `${before} ${after}`;
+  return /[\u0400-\u1fff\u3040-\ud7ff]/.test(words) || (!ENGLISH.test(words) && /(?:\p{Ll}{2}\S* +){3}/u.test(words))
+    ? "order"
+    : "talk";
+}
+
+/** The orders to use a tool that no question follows, before the next order or the end of the section. */
+export function unanswered(page: Page, mentions: readonly ProseName[], read: readonly Span[]): ProseName[] {
+  const { lines, layout, text } = page;
+  const isInside = ({ start }: Span) => start < (read[lastBefore(read, start, (span) => span.start)]?.end ?? 0);
+  const orders = mentions.filter((mention) => mention.stance === "order" && !isInside(mention));
+  // A name that heads a line goes on with the order above it.
+  const fresh = orders.filter(({ start }) => !/[\r\n][\s>[]*$/.test(text.slice(Math.max(0, start - 40), start)));
+  return orders.filter(({ start }, index) => {
+    const line = lines.lineAt(start);
+    const [from, below] = [lines.start(line), lines.start(line + 1)];
+    if ((orders[index - 1]?.start ?? -1) >= from) return false;
+    let next = firstWhere(layout.headings, ({ span }) => span.start > start);
+    // An order that ends its section introduces the next.
+    if (lines.lineAt(layout.headings[next]?.span.start ?? 0) <= line + 2) next++;
+    const end = Math.min(
+      layout.headings[next]?.span.start ?? Infinity,
+      fresh[firstWhere(fresh, (order) => order.start >= below)]?.start ?? Infinity,
+      lines.start(line + REACH),
+    );
+    return (read[firstWhere(read, (span) => span.end > from)]?.start ?? Infinity) >= end;
+  });
+}

@@ -1,0 +1,73 @@
+/** The few words that the readers know. Structure finds a question; these only name its parts. */
+
+export type Role =
+  | "questions"
+  | "question"
+  | "header"
+  | "options"
+  | "multiSelect"
+  | "type"
+  | "id"
+  | "placeholder"
+  | "label"
+  | "description";
+
+export const OPTIONS_WORD =
+  "options|choices|opciones|opções|optionen|opzioni|choix|варианты|選択肢|オプション|选项|選項|선택지|옵션";
+
+export const QUESTION_WORD = "question|pregunta|pergunta|frage|domanda|вопрос|質問|问题|問題|질문";
+
+const KEYS: Record<Role, string> = {
+  questions: "questions",
+  question: `(?:${QUESTION_WORD})(?: text)?|prompt|q`,
+  header: "header|ヘッダー|헤더",
+  options: OPTIONS_WORD,
+  multiSelect: "multi[-_ ]?select|multiple|allow_?multiple",
+  type: "type",
+  id: "id",
+  placeholder: "placeholder",
+  label: "label|name",
+  description: "description",
+};
+const ROLES = Object.keys(KEYS) as Role[];
+const KEY = new RegExp(`^(?:${ROLES.map((role) => `(${KEYS[role]})`).join("|")}) ?\\d{0,2}$`, "i");
+
+export function roleOf(key: string): Role | undefined {
+  const match = KEY.exec(key);
+  return match ? ROLES.find((_, index) => match[index + 1]) : undefined;
+}
+
+/** A lead-in to things to pick from. */
+export const OFFERS = new RegExp(
+  `${OPTIONS_WORD}|\\b(?:offer|cho[io]|select|pick|decide|which|whether|how (?:to|they)|elegir|escolh|wähl|scegli)|выб[еори]|選[択んば]|选择|선택`,
+  "i",
+);
+
+/** A lead-in to things to do, to check or to ask about, which nobody picks from. */
+export const ENUMERATES =
+  /\b(?:steps|criteria|checks|cases|rules|questions|fields|information|details|topics|examples|in order|about|when|collect|gather)\b[^,.:]{0,30}\W*$|以下の(?:質問|情報|項目)|以下(?:问题|信息)|收集|収集|수집/i;
+
+export const PICKS_SEVERAL =
+  /multi[-_ ]?(?:select|choice)(?!\W{0,6}(?:false|no\b))|multiple\W{1,4}true|\b(?:select|choose|pick|check) (?:all|any|multiple|several|one or more)\b|複数選択(?!不)|多选|複選|(?:복수|다중) ?선택/i;
+
+/** What follows is an example, and not what is asked. */
+export const FOR_EXAMPLE = /(?:e\.g\.|such as|\blike|examples?|例|如|예)[\s,:：]*$/i;
+
+/** "Put them all in one call". */
+export const ONE_CALL = /\b(?:in|into|as|use|with) (?:one|a single)\b[^.]{0,40}\bcall\b/i;
+
+/** In an option's own words: it is not always offered. */
+export const CONDITION =
+  /(?:(?<=[([#]\s?[*_]{0,2})(?:only|conditional|when|unless)|(?<=(?:[([—–#]|\s-)\s?[*_]{0,2})(?:only (?:if|when|for)|if(?! you)))\b[^)\]\r\n]{0,60}|\b(?:show|offer|includ|appear|omit|hid)\w*(?: this| it)?(?: option)?(?: only)? (?:if|when|unless)\b|\b(?:if|when|where) (?:applicable|available|relevant)\b/i;
+
+/** An item that tells the model when or how to make options, and is not one itself. */
+export const INSTRUCTION =
+  /^[\s*_(#/]*(?:(?:if|when|unless|for each|one (?:\w+ )?(?:per|for)|plus|up to|etc|default(?=\W{0,2}:)|note(?=\W{0,2}:))\b|\.{3}|…)/i;
+
+/** Beside `Options`: they are made or picked at run time. */
+export const MADE_LATER =
+  /\b(?:depend\w*|only|that appl\w+|per|each|if|(?<!defaults? )from(?! these| the following)|dynamic\w*|examples?|such as)\b|e\.g/i;
+
+/** In an item: it is about the question, and no answer to it. */
+export const ABOUT_ASKING =
+  /\b(?:the user|options|questions?|recommendation|header|labels?|descriptions?|multiSelect|must|should)\b|^context$/i;
