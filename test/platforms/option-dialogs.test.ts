@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { claudeCodeDialog } from "../../server/src/platforms/claude-code/dialog";
 import type { Key } from "../../server/src/platforms/dialog";
 import { geminiCliDialog } from "../../server/src/platforms/gemini-cli/dialog";
+import { opencodeDialog } from "../../server/src/platforms/opencode/dialog";
 import { columnsOf } from "../../server/src/questions/width";
 import { play } from "./option-dialogs";
 
@@ -31,6 +32,7 @@ const question = fc.record({
   header: text,
   type: fc.constantFrom("choice", "text"),
   multiSelect: fc.boolean(),
+  multiple: fc.boolean(),
   options: fc.array(fc.record({ label: text, description: text }), { minLength: 2, maxLength: 4 }),
 });
 const key = fc.oneof(
@@ -42,7 +44,9 @@ const key = fc.oneof(
 );
 const games = [fc.array(question, { minLength: 1, maxLength: 4 }), fc.array(key, { maxLength: 12 })] as const;
 
-for (const [name, dialog] of Object.entries({ "Claude Code": claudeCodeDialog, "Gemini CLI": geminiCliDialog })) {
+const DIALOGS = { "Claude Code": claudeCodeDialog, "Gemini CLI": geminiCliDialog, OpenCode: opencodeDialog };
+
+for (const [name, dialog] of Object.entries(DIALOGS)) {
   describe(`${name}'s dialog, with any text and keys`, () => {
     it("draws no control character, and stays inside the terminal", () => {
       const property = fc.property(...games, fc.integer({ min: 40, max: 160 }), (questions, keys, columns) => {

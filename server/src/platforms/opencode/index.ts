@@ -3,6 +3,7 @@ import { batchesOf, guessedHeaders, holdsMarkdown, optionLosses } from "../optio
 import { optionParts, type OptionQuestion, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
+import { objectsAt } from "../screen/json";
 import { rejection } from "./rejection";
 import { SCHEMA } from "./schema";
 
@@ -46,6 +47,10 @@ function losses(set: QuestionSet): string[] {
     found.push(
       "The header is not shown: OpenCode uses it only as a tab, among several questions or on a multi-choice.",
     );
+  }
+  const own = set.call?.platform === TOOL.platform ? objectsAt(set.call.input, "questions") : [];
+  if (own.some(({ multiSelect, multiple }) => multiSelect === true && multiple !== true)) {
+    found.push("OpenCode ignores `multiSelect`, so only one option can be picked. Its key is `multiple`.");
   }
   for (const { kind, text, options, example } of asked) {
     const labels = options.map(({ label }) => label);
