@@ -44,7 +44,7 @@ describe("what the fuzzer found", () => {
 
   it("keeps no fixes that would cost a question", () => {
     const text = "> <!--uery estion: ?\n\ufeff >options:\r-label:-->";
-    assert.equal(fixAll(text, OPTIONS), text);
+    assertFixAllSettles(text);
   });
 
   it("looks at each of a call's thousand rejected keys a few times, and not once for every other", () => {

@@ -48,7 +48,7 @@ export function assertAgreesWithLibrary(marker, body) {
   return true;
 }
 
-function libraryValue(source) {
+export function libraryValue(source) {
   const document = parseDocument(source, { schema: "failsafe", uniqueKeys: false, prettyErrors: false });
   if (document.errors.length > 0) return { error: document.errors[0].code };
   const convert = (node, depth) => {
@@ -81,7 +81,7 @@ function withoutKeys(value) {
 }
 
 /** It has the required fields of its scope and no others, each of the right kind. */
-function isWellFormed(value, scope) {
+export function isWellFormed(value, scope) {
   if (!Array.isArray(value.keys) || new Set(value.keys).size < value.keys.length) return false;
   const fits = (key, inner) => {
     const field = FIELDS[scope].find(({ name }) => name === key);

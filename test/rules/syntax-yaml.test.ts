@@ -42,7 +42,7 @@ describe("yaml-syntax", () => {
     itMends("yaml-syntax", asking(`\n  ${marked}`), asking(`\n  ${mended}`), { words: /for a key/, safe });
   }
   itMends("yaml-syntax", asking('"Now" «or "later"»'), asking(`'"Now" or "later"'`), { safe: false });
-  itMends("yaml-syntax", asking("How should it\n«roll out?»"), asking("How should it\n  roll out?"), { safe: false });
+  itMends("yaml-syntax", asking("How should it\n«roll» out?"), asking("How should it\n  roll out?"), { safe: false });
   itMends("yaml-syntax", query("options", "«// two»\noptions"), query("options", "# two\noptions"), { safe: false });
 
   for (const [from, to, words] of [
@@ -114,7 +114,12 @@ describe("yaml-syntax", () => {
 
     it("is removed where a field stands beside it", () => {
       const block = under(QUERY, "query:\n").replace("  default", "default");
-      assert.equal(fixAll(inFile(block), optionsOf()), inFile(under(QUERY, "")));
+      assert.equal(
+        fixAll(inFile(block), optionsOf()),
+        inFile(
+          query(/(?<=options:\n)[^]*(?=\ndefault)/, /(?<=options:\n)[^]*(?=\n {2}default)/.exec(under(QUERY, ""))[0]),
+        ),
+      );
     });
   });
 
@@ -151,5 +156,5 @@ describe("lost-text", () => {
   }
   itMends("lost-text", gather("1.10", "«#ff0000»"), gather("1.10", '"#ff0000"'), { words: /is lost/ });
   const braced = (text) => query(/label: Canary\n.*/, `{label: Canary, description: ${text}}`);
-  itMends("lost-text", braced("Slow«, safe», cheap"), braced('"Slow, safe, cheap"'), { words: /comma/ });
+  itMends("lost-text", braced("Slow«, safe, cheap»"), braced('"Slow, safe, cheap"'), { words: /comma/ });
 });

@@ -1,15 +1,26 @@
 import type { Edit, Span } from "./span";
-import type { Scalar } from "./syntax";
 
 export interface Fault {
   readonly cause: Cause;
   readonly span: Span;
   /** The character or word to name in the message. */
   readonly detail?: string;
-  /** The value as it was meant, where writing it in quotes mends the fault. */
-  readonly scalar?: Scalar;
   /** The edits that make the text say what was read. */
   readonly repair?: readonly Edit[];
+  /** The author may have meant something else, so fix-all leaves it. */
+  readonly doubtful?: boolean;
+  /** Other slips that would explain the text as well. */
+  readonly rivals?: readonly Fault[];
+}
+
+/** A fault that a block's YAML may have. */
+export interface Slip extends Fault {
+  /** In the order of the text. */
+  readonly repair: readonly Edit[];
+  /** It is valid YAML that fits the fields, but says less than was typed. */
+  readonly loses?: boolean;
+  /** The same habit may have spoilt the next lines too. */
+  readonly spreads?: boolean;
 }
 
 export type Cause =
@@ -39,11 +50,13 @@ export type Cause =
   | "joined-fields"
   | "fence"
   | "conflict"
+  | "unreadable"
   // The values.
   | "colon"
   | "inner-key"
   | "leading-mark"
   | "open-quote"
+  | "unopened-quote"
   | "curly-quote"
   | "inner-quote"
   | "after-quote"
@@ -54,6 +67,3 @@ export type Cause =
   | "dropped-word"
   | "cutting-comma"
   | "path-escape";
-
-/** The causes whose repair may re-indent other lines too. The first that a block has takes the blame for those. */
-export const INDENT_CAUSES: readonly Cause[] = ["tab", "odd-space", "bullet", "no-dash", "indent", "misplaced"];

@@ -23,7 +23,7 @@ export function readQuestions(source: string, path?: string): QuestionDocument {
   }
 
   const lines = new Lines(text, host.embedding);
-  const blocks = new BlockReader(lines);
+  const blocks = new BlockReader(lines, host.tags);
   const layout = readLayout(lines, (opening) => blocks.read(opening), host.isMdx);
   const forms = layout.stoppedAt === undefined ? readForms(text, lines, layout) : stopped(lines, layout.stoppedAt);
   const sets = [...blocks.sets, ...outside(blocks.sets, forms.sets)].sort(byPlace);

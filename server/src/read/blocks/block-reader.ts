@@ -1,9 +1,11 @@
 import { withCommas } from "../../questions/count";
+import type { Tag } from "../../questions/host";
 import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
 import type { Draft, Overrun, WrittenSet } from "../../questions/written";
 import { LIMITS } from "../limits";
 import type { Opening } from "../markdown/comments";
+import { masked } from "./body";
 import { TextCache } from "./cache";
 import { type Extent, Extents } from "./extent";
 import { type Opener, readOpener } from "./opener";
@@ -26,8 +28,11 @@ export class BlockReader {
   private readonly extents: Extents;
   private values = 0;
 
-  constructor(private readonly lines: Lines) {
-    this.extents = new Extents(lines.text);
+  constructor(
+    private readonly lines: Lines,
+    private readonly tags: readonly Tag[],
+  ) {
+    this.extents = new Extents(lines.text, tags);
     parsedBlocks.startFile();
   }
 
@@ -40,9 +45,9 @@ export class BlockReader {
     if (!opener || !extent) return this.extents.endOfBegun(start);
 
     const size = extent.bodyEnd - start;
-    const source = text.slice(start, start + Math.min(size, LIMITS.blockSize));
+    const source = masked(text, start, start + Math.min(size, LIMITS.blockSize), this.tags);
     const parsed = parsedBlocks.get(`${prefix}\0${source}`, (key) => {
-      const relative = { ...opener, marker: shiftSpan(opener.marker, -start), end: opener.end - start };
+      const relative = { ...opener, marker: shiftSpan(opener.marker, (at) => at - start), end: opener.end - start };
       return parseBlock(key.slice(prefix.length + 1), relative, key.slice(0, prefix.length));
     });
     const span = { start, end: extent.end };
@@ -82,14 +87,14 @@ export class BlockReader {
   ): WrittenSet {
     const { form, partial } = parsed;
     const { closed, nearCloser } = extent;
-    const faults = parsed.faults.map((fault) => shiftFault(fault, span.start));
+    const faults = parsed.faults.map((fault) => shiftFault(fault, (at) => at + span.start));
     const head = { start: span.start, end: marker.end };
     if (!closed)
       faults.push(nearCloser ? { cause: "near-closer", span: nearCloser } : { cause: "unclosed", span: head });
     if (showsAsCode(this.lines, opening, span)) faults.push(codeFault(this.lines, opening, head, span));
     else if (opening.nested && closed && faults.length === 0)
       faults.push(...strayFault(this.lines, opening, head, span));
-    const identity = closed ? parsed.identity : undefined;
+    const identity = closed && this.tags.length === 0 ? parsed : undefined;
     const block = {
       body,
       closed,
@@ -98,7 +103,7 @@ export class BlockReader {
       faults,
       identity,
     };
-    return new PlacedBlock(form, span, marker, opening.prefix, block, parsed.node);
+    return new PlacedBlock(form, span, marker, opening.prefix, block, parsed.node, this.lines.text);
   }
 
   private giveUp({ marker }: Opener, message: string): void {

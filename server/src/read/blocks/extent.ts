@@ -1,8 +1,9 @@
+import type { Tag } from "../../questions/host";
 import type { Span } from "../../questions/span";
 import { Finder } from "../markdown/finder";
-import { isFieldName, keyOfRow, readDash, resemblesFieldName } from "./keys";
+import { TAG, masked } from "./body";
 import { type Opener, readOpener } from "./opener";
-import { type Row, endOfLine, isEmpty, marginOf, rowsOf, widthOf } from "./rows";
+import { type Row, columnOf, hasColon, marginOf, resemblesFieldName, rowsOf } from "./rows";
 
 /** How far a block reaches, as its author meant it. */
 export interface Extent {
@@ -26,7 +27,10 @@ export class Extents {
   private readonly closers: Finder;
   private readonly lineEnds: Finder;
 
-  constructor(private readonly text: string) {
+  constructor(
+    private readonly text: string,
+    private readonly tags: readonly Tag[],
+  ) {
     this.openers = new Finder(text, "<!--");
     this.closers = new Finder(text, "-->");
     this.lineEnds = new Finder(text, /[\r\n]/g);
@@ -40,8 +44,9 @@ export class Extents {
     if (!opener.exact && Math.min(closer, next) < this.lineEnds.next(opener.end)) return undefined;
     const isAlone =
       /[\r\n]/.test(text.charAt(closer - prefix.length - 1)) && text.startsWith(prefix, closer - prefix.length);
-    if (closer < next && isAlone) return { closed: true, bodyEnd: closer, end: closer + 3 };
-    return this.walk(opener, prefix, this.nextComment(next));
+    if (closer < next && isAlone) return closedAt(closer);
+    const rest = masked(text, opener.end, this.nextComment(next), this.tags);
+    return extentIn(rest, opener.end, prefix, opener.end + rest.length === text.length);
   }
 
   /** Where an opener that is still being typed ends, such as `<!-- qu`, if it would hide the comment below it. */
@@ -63,72 +68,73 @@ export class Extents {
     }
     return at;
   }
-
-  private walk(opener: Opener, prefix: string, limit: number): Extent {
-    const { text } = this;
-    const margin = widthOf(marginOf(prefix));
-    let last = endOfLine(text, opener.end, limit);
-    let roomEnd = last;
-    let afterGap = false;
-    // The last field's value may go on below a blank line.
-    let inText = false;
-    let foreign: Row | undefined;
-    // The `-->` that closes the block if none stands on a line of its own.
-    let closer: number | undefined;
-
-    for (const row of rowsOf(text, opener.end, limit, prefix)) {
-      const line = text.slice(row.at, row.end);
-      const dashes = /^-{2,}>/.exec(line)?.[0];
-      if (dashes && (dashes === line || row.indent <= margin)) {
-        return { closed: true, bodyEnd: row.at, end: row.at + dashes.length };
-      }
-      const arrow = line.indexOf("-->");
-      if (arrow < 0 && isEmpty(text, row)) {
-        if (
-          line === "" &&
-          !foreign &&
-          roomEnd >= row.from - prefix.length - 2 &&
-          (row.lineEnd < limit || limit === text.length)
-        )
-          roomEnd = row.lineEnd;
-        afterGap ||= line === "" || line.startsWith("##");
-        continue;
-      }
-      const isField = isFieldName(keyOfRow(text, row) ?? "");
-      if (!foreign && !isField && line[0] !== "#" && !continuesYaml(text, row, margin, afterGap, inText)) foreign = row;
-      if (isField) inText = /: +(?:[|>][-+\d]*|"[^"]*|'[^']*)?$/.test(line.slice(0, 2000)) || line.endsWith(":");
-      if (foreign && closer !== undefined) break;
-      const endsInArrow = line.endsWith("-->") && !(foreign && !isField && line.includes("<!--"));
-      if (arrow >= 0 && foreign && !isField && !endsInArrow) break;
-      if (endsInArrow && (isField || closer === undefined)) closer = row.end - 3;
-      else if (arrow >= 0) closer ??= row.at + arrow;
-      // A stray line among the fields was not the end of them.
-      if (isField && arrow >= 0) foreign = undefined;
-      if (!foreign) last = roomEnd = row.lineEnd;
-      afterGap = false;
-    }
-
-    if (closer !== undefined) return { closed: true, bodyEnd: closer, end: closer + 3 };
-    if (foreign && NEAR_CLOSER.test(text.slice(foreign.at, foreign.end))) {
-      return {
-        closed: false,
-        bodyEnd: last,
-        end: foreign.end,
-        nearCloser: { start: foreign.at, end: foreign.end },
-        roomEnd,
-      };
-    }
-    return { closed: false, bodyEnd: last, end: last, roomEnd };
-  }
 }
 
-/** Whether a row that starts no field is more of the block, or the prose after it. */
-function continuesYaml(text: string, row: Row, margin: number, afterGap: boolean, inText: boolean): boolean {
-  const line = text.slice(row.at, row.end);
-  if (NEAR_CLOSER.test(line) || /^(?:```|~~~|<\/)/.test(line)) return false;
-  const word = /^(?:- )?([a-z_-]{1,20})(?::(?: |$)|$)/.exec(line)?.[1];
-  if (word !== undefined && line !== "---" && row.indent >= margin && (!afterGap || resemblesFieldName(word)))
-    return true;
-  if (readDash(text, row)) return afterGap ? row.indent > margin && inText : row.indent >= margin;
-  return (row.indent > margin && (!afterGap || inText)) || (!afterGap && /^[\w-]{1,20}:(?: |$)|^[{}\]]/.test(line));
+function closedAt(bodyEnd: number, length = "-->".length): Extent {
+  return { closed: true, bodyEnd, end: bodyEnd + length };
+}
+
+/** The extent of a block whose first `-->` is not plainly its end. `rest` runs from its opener, at `from`, to the next comment. */
+function extentIn(rest: string, from: number, prefix: string, endsFile: boolean): Extent {
+  const { end, next } = endOfFields(rest, prefix);
+  const [closer] = /^-{2,}>/.exec(next?.content ?? "") ?? [];
+  if (next && closer) return closedAt(from + next.at, closer.length);
+
+  const fields = rest.slice(0, end);
+  const among = [...fields.matchAll(/-->(?=[ \t]*$)/gm)].at(-1)?.index ?? fields.indexOf("-->");
+  if (among >= 0) return closedAt(from + among);
+  // Below the fields, an arrow within a sentence or a diagram closes nothing, and nor does another comment's.
+  const below = rest.indexOf("-->", end);
+  const isOwn = below >= 0 && !rest.slice(end, below).includes("<!--");
+  if (
+    isOwn &&
+    (/^-->[ \t]*(?:[\r\n]|$)/.test(rest.slice(below)) ||
+      /[\r\n][ \t>]*$/.test(rest.slice(Math.max(below - 200, 0), below)))
+  )
+    return closedAt(from + below);
+
+  // The last of the blank lines is the start of the next comment's own.
+  const blanks = (endsFile ? /^(?:[\r\n][ \t>]*(?=[\r\n]|$))*/ : /^(?:[\r\n][ \t>]*(?=[\r\n]))*/).exec(
+    rest.slice(end, end + 2000),
+  );
+  const open = {
+    closed: false,
+    bodyEnd: from + end,
+    end: from + end,
+    roomEnd: from + end + (blanks?.[0].replace(/\r$/, "").length ?? 0),
+  };
+  if (!next || !NEAR_CLOSER.test(next.content)) return open;
+  return { ...open, end: from + next.end, nearCloser: { start: from + next.at, end: from + next.end } };
+}
+
+/** Where the last row that is surely the block's ends, and the first row that surely is not. */
+function endOfFields(rest: string, prefix: string): { end: number; next?: Row } {
+  const margin = columnOf({ indent: marginOf(prefix) });
+  let end = rest.search(/[\r\n]|$/);
+  let afterGap = false;
+  // The last field's value may go on below a blank line.
+  let inText = false;
+  for (const row of rowsOf(rest, 0, rest.length, prefix)) {
+    const { content, key, dash, value } = row;
+    const column = columnOf(row);
+    if (NEAR_CLOSER.test(content) || (/^(?:-{2,}>|```|~~~|<\/)/.test(content) && !(inText && column > margin)))
+      return { end, next: row };
+    if (content === "" || (content.startsWith("#") && !content.includes("-->"))) {
+      afterGap ||= content === "" || content.startsWith("##");
+      continue;
+    }
+    const isField = hasColon(row)
+      ? resemblesFieldName(key ?? "") && !/^[A-Z]/.test(content)
+      : /^[a-z]+$/.test(content) && resemblesFieldName(content);
+    const isUnder =
+      column > margin
+        ? !afterGap || inText
+        : !afterGap && column === margin && (dash !== "" || /^[#{}\]]/.test(content));
+    if (isField || isUnder || TAG.test(content.charAt(0))) end = row.lineEnd;
+    // Another key, such as `Note:`, is the block's only if more of the block follows it.
+    else if (afterGap || key === undefined) return { end, next: row };
+    if (isField) inText = /^(?:[|>][-+\d]*|"[^"]*|'[^']*)?$/.test(value);
+    afterGap = false;
+  }
+  return { end };
 }

@@ -1,8 +1,7 @@
 import { FIELDS, fieldMeant, fieldOf, valueMeant } from "../../questions/fields";
 import { nearest } from "../../questions/nearest";
-import { readDash, readKey, resemblesFieldName } from "./keys";
 import type { BlockForm, Opener } from "./opener";
-import { type Row, isEmpty } from "./rows";
+import { type Row, columnOf, isWritten, resemblesFieldName } from "./rows";
 
 const NAMES = [...new Set([FIELDS.query, FIELDS.gather, FIELDS.option].flat().map(({ name }) => name))];
 
@@ -13,14 +12,16 @@ const TELLING = new Set(["question", "options", "prompt", "fields", "fallback", 
 const SAMPLE = 40;
 
 /** The kind of block that a body is; `draft` if it is too short to tell; nothing if it is someone else's. */
-export function formOfBody(text: string, rows: readonly Row[], opener: Opener): BlockForm | "draft" | undefined {
-  const written = rows.filter((row) => !isEmpty(text, row)).slice(0, SAMPLE);
+export function formOfBody(rows: readonly Row[], opener: Opener): BlockForm | "draft" | undefined {
+  const written = rows
+    .filter((row) => isWritten(row) && !/^(?:```|~~~|[\uFDD0\uFDD1]+$)/.test(row.content))
+    .slice(0, SAMPLE);
   const found = new Set<string>();
   let telling = 0;
   let common = 0;
   let hasOurType = false;
   const strangers: string[] = [];
-  for (const [key, value] of keysOf(text, written)) {
+  for (const [key, value] of keysOf(written)) {
     const name = NAMES.includes(key) ? key : nearest(key, NAMES);
     if (name === undefined) {
       if (!fieldOf("field", key)) strangers.push(key);
@@ -44,23 +45,25 @@ export function formOfBody(text: string, rows: readonly Row[], opener: Opener): 
       : telling > 0 && found.size - common >= 2 && others === 0;
   if (telling >= 2 || isLikely) return form;
   const [first] = written;
-  const isBegun = !first || (written.length === 1 && /^[A-Za-z]{1,11}$/.test(text.slice(first.at, first.end)));
+  const isBegun = !first || (written.length === 1 && /^[A-Za-z]{1,11}$/.test(first.content));
   return opener.exact && isBegun ? "draft" : undefined;
 }
 
 /** Each row's key and value. A row that has none counts as a key that is not ours, unless it goes on from a value. */
-function* keysOf(text: string, rows: readonly Row[]): Generator<[string, string]> {
+function keysOf(rows: readonly Row[]): (readonly [string, string])[] {
   const [first] = rows;
-  if (first && text[first.at] === "{") {
-    const source = text.slice(first.at, Math.min(rows.at(-1)?.end ?? 0, first.at + 2000));
-    for (const [, key = "", value = ""] of source.matchAll(/\b(\w+)["']?: *["']?([\w-]*)/g)) yield [key, value];
-    return;
+  if (first?.content.startsWith("{")) {
+    const source = rows
+      .map(({ content }) => content)
+      .join("\n")
+      .slice(0, 2000);
+    return [...source.matchAll(/\b(\w+)["']?: *["']?([\w-]*)/g)].map(([, key = "", value = ""]) => [key, value]);
   }
-  for (const row of rows) {
-    const key = readKey(text, { at: readDash(text, row)?.next ?? row.at, end: row.end });
-    if (key) yield [key.node.text, text.slice(key.end, row.end).trim()];
-    else if (row.indent <= (first?.indent ?? 0) && !isBegunField(text, row)) yield ["", ""];
-  }
+  return rows.flatMap((row) => {
+    // A sentence may start with a field's name too.
+    if (row.key !== undefined && (row.colon.trim() || !/\s/.test(row.value))) return [[row.key, row.value] as const];
+    return first && columnOf(row) <= columnOf(first) && !resemblesFieldName(row.content) ? [["", ""] as const] : [];
+  });
 }
 
 function asksSomething(found: ReadonlySet<string>): boolean {
@@ -71,10 +74,6 @@ function asksSomething(found: ReadonlySet<string>): boolean {
 
 function meansNothing(key: string): boolean {
   return key !== "" && !(["query", "option", "gather", "field"] as const).some((scope) => fieldMeant(scope, key));
-}
-
-function isBegunField(text: string, { at, end }: Row): boolean {
-  return resemblesFieldName(text.slice(at, end));
 }
 
 function isOurType(value: string): boolean {

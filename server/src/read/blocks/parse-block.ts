@@ -1,12 +1,12 @@
-import type { Node } from "../../questions/syntax";
 import type { Fault } from "../../questions/block-faults";
-import { Body, FAULT_WEIGHT, OverLimit } from "./body";
-import { readKey, resemblesFieldName } from "./keys";
-import { mergeConflict, takeFence } from "./leftovers";
+import type { Node } from "../../questions/syntax";
+import { TAG, bodyOf, leadOf, withoutSteering } from "./body";
+import { checkIndent } from "./line-slips";
+import { Mender } from "./mend";
 import type { BlockForm, Opener } from "./opener";
-import { Outline } from "./outline";
 import { formOfBody } from "./ownership";
-import { type Row, endOfLine, isEmpty, marginOf, rowsOf, skipSpace, trimmed, widthOf } from "./rows";
+import { type Row, isWritten, marginOf, resemblesFieldName, rowOf, rowsOf } from "./rows";
+import { FAULT_WEIGHT, OverLimit } from "./tree";
 
 /** What a comment's text says, in offsets from its `<!--`. */
 export type Parsed =
@@ -20,77 +20,71 @@ export interface ParsedBlock {
   readonly node?: Node;
   readonly faults: readonly Fault[];
   readonly partial: boolean;
-  readonly identity: object;
   readonly values: number;
 }
 
 /** `source` runs from `<!--` to the end of the YAML. */
 export function parseBlock(source: string, opener: Opener, prefix: string): Parsed {
   const rows = [...rowsOf(source, opener.end, source.length, prefix)];
-  const fence = takeFence(source, rows, opener.end);
-  const rest = restOfOpener(source, opener, rows, prefix);
-  const key = rest.at < rest.end ? readKey(source, rest)?.node.text : undefined;
-  const hasField = key !== undefined && resemblesFieldName(key.toLowerCase());
-  if (hasField) rows.unshift(rest);
-  const form = formOfBody(source, rows, opener);
+  const rest = rowOf(
+    source
+      .slice(opener.end)
+      .split(/[\r\n]/, 1)
+      .join(),
+    opener.end,
+  );
+  const hasField = rest.key !== undefined && rest.colon !== "" && resemblesFieldName(rest.key.toLowerCase());
+  const form = formOfBody(hasField ? [rest, ...rows] : rows, opener);
   if (form === undefined || form === "draft") return { kind: form ?? "foreign" };
 
-  const conflict = mergeConflict(source);
-  if (conflict) return { kind: "block", form, faults: [conflict], partial: true, identity: {}, values: FAULT_WEIGHT };
+  // After a failed merge both sides are in the block, so nothing more can be said of it.
+  const conflict = source.search(/(?<=[\r\n])<{7}(?:\s|$)/);
+  if (conflict >= 0) {
+    const faults: Fault[] = [{ cause: "conflict", span: { start: conflict, end: conflict + 7 } }];
+    return { kind: "block", form, faults, partial: true, values: FAULT_WEIGHT };
+  }
 
-  const body = new Body(source, rows, prefix);
-  body.report(fence);
+  const lineEnd = /\r\n?|\n/.exec(source)?.[0] ?? "\n";
+  const spell = (text: string) => text.replaceAll("\n", lineEnd + leadOf(prefix));
+  const below = rows.find(isWritten);
+  const newLine = `\n${(below?.key !== undefined && !below.dash ? below.indent : marginOf(prefix)).slice(marginOf(leadOf(prefix)).length)}`;
+  const faults = [...source.matchAll(/-->/g)].map(({ index }): Fault => ({
+    cause: "early-close",
+    span: { start: index, end: index + 3 },
+  }));
+  if (!opener.exact || form !== opener.form) {
+    const remark = hasField || rest.content.startsWith("#") ? "" : "# ";
+    faults.push(markerFault(source, opener, form, rest, rest.content && spell(newLine) + remark));
+  }
   try {
-    body.checkIndent(prefix.length);
-    if (!opener.exact || form !== opener.form) body.report(markerFault(body, opener, form, rest, hasField));
-    for (let at = source.indexOf("-->"); at >= 0; at = source.indexOf("-->", at + 3)) {
-      body.report({ cause: "early-close", span: { start: at, end: at + 3 } });
-    }
-    const node = new Outline(body, form).read();
-    return {
-      kind: "block",
-      form,
-      node,
-      faults: body.faults.map(inOrder),
-      partial: body.partial,
-      identity: {},
-      values: body.values + (rows.length >> 3),
-    };
+    checkIndent(prefix.length);
+    const head = { start: 0, end: hasField ? rest.at : rest.lineEnd, text: hasField ? newLine : "" };
+    const written = bodyOf(source, head, rows, prefix);
+    const body = TAG.test(source) ? withoutSteering(written) : written;
+    const mender = new Mender(body, form, spell);
+    mender.mendErrors();
+    // Which of its lines a template keeps is not known, so none of them is out of place.
+    if (body === written) mender.mendMisfits();
+    mender.mendLosses();
+    const values = mender.values + FAULT_WEIGHT * faults.length + (rows.length >> 3);
+    const partial = mender.partial || body !== written;
+    return { kind: "block", form, node: mender.node, faults: [...faults, ...mender.faults], partial, values };
   } catch (error) {
     if (!(error instanceof OverLimit)) throw error;
-    return { kind: "overrun", reason: error.message, values: body.values };
+    return { kind: "overrun", reason: error.message, values: source.length >> 4 };
   }
 }
 
-/** What follows the marker on its line, as a row in line with the fields below. */
-function restOfOpener(source: string, opener: Opener, rows: readonly Row[], prefix: string): Row {
-  const lineEnd = endOfLine(source, opener.end, source.length);
-  const at = skipSpace(source, opener.end, lineEnd);
-  const below = rows.find((row) => !isEmpty(source, row));
-  const indent = below && readKey(source, below) ? below.indent : widthOf(marginOf(prefix));
-  return { from: at, at, end: trimmed(source, at, lineEnd), lineEnd, indent, inline: true };
-}
-
-function markerFault(body: Body, opener: Opener, form: BlockForm, rest: Row, hasField: boolean): Fault {
+/** `parting` puts the rest of the opener's line on a line of its own. */
+function markerFault(source: string, opener: Opener, form: BlockForm, rest: Row, parting: string): Fault {
   const { marker } = opener;
-  const lead = body.text.slice("<!--".length, marker.start);
+  const lead = source.slice("<!--".length, marker.start);
   const isPlain = /^[ \t]*$/.test(lead);
-  const hasRest = rest.at < rest.end;
-  const remark = hasField || body.text[rest.at] === "#" ? "" : "# ";
-  const text = (isPlain ? "" : " ") + form + (hasRest ? body.newLine(rest.indent) + remark : "");
-  const repair = [{ start: isPlain ? marker.start : "<!--".length, end: rest.at, text }];
+  const repair = [
+    { start: isPlain ? marker.start : "<!--".length, end: rest.at, text: (isPlain ? "" : " ") + form + parting },
+  ];
   // An opener that only has an unusual space looks right, so its message must name that space.
-  const odd = /^<!--[ \t]*([^\S \t\r\n]|\u200b)[^\S\r\n]*$/.exec(body.text.slice(0, marker.start))?.[1];
-  const span = { start: marker.start, end: opener.end };
-  return {
-    cause: form === opener.form ? "near-marker" : "wrong-marker",
-    span,
-    detail: hasRest ? "rest" : odd,
-    repair,
-  };
-}
-
-/** An insertion must come before a replacement that starts at the same place. */
-function inOrder(fault: Fault): Fault {
-  return { ...fault, repair: fault.repair?.slice().sort((a, b) => a.start - b.start || a.end - b.end) };
+  const odd = /^[ \t]*([^\S \t\r\n]|\u200b)[^\S\r\n]*$/.exec(lead)?.[1];
+  const cause = form === opener.form ? "near-marker" : "wrong-marker";
+  return { cause, span: { start: marker.start, end: opener.end }, detail: parting ? "rest" : odd, repair };
 }

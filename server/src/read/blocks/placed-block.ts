@@ -13,6 +13,7 @@ export class PlacedBlock implements BlockSet {
   readonly prompt?: string;
   readonly fallback?: string;
   readonly #unplaced: Node | undefined;
+  readonly #text: string;
   #placed?: Contents & { readonly node: Node | undefined };
 
   constructor(
@@ -22,8 +23,10 @@ export class PlacedBlock implements BlockSet {
     readonly prefix: string,
     readonly block: BlockSyntax,
     unplaced: Node | undefined,
+    text: string,
   ) {
     this.#unplaced = unplaced;
+    this.#text = text;
     if (form !== "gather") return;
     this.prompt = scalarOf(unplaced, "prompt")?.text;
     this.fallback = scalarOf(unplaced, "fallback")?.text || undefined;
@@ -43,7 +46,7 @@ export class PlacedBlock implements BlockSet {
 
   #place() {
     if (this.#placed) return this.#placed;
-    const node = this.#unplaced && shiftNode(this.#unplaced, this.span.start);
+    const node = this.#unplaced && shiftNode(this.#unplaced, (at) => at + this.span.start, this.#text);
     return (this.#placed = { node, ...contentsOf(this.form, node, this.span) });
   }
 }

@@ -1,79 +1,95 @@
-/** One line of a block, without the marks of its quotes. */
+import { FIELDS } from "../../questions/fields";
+import { nearest } from "../../questions/nearest";
+
+/** One line of a block, by its looks alone: what it means is for `yaml` to say. It has no marks of Markdown quotes. */
 export interface Row {
-  /** Where its indent starts. */
-  readonly from: number;
-  /** Its first character that is not space. */
+  readonly start: number;
+  /** Where its indent ends, where its dash ends, and where its colon ends, each with the space after it. */
   readonly at: number;
+  readonly keyAt: number;
+  readonly valueAt: number;
   /** After its last character that is not space. */
   readonly end: number;
-  /** Before its line end. */
   readonly lineEnd: number;
-  /** In columns. */
-  readonly indent: number;
-  /** The first tab or unusual space in its indent, beyond what the block's container puts there. */
-  readonly odd?: number;
-  /** It is the rest of a line, after a dash or the opener, so it has no indent of its own to mend. */
-  readonly inline?: boolean;
+  readonly indent: string;
+  /** All from `at` to `end`. */
+  readonly content: string;
+  readonly dash: string;
+  /** Without its quotes. A field's name is a key even where its colon is mistyped or left out. */
+  readonly key?: string;
+  /** What stands between the key and the value. */
+  readonly colon: string;
+  readonly value: string;
 }
 
-const LINE_END = /[\r\n]/g;
-const SPACE = /[\s\u200b]/;
+const NAMES = [FIELDS.query, FIELDS.option, FIELDS.gather, FIELDS.field].flat().map(({ name }) => name);
+
+const BULLET = /^(?:[-–—•*+]|\d\d?[.)])\s*/;
+const MISTYPED_KEY = /^([A-Za-z-]{4,12})(:(?=\S)| ?[：=;]\s*| +(?![\s:])|$)/;
+const KEY = /^("[^"\\]*"|'[^']*'|(?![-?:]\s)[^\s"'[\]{},#&*!|>%@`](?:(?! #).){0,1024}?)([ \t]{0,40}:(?:\s+|$))/;
 
 /** The lines that start after `from` and before `to`. */
-export function* rowsOf(text: string, from: number, to: number, prefix: string): Generator<Row> {
-  const quotes = prefix.split(">").length - 1;
-  const margin = marginOf(prefix);
-  for (let lineEnd = endOfLine(text, from, to); lineEnd < to;) {
-    let start = lineEnd + (text.startsWith("\r\n", lineEnd) ? 2 : 1);
-    lineEnd = endOfLine(text, start, to);
-    for (let count = 0; count < quotes; count++) {
-      let mark = start;
-      while (text[mark] === " " || text[mark] === "\t") mark++;
-      if (text[mark] !== ">" || mark >= lineEnd) break;
-      start = mark + 1;
-    }
-    let odd: number | undefined;
-    let at = start;
-    for (; at < lineEnd && isSpace(text, at); at++) {
-      if (text[at] !== " " && odd === undefined && !(text[at] === "\t" && margin[at - start] === "\t")) odd = at;
-    }
-    yield { from: start, at, end: trimmed(text, at, lineEnd), lineEnd, indent: widthOf(text.slice(start, at)), odd };
+export function* rowsOf(text: string, from: number, to: number, prefix = ""): Generator<Row> {
+  const line = new RegExp(`(\\r\\n?|\\n)((?:[ \\t]*>){0,${prefix.split(">").length - 1}})([^\\r\\n]*)`, "g");
+  for (const { 0: whole, 3: own = "", index } of text.slice(from, to).matchAll(line)) {
+    yield rowOf(own, from + index + whole.length - own.length);
   }
+}
+
+export function rowOf(line: string, start: number): Row {
+  const indent = /^[\s\u200b]*/.exec(line)?.[0] ?? "";
+  const content = line.slice(indent.length).trimEnd();
+  // Before a field's name or a number, another bullet or a dash with no space is a dash too.
+  const bullet = BULLET.exec(content)?.[0] ?? "";
+  const dash =
+    bullet && (/^-(?:\s|$)|^[-–—•*+]\s*\d$/.test(content) || isFieldName(keyOf(content.slice(bullet.length))[1]))
+      ? bullet
+      : "";
+  const [typed = "", written, colon = ""] = keyOf(content.slice(dash.length));
+  const key = written?.replace(/^["'](.*)["']$/, "$1");
+  const at = start + indent.length;
+  const keyAt = at + dash.length;
+  const value = content.slice(dash.length + typed.length);
+  const [valueAt, end, lineEnd] = [keyAt + typed.length, at + content.length, start + line.length];
+  return { start, at, keyAt, valueAt, end, lineEnd, indent, content, dash, key, colon, value };
+}
+
+function keyOf(text: string): readonly (string | undefined)[] {
+  const mistyped = MISTYPED_KEY.exec(text) ?? [];
+  const [, word, colon] = mistyped;
+  // With no colon at all, a capital shows that it is the first word of a sentence.
+  return isFieldName(colon?.trim() ? word?.toLowerCase() : word) ? mistyped : (KEY.exec(text) ?? []);
+}
+
+/** Neither blank nor a comment. */
+export function isWritten({ content }: Row): boolean {
+  return content !== "" && !content.startsWith("#");
+}
+
+export function hasColon({ colon, value }: Row): boolean {
+  return /:\s/.test(colon) || (colon.endsWith(":") && value === "");
+}
+
+/** The name of a field of any block or item. */
+export function isFieldName(word = ""): boolean {
+  return NAMES.includes(word);
+}
+
+/** The start of a field's name, a slip for one, or a lone dash: what an author who is still typing has written. */
+export function resemblesFieldName(word: string): boolean {
+  return word === "-" || NAMES.some((name) => name.startsWith(word)) || nearest(word, NAMES) !== undefined;
+}
+
+/** The column of a row's first mark. A tab is taken for one step of the usual indent. */
+export function columnOf({ indent }: Pick<Row, "indent">): number {
+  return indent.replaceAll("\t", "  ").replaceAll("\u200b", "").length;
+}
+
+export function keyColumnOf(row: Row): number {
+  return columnOf(row) + row.dash.length;
 }
 
 /** The space that a prefix ends in. */
 export function marginOf(prefix: string): string {
   return prefix.slice(prefix.lastIndexOf(">") + 1);
-}
-
-/** A tab is taken for one step of the usual indent. */
-export function widthOf(space: string): number {
-  let width = 0;
-  for (const character of space) width += character === "\t" ? 2 : character === "\u200b" ? 0 : 1;
-  return width;
-}
-
-export function endOfLine(text: string, from: number, to: number): number {
-  LINE_END.lastIndex = from;
-  return Math.min(LINE_END.test(text) ? LINE_END.lastIndex - 1 : to, to);
-}
-
-export function skipSpace(text: string, from: number, to: number): number {
-  while (from < to && isSpace(text, from)) from++;
-  return from;
-}
-
-export function trimmed(text: string, from: number, to: number): number {
-  while (to > from && isSpace(text, to - 1)) to--;
-  return to;
-}
-
-export function isSpace(text: string, offset: number): boolean {
-  const code = text.charCodeAt(offset);
-  return code === 32 || ((code < 32 || code > 126) && SPACE.test(text.charAt(offset)));
-}
-
-/** Blank, or only a comment. */
-export function isEmpty(text: string, row: Row): boolean {
-  return row.at === row.end || text[row.at] === "#";
 }

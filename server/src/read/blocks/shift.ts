@@ -1,42 +1,33 @@
-import type { Span } from "../../questions/span";
-import type { Node, Scalar } from "../../questions/syntax";
 import type { Fault } from "../../questions/block-faults";
+import type { Span } from "../../questions/span";
+import type { Node } from "../../questions/syntax";
 
-/** A copy of a tree that stands `by` characters later. */
-export function shiftNode(node: Node, by: number): Node {
-  const span = shiftSpan(node.span, by);
-  switch (node.kind) {
-    case "scalar":
-      return { kind: "scalar", span, text: node.text, style: node.style };
-    case "unknown":
-      return { kind: "unknown", span, source: node.source };
-    case "list":
-      return { kind: "list", span, items: node.items.map((item) => shiftNode(item, by)), flow: node.flow };
-    case "mapping": {
-      const entries = node.entries.map((entry) => ({
-        span: shiftSpan(entry.span, by),
-        key: shiftScalar(entry.key, by),
-        value: shiftNode(entry.value, by),
-      }));
-      return { kind: "mapping", span, entries, flow: node.flow };
-    }
-  }
+/** Where each offset goes. */
+export type Shift = (offset: number) => number;
+
+/** A copy of a tree at another place. Given the `text` there, what could not be read is quoted from it. */
+export function shiftNode<T extends Node>(node: T, shift: Shift, text?: string): T {
+  const span = shiftSpan(node.span, shift);
+  if (node.kind === "scalar") return { ...node, span };
+  if (node.kind === "unknown") return { ...node, span, source: text?.slice(span.start, span.end) ?? node.source };
+  if (node.kind === "list") return { ...node, span, items: node.items.map((item) => shiftNode(item, shift, text)) };
+  const entries = node.entries.map((entry) => ({
+    span: shiftSpan(entry.span, shift),
+    key: shiftNode(entry.key, shift),
+    value: shiftNode(entry.value, shift, text),
+  }));
+  return { ...node, span, entries };
 }
 
-export function shiftFault({ cause, span, detail, scalar, repair }: Fault, by: number): Fault {
+export function shiftFault(fault: Fault, shift: Shift, spell = (text: string) => text): Fault {
   return {
-    cause,
-    span: shiftSpan(span, by),
-    detail,
-    scalar: scalar && shiftScalar(scalar, by),
-    repair: repair?.map((edit) => ({ ...shiftSpan(edit, by), text: edit.text })),
+    ...fault,
+    span: shiftSpan(fault.span, shift),
+    repair: fault.repair?.map((edit) => ({ ...shiftSpan(edit, shift), text: spell(edit.text) })),
+    rivals: fault.rivals?.map((rival) => shiftFault(rival, shift, spell)),
   };
 }
 
-export function shiftSpan({ start, end }: Span, by: number): Span {
-  return { start: start + by, end: end + by };
-}
-
-function shiftScalar({ span, text, style }: Scalar, by: number): Scalar {
-  return { kind: "scalar", span: shiftSpan(span, by), text, style };
+export function shiftSpan({ start, end }: Span, shift: Shift): Span {
+  return { start: shift(start), end: shift(end) };
 }

@@ -1,6 +1,5 @@
 import { queryExample } from "../examples";
-import { faultRule, repairOf } from "./faults";
-import { spaceName } from "./space-name";
+import { faultRule, repairOf, spaceName } from "./faults";
 
 export const blockMarker = faultRule(
   {

@@ -1,17 +1,17 @@
 import type { Cause, Fault } from "../../questions/block-faults";
-import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import type { BlockSet, QuestionDocument } from "../../questions/written";
 import type { Finding, Rule } from "../rule";
 
-export type Describe = (fault: Fault, set: WrittenSet, document: QuestionDocument) => Omit<Finding, "span">;
+export type Describe = (fault: Fault, set: BlockSet, document: QuestionDocument) => Omit<Finding, "span">;
 
 /** A rule that puts into words the faults that the block reader met, for the causes that it lists. */
 export function faultRule(rule: Omit<Rule, "forms" | "check">, causes: Partial<Record<Cause, Describe>>): Rule {
   return {
     ...rule,
     forms: ["query", "gather"],
-    check(set, { document }) {
+    check(set: BlockSet, { document }) {
       const findings: Finding[] = [];
-      for (const fault of set.block?.faults ?? []) {
+      for (const fault of set.block.faults) {
         const describe = causes[fault.cause];
         if (describe) findings.push({ span: fault.span, ...describe(fault, set, document) });
       }
@@ -23,4 +23,11 @@ export function faultRule(rule: Omit<Rule, "forms" | "check">, causes: Partial<R
 /** The reader's own repair as the only fix, where it has one. */
 export function repairOf({ repair }: Fault, title: string, safe = false): Finding["fixes"] {
   return repair?.length ? () => [{ title, edits: repair, safe }] : undefined;
+}
+
+/** A space that looks like any other, or like nothing, in words. */
+export function spaceName(space: string): string {
+  const names: Record<string, string> = { "\u00a0": "a no-break", "\u3000": "a full-width", "\u200b": "a zero-width" };
+  const code = space.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
+  return `${names[space] ?? "an unusual"} space (U+${code})`;
 }

@@ -1,9 +1,10 @@
 import { type Field, fieldOf, valueMeant } from "../../questions/fields";
+import { touches } from "../../questions/span";
 import type { Entry } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { replaceValue } from "../../write/insert";
 import { removeMember } from "../../write/remove";
-import { replaceScalar } from "../../write/scalar";
+import { replaceScalar, yamlScalar } from "../../write/scalar";
 import { Verbatim } from "../../write/value";
 import { queryExample } from "../examples";
 import { aspectsOf } from "../guard";
@@ -12,7 +13,6 @@ import { quote } from "../wording";
 import { asList, bareItems, nonTexts } from "./invalid-items";
 import { lazyFix } from "./lazy-fix";
 import { FORMS_WITH_FIELDS, type Part, firstLineOf, nameOf, partsOf } from "./parts";
-import { quoted } from "./quoting";
 import { starter } from "./starters";
 
 export const invalidValue: Rule = {
@@ -27,14 +27,14 @@ export const invalidValue: Rule = {
   example: { text: queryExample().replace("type: choice", "type: multichoice") },
   check(set, { document }) {
     const findings: Finding[] = [];
-    // A value that is not valid YAML has its diagnostic already.
-    const faulty = set.block?.faults.length
-      ? new Set(set.block.faults.map(({ scalar }) => scalar?.span.start))
-      : undefined;
     for (const part of partsOf(set)) {
       for (const entry of part.mapping.entries) {
         const field = fieldOf(part.scope, entry.key.text);
-        if (!field || field.kind === "numbers" || entry.value.kind === "unknown" || faulty?.has(entry.value.span.start))
+        if (!field || field.kind === "numbers" || entry.value.kind === "unknown") continue;
+        // A value that is not valid YAML has its diagnostic already.
+        if (
+          set.block?.faults.some(({ span }) => touches(entry.value.span, span.start) && entry.value.kind === "scalar")
+        )
           continue;
         // Most values are texts that are fine.
         if (field.kind === "text" && entry.value.kind === "scalar" && entry.value.text.trim() !== "") continue;
@@ -69,7 +69,11 @@ function judgeText(site: Site): Finding[] {
   if (!set.block || !value.flow || /[\r\n]/.test(text))
     return [at(site, `"${field.name}" takes a text, but this is ${kind}. Write one text.`)];
   const fixes = () => [
-    { title: "Put the text in quotes", edits: quoted(document, set, { span, text }), changes: aspectsOf(field.name) },
+    {
+      title: "Put the text in quotes",
+      edits: [{ ...span, text: yamlScalar(text, text.includes('"') ? "single" : "double") }],
+      changes: aspectsOf(field.name),
+    },
   ];
   return [
     at(site, `"${field.name}" takes a text, but YAML reads these brackets as ${kind}. Put the text in quotes.`, fixes),

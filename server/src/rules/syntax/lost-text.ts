@@ -1,7 +1,6 @@
 import { queryExample } from "../examples";
 import { quote } from "../wording";
-import { faultRule } from "./faults";
-import { quoteFix } from "./quoting";
+import { type Describe, faultRule, repairOf } from "./faults";
 
 export const lostText = faultRule(
   {
@@ -16,21 +15,24 @@ export const lostText = faultRule(
     example: { text: queryExample().replace("Which environment?", "Where should fix #12 go?") },
   },
   {
-    hash: (fault, set, document) => ({
-      message: `YAML takes "#" for the start of a comment, so this text is ${fault.detail ? `cut to ${quote(fault.detail)}` : "lost"}. Put it in quotes.`,
-      fixes: () => quoteFix(fault, set, document, false),
-    }),
-    "cutting-comma": (fault, set, document) => ({
-      message: `Between braces a comma ends a text, so this one is cut to ${quote(fault.detail ?? "")}. Put it in quotes.`,
-      fixes: () => quoteFix(fault, set, document, false),
-    }),
-    "path-escape": (fault, set, document) => ({
-      message: `In double quotes "${fault.detail}" is a control character, so this path is garbled. Use single quotes, or double the backslash.`,
-      fixes: () => quoteFix(fault, set, document, false),
-    }),
-    "dropped-word": (fault, set, document) => ({
-      message: `YAML takes ${quote(fault.detail ?? "")} for ${fault.detail?.startsWith("&") ? "an anchor" : "a tag"}, and drops it from the text. Put the text in quotes.`,
-      fixes: () => quoteFix(fault, set, document, false),
-    }),
+    hash: lost(
+      (kept) =>
+        `YAML takes "#" for the start of a comment, so this text is ${kept ? `cut to ${quote(kept)}` : "lost"}. Put it in quotes.`,
+    ),
+    "cutting-comma": lost(
+      (kept) => `Between braces a comma ends a text, so this one is cut to ${quote(kept)}. Put it in quotes.`,
+    ),
+    "path-escape": lost(
+      (escape) =>
+        `In double quotes "${escape}" is a control character, so this path is garbled. Use single quotes, or double the backslash.`,
+    ),
+    "dropped-word": lost(
+      (word) =>
+        `YAML takes ${quote(word)} for ${word.startsWith("&") ? "an anchor" : "a tag"}, and drops it from the text. Put the text in quotes.`,
+    ),
   },
 );
+
+function lost(message: (detail: string) => string): Describe {
+  return (fault) => ({ message: message(fault.detail ?? ""), fixes: repairOf(fault, "Put the text in quotes") });
+}

@@ -1,0 +1,224 @@
+import type { Cause, Slip } from "../../questions/block-faults";
+import { FIELDS, type Scope, fieldOf } from "../../questions/fields";
+import type { Edit } from "../../questions/span";
+import { LIMITS } from "../limits";
+import type { Body } from "./body";
+import type { BlockForm } from "./opener";
+import { type Row, columnOf, hasColon, isFieldName, keyColumnOf } from "./rows";
+import { OverLimit } from "./tree";
+
+/** What may be wrong with the indent, dash or key of some rows, the likelier first. `yaml` has yet to confirm any. */
+export function lineSlips({ rows }: Body, form: BlockForm, near: readonly Row[], isValid: boolean): Slip[] {
+  const columns = new Columns(rows, form);
+  // Where either of two rows could move, the indent that is left should be even and small.
+  const margin = Math.min(...near.map(columnOf));
+  const oddness = ({ repair: [edit] }: Slip, width = (edit?.text.length ?? 0) - margin) =>
+    width % 2 === 0 ? width : LIMITS.indent;
+  return [
+    ...near.flatMap((row) => [...respelt(row), ...keyAdded(row, columns)]),
+    ...near.flatMap((row) => moved(row, columns, isValid)).sort((a, b) => oddness(a) - oddness(b)),
+    ...realigned(columns),
+    ...unwrapped(rows, form),
+  ];
+}
+
+/** The last resort: the rows at an error, or just above it, become comments. */
+export function strayRows({ rows }: Body, error: number): Slip[] {
+  const at = rows.findIndex(({ lineEnd }) => lineEnd >= error);
+  return (at < 0 ? [rows.length - 1] : [at, at + 1, at - 1]).flatMap((index) => {
+    const row = rows[index];
+    if (!row) return [];
+    const isMore = (other: Row) =>
+      columnOf(other) > keyColumnOf(row) ||
+      (row.dash ? columnOf(other) > columnOf(row) : !other.dash && other.key === undefined);
+    const end = rows.findIndex((other, each) => each > index && !isMore(other));
+    const repair = rows
+      .slice(index, end < 0 ? undefined : end)
+      .map(({ at: start, content }) =>
+        content.startsWith("//") ? { start, end: start + 2, text: "#" } : { start, end: start, text: "# " },
+      );
+    const cause = row.key === undefined && !/^["{[]/.test(row.content) ? "stray-line" : "unreadable";
+    return { cause, span: { start: row.at, end: row.end }, detail: row.content, repair, doubtful: true };
+  });
+}
+
+/** Where the other rows suggest that a row should start. */
+class Columns {
+  private readonly scopes: Scope[];
+
+  constructor(
+    readonly rows: readonly Row[],
+    readonly form: BlockForm,
+  ) {
+    this.scopes = [form, ...FIELDS[form].flatMap(({ items }) => (items && items !== "text" ? items : []))];
+  }
+
+  /** The parts of the block that have a field of the row's name. */
+  scopesOf(row: Row | undefined): Scope[] {
+    return this.scopes.filter((scope) => fieldOf(scope, row?.key?.toLowerCase() ?? ""));
+  }
+
+  beside(row: Row, step: number): Row | undefined {
+    return this.rows[this.rows.indexOf(row) + step];
+  }
+
+  ofDash(row: Row): number[] {
+    const [above, below] = [this.beside(row, -1), this.beside(row, 1)];
+    const underIt = below && !below.dash && !this.scopesOf(below).includes(this.form) ? [columnOf(below) - 2] : [];
+    const siblings = this.nearest(row, ({ dash }) => dash !== "").map(columnOf);
+    return [...siblings, ...underIt, ...(above?.value === "" ? [keyColumnOf(above) + 2] : [])];
+  }
+
+  ofKey(row: Row): number[] {
+    const own = this.scopesOf(row);
+    const siblings = (own.length > 0 ? own : this.scopes).flatMap((scope) =>
+      this.nearest(row, (other) => this.scopesOf(other).join() === scope),
+    );
+    // An unknown key may belong to a field that holds a mapping of its own.
+    const neighbours = own.length > 0 ? [] : this.nearest(row, ({ key }) => key !== undefined);
+    const above = this.beside(row, -1);
+    const under = own.length === 0 && above?.value === "" ? [keyColumnOf(above) + 2] : [];
+    return [...[...siblings, ...neighbours].map(keyColumnOf), ...under];
+  }
+
+  ofText(row: Row): number[] {
+    const [owner] = this.nearest(row, hasColon);
+    const siblings = [this.beside(row, -1), this.beside(row, 1)].flatMap((other) =>
+      other && !other.dash && !hasColon(other) ? other : [],
+    );
+    return owner ? [...siblings.map(columnOf), keyColumnOf(owner) + 2] : [];
+  }
+
+  private nearest(row: Row, fits: (other: Row) => boolean): Row[] {
+    const index = this.rows.indexOf(row);
+    return [this.rows.slice(0, index).reverse(), this.rows.slice(index + 1)].flatMap((side) => side.find(fits) ?? []);
+  }
+}
+
+function respelt(row: Row): Slip[] {
+  const { at, keyAt, valueAt, dash, key, colon, value } = row;
+  if (dash !== "" && dash !== "- " && keyAt < row.end) {
+    const repair = [{ start: at, end: keyAt, text: "- " }];
+    return [oddSpace(dash, at, repair) ?? { cause: "bullet", span: { start: at, end: keyAt }, repair, spreads: true }];
+  }
+  if (key === undefined || (hasColon(row) && !/[^: \t]/.test(colon))) return [];
+  const repair = [{ start: valueAt - colon.length, end: valueAt, text: value ? ": " : ":" }];
+  const cause = colon === ":" ? "no-space" : "no-colon";
+  const slip = oddSpace(colon, valueAt - colon.length, repair);
+  return [slip ?? { cause, span: { start: keyAt, end: valueAt }, detail: key, repair, spreads: true }];
+}
+
+/** The row at each other column that its siblings suggest, with a dash more or less where that may be the slip. */
+function moved(row: Row, columns: Columns, isValid: boolean): Slip[] {
+  const { dash, key = "", content } = row;
+  const scope = columns.scopesOf(row).at(-1);
+  const to = (cause: Cause, wanted: number[], mark = dash, doubtful = !scope): Slip[] =>
+    [...new Set(wanted)].flatMap((column) => {
+      if (column < 0 || (mark === dash && row.indent === " ".repeat(column))) return [];
+      const repair = [mark === dash ? indentTo(row, column) : { ...indentTo(row, column, mark), end: row.keyAt }];
+      return { ...atRow(row, cause, repair), doubtful };
+    });
+
+  const isFirst = scope !== columns.form && scope && FIELDS[scope][0]?.name === key;
+  if (dash)
+    return [
+      ...(scope === columns.form ? [] : to("indent", columns.ofDash(row))),
+      ...(scope && !isFirst ? to("extra-dash", columns.ofKey(row), "") : []),
+    ];
+  const leads =
+    isFirst || /^\d$/.test(content) || (scope && columns.rows.some((other) => other.dash && other.key === key));
+  const above = columns.beside(row, -1);
+  // A line of its own goes on from a text only if both read as parts of a sentence.
+  const isWrapped = /[\s.?!]/.test(content) && /^[^"'].*\s/.test(above?.value ?? "");
+  const isText =
+    above &&
+    !content.startsWith("//") &&
+    (isWrapped || !hasColon(above) || /^(?:[|>][-+]?|"[^"]*|'[^']*)?$/.test(above.value));
+  return [
+    ...(leads ? to(isValid ? "merged-items" : "no-dash", columns.ofDash(row), "- ") : []),
+    ...(hasColon(row) ? to(isValid ? "misplaced" : "indent", columns.ofKey(row)) : []),
+    ...(!scope && isText ? to("unindented-text", columns.ofText(row), "", true) : []),
+  ];
+}
+
+/** Every row under the first of its kind, as when the block is indented by tabs, or not at all. */
+function realigned(columns: Columns): Slip[] {
+  const wanted = new Map<string, number>();
+  let shift = 0;
+  const misaligned = columns.rows.flatMap((row) => {
+    const [scope, other] = columns.scopesOf(row);
+    const kind = scope && !other && hasColon(row) ? scope + row.dash.trim() : undefined;
+    const column = Math.max(wanted.get(kind ?? "") ?? columnOf(row) + shift, 0);
+    if (kind && scope) wanted.set(kind, column).set(scope, column + row.dash.length);
+    shift = column - columnOf(row);
+    return row.indent === " ".repeat(column) ? [] : { row, edit: indentTo(row, column) };
+  });
+  const first = misaligned.find(({ row }) => /[^ ]/.test(row.indent)) ?? misaligned[0];
+  return first
+    ? [
+        atRow(
+          first.row,
+          "indent",
+          misaligned.map(({ edit }) => edit),
+        ),
+      ]
+    : [];
+}
+
+/** An item that lacks its first key, as `- Postgres` over a `description` does, or a list that lacks its own. */
+function keyAdded(row: Row, columns: Columns): Slip[] {
+  const list = FIELDS[columns.form].find(({ kind }) => kind === "list");
+  const first = list?.items && list.items !== "text" ? FIELDS[list.items][0]?.name : undefined;
+  if (!row.dash || !list || !first) return [];
+  const [root] = columns.rows;
+  if (root && row.key === first && !columns.rows.some(({ key }) => key === list.name)) {
+    const repair = [{ start: row.start, end: row.start, text: `${root.indent}${list.name}:\n` }];
+    return [{ cause: "no-key", span: { start: row.at, end: row.at + 1 }, detail: list.name, repair }];
+  }
+  const next = columns.beside(row, 1);
+  if (hasColon(row) || row.key === first || row.keyAt === row.end || !next || columnOf(next) <= columnOf(row))
+    return [];
+  const repair = [{ start: row.keyAt, end: row.keyAt, text: `${first}: ` }];
+  // In `- Name region`, the key may be there already.
+  const doubtful = row.content.slice(row.dash.length).toLowerCase().startsWith(first);
+  return [{ cause: "no-key", span: { start: row.keyAt, end: row.end }, detail: first, repair, doubtful }];
+}
+
+/** A code fence around all the fields, as when they were pasted from a chat, or a key such as `query:`. */
+function unwrapped(rows: readonly Row[], form: BlockForm): Slip[] {
+  const [first, second, last] = [rows[0], rows[1], rows.at(-1)];
+  if (!first || !last || !second) return [];
+  const span = { start: first.at, end: first.end };
+  const removal = ({ start, lineEnd }: Row) => ({ start: start - 1, end: lineEnd, text: "" });
+  if (/^(?:```|~~~)/.test(last.content) && first.content.startsWith(last.content))
+    return [{ cause: "fence", span, repair: [removal(first), removal(last)] }];
+  if (!hasColon(first) || /^[^#]/.test(first.value) || second.dash || !isFieldName(second.key)) return [];
+  // Any other word may be the author's name for the question.
+  const doubtful = first.key?.toLowerCase() !== form;
+  const key = { start: first.at, end: first.valueAt - first.colon.length };
+  const repair = [first.value ? { start: first.at, end: first.valueAt, text: "" } : removal(first)];
+  return [{ cause: "wrapper", span: key, detail: `${first.key ?? ""}:`, repair, doubtful }];
+}
+
+/** A slip in a row's indent or dash. A tab or an unusual space there is the cause to name. */
+function atRow(row: Row, cause: Cause, repair: Edit[]): Slip {
+  const detail = /^(?:- )?[^\s:]*/.exec(row.content)?.[0] ?? "";
+  const span = { start: row.at, end: row.at + detail.length };
+  return oddSpace(row.indent, row.start, repair) ?? { cause, span, detail, repair, spreads: true };
+}
+
+function oddSpace(part: string, start: number, repair: Edit[]): Slip | undefined {
+  const { 0: detail, index } = /[^\S ]|\u200b/.exec(part) ?? { index: 0 };
+  const span = { start: start + index, end: start + part.length };
+  return detail ? { cause: detail === "\t" ? "tab" : "odd-space", span, detail, repair, spreads: true } : undefined;
+}
+
+function indentTo({ start, at }: Row, column: number, mark = ""): Edit {
+  checkIndent(column);
+  return { start, end: at, text: " ".repeat(column) + mark };
+}
+
+/** A fix writes this much on every line, so it could be far larger than the block. */
+export function checkIndent(columns: number): void {
+  if (columns > LIMITS.indent) throw new OverLimit(`is indented by more than ${LIMITS.indent} columns`);
+}
