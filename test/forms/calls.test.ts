@@ -121,6 +121,20 @@ describe("reading a call", () => {
     assert.deepEqual(problemsOf(text), []);
   });
 
+  it('tells by its keys whose call it is, where the file names several tools or just "your question tool"', () => {
+    const withKey = (key) => fenced(payload(2).replace('"header"', `${key}, "header"`));
+    assert.equal(onlySet(`Use your question tool:\n\n${withKey('"multiple": true')}`).call.platform, "opencode");
+    assert.equal(onlySet(`Use your question tool:\n\n${withKey('"id": "tree"')}`).call.platform, "codex-plan");
+  });
+
+  it("reads OpenCode's `question`, but not a key or a field of that name", () => {
+    assert.equal(onlySet(fenced(`question(${payload(5)})`)).call.platform, "opencode");
+    assert.equal(onlySet(`Use \`question\`:\n\n${fenced(payload(5))}`).call.platform, "opencode");
+    const quiz = fenced(`{"question": {"prompt": "Which?", "options": [${strings(5)}]}}`);
+    const sets = readQuestions(`Use AskUserQuestion.\n\n# Quiz\n\nFill the \`question\` field:\n\n${quiz}`).sets;
+    assert.deepEqual(sets, []);
+  });
+
   it("takes an ordinary word for a tool's name only where it plainly is one", () => {
     const named = (text) => namesIn(text).map(({ start, end }) => text.slice(start, end));
     assert.deepEqual(named("Use `ask_question` to ask, or your question tool, or the askQuestions tool."), [

@@ -1,13 +1,11 @@
-import { TOOLS } from "../../platforms";
-import { keyFor, NO_LIMITS, type Kind, type Role, type ToolSchema } from "../../platforms/schema";
+import { keyFor, NO_LIMITS, type Role, type ToolSchema } from "../../platforms/schema";
 import { entryOf, listOf, scalarOf, type List, type Mapping, type Node } from "../../questions/syntax";
-import type { WrittenOption, WrittenQuestion } from "../../questions/written";
-import { inlineOptions } from "../prose/inline";
-import { isPlaceholder } from "../forms/placeholders";
-import { isTrue, optionFrom, optionsOf, questionFrom, valueOf, wordsOf } from "../forms/question";
+import type { WrittenQuestion } from "../../questions/written";
+import { valueOf, wordsOf } from "../forms/question";
 import { toolsNamed } from "../forms/tools";
 import type { Literal } from "../literal/literal";
 import { schemaQuestions } from "./form-schema";
+import { hasLabels, isWorded, partOf, readQuestion, statedKind } from "./question";
 
 /** What a call asks, and through which tool. */
 export interface Asking {
@@ -48,19 +46,17 @@ const WRAPPERS = ["input", "arguments", "parameters", "params", "args", "tool_in
 /** The input in `{name: "AskUserQuestion", input: {…}}` and its like. */
 function unwrap(outer: Node): { tools: readonly ToolSchema[]; node: Mapping } | undefined {
   if (outer.kind !== "mapping") return undefined;
-  const named = outer.entries.find(({ key, value }) =>
-    value.kind === "scalar"
-      ? toolsNamed(value.text).length > 0
-      : value.kind === "mapping" && toolsNamed(key.text).length > 0,
-  );
-  if (!named) return undefined;
-  if (named.value.kind === "mapping") return { tools: toolsNamed(named.key.text), node: named.value };
-  const [name = "", inner] = [wordsOf(named.value), valueOf(outer, ...WRAPPERS)];
-  const tools = toolsNamed(name);
-  if (inner?.kind === "mapping") return { tools, node: inner };
-  // `type: "question"` is anyone's.
-  if (tools.some(({ ordinaryNames }) => ordinaryNames?.includes(name))) return undefined;
-  return { tools, node: { ...outer, entries: outer.entries.filter((entry) => entry !== named) } };
+  for (const entry of outer.entries) {
+    const { key, value } = entry;
+    const name = value.kind === "scalar" ? value.text : key.text;
+    // `type: "question"` is anyone's.
+    const tools = toolsNamed(name).filter(({ ordinaryNames }) => !ordinaryNames?.includes(name));
+    if (tools.length === 0) continue;
+    const input = value.kind === "scalar" ? valueOf(outer, ...WRAPPERS) : value;
+    const others = { ...outer, entries: outer.entries.filter((other) => other !== entry) };
+    return { tools, node: input?.kind === "mapping" ? input : others };
+  }
+  return undefined;
 }
 
 /** Nothing but the names of fields. */
@@ -100,8 +96,12 @@ function readQuestions(text: string, tools: readonly ToolSchema[], node: Mapping
   const items = list.items.filter((item): item is Mapping => item.kind === "mapping" && isQuestion(item));
   const [named] = tools;
   if (!named || items.length === 0) return undefined;
-  const tool = tools.find((each) => !each.hasNamesakes || items.every((item) => fits(item, each))) ?? namesake(named);
-  const questions = items.map((item) => readQuestion(text, item, tool, true));
+  const possible = tools.filter((tool) => !tool.hasNamesakes || items.every((item) => fits(item, tool)));
+  const tool =
+    possible.find((each) => items.every((item) => hasOnlyKeysOf(item, each))) ?? possible[0] ?? namesake(named);
+  const questions = items.map((item) =>
+    readQuestion(text, tool, { node: item, said: partOf(item, "question"), optionsNode: partOf(item, "options") }),
+  );
   return { tool, node, questions, questionsNode: items.length < list.items.length ? { ...list, open: true } : list };
 }
 
@@ -118,95 +118,8 @@ function fits(question: Mapping, tool: ToolSchema): boolean {
   return has("header") || has("key") || hasLabels(question);
 }
 
-/** One question given as the call's own arguments, by name or by position. */
-function readSketch(text: string, tool: ToolSchema, node: Mapping, positional: readonly Node[]): Asking | undefined {
-  const [first, second] = positional;
-  const said = valueOf(node, "question", "prompt", "message") ?? (first?.kind === "scalar" ? first : undefined);
-  const options = partOf(node, "options") ?? (said && second?.kind === "list" ? second : undefined);
-  // Options as dashes are a keyed list, whose reader takes them.
-  if (options?.kind === "unknown" && /^(?:-|\d\.) /.test(options.source)) return undefined;
-  const hasText = said?.kind === "scalar" && !isPlaceholder(said.text) && (options || said !== first);
-  const hasOptions = options?.kind === "list" && options.items.some((item) => item.kind !== "unknown");
-  if (!hasText && !hasOptions && !(options && scalarOf(node, "header"))) return undefined;
-  const complete = !tool.hasNamesakes && positional.length === 0 && entryOf(node, "header") !== undefined;
-  return { tool, node, questions: [readQuestion(text, node, tool, complete, said, options)] };
-}
-
-function readQuestion(
-  text: string,
-  node: Mapping,
-  tool: ToolSchema,
-  complete: boolean,
-  said = partOf(node, "question"),
-  optionsNode = partOf(node, "options"),
-): WrittenQuestion {
-  const stated = statedKind(node, tool);
-  const needsOptions = !tool.limits.freeText || stated === "choice";
-  const multiple = isTrue(partOf(node, "multiple")) || scalarOf(node, "type")?.text === "multi_select";
-  let isText = stated === "text";
-  let options: readonly WrittenOption[] = [];
-  let openEnded = false;
-
-  if (stated === "yes-no") {
-    options = ["Yes", "No"].map((label) => ({ label, span: partOf(node, "type")?.span ?? node.span }));
-  } else if (isText) {
-    // The tool ignores any options.
-  } else if (optionsNode?.kind === "list") {
-    options = optionsOf(optionsNode);
-    openEnded = optionsNode.open === true || options.length < optionsNode.items.length;
-    isText = options.length === 0 && !openEnded && !needsOptions;
-  } else if (optionsNode) {
-    const listed = optionsNode.kind === "unknown" ? inlineOptions(text, optionsNode.span) : undefined;
-    options = listed ?? (optionsNode.kind === "scalar" ? [optionFrom(optionsNode, optionsNode)] : []);
-    openEnded = !listed;
-  } else {
-    const written = said?.kind === "scalar" && !isPlaceholder(said.text);
-    const sketch = !complete || !written || node.open === true || node.entries.some(mayHoldOptions);
-    isText = sketch || !needsOptions;
-    openEnded = sketch && needsOptions;
-  }
-
-  const kind = isText ? "text" : multiple ? "multi-choice" : "choice";
-  const [header, key] = [partOf(node, "header"), partOf(node, "key")];
-  const question = questionFrom({
-    span: node.span,
-    node,
-    kind,
-    text: said,
-    header,
-    key,
-    optionsNode,
-    options,
-    openEnded,
-  });
-  return { ...question, example: wordsOf(partOf(node, "example")), yesNo: stated === "yes-no" || undefined };
-}
-
-/** Keys that authors write though no tool takes them. */
-const LOOSE_NAMES: { readonly [role in Role]?: readonly string[] } = {
-  question: ["text"],
-  options: ["choices"],
-  multiple: ["multi_select", "multiselect", "allow_multiple", "is_multi_select"],
-};
-
-const NAMES = new Map<Role, string[]>();
-for (const { role, name } of TOOLS.flatMap(({ keys }) => keys.question)) {
-  if (role) NAMES.set(role, [...new Set([...(NAMES.get(role) ?? []), name])]);
-}
-
-/** A part of a question, under any tool's name for it: authors mix them up, and a model sees what is meant. */
-export function partOf(question: Node | undefined, role: Role): Node | undefined {
-  return valueOf(question, ...(NAMES.get(role) ?? []), ...(LOOSE_NAMES[role] ?? []));
-}
-
-function statedKind(question: Mapping, tool: ToolSchema): Kind | undefined {
-  const { name = "", value } = keyFor(tool, "question", "type") ?? {};
-  const word = scalarOf(question, name)?.text ?? "";
-  return typeof value === "object" && Object.hasOwn(value, word) ? value[word] : undefined;
-}
-
-function mayHoldOptions({ key, value }: Mapping["entries"][number]): boolean {
-  return value.kind === "list" || /opt|choice/i.test(key.text);
+function hasOnlyKeysOf(question: Mapping, { keys }: ToolSchema): boolean {
+  return question.entries.every(({ key }) => keys.question.some(({ name }) => name === key.text));
 }
 
 function isQuestion(item: Mapping): boolean {
@@ -214,6 +127,16 @@ function isQuestion(item: Mapping): boolean {
   return said?.kind === "scalar" || (said !== undefined && listOf(item, "options") !== undefined);
 }
 
-export function hasLabels(question: Node | undefined): boolean {
-  return listOf(question, "options")?.items.some((option) => entryOf(option, "label")) ?? false;
+/** One question given as the call's own arguments, by name or by position. */
+function readSketch(text: string, tool: ToolSchema, node: Mapping, positional: readonly Node[]): Asking | undefined {
+  const [first, second] = positional;
+  const said = valueOf(node, "question", "prompt", "message") ?? (first?.kind === "scalar" ? first : undefined);
+  const options = partOf(node, "options") ?? (said && second?.kind === "list" ? second : undefined);
+  // Options as dashes are a keyed list, whose reader takes them.
+  if (options?.kind === "unknown" && /^(?:-|\d\.) /.test(options.source)) return undefined;
+  const hasText = isWorded(said) && (options || said !== first);
+  const hasOptions = options?.kind === "list" && options.items.some((item) => item.kind !== "unknown");
+  if (!hasText && !hasOptions && !(options && scalarOf(node, "header"))) return undefined;
+  const isSketch = tool.hasNamesakes || positional.length > 0 || !entryOf(node, "header");
+  return { tool, node, questions: [readQuestion(text, tool, { node, said, optionsNode: options, isSketch })] };
 }

@@ -1,10 +1,11 @@
 import { TOOLS } from "../../platforms";
+import type { ToolSchema } from "../../platforms/schema";
 import { lastBefore } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { CallSet } from "../../questions/written";
 import type { Mention, Page } from "../forms/page";
 import { isBanned } from "../prose/mentions";
-import { bracketAfter, callAt } from "./call";
+import { bracketAfter, callAt, type Found } from "./call";
 import { REACHES, type Reach } from "./reach";
 
 /** An object, a list of objects or a `questions` key, where a value can start. */
@@ -23,21 +24,31 @@ export function payloadsIn(page: Page, gap: Span): CallSet[] {
     pattern.lastIndex = from - gap.start;
     return gap.start + (pattern.exec(source)?.index ?? Infinity);
   };
-  for (let at = gap.start, asksAt = -1, start; (start = next(OPENER, at)) < gap.end && !page.budget.overrun;) {
+  let asksAt = -1;
+  for (let start = next(OPENER, gap.start); start < gap.end && !page.budget.overrun;) {
     if (asksAt < start) asksAt = next(ASKS, start);
     const end = Math.min(gap.end, page.limitAt(start));
-    at = Math.max(start + 1, asksAt < end ? start : end);
-    const named = nameFor(page, start);
-    if (asksAt >= end || page.isHidden(start) || (named && isBanned(page, named)) || !startsValue(page, start, named))
-      continue;
-    // A name with arguments of its own is another call, and says no more about these than the file's other names do.
-    const isOwn = named && named.tools.length > 0 && bracketAfter(page.text, named.end) === undefined;
-    const found = callAt(page, { start, end }, isOwn ? named.tools : TOOLS.filter((tool) => page.tools.includes(tool)));
-    at = Math.max(at, found.end);
-    if (!found.set || !found.reach) continue;
-    if (REACHES.indexOf(distance(page, start, named)) <= REACHES.indexOf(found.reach)) sets.push(found.set);
+    const found = asksAt < end ? payloadAt(page, { start, end }) : { end };
+    if (found.set) sets.push(found.set);
+    start = next(OPENER, Math.max(found.end, start + 1));
   }
   return sets;
+}
+
+function payloadAt(page: Page, within: Span): Found {
+  const { start } = within;
+  const named = nameFor(page, start);
+  if (page.isHidden(start) || !startsValue(page, start, named) || (named && isBanned(page, named)))
+    return { end: start };
+  const found = callAt(page, within, toolsFor(page, named));
+  const isNear = found.reach && REACHES.indexOf(distance(page, start, named)) <= REACHES.indexOf(found.reach);
+  return isNear ? found : { end: found.end };
+}
+
+/** A name with arguments of its own is another call, and says no more about these than the file's other names do. */
+function toolsFor(page: Page, named: Mention | undefined): readonly ToolSchema[] {
+  if (named && named.tools.length > 0 && bracketAfter(page.text, named.end) === undefined) return named.tools;
+  return page.tools.length > 0 ? TOOLS.filter((tool) => page.tools.includes(tool)) : TOOLS;
 }
 
 function startsValue({ text, lines }: Page, start: number, named: Mention | undefined): boolean {

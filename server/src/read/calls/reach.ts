@@ -1,5 +1,6 @@
 import { entryOf } from "../../questions/syntax";
-import { hasLabels, partOf, type Asking } from "./arguments";
+import type { Asking } from "./arguments";
+import { hasLabels, partOf } from "./question";
 
 /** How far from the tool's name arguments may stand and still be taken for its own, the nearest first. */
 export const REACHES = ["line", "passage", "section", "file"] as const;

@@ -8,7 +8,7 @@ import type { Effort } from "../literal/literal";
 export const SET_COST = 30;
 
 /** Reading this many characters counts as one value. */
-export const CHARACTERS_A_VALUE = 200;
+const CHARACTERS_A_VALUE = 200;
 
 /** Bounds the time and memory that one file's forms can take. Readers stop once it is spent. */
 export class Budget {

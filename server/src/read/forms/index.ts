@@ -5,7 +5,7 @@ import { readOpener } from "../blocks/opener";
 import { readCalls } from "../calls";
 import { readProse } from "../prose";
 import { Page } from "./page";
-import { namesIn } from "./tools";
+import { namesATool } from "./tools";
 
 /** Every call, widget array, keyed list and menu, in the order written, and the orders to ask that lead to none. */
 export function readForms(
@@ -33,5 +33,5 @@ const ARRAY = /QUESTIONS[ \t]*[=:]/;
  * It also holds for UTF-8 that is read as Latin-1.
  */
 export function mayHoldForms(text: string): boolean {
-  return (text.includes("QUESTIONS") && ARRAY.test(text)) || namesIn(text).length > 0;
+  return (text.includes("QUESTIONS") && ARRAY.test(text)) || namesATool(text);
 }
