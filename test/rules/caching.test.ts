@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
-import { faultsOf } from "../support/rules";
+import { readQuestions } from "../../server/src/read/read-questions";
+import { checkDocument } from "../../server/src/rules/check";
+import { call, fenced, options, question } from "../forms/samples";
+import { faultsOf, optionsOf } from "../support/rules";
 import { GOOD, NO_DEFAULT } from "../support/samples";
 
 describe("a block that has passed once", () => {
@@ -18,5 +21,24 @@ describe("a block that has passed once", () => {
   it("is judged again by its surroundings", () => {
     assert.deepEqual(faultsOf(GOOD), []);
     assert.deepEqual(faultsOf(GOOD.slice(GOOD.indexOf("<!--"))), ["missing-prose"]);
+  });
+});
+
+describe("a call that has passed once", () => {
+  const text = fenced(call(question(options(2))));
+
+  it("is not read again by any rule after an edit elsewhere", () => {
+    assert.deepEqual(faultsOf(text), []);
+    const document = readQuestions(`Intro.\n\n${text}`);
+    for (const part of ["node", "questions", "questionsNode", "prompt"]) {
+      Object.defineProperty(document.sets[0], part, { get: () => assert.fail(`A rule looked at its ${part}.`) });
+    }
+    assert.deepEqual(checkDocument(document, optionsOf()), []);
+  });
+
+  it("is judged again where the same arguments go to another tool", () => {
+    const five = fenced(call(question(options(5))));
+    assert.deepEqual(faultsOf(five.replace("AskUserQuestion", "vscode_askQuestions")), []);
+    assert.deepEqual(faultsOf(five), ["option-count"]);
   });
 });

@@ -17,8 +17,10 @@ export const danglingChain: Rule = {
     `ends the chain, unless the prose between the two names "${MORE_LABEL}". With nowhere to go, the user sees no ` +
     `other options, and "${MORE_LABEL}" is handed back as the answer.`,
   example: { text: queryExample({ labels: ["Staging", "Production", MORE_LABEL] }) },
-  check: (set, context, index) =>
-    set.questions.flatMap((question) => {
+  check(set, context, index) {
+    // Looking at the questions of an unchanged block or call would have them worked out again at each edit.
+    if (!/more/i.test(context.document.text.slice(set.span.start, set.span.end))) return [];
+    return set.questions.flatMap((question) => {
       const more = question.options.at(-1);
       // Where options are found at run time, the agent finds the next ones too.
       if (!more || !endsInMore(question) || question.openEnded) return [];
@@ -31,7 +33,8 @@ export const danglingChain: Rule = {
           ? `${quote(more.label)} leads nowhere: a heading ends the chain. To go on below it, write: ${GO_ON}`
           : `${quote(more.label)} leads nowhere: no choice comes next, so it is taken as the answer. Add the other options as a choice below, or remove it.`;
       return [{ span: (more.labelNode ?? more).span, message }];
-    }),
+    });
+  },
 };
 
 const chainsOf = perFile(({ document }) => {
