@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { guideText } from "../../server/src/guide/guide";
+import { LINK } from "../../server/src/guide/pointer";
 import { stamp } from "../../server/src/guide/stamp";
 import { found, run } from "../support/cli";
 import { folderWith } from "../support/folder";
@@ -70,6 +71,42 @@ describe("init", () => {
     assert.equal(status, 2);
     assert.match(stderr, /call it asking-questions/);
     assert.deepEqual(readdirSync(folder), []);
+  });
+
+  it("leaves a generated SKILL.md alone, and gives the line for its source", () => {
+    const generated = `${FRONT_MATTER}<!-- AUTO-GENERATED from SKILL.md.tmpl -->\n\n${GOOD}`;
+    const { init, read } = skill({ "s/SKILL.md": generated });
+    const { status, stderr } = init();
+    assert.equal(status, 2);
+    assert.match(stderr, /marked as generated.*\(references\/asking-questions\.md\)/);
+    assert.deepEqual([read("s/SKILL.md"), read(GUIDE)], [generated, guideText()]);
+  });
+
+  it("puts the link below front matter that does not stand first", () => {
+    for (const lead of ["\n", "\uFEFF\n \n", "<!-- MIT licence -->\n"]) {
+      const { init, read } = skill({ "s/SKILL.md": lead + FRONT_MATTER + GOOD });
+      init();
+      assert.equal(read("s/SKILL.md"), `${lead}${FRONT_MATTER}${LINK}\n\n${GOOD}`);
+    }
+  });
+
+  it("is not called for where the guide is shared, or is beyond reach", () => {
+    for (const words of [
+      "See [the guide](../shared/asking-questions.md).",
+      "Read `shared/asking-questions.md`.",
+      "Read `${CLAUDE_PLUGIN_ROOT}/asking-questions.md`.",
+      "See [the guide](https://example.com/asking-questions.md).",
+      "Use the asking-questions skill.",
+    ]) {
+      const files = { "s/SKILL.md": `${FRONT_MATTER}${words}\n\n${GOOD}`, "shared/asking-questions.md": guideText() };
+      assert.deepEqual(found(skill(files).folder), [], words);
+    }
+  });
+
+  it("links no file that is no guide", () => {
+    const { init, read } = skill({ [GUIDE]: "# Interview tips\n" });
+    assert.equal(init().status, 2);
+    assert.equal(read("s/SKILL.md"), FRONT_MATTER + GOOD);
   });
 
   it("says when the folder is no skill", () => {

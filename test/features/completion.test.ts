@@ -4,6 +4,7 @@ import { complete } from "../../server/src/features/completion";
 import { applyEdits } from "../../server/src/questions/span";
 import { readQuestions } from "../../server/src/read/read-questions";
 import snippets from "../../syntaxes/snippets.json";
+import { completed, filled } from "../support/guard";
 import { withCursor } from "../support/marks";
 import { faults, GATHER, OPTIONS, QUERY, under } from "./samples";
 
@@ -14,12 +15,10 @@ function itemsAt(marked, trigger?) {
 
 const labels = (marked, trigger?) => itemsAt(marked, trigger).map((item) => item.label);
 
-const filled = (snippet) => snippet.replace(/\$\{\d+:([^}]*)\}|\$\d/g, "$1");
-
 function accepted(marked, label) {
   const item = itemsAt(marked).find((each) => each.label === label);
   assert.ok(item, `${label} is not among ${JSON.stringify(labels(marked))}`);
-  return applyEdits(withCursor(marked).text, [{ ...item.span, text: filled(item.snippet) }]);
+  return completed(withCursor(marked).text, item);
 }
 
 const query = (body) => `Ask.\n\n<!-- query\n${body}\n-->\n`;
@@ -80,7 +79,7 @@ describe("completion of keys", () => {
 });
 
 describe("completion of a whole option or field", () => {
-  for (const lead of ["", "  ", "    ", "  - ", "  -", "    la"]) {
+  for (const lead of ["", "  ", "    ", "  - ", "  -", "    la", "    - ", "- ", "    - la"]) {
     it(`indents it from ${JSON.stringify(lead)}`, () => {
       const text = query(`${HEAD}\n${OPTIONS}\n${lead}‸\ndefault: 1`);
       assert.equal(accepted(text, "Next option"), query(`${HEAD}\n${OPTIONS}\n${THIRD}\ndefault: 1`));
@@ -113,12 +112,23 @@ describe("completion of a whole option or field", () => {
     );
   });
 
+  it("keeps the default on its option, where the new one goes above that", () => {
+    const around = (line, last) => query(`${OPTIONS.replace("\n  - label: SQLite", `\n${line}$&`)}\n${last}`);
+    for (const [before, after] of [
+      ["default: 1", "default: 1"],
+      ["default: 2 # of 2", "default: 3 # of 2"],
+      ["type: multi-choice\ndefault: [1, 2]", "type: multi-choice\ndefault: [1, 3]"],
+      ["type: multi-choice\ndefault:\n  - 2", "type: multi-choice\ndefault:\n  - 3"],
+    ])
+      assert.equal(accepted(around("    - ‸", before), "Next option"), around(THIRD, after));
+  });
+
   it("offers no fifth option", () => {
     assert.deepEqual(labels(query(`${OPTIONS}\n${THIRD}\n${THIRD}\n  ‸`)), []);
   });
 
   it("adds a valid field", () => {
-    const text = accepted(`Ask.\n\n${GATHER.replace("fallback", "    ‸\nfallback")}`, "Next field");
+    const text = accepted(`Ask.\n\n${GATHER.replace("fallback", "    - ‸\nfallback")}`, "Next field");
     assert.deepEqual(faults(text), []);
     assert.equal(readQuestions(text).sets[0].questions.length, 3);
   });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { complete } from "../../server/src/features/completion";
 import { applyEdits } from "../../server/src/questions/span";
 import { readQuestions } from "../../server/src/read/read-questions";
+import { completed } from "../support/guard";
 import { withCursor } from "../support/marks";
 import { fenced, SETTINGS } from "./samples";
 
@@ -16,7 +17,7 @@ function accepted(code, key, language = "") {
   const marked = fenced(code, language);
   const item = itemsAt(marked).find(({ label }) => label === key);
   assert.ok(item, `${key} is not among ${keys(marked)}`);
-  return applyEdits(withCursor(marked).text, [{ ...item.span, text: item.snippet }]).split("\n")[1];
+  return completed(withCursor(marked).text, item).split("\n")[1];
 }
 
 describe("completion in a call", () => {
@@ -46,7 +47,7 @@ describe("completion in a call", () => {
   });
 
   it("writes a key as its neighbours are written", () => {
-    assert.equal(accepted("AskUserQuestion(‸)", "questions", "python"), "AskUserQuestion(questions=[$1])");
+    assert.equal(accepted("AskUserQuestion(‸)", "questions", "python"), "AskUserQuestion(questions=[])");
     assert.equal(
       accepted("AskUserQuestion(questions=[{'header': 'T', mu‸}])", "multiSelect"),
       "AskUserQuestion(questions=[{'header': 'T', 'multiSelect': ${1|False,True|}}])",

@@ -1,4 +1,4 @@
-import { GUIDE_NAME, GUIDE_PATH } from "../guide/pointer";
+import { GUIDE_NAME, GUIDE_PATH, LINK } from "../guide/pointer";
 import { absolute, disk, writeAtomically } from "../node/disk";
 import { printable } from "../questions/printable";
 import { applyEdits } from "../questions/span";
@@ -24,7 +24,7 @@ Usage: skill-questions init SKILL_FOLDER [--force] [--as-skill]
     const folder = nameOf(named) === SKILL_NAME ? folderOf(named) : named;
     const skillPath = join(folder, SKILL_NAME);
     const workspace = new Workspace(disk);
-    const { guide, path, linked, changes } = orStop(`Cannot add the guide to ${shownPath(folder)}`, () =>
+    const { guide, path, linked, linkByHand, changes } = orStop(`Cannot add the guide to ${shownPath(folder)}`, () =>
       (args.has("as-skill") ? planGuideAsSkill : planGuide)(workspace, skillPath, args.has("force")),
     );
     changes.forEach(write);
@@ -35,7 +35,10 @@ Usage: skill-questions init SKILL_FOLDER [--force] [--as-skill]
       throw new UsageError(`${shownPath(path)} has been edited, so it was left as it is. --force overwrites it.`);
     }
     say(`${{ added: "Added", updated: "Updated", current: "Already current:" }[guide]} ${shownPath(path)}`);
-    return EXIT.fine;
+    if (!linkByHand) return EXIT.fine;
+    throw new UsageError(
+      `${shownPath(skillPath)} is marked as generated, so it was left as it is. Add this to its source: ${LINK}`,
+    );
   },
 };
 

@@ -1,4 +1,4 @@
-import type { Span } from "../questions/span";
+import type { Edit, Span } from "../questions/span";
 import type { QuestionDocument } from "../questions/written";
 import { completeInCall } from "./call-completion";
 import { completeComment } from "./completion/comments";
@@ -17,6 +17,8 @@ export interface Completion {
   readonly span: Span;
   /** In LSP's snippet syntax, to be inserted as it is: it carries its own indent and line ends. */
   readonly snippet: string;
+  /** On other lines: what must follow, for the block to keep its meaning. */
+  readonly edits?: readonly Edit[];
   readonly filterText?: string;
   readonly sortText?: string;
   /** The cursor lands where there is more to choose, so the list should open again. */

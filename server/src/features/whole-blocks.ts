@@ -6,7 +6,13 @@ import snippets from "../../../syntaxes/snippets.json";
  */
 export const WHOLE_BLOCKS = Object.entries(snippets).map(([name, snippet]) => ({ name, ...snippet }));
 
+export type BlockName = keyof typeof snippets;
+
+export function blockSnippet(name: BlockName): readonly string[] {
+  return snippets[name].body;
+}
+
 /** A snippet's block with its placeholders filled in. */
-export function sampleBlock(name: keyof typeof snippets): string {
+export function sampleBlock(name: BlockName): string {
   return snippets[name].body.join("\n").replace(/\$\{\d+:([^}]*)\}|\$0/g, "$1");
 }

@@ -1,5 +1,5 @@
 import { Lines } from "../questions/lines";
-import { applyEdits, type Edit } from "../questions/span";
+import { applyEdits, type Edit, type Span } from "../questions/span";
 import { readLayout } from "../read/markdown/layout";
 
 export const GUIDE_NAME = "asking-questions";
@@ -7,31 +7,57 @@ export const GUIDE_NAME = "asking-questions";
 /** Where the guide goes, from the skill's folder. */
 export const GUIDE_PATH = `references/${GUIDE_NAME}.md`;
 
-const LINK = `Before you act on a \`query\` or \`gather\` comment or a \`QUESTIONS\` array, read [how to ask it](${GUIDE_PATH}).`;
+export const LINK = `Before you act on a \`query\` or \`gather\` comment or a \`QUESTIONS\` array, read [how to ask it](${GUIDE_PATH}).`;
 
 /** For a file in no skill, which has no folder of its own to keep the guide in. */
 const IN_BRIEF =
   "A `query` or `gather` comment is a question for the user: ask it with your question tool, or as numbered text, " +
   "and wait. If nobody answers, apply its `default` or `fallback`.";
 
-/** The guide's name, the convention's, or the author's own words about a block. */
-const POINTER = new RegExp(
-  [
-    `(?<![\\w-])${GUIDE_NAME}(?![\\w-])`,
-    "user[-_ ]query[-_ ]convention",
-    "`<!-- {0,3}(?:query|gather)\\b",
-    "`(?:query|gather)` (?:comment|block)",
-  ].join("|"),
-  "i",
+/** The convention's name, or the author's own words about a block. */
+const EXPLAINS = /user[-_ ]query[-_ ]convention|`<!-- {0,3}(?:query|gather)\b|`(?:query|gather)` (?:comment|block)/i;
+
+/** The guide as a skill of its own, which may be installed anywhere. */
+const NAME = new RegExp(`(?<![\\w-])${GUIDE_NAME}(?![\\w-])`, "i");
+
+/** A relative path to the guide or the convention. One that starts with `~`, a variable or a host cannot be followed. */
+const PATH = new RegExp(
+  `(\\]\\(<?|(?<![^\\s\`"'(<*@]))((?:[\\w.-]{1,99}/){0,20}(?:${GUIDE_NAME}|user[-_]query[-_]convention)(?:/SKILL)?\\.md)\\b`,
+  "gi",
 );
 
-/** Whether a text tells the agent what a block means, or where to find out. */
-export function explainsBlocks(text: string): boolean {
-  return POINTER.test(text);
+export interface GuideLink {
+  readonly path: string;
+  /** A Markdown link, which counts from its own file's folder. */
+  readonly isExact: boolean;
+}
+
+export type Pointer =
+  { readonly state: "sound" | "none" } | { readonly state: "gone" | "no-guide"; readonly path: string };
+
+/** Whether a text tells the agent what a block means, or where to find out. `follow` reads what a link leads to. */
+export function pointerIn(text: string, follow?: (link: GuideLink) => string | undefined): Pointer {
+  const broken: Pointer[] = [];
+  for (const link of follow ? linksIn(text) : []) {
+    const target = follow?.(link);
+    if (target !== undefined && isGuide(target)) return { state: "sound" };
+    broken.push({ state: target === undefined ? "gone" : "no-guide", path: link.path });
+  }
+  return broken[0] ?? { state: EXPLAINS.test(text) || NAME.test(text) ? "sound" : "none" };
+}
+
+/** Ours, edited or not, or anyone's account of blocks. */
+export function isGuide(text: string): boolean {
+  return EXPLAINS.test(text) || /<!-- {0,3}(?:query|gather)\b/.test(text);
 }
 
 export function linksGuide(text: string): boolean {
-  return text.includes(GUIDE_PATH);
+  return linksIn(text).some(({ path }) => path === GUIDE_PATH || path === `./${GUIDE_PATH}`);
+}
+
+function linksIn(text: string): GuideLink[] {
+  const links = new Map([...text.matchAll(PATH)].map(([all, lead, path = ""]) => [all, { path, isExact: !!lead }]));
+  return [...links.values()];
 }
 
 export function linkGuide(text: string): string {
@@ -49,8 +75,9 @@ export function briefEdit(text: string): Edit {
 /** A paragraph of its own below the front matter, and below the title if the text opens with one. */
 function nearTheTop(text: string, paragraph: string): Edit {
   const lines = new Lines(text);
-  const { frontMatter, headings } = readLayout(lines);
-  const [first] = headings;
+  const layout = readLayout(lines);
+  const frontMatter = layout.frontMatter ?? misplacedFrontMatter(text);
+  const first = layout.headings.find(({ span }) => span.start >= (frontMatter?.end ?? 0));
   const opensWithTitle = first?.level === 1 && text.slice(frontMatter?.end ?? 0, first.span.start).trim() === "";
   const above = opensWithTitle ? first.span : frontMatter;
   const eol = lines.lineEndAt(0);
@@ -61,4 +88,10 @@ function nearTheTop(text: string, paragraph: string): Edit {
   const line = lines.lineAt(above.end - 1);
   const gap = lines.content(line + 1).trim() === "" ? "" : eol;
   return { start: lines.end(line), end: lines.end(line), text: eol + eol + paragraph + gap };
+}
+
+/** Below a blank line or a comment it does not load, but it will once that line is gone, unless prose comes first. */
+function misplacedFrontMatter(text: string): Span | undefined {
+  const end = /^\s*(?:<!--.*-->\s*)?---\s*[\r\n][\w-]+:[^]*?[\r\n](?:---|\.{3})(?=\s|$)/.exec(text)?.[0].length;
+  return end === undefined ? undefined : { start: 0, end };
 }

@@ -1,7 +1,7 @@
-import { explainsBlocks } from "../guide/pointer";
+import { pointerIn } from "../guide/pointer";
 import { isBlock } from "../questions/model";
 import { queryExample } from "./examples";
-import type { Rule } from "./rule";
+import type { Fix, Rule } from "./rule";
 
 export const missingGuide: Rule = {
   name: "missing-guide",
@@ -11,7 +11,8 @@ export const missingGuide: Rule = {
   explanation:
     "No agent acts on a block by itself: to the model it is only a comment. The [agent guide](guide.md) explains " +
     "blocks once for the whole skill. The rule is satisfied when SKILL.md, or the file itself, names the guide " +
-    "(`asking-questions`) or the User Query Convention, or speaks of a block in a code span. It is reported once a file.",
+    "(`asking-questions`) or the User Query Convention, or speaks of a block in a code span. A path to the guide " +
+    "must lead to a file that explains blocks. It is reported once a file.",
   fix: "Adds the agent guide to the skill, and links it from SKILL.md.",
   example: { text: queryExample(), file: { path: "skills/demo/SKILL.md", skill: { text: "" } } },
 
@@ -21,13 +22,23 @@ export const missingGuide: Rule = {
       const earlier = document.sets[before];
       if (earlier && isBlock(earlier)) return;
     }
-    if (!file.skill || explainsBlocks(file.skill.text)) return;
-    if (file.skill.text !== document.text && explainsBlocks(document.text)) return;
+    const { skill } = file;
+    if (!skill) return;
+    const inSkill = pointerIn(skill.text, skill.followFromSkill);
+    if (inSkill.state === "sound") return;
+    const own = skill.text === document.text ? inSkill : pointerIn(document.text, skill.followFromFile);
+    if (own.state === "sound") return;
+    const pointer = inSkill.state === "none" ? own : inSkill;
+    const cause =
+      "path" in pointer
+        ? `The guide that this skill links, ${pointer.path}, ${pointer.state === "gone" ? "is not there" : "says nothing of blocks"}, so this one`
+        : "Nothing in this skill tells the agent what a block means, so it";
+    const where = skill.isGenerated?.() ? ", and link it from the source of SKILL.md" : "";
+    const fix: Fix = { title: "Add the agent guide and link it from SKILL.md", edits: [], action: "add-guide" };
     yield {
       span: set.marker,
-      message:
-        "Nothing in this skill tells the agent what a block means, so it may never be asked. Add the agent guide.",
-      fixes: () => [{ title: "Add the agent guide and link it from SKILL.md", edits: [], action: "add-guide" }],
+      message: `${cause} may never be asked. Add the agent guide${where}.`,
+      fixes: () => (where || pointer.state === "no-guide" ? [] : [fix]),
     };
   },
 };

@@ -1,3 +1,4 @@
+import type { GuideLink } from "../guide/pointer";
 import type { Form, Option, PlatformId, Question, QuestionSet } from "../questions/model";
 import type { Edit, Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
@@ -46,6 +47,10 @@ export interface FileFacts {
 export interface SkillFacts {
   /** The text of its SKILL.md. */
   readonly text: string;
+  readonly isGenerated?: () => boolean;
+  /** The text that a link to the guide leads to, from SKILL.md and from the file. Without these, a link is trusted. */
+  readonly followFromSkill?: (link: GuideLink) => string | undefined;
+  readonly followFromFile?: (link: GuideLink) => string | undefined;
 }
 
 export interface Finding {

@@ -1,11 +1,22 @@
 import { guideText } from "../guide/guide";
 import { newSkillText, skillNameFault } from "../guide/new-skill";
-import { GUIDE_NAME, GUIDE_PATH, briefEdit, explainsBlocks, linkEdit, linkGuide, linksGuide } from "../guide/pointer";
+import {
+  GUIDE_NAME,
+  GUIDE_PATH,
+  briefEdit,
+  isGuide,
+  linkEdit,
+  linkGuide,
+  linksGuide,
+  pointerIn,
+} from "../guide/pointer";
 import { asWritten, isUnedited } from "../guide/stamp";
 import type { Edit } from "../questions/span";
 import type { QuestionDocument } from "../questions/written";
 import type { Fix } from "../rules/rule";
 import { FileError } from "./files";
+import { isGenerated } from "./generated";
+import { followLink } from "./guide-links";
 import { folderOf, join, nameOf } from "./paths";
 import { SKILL_NAME, type Workspace } from "./workspace";
 
@@ -23,6 +34,8 @@ export interface GuidePlan {
   readonly path: string;
   /** SKILL.md gains the link. */
   readonly linked: boolean;
+  /** SKILL.md lacks the link and is marked as generated, so the link belongs in its source. */
+  readonly linkByHand?: boolean;
   readonly changes: readonly FileChange[];
 }
 
@@ -35,7 +48,8 @@ export function planGuide(workspace: Workspace, skillPath: string, force = false
   if (before === undefined) throw new FileError(`it has no ${SKILL_NAME}`);
   if (isTheGuide(before)) return planGuideAt(workspace, skillPath, force);
   const plan = planGuideAt(workspace, join(folderOf(skillPath), GUIDE_PATH), force);
-  if (linksGuide(before)) return plan;
+  if (linksGuide(before) || (plan.guide === "edited" && !isGuide(workspace.textOf(plan.path) ?? ""))) return plan;
+  if (isGenerated(before)) return { ...plan, linkByHand: true };
   return { ...plan, linked: true, changes: [...plan.changes, { path: skillPath, before, edits: [linkEdit(before)] }] };
 }
 
@@ -56,7 +70,8 @@ function planGuideAt(workspace: Workspace, path: string, force: boolean): GuideP
   if (before === undefined) return { guide: "added", path, linked: false, changes: [newFile(path, guide)] };
   const mayBeOurs = before.length <= LONGEST_GUIDE;
   if (mayBeOurs && asWritten(before) === guide) return { guide: "current", path, linked: false, changes: [] };
-  if (!force && !(mayBeOurs && isUnedited(before))) return { guide: "edited", path, linked: false, changes: [] };
+  if (!force && before.trim() !== "" && !(mayBeOurs && isUnedited(before)))
+    return { guide: "edited", path, linked: false, changes: [] };
   const text = before.includes("\r\n") ? guide.replaceAll("\n", "\r\n") : guide;
   return {
     guide: "updated",
@@ -87,20 +102,25 @@ export function changesFor(
   const others = action === "add-guide" ? guideChanges(workspace, path, text) : [];
   const here = others.filter((change) => change.path === path).flatMap((change) => change.edits);
   const own = { path, before: text, edits: [...here, ...edits] };
-  return [...(own.edits.length > 0 ? [own] : []), ...others.filter((change) => change.path !== path)];
+  // The guide comes first, so that the link never leads to nothing.
+  return [...others.filter((change) => change.path !== path), ...(own.edits.length > 0 ? [own] : [])];
 }
 
 function guideChanges(workspace: Workspace, path: string | undefined, text: string): readonly FileChange[] {
   const skillPath = path === undefined ? undefined : workspace.skillPathFor(path);
+  const explains = (from: string | undefined, source: string) =>
+    pointerIn(source, from === undefined ? undefined : (link) => followLink(workspace, from, link)).state === "sound";
   try {
     if (skillPath !== undefined) {
-      return explainsBlocks(workspace.textOf(skillPath) ?? "") ? [] : planGuide(workspace, skillPath).changes;
+      if (explains(skillPath, workspace.textOf(skillPath) ?? "")) return [];
+      const { changes, linkByHand } = planGuide(workspace, skillPath);
+      if (changes.length > 0 && !linkByHand) return changes;
     }
   } catch (error) {
-    // Where the skill's files cannot be read, the sentence below still gets the question asked.
     if (!(error instanceof FileError)) throw error;
   }
-  return explainsBlocks(text) ? [] : [{ path, before: text, edits: [briefEdit(text)] }];
+  // Where the skill cannot take the guide, this sentence still gets the question asked.
+  return explains(path, text) ? [] : [{ path, before: text, edits: [briefEdit(text)] }];
 }
 
 function isTheGuide(skillText: string): boolean {

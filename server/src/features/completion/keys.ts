@@ -1,5 +1,6 @@
 import { PORTABLE } from "../../platforms";
 import { FIELDS, fieldMeant, type Field, type Scope } from "../../questions/fields";
+import type { Edit } from "../../questions/span";
 import type { Completion } from "../completion";
 import { fieldDocs } from "../field-docs";
 import type { OpenBlock, Row } from "./open-block";
@@ -32,7 +33,7 @@ export function completeKeys(block: OpenBlock, offset: number, trigger: string |
 
   const offers = offersFor(block, typed).filter(({ kind }) => !isRename || kind === "key");
   if (trigger !== undefined && !typed && offers.every((offer) => offer.optional)) return [];
-  return offers.map(({ label, kind, detail, documentation, lead, snippet, retrigger, filterText }, index) => {
+  return offers.map(({ label, kind, detail, documentation, lead, snippet, edits, retrigger, filterText }, index) => {
     const common = { label, kind, detail, documentation, sortText: String(index).padStart(2, "0") };
     const end = wordStart + word.length;
     if (isRename) return { ...common, span: { start: wordStart, end }, snippet: label };
@@ -45,6 +46,7 @@ export function completeKeys(block: OpenBlock, offset: number, trigger: string |
       span: { start: current.start + kept, end: Math.max(end, offset) },
       snippet: lead.slice(kept) + snippet,
       filterText: written.slice(kept) + (filterText ?? label),
+      edits,
       retrigger,
     };
   });
@@ -66,8 +68,9 @@ function offersFor(block: OpenBlock, typed: string): Offer[] {
 
   const lacking = missing(scope, list.own);
   if (current.dash) {
-    const keys = lacking.map((field) => keyOffer(block, field, current.lead + current.dash.padEnd(2)));
-    return list.own.length > 0 ? keys : [...nextItem(block, list, scope, current.lead), ...keys];
+    // Enter leaves the cursor under an item's keys, so the dash goes back under the others.
+    const keys = lacking.map((field) => keyOffer(block, field, list.lead + list.dash));
+    return list.own.length > 0 ? keys : [...nextItem(block, list, scope), ...keys];
   }
   if (current.key !== undefined && column <= margin.length) return topLevel;
 
@@ -81,9 +84,7 @@ function offersFor(block: OpenBlock, typed: string): Offer[] {
   const isTyped = ({ label }: Offer) => typed !== "" && label.startsWith(typed);
   return [
     ...(goesOn ? lacking.map((field) => keyOffer(block, field, keyLead)) : []),
-    ...(isBetweenItems && (isWhole || !isAtKeys || list.own.length === 0)
-      ? nextItem(block, list, scope, list.lead)
-      : []),
+    ...(isBetweenItems && (isWhole || !isAtKeys || list.own.length === 0) ? nextItem(block, list, scope) : []),
     // Enter keeps an item's indent, so the key after the list is found from there too, once it is begun.
     ...(column <= margin.length ? topLevel : isWhole ? topLevel.filter(isTyped) : []),
   ];
@@ -112,7 +113,7 @@ function keyOffer(block: OpenBlock, field: Field, lead: string): Offer {
   return { ...common, snippet: `${name}:${firstItems.join("")}` };
 }
 
-function nextItem(block: OpenBlock, list: ListPlace, scope: Scope, lead: string): Offer[] {
+function nextItem(block: OpenBlock, list: ListPlace, scope: Scope): Offer[] {
   if (scope === "option" && list.items.length >= PORTABLE.maxOptions) return [];
   const keys = requiredKeys(scope);
   return [
@@ -121,11 +122,29 @@ function nextItem(block: OpenBlock, list: ListPlace, scope: Scope, lead: string)
       kind: "snippet",
       detail: keys.join(", "),
       documentation: fieldDocs(list.field),
-      lead: lead + list.dash,
-      snippet: itemSnippet(block, scope, lead, list.dash, list.items.length + 1, 0),
+      lead: list.lead + list.dash,
+      snippet: itemSnippet(block, scope, list.lead, list.dash, list.items.length + 1, 0),
+      edits: scope === "option" ? defaultsBelow(block, list) : [],
       filterText: `${keys[0]} next ${scope}`,
     },
   ];
+}
+
+/** A new option moves those below it down, and `default` goes by their numbers. */
+function defaultsBelow(block: OpenBlock, list: ListPlace): Edit[] {
+  let isDefault = false;
+  const rows = [...block.above, ...block.below].filter((row) => {
+    if (isTopLevel(block, row)) isDefault = fieldMeant("query", row.key ?? "")?.name === "default";
+    return isDefault && /^[\s\d,"'[\]]*(?:#|$)/.test(row.value);
+  });
+  return rows.flatMap(({ start, lead, dash, content }) =>
+    [...content.replace(/#.*/, "").matchAll(/\d+/g)]
+      .filter(([number]) => Number(number) > list.before && Number(number) <= list.items.length)
+      .map(({ index, 0: number }) => {
+        const at = start + lead.length + dash.length + index;
+        return { start: at, end: at + number.length, text: String(Number(number) + 1) };
+      }),
+  );
 }
 
 /** An item after its dash. Its placeholders differ from the other items', so it is valid as it lands. */

@@ -6,6 +6,8 @@ export interface ListPlace {
   readonly field: Field;
   /** Each item's rows, without the cursor's own. */
   readonly items: readonly (readonly Row[])[];
+  /** How many of them begin above the cursor's line. */
+  readonly before: number;
   /** The rows of the item that the cursor's line would begin or go on with. */
   readonly own: readonly Row[];
   /** The rows of the list that come after the cursor's line. */
@@ -25,7 +27,8 @@ export function listAround(block: OpenBlock): ListPlace | undefined {
 
   const upper = above.slice(keyAt + 1);
   const lower = until(below, (row) => isTopLevel(block, row));
-  const model = [...upper, ...lower].find((row) => row.dash) ?? (current.dash ? current : undefined);
+  const isInside = current.dash !== "" && current.lead.startsWith(block.margin);
+  const model = [...upper, ...lower].find((row) => row.dash) ?? (isInside ? current : undefined);
   const lead = model?.lead ?? `${block.margin}  `;
   const beginsItem = (row: Row) => row.dash !== "" && row.lead.length <= lead.length;
   const items: Row[][] = [];
@@ -35,7 +38,8 @@ export function listAround(block: OpenBlock): ListPlace | undefined {
   }
   const begun = current.dash ? -1 : upper.map(beginsItem).lastIndexOf(true);
   const own = [...(begun < 0 ? [] : upper.slice(begun)), ...until(lower, beginsItem)];
-  return { field, items, own, below: lower, lead, dash: model?.content ? model.dash : "- " };
+  const before = upper.filter(beginsItem).length;
+  return { field, items, before, own, below: lower, lead, dash: model?.content ? model.dash : "- " };
 }
 
 export function isTopLevel({ margin }: OpenBlock, row: Row): boolean {

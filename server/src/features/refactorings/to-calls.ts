@@ -43,6 +43,7 @@ const SAID_IN_PROSE: readonly Aspect[] = [
   "key",
   "example",
   "required",
+  "openEnded",
   "defaults",
   "description",
 ];
