@@ -42,17 +42,22 @@ const driver: EditorDriver = {
 
 export default driver;
 
+/** A row's tooltip would cover the next row to click. */
+const SETTINGS = { "chat.disableAIFeatures": false, "workbench.hover.delay": 3_600_000 };
+
 interface Chat {
   readonly page: Page;
+  /** The folder that is open. */
+  readonly folder: string;
   /** Has the mock call the tool, and gives what comes back once the turn has ended. */
   ask(input: Json): Promise<{ result?: string; error?: string }>;
 }
 
-export async function withChat<T>(work: (chat: Chat) => Promise<T>): Promise<T> {
+export async function withChat<T>(work: (chat: Chat) => Promise<T>, vsix?: string): Promise<T> {
   assertIsolated();
   const folder = mkdtempSync(join(tmpdir(), "skill-questions-chat-"));
   const socketPath = join(folder, "chat.sock");
-  const server = await startCodeServer({ emptyHome: true, settings: { "chat.disableAIFeatures": false } });
+  const server = await startCodeServer({ emptyHome: true, settings: SETTINGS, vsix });
   const { browser, page } = await signedInPage(server);
   try {
     // tsx wraps each named function in a helper of this name, also those that are sent to the page.
@@ -62,7 +67,7 @@ export async function withChat<T>(work: (chat: Chat) => Promise<T>): Promise<T> 
     for (const deadline = Date.now() + 180_000; !existsSync(socketPath); await setTimeout(200)) {
       if (Date.now() > deadline) throw new Error("VS Code did not offer its question tool.");
     }
-    return await work({ page, ask: (input) => post(socketPath, input) });
+    return await work({ page, folder, ask: (input) => post(socketPath, input) });
   } catch (error) {
     await page.screenshot({ path: "test-results/copilot-chat-stuck.png" });
     throw error;
