@@ -50,7 +50,7 @@ export function describeChat() {
   it("makes no element of an author's tag, and no link of a command", async () => {
     await look("markup.md", "<!-- query", "Copilot Chat");
     await chat().getByRole("radio", { name: "<b>Bold</b>", checked: true }).waitFor();
-    assert.equal((await chat().locator(".chat-card .question").textContent()).trim(), "run");
-    assert.equal(await chat().locator(".chat-card :is(img, a, b, script, .link)").count(), 0);
+    assert.equal((await chat().locator(".chat-question").textContent()).trim(), "run");
+    assert.equal(await chat().locator(".chat-card :is(img, a, b, script, .chat-link)").count(), 0);
   });
 }

@@ -56,8 +56,8 @@ export function ChatCard({ label, card, onKeys }: Props) {
       ref={root}
       onKeyDown={onKeyDown}
     >
-      <div class="top">
-        <div class="question" aria-live="polite">
+      <div class="chat-top">
+        <div class="chat-question" aria-live="polite">
           <Marked markup={card.question} />
         </div>
         <IconButton icon="close" name="Skip all questions" onClick={press && (() => press("click:close"))} />
@@ -69,7 +69,7 @@ export function ChatCard({ label, card, onKeys }: Props) {
       </div>
       {!collapsed && (
         <>
-          <div class="answer" key={card.page}>
+          <div class="chat-answer" key={card.page}>
             {card.rows.length > 0 && <Rows {...{ card, press }} />}
             <Field {...{ card, press }} />
           </div>
@@ -85,7 +85,7 @@ function Rows({ card: { rows, multi, focus }, press }: PartProps) {
   const inField = focus === "field";
   return (
     <div
-      class="rows"
+      class="chat-rows"
       role={multi ? "group" : "radiogroup"}
       aria-label="Options"
       aria-activedescendant={inField ? undefined : `${id}-${focus}`}
@@ -97,7 +97,7 @@ function Rows({ card: { rows, multi, focus }, press }: PartProps) {
       {rows.map(({ title, description, checked }, index) => (
         <div
           id={`${id}-${index}`}
-          class={index === focus ? "row at" : "row"}
+          class={index === focus ? "chat-row chat-at" : "chat-row"}
           role={multi ? "checkbox" : "radio"}
           aria-checked={checked}
           aria-disabled={!press}
@@ -105,13 +105,13 @@ function Rows({ card: { rows, multi, focus }, press }: PartProps) {
           aria-description={description}
           onClick={() => press?.(`click:${index + 1}`)}
         >
-          <span class="number">{index + 1}</span>
-          {multi && <span class="box">{checked && <Icon name="check" />}</span>}
-          <span class="words">
+          <span class="chat-number">{index + 1}</span>
+          {multi && <span class="chat-box">{checked && <Icon name="check" />}</span>}
+          <span class="chat-words">
             <span>{title}</span>
-            {description && <span class="description">{description}</span>}
+            {description && <span class="chat-description">{description}</span>}
           </span>
-          {!multi && <span class="tick">{checked && <Icon name="check" />}</span>}
+          {!multi && <span class="chat-tick">{checked && <Icon name="check" />}</span>}
         </div>
       ))}
     </div>
@@ -133,8 +133,8 @@ function Field({ card: { field, rows, focus }, press }: PartProps) {
   };
   if (rows.length === 0) return <input {...shared} />;
   return (
-    <div class="custom">
-      <span class="number">{rows.length + 1}</span>
+    <div class="chat-custom">
+      <span class="chat-number">{rows.length + 1}</span>
       <textarea rows={field.text.split("\n").length} {...shared} />
     </div>
   );
@@ -143,9 +143,9 @@ function Field({ card: { field, rows, focus }, press }: PartProps) {
 function Footer({ card: { page, pages, submit }, press }: PartProps) {
   const click = (part: string, applies = true) => (press && applies ? () => press(`click:${part}`) : undefined);
   return (
-    <div class="bottom">
+    <div class="chat-bottom">
       {pages > 1 && (
-        <div class="pager">
+        <div class="chat-pager">
           <IconButton icon="previous" name="Previous (Alt+P)" onClick={click("previous", page > 0)} />
           <IconButton icon="next" name="Next (Alt+N)" onClick={click("next", page < pages - 1)} />
           <span>{`${page + 1}/${pages}`}</span>
@@ -153,7 +153,7 @@ function Footer({ card: { page, pages, submit }, press }: PartProps) {
       )}
       {submit && (
         <>
-          <span class="hint">{submit.hint}</span>
+          <span class="chat-hint">{submit.hint}</span>
           <button class="primary" disabled={!press} onClick={click("submit")}>
             {submit.label}
           </button>
@@ -166,7 +166,7 @@ function Footer({ card: { page, pages, submit }, press }: PartProps) {
 function IconButton(props: { icon: Parameters<typeof Icon>[0]["name"]; name: string; onClick?(): void }) {
   const { icon, name, onClick } = props;
   return (
-    <button class="tool" aria-label={name} title={name} disabled={!onClick} onClick={onClick}>
+    <button class="chat-tool" aria-label={name} title={name} disabled={!onClick} onClick={onClick}>
       <Icon name={icon} />
     </button>
   );

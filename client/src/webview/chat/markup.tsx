@@ -11,7 +11,7 @@ export function Marked({ markup }: { markup: readonly Markup[] }) {
         const inner = children.length > 0 ? <Marked markup={children} /> : null;
         if (tag !== "a" && tag !== "img") return h(tag, { start }, inner);
         return (
-          <span class={tag === "a" ? "link" : "image"} title={address}>
+          <span class={tag === "a" ? "chat-link" : "chat-image"} title={address}>
             {inner ?? address}
           </span>
         );

@@ -77,8 +77,9 @@ function convert(token: MarkedToken): Markup | Markup[] {
   }
 }
 
-function listItem({ tokens, task, checked }: Tokens.ListItem): MarkupElement {
-  return element("li", [...(task ? [checked ? "☑ " : "☐ "] : []), ...convertAll(tokens)]);
+function listItem({ tokens, loose, task, checked }: Tokens.ListItem): MarkupElement {
+  const blocks = loose ? tokens.map((token) => (token.type === "text" ? { ...token, type: "paragraph" } : token)) : tokens;
+  return element("li", [...(task ? [checked ? "☑ " : "☐ "] : []), ...convertAll(blocks)]);
 }
 
 function tableRow(tag: "th" | "td", cells: readonly Tokens.TableCell[]): MarkupElement {

@@ -94,6 +94,8 @@ function edited(input: TextInput, key: Key, takesLines: boolean): TextInput | un
   if (key === "S-Enter" && takesLines) {
     return { text: `${text.slice(0, cursor)}\n${text.slice(cursor)}`, cursor: cursor + 1 };
   }
+  if (key === "Home") return { text, cursor: text.slice(0, cursor).lastIndexOf("\n") + 1 };
+  if (key === "End") return { text, cursor: `${text}\n`.indexOf("\n", cursor) };
   // The field is a browser's, which has none of a terminal's chords.
   return key.startsWith("C-") ? undefined : edit(input, key);
 }

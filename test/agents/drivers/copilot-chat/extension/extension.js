@@ -26,6 +26,8 @@ exports.activate = async ({ subscriptions }) => {
   const server = createServer(async (request, response) => {
     input = await json(request);
     finish = (got) => response.end(JSON.stringify(got));
+    // In a chat that has had a carousel already, Alt+N and Alt+P can be dead.
+    await vscode.commands.executeCommand("workbench.action.chat.newChat");
     await vscode.commands.executeCommand("workbench.action.chat.open", {
       query: "Ask me.",
       modelSelector: { vendor: "mock" },
