@@ -5,6 +5,7 @@ import { copilotChatDialog as dialog } from "../../server/src/platforms/copilot-
 import { plainScreen } from "../../server/src/platforms/dialog";
 import { drawStep } from "../../server/src/platforms/draw-step";
 import { callsOf, preview } from "../../server/src/platforms/preview";
+import { readQuestions } from "../../server/src/read/read-questions";
 import { CHECKS, choice, field, gather, query, ROLLOUT, TARGET } from "../answers/sets";
 
 const shown = (set) => preview(set, "copilot-chat");
@@ -71,6 +72,13 @@ describe("Copilot Chat", () => {
 
     it("numbers a repeated header, and leaves the author's others alone", () => {
       assert.deepEqual(headersOf(headed("Area", "Area", "Area 2", "Area")), ["Area", "Area 3", "Area 2", "Area 4"]);
+    });
+
+    it("keeps the typed row hidden where the author's call has a slot to fill", () => {
+      const question =
+        '{header: "Go", question: "Ship {name}?", allowFreeformInput: false, options: [{label: "A"}, {label: "B"}]}';
+      const [set] = readQuestions(`Ask:\n\n~~~js\nvscode_askQuestions({questions: [${question}]})\n~~~\n`).sets;
+      assert.deepEqual(screen(set).slice(0, 5), ["Ship {name}?", "", "1 A ✓", "2 B", ""]);
     });
 
     it("never repeats a header", () => {

@@ -56,6 +56,10 @@ describe("vanished-tag", () => {
     assertReports("vanished-tag", asking('"Return List«<T>»?"'));
   });
 
+  it("reports a tag in prose that names the tool", () => {
+    assertReports("vanished-tag", 'Use #tool:vscode/askQuestions to ask "Delete «<file>» now?":\n- Yes\n- No\n');
+  });
+
   it("is a warning, unless the whole question is a slot", () => {
     assert.equal(assertReports("vanished-tag", asking('"Delete «<name>»?"'))[0].severity, "warning");
     assert.equal(assertReports("vanished-tag", asking('"«<what to ask>»?"'))[0].severity, "info");

@@ -49,6 +49,7 @@ export type Role =
   | "multiple"
   | "options"
   | "example"
+  | "freeform"
   // Of an option.
   | "label"
   | "description"
@@ -112,7 +113,7 @@ export function keysAt(schema: ToolSchema, path: readonly string[]): readonly Ke
 /** The arguments that ask a choice, as the guide shows them: `{questions: [{question, options: [{label}]}]}`. */
 export function shapeOf(schema: ToolSchema, stringOption = "label"): string {
   const object = (level: Level): string => {
-    const shown = schema.keys[level].filter(({ role }) => role && role !== "example");
+    const shown = schema.keys[level].filter(({ role }) => role && role !== "example" && role !== "freeform");
     return `{${shown.map(entry).join(", ")}}`;
   };
   const entry = ({ name, role, value }: Key): string => {

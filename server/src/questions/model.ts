@@ -57,6 +57,8 @@ export interface Question {
   readonly openEnded?: boolean;
   /** The author asks for a tool's own Yes and No, and wrote no options. */
   readonly yesNo?: boolean;
+  /** The author turns off the row for a typed answer. */
+  readonly listedOnly?: boolean;
 }
 
 export interface Option {

@@ -189,7 +189,7 @@ export function plainSet({ form, prompt, fallback, call, questions }: QuestionSe
 }
 
 function plainQuestion(question: Question): Question {
-  const { kind, text, header, key, defaults, example, required, openEnded, yesNo } = question;
+  const { kind, text, header, key, defaults, example, required, openEnded, yesNo, listedOnly } = question;
   const options = question.options.map(({ label, description }) => ({ label, description }));
-  return { kind, text, header, key, options, defaults, example, required, openEnded, yesNo };
+  return { kind, text, header, key, options, defaults, example, required, openEnded, yesNo, listedOnly };
 }

@@ -15,7 +15,8 @@ export function inputFor(set: QuestionSet): Json {
   return { questions: set.questions.map((question, index) => callQuestion(question, headers[index] ?? "")) };
 }
 
-function callQuestion({ kind, text, options, defaults, example, openEnded }: Question, header: string): Json {
+function callQuestion(question: Question, header: string): Json {
+  const { kind, text, options, defaults, example, openEnded, listedOnly } = question;
   if (kind === "text" || (openEnded && options.length < 2)) {
     return { header, question: example ? `${text} (e.g. ${example})` : text };
   }
@@ -28,6 +29,7 @@ function callQuestion({ kind, text, options, defaults, example, openEnded }: Que
       ...(defaults?.includes(index) ? { recommended: true } : {}),
     })),
     multiSelect: kind === "multi-choice",
+    ...(listedOnly ? { allowFreeformInput: false } : {}),
   };
 }
 

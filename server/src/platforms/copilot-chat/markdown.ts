@@ -78,7 +78,9 @@ function convert(token: MarkedToken): Markup | Markup[] {
 }
 
 function listItem({ tokens, loose, task, checked }: Tokens.ListItem): MarkupElement {
-  const blocks = loose ? tokens.map((token) => (token.type === "text" ? { ...token, type: "paragraph" } : token)) : tokens;
+  const blocks = loose
+    ? tokens.map((token) => (token.type === "text" ? { ...token, type: "paragraph" } : token))
+    : tokens;
   return element("li", [...(task ? [checked ? "☑ " : "☐ "] : []), ...convertAll(blocks)]);
 }
 

@@ -21,7 +21,12 @@ export const SCHEMA = {
       required(USUAL.question),
       USUAL.options,
       USUAL.multiSelect,
-      { name: "allowFreeformInput", value: "flag", meaning: "False hides the row for a typed answer." },
+      {
+        name: "allowFreeformInput",
+        role: "freeform",
+        value: "flag",
+        meaning: "False hides the row for a typed answer.",
+      },
     ],
     option: [
       required(USUAL.label),

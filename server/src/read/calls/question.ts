@@ -26,6 +26,7 @@ export function readQuestion(text: string, tool: ToolSchema, given: Given): Writ
     ...questionFrom({ span: node.span, node, kind, text: said, header, key, optionsNode, options, openEnded }),
     example: wordsOf(partOf(node, "example")),
     yesNo: stated === "yes-no" || undefined,
+    listedOnly: wordsOf(partOf(node, "freeform"))?.toLowerCase() === "false" || undefined,
   };
 }
 

@@ -131,7 +131,7 @@ function textNodeOf({ textNode, node }: WrittenQuestion): Scalar | undefined {
 
 function textSpan(document: QuestionDocument, question: WrittenQuestion): Span {
   const node = textNodeOf(question);
-  return node ? { start: node.span.start, end: endOf(document, node) } : question.span;
+  return node ? { start: node.span.start, end: endOf(document, node) } : (question.textSpan ?? question.span);
 }
 
 function exampleOf(...questions: (readonly [header: string, question: string])[]): { text: string } {

@@ -79,7 +79,9 @@ function photograph() {
 
     const sheet = await page.context().newPage();
     const heads = THEMES.map(() => "<th>VS Code<th>The preview").join("");
-    await sheet.setContent(`<table style="font: 13px sans-serif; background: #bbb"><tr>${heads}${rows.join("")}</table>`);
+    await sheet.setContent(
+      `<table style="font: 13px sans-serif; background: #bbb"><tr>${heads}${rows.join("")}</table>`,
+    );
     await sheet.locator("table").screenshot({ path: "test-results/copilot-chat.png" });
   }, resolve("skill-questions.vsix"));
 }
