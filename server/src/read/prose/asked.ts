@@ -46,7 +46,8 @@ export function askedInProse(text: string, row: Row, name?: Span): Asked | undef
     if (name && start < name.start && name.end < phrase.end) continue;
     const isLast = ENDS_QUESTION.test(after);
     const isLedTo =
-      /^[\W_]*$|(?:\bask|question|prompt)\W*$/i.test(before) && !inlineOptions(text, { start, end: body.end });
+      /^[\s*_`:：(（—–-]*$|(?:\bask|question|prompt)\W*$/i.test(before) &&
+      !inlineOptions(text, { start, end: body.end });
     const isIntroduced =
       /(?:[:：(—–→で]|\s-|\bask(?:ing)?(?: the user)?|\bwith|\bconfirm|question|prompt|\P{ASCII})[\s*`]*$|^[\s*`]*$/iu.test(
         before,

@@ -2,15 +2,15 @@ import { ASKS } from "./asked";
 import type { Draft } from "./passage";
 import type { Row, Rows } from "./rows";
 import type { Run } from "./run";
-import { ABOUT_ASKING, ENUMERATES, OFFERS, OPTIONS_WORD } from "./words";
+import { ENDS_IN_COLON, ABOUT_ASKING, ENUMERATES, OFFERS, OPTIONS_WORD } from "./words";
 
 /** How many rows of other text may stand between a tool's name and what is plainly meant for it. */
 export const NEAR = 4;
 
-const ANNOUNCES = new RegExp(`(?:${OPTIONS_WORD})(?: are| to the user| ?\\([^()]*\\))?[*_\`]*[:：]\\W*$`, "i");
+const ANNOUNCES = new RegExp(`(?:${OPTIONS_WORD})(?: are| to the user| ?\\([^()]*\\))?[*_\`]*[:：][\\s*_]*$`, "i");
 /** A command's flag, a variable, a typed parameter, or a setting with choices of its own. */
 const NO_ANSWER =
-  /^[`*]*--?\w|^[a-z]+(?:[A-Z_]\w*)+ |^[A-Z]+_[A-Z_\d]+ |\((?:str(?:ing)?|bool(?:ean)?|number|int|optional|required|default:|\d+ ?[-–] ?\d+|yes\/no\))|^\[[ x]\] /;
+  /^[`*]*--?\w|^[a-z]+(?:[A-Z_]\w*)+ |^[A-Z]+_[A-Z_\d]+ |\((?:str(?:ing)?|bool(?:ean)?|number|int|optional|required|default:|\d+ ?[-–] ?\d+|yes\/no\))/;
 
 /** Whether a run is the options of the question being read, by what stands before it. `intro` is the row above. */
 export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | undefined): "sure" | "unsure" | undefined {
@@ -54,14 +54,22 @@ export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | unde
   }
 
   // Only the tool's name vouches for what is left.
-  if (!lead || lead.prose > 0 || lead.hasAsked || !isOrdered || isBeside(head, lead.row)) return undefined;
+  if (
+    !lead ||
+    lead.prose > 0 ||
+    lead.hasAsked ||
+    !isOrdered ||
+    head?.words.startsWith("[ ]") ||
+    isBeside(head, lead.row)
+  )
+    return undefined;
   const afterName = rows.text.slice(lead.mention.end, lead.row.body.end).replace(/\([^()]*\)/g, "");
-  const endsInName = /^[\W_]*(?:tool)?[\W_]*$/.test(afterName) && !/\p{L}/u.test(afterName.replace("tool", ""));
+  const endsInName = !/\p{L}/u.test(afterName.replace(/tool|ツール|工具|도구/, ""));
   const isTable = head?.kind === "cells";
   const isOffer = OFFERS.test(lead.row.words.slice(-160)) || options.some(({ label }) => /\(recommended/i.test(label));
-  const leadsIn = /[:：]\W*$/.test(afterName) || (endsInName && !afterName.includes("."));
+  const leadsIn = ENDS_IN_COLON.test(afterName) || (endsInName && !afterName.includes("."));
   if (labels === "quoted" || (leadsIn && (isTable || isOffer))) return "sure";
-  if (!leadsIn) return undefined;
+  if (!leadsIn || options.some(({ description = "" }) => description.includes(" / "))) return undefined;
   // Numbers are as often steps.
   const isNumbered = options[0]?.markSpan !== undefined;
   if (endsInName) return isNumbered ? "unsure" : "sure";

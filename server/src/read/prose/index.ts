@@ -1,4 +1,4 @@
-import { lastBefore } from "../../questions/search";
+import { firstWhere } from "../../questions/search";
 import { touches, type Span } from "../../questions/span";
 import type { ProseSet, QuestionDocument } from "../../questions/written";
 import { Page } from "../forms/page";
@@ -11,25 +11,36 @@ import { QUESTION_WORD } from "./words";
 /** A question's key. A list that has one is read anywhere in a file that names a tool. */
 const KEY = new RegExp(`(?:${QUESTION_WORD}|prompt|header)(?: text)?(?: ?\\d{1,2})?[*_\`]{0,3}(?:[:：>]| ?\\()`, "gi");
 
+/** The rest of a short sentence, then only space and the marks that open a fence. */
+const STRAIGHT = /^[^\r\n"?/]*[\s>]*(?:```\w*[\s>]*)?$/;
+
 /** A question, or its options, may stand this many lines above the tool's name. */
 const LINES_ABOVE = 12;
 
 /** The lists and menus outside `taken`, and the orders to use a question tool where no whole question was read. */
 export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[]; unread: Span[] } {
-  const isFree = ({ start }: Span) => start >= (taken[lastBefore(taken, start, (span) => span.start)]?.end ?? 0);
-  const mentions = namesInProse(page, page.mentions.filter(isFree));
-  if (mentions.filter(({ stance }) => stance === "ban").length === page.mentions.length)
-    return { sets: [], unread: [] };
-  const starts = [
-    ...mentions.map(({ start, stance }) => ({ start, above: stance === "order" ? LINES_ABOVE : 2 })),
-    ...Array.from(page.text.matchAll(KEY), ({ index }) => ({ start: index, above: 2 })),
-  ];
+  const { text, lines } = page;
+  // A name that leads straight into a block or a call has its question.
+  const isOpen = ({ start }: Span) => {
+    const next = taken[firstWhere(taken, ({ end }) => end > start)];
+    return !next || (start < next.start && (next.start - start > 400 || !STRAIGHT.test(text.slice(start, next.start))));
+  };
+  const mentions = namesInProse(page, page.mentions.filter(isOpen));
+  const bans = mentions.filter(({ stance }) => stance === "ban");
+  if (bans.length === page.mentions.length) return { sets: [], unread: [] };
+
+  const starts = mentions.map(({ start, stance }) => ({ start, above: stance === "order" ? LINES_ABOVE : 2 }));
+  for (let gap = 0; gap <= taken.length; gap++) {
+    const from = taken[gap - 1]?.end ?? 0;
+    for (const { index } of text.slice(from, taken[gap]?.start).matchAll(KEY))
+      starts.push({ start: from + index, above: 2 });
+  }
   const passages = new Passages(new Rows(page), mentions, taken);
   for (const { start, above } of starts.sort((a, b) => a.start - b.start)) {
-    const line = page.lines.lineAt(start);
-    if (line < passages.line || !isFree({ start, end: start })) continue;
+    const line = lines.lineAt(start);
+    if (line < passages.line) continue;
     // A fence is read from its top, where a block that it shows as an example opens.
-    const top = page.lines.lineAt(page.fenceAt(start)?.span.start ?? start);
+    const top = lines.lineAt(page.fenceAt(start)?.span.start ?? start);
     passages.read(Math.min(line - above, Math.max(top, line - REACH)), line);
   }
 
@@ -55,7 +66,7 @@ export function readProseAt(document: QuestionDocument, offset: number): ProseSe
   if (known) return known.form === "list" || known.form === "menu" ? known : undefined;
 
   const page = new Page(text, lines, layout);
-  const standing: ProseName = { start: offset, end: offset, tools: [], stance: "talk" };
+  const standing: ProseName = { start: offset, end: offset, tools: [], stance: "order" };
   const passages = new Passages(
     new Rows(page),
     [],

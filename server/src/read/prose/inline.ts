@@ -4,8 +4,12 @@ import { follows, markAt } from "./rows";
 import { FOR_EXAMPLE, OPTIONS_WORD } from "./words";
 
 /** Where a run may begin in a sentence: after a colon, bracket or dash, or at a quote or a first mark. */
-const BEGINS = /(?<=[:：(（—–])(?![*`]*(?:$|[:：]))|(?<=\s)(?=["“「`]|\*\*|[([]?[Aa1][)\]] )/g;
-const ANNOUNCED = new RegExp(`(?:${OPTIONS_WORD})(?: are| ?\\([^()]*\\))?[\\s*:：(（]*$`, "i");
+const BEGINS =
+  /(?<=[:：(（—–])(?![*`]*(?:$|[:：]))|(?<=\s)(?=["“「`]|\*\*|\[|\(?[Aa1]\) )|(?<=(?:options|choices) )(?=[A-Z])/g;
+const ANNOUNCED = new RegExp(
+  `(?:${OPTIONS_WORD}|\\boffer(?:ing)?|\\bbetween)(?: are| ?\\([^()]*\\))?[\\s*:：(（]*$`,
+  "i",
+);
 const BRACKETS = "\\s?\\((?:[^()]|\\([^()]*\\))*\\)|（[^（）]*）";
 /** A remark or description after a quoted label, and then what leads to the next. */
 const REMARK = `((?:${BRACKETS})?(?:\\s[—–→-]\\s[^"“\`]{1,200}?)?)`;
@@ -26,7 +30,7 @@ export function runInProse(text: string, span: Span): ReadOption[] | undefined {
     if (!announced && sentenceEnd >= 0 && index > sentenceEnd && !markAt(text, rest.start)) continue;
     if (FOR_EXAMPLE.test(before)) return undefined;
     // A comma is too common in prose to count on, unless something says that options follow.
-    const isLedTo = /^[\W_]*$/.test(words.slice(0, index)) || /[:：]\s*$/.test(before);
+    const isLedTo = /^[\s*_`:：(（—–-]*$/.test(words.slice(0, index)) || /[:：]\s*$/.test(before);
     const isListed = /^["“「]|^[^.]*, or /.test(text.slice(rest.start, rest.end));
     const options = inlineOptions(text, rest, announced || (isLedTo && isListed));
     if (options) return options;
@@ -71,7 +75,7 @@ function wrappedRun(text: string, { start, end }: Span, commas: boolean): Span[]
     spans.push(button ? { start: at + 1, end: close - 1 } : { start: at, end: close + length });
     // What goes on in another style, as in `"Oak", "Elm" or any other`, would be left out.
     if (between === undefined) return /^\s*[/|]/.test(after.slice(length)) ? [] : spans;
-    if (!slash && !commas && !markAt(text, start)) return [];
+    if (!slash && !commas && !markAt(text, start) && !(button && !between.trim())) return [];
     at = close + between.length;
   }
 }

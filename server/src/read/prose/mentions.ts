@@ -2,6 +2,7 @@ import { firstWhere, lastBefore } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { Page } from "../forms/page";
 import type { ToolName } from "../forms/tools";
+import { ENDS_IN_COLON } from "./words";
 
 /** A tool's name in the prose, and whether the text orders its use, forbids it or only talks about it. */
 export interface ProseName extends ToolName {
@@ -17,7 +18,7 @@ const MARKS = '[\\s`*_"[]*(?:#tool:|#)?';
 const GRANT =
   /tools?\W{0,2}:\W*(?:\w+\W+)+$|tools\W{0,2}:\W*$|\b(?:Read|Write|Edit|Bash|Glob|Grep|Task|Skill)[`*"]*,\W*$/;
 const BAN = new RegExp(
-  "(?<![❌✗].*)\\b(?:not|never|no|without|instead of|rather than|avoid|skip|cannot|\\w+n['’]t)" +
+  "\\b(?:not|never|no|without|instead of|rather than|avoid|skip|cannot|\\w+n['’]t)" +
     `(?: (?:us(?:e|ing)|call(?:ing)?|invoke|via|with|through|need|an?|the|any|single))*${MARKS}$|(?:不要?|禁止)(?:使用|调用|用)${MARKS}$`,
   "i",
 );
@@ -25,7 +26,7 @@ const BAN_AFTER =
   /^[ `*_]*(?:tool )?(?:(?:can['’]?t|cannot|must not|should not) be used|(?:is not|isn['’]t) used|[はを] ?使(?:わ|用しな|用せ))/i;
 const ORDER = new RegExp(
   "(?<!\\b(?:before|after|when|if|that|which|to|you|we|they|skills|commands|ends?)[*\\s]+(?=[uci]))" +
-    "\\b(?:us(?:e|ing)|call|invoke|run|fire|trigger|present|show|ask|via|through|with|into)" +
+    "\\b(?:us(?:e|ing)|call|invoke|run|fire|trigger|present|show|ask|via|through|with|into|in(?= one| a single))" +
     `(?:[\\s*]+(?:the|an?|one|your|another|single|second|final|separate|built-in|native|interactive|structured|\\w+['’]s))*${MARKS}$`,
   "i",
 );
@@ -33,6 +34,10 @@ const OPENS_CLAUSE = new RegExp(`(?:^|[.,:;→(—|>-]|\\bthen)${MARKS}$`, "i");
 const LEADS_ON = /^[`*_]*(?: tool)?[`*_]*\s*(?:[:：(]|(?:to|with|for|once|options|choices)\b)/;
 /** The name is the subject of a sentence, or describes another noun. */
 const TALK = /^[`*_]*(?:['’]s|(?: tool)? (?:is|are|was|has|does|can|will|format|schema|calls|prompts)\b|-\w)/i;
+const CJK = /[\u3040-\ud7ff]/;
+/** "Use" or "by means of", on either side of a `\0` that stands for the name. */
+const ORDER_IN_CJK =
+  /(?:用|通过|透過)[ `*]*\0|\0[ `*]*(?:工具|ツール|도구)? ?(?:[询提]|で|を[使用呼]|によ|으?로|[을를]? ?(?:사용|호출[하해한]|통해))/;
 const ENGLISH =
   /\b(?:the|an?|is|are|of|to|in|for|and|or|not|with|this|that|you|if|when|each|per|at|it|on|as|by|tool|use|usage)\b/i;
 
@@ -43,7 +48,7 @@ export function namesInProse(page: Page, names: readonly ToolName[]): ProseName[
     const line = lines.lineAt(start);
     const before = text.slice(Math.max(lines.start(line), start - AROUND), start);
     const after = text.slice(end, Math.min(lines.end(line), end + AROUND));
-    if (page.isHidden(start) || GRANT.test(before) || /^\W*- \W*$/.test(before + after.replace(":", "x"))) return [];
+    if (page.isHidden(start) || GRANT.test(before) || /^[\s>]*- [`*\s]*$/.test(before + after)) return [];
     // The verb may end the line above.
     const above = /^[\s>`*]*$/.test(before) ? text.slice(Math.max(0, start - 40), start) : before;
     const mention: ProseName = { start, end, tools, stance: stanceOf(above, before, after) };
@@ -57,15 +62,17 @@ export function isBanned(page: Page, name: ToolName): boolean {
 }
 
 function stanceOf(above: string, before: string, after: string): ProseName["stance"] {
+  // In a list of mistakes, "❌ Not using the tool" is no ban.
+  if (/[❌✗].*\bnot \w+ing\W*$/i.test(before)) return "talk";
   if (BAN.test(above) || BAN_AFTER.test(after)) return "ban";
   if (TALK.test(after)) return "talk";
   if (ORDER.test(above) || (OPENS_CLAUSE.test(before) && LEADS_ON.test(after))) return "order";
-  if (/^[`*_]*[:：]\W*$/.test(after) && !/ing\W*$/.test(before)) return "order";
+  if (/^[`*_]*[:：][\s*_]*$/.test(after) && !/ing\W*$/.test(before)) return "order";
+  if (/\b(?:ask|confirm)\b[^.]*\(`?$/i.test(before) || ORDER_IN_CJK.test(`${before}\0${after}`)) return "order";
   // In a language whose verbs we do not know, a sentence that names the tool is taken to order its use.
   const words = `${before} ${after}`;
-  return /[\u0400-\u1fff\u3040-\ud7ff]/.test(words) || (!ENGLISH.test(words) && /(?:\p{Ll}{2}\S* +){3}/u.test(words))
-    ? "order"
-    : "talk";
+  const isUnknown = !ENGLISH.test(words) && /(?:\p{Ll}{2}\S* +){3}/u.test(words) && !CJK.test(words);
+  return isUnknown || (CJK.test(words) && ENDS_IN_COLON.test(after)) ? "order" : "talk";
 }
 
 /** The orders to use a tool that no question follows, before the next order or the end of the section. */

@@ -26,22 +26,35 @@ export function optionsIn(text: string, spans: readonly Span[]): ReadOption[] {
   const uses = new Map<string, number>();
   for (const { label } of options) uses.set(label, (uses.get(label) ?? 0) + 1);
   // In `Yes — this repo` and `Yes — every repo` it takes all of each to tell them apart.
-  return options.map((option) => (uses.get(option.label) === 1 ? option : optionIn(text, option.whole, undefined)));
+  return options.map((option, at) => (uses.get(option.label) === 1 ? option : optionIn(text, spans[at] as Span)));
 }
 
-function optionIn(text: string, within: Span, separator: RegExp | undefined): ReadOption & { whole: Span } {
+function optionIn(text: string, within: Span, separator?: RegExp): ReadOption {
   // A prompt's quotation may close only after its last option.
   const whole = trimmed(text, {
-    ...within,
+    start: within.start,
     end: within.end - Number(/^[^"]*\D"$/.test(text.slice(within.start, within.end))),
   });
   const mark = markAt(text, whole.start);
-  const start = Math.min(mark?.rest ?? whole.start, whole.end);
+  const start = Math.min(mark?.rest ?? whole.start + (text.startsWith("[ ] ", whole.start) ? 4 : 0), whole.end);
   const closes = mark?.opened ? text.slice(start, whole.end).indexOf(mark.opened) : -1;
   const span = closes < 0 ? { start, end: whole.end } : whole;
-  const placed = { span, whole, letter: mark?.name, markSpan: mark?.span };
+  // Written out, since spreading one object into another would be most of the time that a list takes.
+  const placed = ({ label, description, node, labelNode, descriptionNode }: WrittenOption, setApart: boolean) => {
+    return {
+      label,
+      description,
+      node,
+      labelNode,
+      descriptionNode,
+      span,
+      letter: mark?.name,
+      markSpan: mark?.span,
+      setApart,
+    };
+  };
   const keyed = keyedOption(text, span);
-  if (keyed) return { ...keyed, ...placed, setApart: true };
+  if (keyed) return placed(keyed, true);
 
   const cutIn = (from: number, to: number) => {
     const cut = separator ? text.slice(from, to).search(separator) : -1;
@@ -67,7 +80,7 @@ function optionIn(text: string, within: Span, separator: RegExp | undefined): Re
   }
   const from = rest.start + (GAP.exec(text.slice(rest.start, rest.end))?.[0].length ?? 0);
   const description = from < rest.end ? scalarIn(text, { start: from, end: rest.end }) : undefined;
-  return { ...optionFrom(label, label, description), ...placed, setApart };
+  return placed(optionFrom(label, label, description), setApart);
 }
 
 /** In `**Yes** if you are sure` the marks only stress a word. */

@@ -7,7 +7,7 @@ import { inlineOptions, runInProse } from "./inline";
 import { REACH, type ProseName } from "./mentions";
 import type { KeyRow, Row, Rows } from "./rows";
 import { inlineRun, runFrom, runInValue, type Run } from "./run";
-import type { Role } from "./words";
+import { ENDS_IN_COLON, type Role } from "./words";
 
 /** The tool's name that a passage follows. */
 export interface Lead {
@@ -67,7 +67,7 @@ export class Passages {
     let row = rows.from(Math.max(first, this.line));
     this.above = this.unclaimed = undefined;
     while (row && !rows.page.budget.overrun) {
-      if (row.line > this.reach) this.endPassage();
+      if (row.line > (this.standing ? last + REACH : this.reach)) this.endPassage();
       if (row.line > last && !this.lead && this.draft.keys.size === 0) break;
       // A block is a comment, so it lies before the row.
       const start = rows.page.lines.start(Math.max(first, this.line));
@@ -79,7 +79,7 @@ export class Passages {
         if (this.lead) Object.assign(this.lead, { hasAsked: true, prose: NEAR + 1 });
         end = other.end;
       } else {
-        if (this.standing && !this.lead) this.lead = { mention: this.standing, row, prose: 1, hasAsked: false };
+        if (this.standing) this.lead = { mention: this.standing, row: this.lead?.row ?? row, prose: 1, hasAsked: true };
         end = Math.max(end, this.visit(row) ?? 0);
       }
       if (row.kind !== "frame" && row.kind !== "comment") this.above = row;
@@ -102,7 +102,7 @@ export class Passages {
       const count = this.drafts.length;
       const goesOn =
         lead?.mention.stance === "order" && (lead.hasAsked ? count > (lead.carriedAt ?? count) : lead.prose === 0);
-      if (goesOn && row.kind === "heading") Object.assign(lead, { prose: NEAR, carriedAt: count });
+      if (goesOn && row.kind === "heading") Object.assign(lead, { prose: 0, carriedAt: count });
       else this.endPassage();
       if (row.kind === "break") return undefined;
     }
@@ -152,7 +152,7 @@ export class Passages {
     this.lead = { mention, row, prose: 0, hasAsked: false };
     this.reach = row.lastLine + REACH;
     const isJustAbove = unclaimed && this.rows.page.lines.lineAt(unclaimed.run.node.span.end) + NEAR >= row.line;
-    if (!isJustAbove || /[:：]\W*$/.test(row.words) || mention.stance !== "order") return;
+    if (!isJustAbove || ENDS_IN_COLON.test(row.words) || mention.stance !== "order") return;
     const draft = { ...unclaimed.draft, lead: this.lead };
     if (standingOf(this.rows, draft, unclaimed.run, unclaimed.intro) && this.draft.keys.size === 0) {
       this.drafts.push({ ...draft, run: unclaimed.run });
@@ -241,22 +241,32 @@ export class Passages {
     const isAdvice = /^\W*recommend/i.test(row.words);
     let asked = isAdvice || row.kind === "cells" ? undefined : askedInProse(text, row, mention);
     const from = Math.max(asked?.end ?? 0, mention?.end ?? 0);
-    const offers = from > 0 ? { start: from, end: row.body.end } : row.body;
+    const cell = row.kind === "cells" ? text.slice(from, row.body.end).indexOf("|") : -1;
+    const offers = from > 0 ? { start: from, end: cell < 0 ? row.body.end : from + cell } : row.body;
     const isNext = this.draft.asked ? this.draft.prose === 0 : lead?.prose === 0 && !lead.hasAsked;
     const isPart = from > 0 || (isNext && /\b(?:options|choices)\W{0,2}:/i.test(row.words));
-    const bare = isNext && !isPart && !row.bullet ? inlineOptions(text, row.body, false) : undefined;
+    const bare =
+      isNext && !isPart && !row.bullet && row.kind === "text" ? inlineOptions(text, row.body, false) : undefined;
     const after = lead && !isAdvice ? (isPart ? runInProse(text, offers) : bare) : undefined;
     const inside = asked && !after ? withoutOptions(text, asked) : undefined;
     const run = inlineRun(text, after ?? inside?.options);
     asked = inside?.asked ?? asked;
 
     const isShown = lead && !mention && !isAdvice && !run && row.kind === "text";
-    const isQuoted = isShown && row.quotes > lead.row.quotes;
     const old = this.draft.asked;
+    const isFenced = isShown && (page.fenceAt(row.start)?.span.start ?? 0) > lead.row.start;
+    const isMore =
+      isFenced &&
+      old &&
+      !old.firm &&
+      above === this.draft.askedIn &&
+      !row.bullet &&
+      !row.key &&
+      old.node.text.length < 200;
+    const isQuoted = isMore || (isShown && row.quotes > lead.row.quotes);
     if (isQuoted) asked = withParagraph(text, above && above.quotes >= row.quotes ? old : undefined, row);
     else if (isShown && lead.prose === 0 && !lead.hasAsked && !old && !row.key) {
       // What a fence opens with, or a quotation that goes on over its options, is a prompt even with no question mark.
-      const isFenced = (page.fenceAt(row.start)?.span.start ?? 0) > lead.row.start;
       if (asked) asked = { ...asked, firm: !row.bullet || asked.firm };
       else if (!row.bullet && (isFenced || /^"[^"]*$/.test(row.words))) asked = withParagraph(text, undefined, row);
     }

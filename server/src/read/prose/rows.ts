@@ -1,6 +1,6 @@
 import type { Span } from "../../questions/span";
 import { GLANCE, type Page } from "../forms/page";
-import { roleOf, type Role } from "./words";
+import { ENDS_IN_COLON, roleOf, type Role } from "./words";
 
 /**
  * A line with the lines that wrap from it. Authors lay questions out alike in prose, quotes, fences and tags, where
@@ -47,9 +47,9 @@ export interface Key {
 /** A row has at most this many. */
 const MOST_LINES = 20;
 
-/** A bullet before a quote mark opens the container, and is not the row's own. */
+/** A bullet before a quote mark, or a number before another bullet, opens the container, and is not the row's own. */
 const LEAD =
-  /^\ufeff?((?:[ \t>]|(?:[-*+]|\d{1,3}[.)])(?= +>))*)(?:([-*+•・○□]|[├└]─+|\d{1,3}[.)]) +|(<option\b)(?=[ >])|(#{1,6}) +)?/;
+  /^\ufeff?((?:[ \t>]|[-*+](?= +>)|\d{1,3}[.)](?= +(?:>|[-*+] |\d{1,3}[.)] )))*)(?:([-*+•・○□]|[├└]─+|\d{1,3}[.)]) +|(<option\b)(?=[ >])|(#{1,6}) +)?/;
 const MARK =
   /(\*\*|[`"]|)((?:Option |\(|\[)?([A-Za-z]\d?|\d{1,2})(?:[)\].:]|(?<=Option \w)(?=\*\*| [—–-])))(\1:?)?(?: [—–-])? +/y;
 const KEY =
@@ -101,7 +101,7 @@ export class Rows {
       if (next?.kind !== "text" || next.quotes !== row.quotes || next.key?.role || next.words.startsWith("<")) break;
       const begins =
         next.bullet ?? next.mark ?? (/^[a-z]/.test(next.words) ? undefined : next.key) ?? SYMBOL.exec(next.words);
-      const goesOn = !begins && !/[:：]\**$/.test(last.words) && next.indent >= row.indent + (hangs ? 1 : 0);
+      const goesOn = !begins && !ENDS_IN_COLON.test(last.words) && next.indent >= row.indent + (hangs ? 1 : 0);
       if (!goesOn && !(inQuote && !next.mark && !next.words.startsWith('"'))) break;
       inQuote &&= !next.words.includes('"');
       last = next;
@@ -170,10 +170,14 @@ function keyOf(words: string, body: Span): Key | undefined {
   const [whole, opener = "", name = "", remark = ""] = TAG_KEY.exec(words) ?? KEY.exec(words) ?? [];
   if (whole === undefined) return undefined;
   const rest = words.slice(whole.length);
-  // What opened the key closes before its colon, after it, or at the end of the line.
+  // What opened the key closes before its colon, after it, or after its value.
   const closer = opener === "<" ? `</${name}>` : whole.includes(opener, opener.length) ? "" : opener;
-  const [before, after] = rest.startsWith(closer) ? [closer.length, 0] : [0, rest.endsWith(closer) ? closer.length : 0];
+  const closes = rest.indexOf(closer);
   const start = body.start + opener.length;
-  const value = { start: body.start + whole.length + before, end: body.end - after };
+  const from = body.start + whole.length;
+  const value =
+    closes > 0
+      ? { start: from, end: from + closes }
+      : { start: from + (closes < 0 ? 0 : closer.length), end: body.end };
   return { role: roleOf(name), span: { start, end: start + name.length }, remark, value };
 }

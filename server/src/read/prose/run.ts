@@ -7,7 +7,7 @@ import { LIMITS } from "../limits";
 import { inlineOptions } from "./inline";
 import { optionsIn, scalarIn, trimmed, type ReadOption } from "./option";
 import { follows, type Row, type Rows } from "./rows";
-import { CONDITION, INSTRUCTION } from "./words";
+import { ENDS_IN_COLON, CONDITION, INSTRUCTION } from "./words";
 
 /** Things written one after another, which may be a question's options. */
 export interface Run {
@@ -110,9 +110,14 @@ function itemsFrom(rows: Rows, first: Row): { items: Item[]; aside?: Row } {
       items.push((item = [row]));
     } else if (row.kind === "frame" && first.bullet === "<option") {
       continue;
-    } else if (!isOrdered || row.indent < first.indent || isOwnKey || skipped.push(row) > LONGEST_ASIDE) {
+    } else if (
+      (!isOrdered && (isApart || !/^["“]/.test(first.words))) ||
+      row.indent < first.indent ||
+      isOwnKey ||
+      skipped.push(row) > LONGEST_ASIDE
+    ) {
       break;
-    } else if (row.indent === first.indent && nameOf(row) === nameOf(first)) {
+    } else if (isOrdered && row.indent === first.indent && nameOf(row) === nameOf(first)) {
       break;
     }
   }
@@ -128,6 +133,7 @@ function isNext(row: Row, previous: Row, first: Row, isApart: boolean): boolean 
   const { role } = row.key ?? {};
   if (role && role !== "label" && role !== "description" && role !== previous.key?.role) return false;
   if (row.mark?.style !== previous.mark?.style) return false;
+  if (isApart && !name && row.words[0] !== first.words[0] && /^["“]/.test(first.words)) return false;
   // Marks may be initials, as in `[Y]` and `[N]`.
   if (row.mark && !isApart) return name !== nameOf(first);
   return name && before ? follows(name, before) : row.bullet !== undefined && row.bullet === previous.bullet;
@@ -135,7 +141,7 @@ function isNext(row: Row, previous: Row, first: Row, isApart: boolean): boolean 
 
 /** An option with what the rows below its first add: its label or description under a key, or more words. */
 function withRows(text: string, option: ReadOption, [head, ...deeper]: readonly Row[] = []): ReadOption {
-  if (!head) return option;
+  if (!head || (deeper.length === 0 && /^[-*+]$/.test(head.bullet ?? "-"))) return option;
   const markSpan =
     option.markSpan ?? (nameOf(head) ? { start: head.start, end: head.start + (head.bullet?.length ?? 0) } : undefined);
   const span = { start: option.span.start, end: (deeper.at(-1) ?? head).end };
@@ -172,7 +178,7 @@ function optionCount(read: readonly ReadOption[], heads: readonly Row[]): number
     if (at > 1 && label === first?.label && read[at + 1]?.label === second?.label) return true;
     if (letter || (labelNode && labelNode.style !== "plain")) return false;
     // "Trees:" over bullets is a group of options.
-    const isGroup = /[:：]\W{0,2}$/.test(words) && heads[at]?.bullet !== "<option";
+    const isGroup = ENDS_IN_COLON.test(words) && heads[at]?.bullet !== "<option";
     return INSTRUCTION.test(words) || isGroup || (isStyled && at > lastApart && !/^other\b/i.test(label));
   });
   return end < 0 ? read.length : end;

@@ -10,10 +10,12 @@ import { isTrue, questionFrom } from "../forms/question";
 import { isPlaceholder } from "../forms/placeholders";
 import { phraseAt, scalarIn } from "./option";
 import type { Draft } from "./passage";
-import { MADE_LATER, ONE_CALL, PICKS_SEVERAL, type Role } from "./words";
+import { MADE_LATER, ONE_CALL, OPTIONS_WORD, PICKS_SEVERAL, type Role } from "./words";
 
 /** The types that a question tool knows. A list with another is some other program's form. */
 const TYPE = /choice|text|yes.?no|select|single|multi|confirm|boolean/i;
+
+const HAS_OPTIONS = new RegExp(OPTIONS_WORD, "i");
 
 /** The questions as sets. Those under one `questions:` key are one set, and any other is its own. */
 export function setsOf(page: Page, drafts: readonly Draft[]): ProseSet[] {
@@ -91,27 +93,34 @@ function questionOf(page: Page, draft: Draft): WrittenQuestion {
     openEnded: false,
   });
   const isOpen = caveat?.kind === "half-read" || caveat?.kind === "template" || (options.length === 0 && !type);
-  return {
-    ...question,
+  return Object.assign(question, {
     example: valueOf(page, draft, "placeholder")?.text,
     openEnded: isOpen || question.openEnded || undefined,
     yesNo: yesNo && true,
     textSpan: asked?.node.span,
     arrangement: yesNo ? "fixed" : run?.arrangement,
-    caveat: caveat ?? question.caveat,
-  };
+    caveat: question.caveat ?? caveat,
+  });
 }
 
-function caveatOf({ text }: Page, { keys, run, caveat }: Draft): Caveat | undefined {
+function caveatOf({ text, lines }: Page, { keys, asked, run, intro, caveat }: Draft): Caveat | undefined {
   const opening = keys.get("options");
   if (run?.node.flow && run.options.length === 0) return run.caveat;
   const isLone = run?.options.length === 1 && run.labels !== "quoted" && !run.options[0]?.descriptionNode;
   if (opening && (!run || isLone)) return { kind: "half-read", span: opening.body };
-  const slot = run?.options.find(({ label }) => isPlaceholder(label));
-  if (run?.caveat?.kind === "half-read" || !run) return run?.caveat;
+  if (!run) {
+    // A question that is said to have options is no open one.
+    const below = { start: asked?.end ?? 0, end: lines.end(lines.lineAt(asked?.end ?? 0) + 1) };
+    const hasMore =
+      !keys.has("type") && HAS_OPTIONS.test(text.slice(below.start, Math.min(below.end, below.start + 200)));
+    return hasMore && asked ? { kind: "half-read", span: asked.node.span } : undefined;
+  }
+  if (run.caveat?.kind === "half-read") return run.caveat;
+  const slot = run.options.find(({ label }) => isPlaceholder(label));
   if (slot) return { kind: "template", span: slot.span };
   const remark = opening && { start: opening.key.span.end, end: run.node.span.start };
   if (remark && MADE_LATER.test(text.slice(remark.start, remark.end))) return { kind: "conditional", span: remark };
+  if (intro && /\boptions? (?:for each|per)\b/i.test(intro.words)) return { kind: "template", span: intro.body };
   return run.caveat ?? caveat;
 }
 

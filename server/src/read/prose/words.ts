@@ -19,7 +19,7 @@ export const QUESTION_WORD = "question|pregunta|pergunta|frage|domanda|вопр�
 
 const KEYS: Record<Role, string> = {
   questions: "questions",
-  question: `(?:${QUESTION_WORD})(?: text)?|prompt|q`,
+  question: `(?:${QUESTION_WORD})(?: text)?|prompt|message|q`,
   header: "header|ヘッダー|헤더",
   options: OPTIONS_WORD,
   multiSelect: "multi[-_ ]?select|multiple|allow_?multiple",
@@ -37,6 +37,8 @@ export function roleOf(key: string): Role | undefined {
   return match ? ROLES.find((_, index) => match[index + 1]) : undefined;
 }
 
+export const ENDS_IN_COLON = /[:：][\s*_`]*$/;
+
 /** A lead-in to things to pick from. */
 export const OFFERS = new RegExp(
   `${OPTIONS_WORD}|\\b(?:offer|cho[io]|select|pick|decide|which|whether|how (?:to|they)|elegir|escolh|wähl|scegli)|выб[еори]|選[択んば]|选择|선택`,
@@ -48,7 +50,7 @@ export const ENUMERATES =
   /\b(?:steps|criteria|checks|cases|rules|questions|fields|information|details|topics|examples|in order|about|when|collect|gather)\b[^,.:]{0,30}\W*$|以下の(?:質問|情報|項目)|以下(?:问题|信息)|收集|収集|수집/i;
 
 export const PICKS_SEVERAL =
-  /multi[-_ ]?(?:select|choice)(?!\W{0,6}(?:false|no\b))|multiple\W{1,4}true|\b(?:select|choose|pick|check) (?:all|any|multiple|several|one or more)\b|複数選択(?!不)|多选|複選|(?:복수|다중) ?선택/i;
+  /multi[-_ ]?(?:select|choice)(?!\W{0,6}(?:false|no\b))|multiple\W{1,4}true|\b(?:select|choose|pick|check) (?:all|any|multiple|several|one or more)\b|複数選択(?!不)|マルチセレクト|多选|複選|(?:복수|다중) ?선택/i;
 
 /** What follows is an example, and not what is asked. */
 export const FOR_EXAMPLE = /(?:e\.g\.|such as|\blike|examples?|例|如|예)[\s,:：]*$/i;

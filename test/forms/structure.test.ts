@@ -1,0 +1,188 @@
+import assert from "node:assert/strict";
+import { optionEdits } from "../../server/src/features/refactorings/option-edits";
+import { callsOf, preview } from "../../server/src/platforms/preview";
+import { readProseAt } from "../../server/src/read/prose";
+import { readQuestions } from "../../server/src/read/read-questions";
+import { problemsOf } from "../support/rules";
+import { bullets, fenced, lettered, onlySet, SETTINGS, trees } from "./samples";
+
+const USE = "Use AskUserQuestion";
+
+/** Each question as `text: label | label`, with a plus before a multi-choice. */
+const shown = (sets) =>
+  sets
+    .flatMap(({ questions }) => questions)
+    .map(({ kind, text, options }) => {
+      return `${kind === "multi-choice" ? "+" : ""}${text}: ${options.map(({ label }) => label).join(" | ")}`;
+    });
+
+function itReads(expected, texts) {
+  for (const [name, text] of Object.entries(texts)) {
+    it(name, () => {
+      for (const [setting, put] of Object.entries(SETTINGS)) {
+        assert.deepEqual(shown(readQuestions(put(`${text}\n`)).sets), expected, setting);
+      }
+    });
+  }
+}
+
+describe("the options that a tool's name leads into", () => {
+  itReads([": Oak | Elm"], {
+    "as bullets with descriptions": "Settle it through AskUserQuestion\n- Oak: slow\n- Elm: quick",
+    "as numbered options": `${USE}:\n- Option 1: Oak — slow\n- Option 2: Elm — quick`,
+    "as bold titles over paragraphs": `${USE}:\n**Option A — Oak**\nSlow.\n\n**Option B — Elm**\nQuick.`,
+    "with marks inside backticks": `${USE}:\n- Options: \`[A] Oak — slow\` / \`[B] Elm\``,
+    "between slashes": `Run AskUserQuestion (Oak / Elm) and dig.`,
+    "in a sentence": `${USE} with options "Oak" (slow) and "Elm" (quick).`,
+    "in a table": `${USE} for the bed:\n\n| Tree | Why |\n|---|---|\n| Oak | slow |\n| Elm | quick |`,
+    "in a numbered table": `${USE} with:\n\n| # | Tree |\n|---|---|\n| 1 | **Oak** |\n| 2 | **Elm** |`,
+    "in tags": `${USE}:\n<options>\n<option id="a">\n  <name>Oak</name>\n</option>\n<option>Elm</option>\n</options>`,
+    "below notes on the question": `${USE}:\n- Say why it matters\n- Name the bed\n- Options:\n  - Oak\n  - Elm`,
+    "above what to do on each": `${USE}:\n- "Oak"\n- "Elm"\n- If Oak: dig deep`,
+    "not borrowing a question": `If it is dead, ask "Fell it?" first.\n\nClear the bed.\n\n${USE}:\n- Oak\n- Elm`,
+    "in Spanish": "Usa AskUserQuestion para elegir el árbol:\n- Oak\n- Elm",
+    "in Korean": '- **땅이 녹으면**: AskUserQuestion으로 확인\n  - "Oak" → 깊게\n  - "Elm" → 얕게',
+    "in Chinese": "用 `AskUserQuestion` 让用户选择：Oak / Elm",
+    "in Japanese": "AskUserQuestion で確認（「Oak」/「Elm」）",
+    "for Copilot Chat": "Ask with #tool:vscode/askQuestions:\n- Oak\n- Elm",
+    "for any tool": "Offer these with your question tool:\n- Oak\n- Elm",
+  });
+});
+
+describe("the question of a passage", () => {
+  itReads(["It is dug. Which tree?: Oak | Elm"], {
+    "above nested answers": `${USE}:\n- "It is dug. Which\n  tree?"\n  - [A] Oak\n  - [B] Elm`,
+    "under a key": `${USE}:\n- Prompt: "It is dug. Which tree?"\n- Options: Oak, Elm`,
+    "under a key in another language": "Frage mit AskUserQuestion:\n\n**Frage:** It is dug. Which tree?\n- Oak\n- Elm",
+    "beside the tool's name": `${USE} — "It is dug. Which tree?" [Oak] [Elm]`,
+    "before the tool's name": `Ask "It is dug. Which tree?" (AskUserQuestion):\n- Oak\n- Elm`,
+    "without the order to the agent": `Ask with AskUserQuestion: It is dug. Which tree?\n\n${lettered(2)}`,
+    "in a fence": `${USE}:\n\n${fenced("It is dug.\n\nWhich tree?\n\n1. Oak\n2. Elm")}`,
+    "in one quotation with its options": `${USE}: "It is dug. Which tree? Options: (a) Oak, (b) Elm"`,
+    "below a title": `${USE}:\n\n**Question 1: Tree**\n- question: It is dug. Which tree?\n- options: Oak | Elm`,
+  });
+
+  itReads(["Which tree?: Oak | Elm", "+Which beds?: North | South"], {
+    "of several": `${USE}:\n\n**Q1: Which tree?**\n- Oak\n- Elm\n\n**Q2: Which beds?** (multi-select)\n- North\n- South`,
+    "of several under headings": `${USE}:\n\n### Tree\nWhich tree?\n- Oak\n- Elm\n\n### Beds\nWhich beds? (multiSelect)\n- North\n- South`,
+  });
+
+  itReads(["+Which? Select all that apply.: Oak | Elm"], {
+    "that takes several": `${USE}.\n\nWhich? Select all that apply.\n\n${lettered(2)}`,
+  });
+
+  it("is asked with Gemini CLI's own Yes and No", () => {
+    const set = onlySet('Call `ask_user`:\n- **header:** "Dig"\n- **question:** "Dig now?"\n- **type:** "yesno"\n');
+    assert.deepEqual(shown([set]), ["Dig now?: Yes | No"]);
+    assert.deepEqual(callsOf(preview(set, "gemini-cli"))[0].input, {
+      questions: [{ question: "Dig now?", header: "Dig", type: "yesno" }],
+    });
+  });
+
+  it("counts with the others where all go in one call", () => {
+    const parts = trees(5, (tree) => `### ${tree}\n\nheader: ${tree}\nquestion: Plant ${tree}?\noptions: Yes / No\n`);
+    const rules = (lead) => problemsOf(`${lead}\n\n${parts}`).map(({ rule }) => rule);
+    assert.deepEqual(rules("Put them all into ONE AskUserQuestion call."), ["question-count"]);
+    assert.deepEqual(rules(`${USE} for each.`), []);
+  });
+});
+
+describe("what is no list of options", () => {
+  itReads([], {
+    "the steps after an order": "1. Confirm via AskUserQuestion\n2. Dig\n3. Plant",
+    "open questions": `${USE} to ask:\n- Where is the bed?\n- How deep is it?`,
+    "quoted open questions": `${USE}:\n- "Where is the bed?"\n- "How deep is it?"`,
+    "things to find out": `${USE} to confirm:\n1. **Bed**: its name\n2. **Depth**: in cm`,
+    "notes on how to ask": `${USE}:\n- Say why to the user\n- Give two options`,
+    "a checklist": `${USE}:\n- [ ] Bed named\n- [ ] Depth given`,
+    "a table that names the tool": "| Tool | Use |\n|---|---|\n| Ask via AskUserQuestion | yes |\n| Read | no |",
+    "a run in talk about the tool": "AskUserQuestion is native (desktop / web).",
+    "examples of answers": `${USE} to get a name (e.g. "Oak", "Elm").`,
+  });
+});
+
+describe("how sure a reading is", () => {
+  const keyed = (list) => `${USE}:\n- question: "Which?"\n- options:\n${list}\n`;
+  for (const [name, [text, kind, words]] of Object.entries({
+    "an option with a condition": [
+      keyed(`${bullets(2, "  ")}\n  - "Ash" — if it is wet`),
+      "conditional",
+      "if it is wet",
+    ],
+    "options for each case": [keyed('  - If it is wet:\n    - "Ash"\n    - "Elm"'), "half-read", "If it is wet:"],
+    "a list that prose interrupts": [
+      `${USE} with options:\n1. Oak\n2. Elm\n\nOak is best.\n3. Ash\n`,
+      "half-read",
+      "Oak is best.",
+    ],
+    "options in words": [`${USE}: "Which?" with the best three as options.\n`, "half-read", '"Which?"'],
+    "a format": [`${USE} like this:\n\nA) <first>\nB) <second>\n`, "template", "<first>"],
+    "numbers that may be steps": [`${USE}:\n1. Dig\n2. Plant\n`, "unsure", `${USE}:`],
+  })) {
+    it(`is marked for ${name}`, () => {
+      const [{ caveat }] = onlySet(text).questions;
+      assert.deepEqual([caveat.kind, text.slice(caveat.span.start, caveat.span.end)], [kind, words]);
+    });
+  }
+
+  for (const [reason, text] of Object.entries({
+    "not always offered": keyed(`${bullets(4, "  ")}\n  - "Yew" (only if it is dry)`),
+    "shown as text": `${USE}.\n\nShow this one as a numbered list:\n\n${lettered(5)}\n`,
+    "cut at run time": `${USE}. Include only the relevant options.\n\nWhich tree?\n\nDig first.\n\n${lettered(5)}\n`,
+  })) {
+    it(`makes a note of a count where the options are ${reason}`, () => {
+      const [{ rule, severity, message }, ...others] = problemsOf(text);
+      assert.deepEqual([rule, severity, others], ["option-count", "info", []]);
+      assert.ok(message.includes(reason), message);
+    });
+  }
+});
+
+describe("the places of an option's parts", () => {
+  for (const [text, parts] of [
+    [`${USE}:\n- [A] **Oak** — slow\n- [B] Elm\n`, ["[A]", "Oak", "slow"]],
+    [`${USE}:\n- Option 1: "Oak": slow\n- Option 2: Elm\n`, ["Option 1:", '"Oak"', "slow"]],
+    [`${USE}: \`[A] Oak — slow\` / \`[B] Elm\`\n`, ["[A]", "Oak", "slow"]],
+    [`${USE} with options:\n1. Oak - slow\n2. Elm\n`, ["1.", "Oak", "slow"]],
+    [`${USE}:\n\n| | Tree | Why |\n|-|-|-|\n| A | Oak | slow |\n| B | Elm | |\n`, ["A", "Oak", "slow"]],
+  ]) {
+    it(`are exact for the mark ${parts[0]}`, () => {
+      for (const put of Object.values(SETTINGS)) {
+        const [{ markSpan, labelNode, descriptionNode }] = onlySet(put(text)).questions[0].options;
+        const found = [markSpan, labelNode.span, descriptionNode.span].map(({ start, end }) =>
+          put(text).slice(start, end),
+        );
+        assert.deepEqual(found, parts);
+      }
+    });
+  }
+
+  it("are not moved or removed in a table", () => {
+    const editsIn = (text) => optionEdits(readQuestions(text), onlySet(text), text.indexOf("Elm")).length;
+    assert.equal(editsIn(`${USE}:\n\n- Oak\n- Elm\n- Ash\n`), 3);
+    assert.equal(editsIn(`${USE}:\n\n| Tree |\n|---|\n| Oak |\n| Elm |\n| Ash |\n`), 0);
+  });
+});
+
+describe("the list at a cursor", () => {
+  const at = (text, word) => readProseAt(readQuestions(text), text.indexOf(word));
+  const text = `# Plant\n\nFirst:\n1. Dig\n2. Water\n\nWhich tree?\n\n${lettered(2)}\n\n## Bed\n\nWhich bed?\n- North\n- South\n`;
+
+  it("is read with its question, though no tool is named", () => {
+    assert.deepEqual(readQuestions(text).sets, []);
+    assert.deepEqual(shown([at(text, "Elm"), at(text, "Which tree"), at(text, "South")]), [
+      "Which tree?: Oak | Elm",
+      "Which tree?: Oak | Elm",
+      "Which bed?: North | South",
+    ]);
+  });
+
+  it("is none where no question stands above it", () => {
+    assert.equal(at(text, "Water"), undefined);
+  });
+
+  it("is the one already read where a tool is named", () => {
+    const document = readQuestions(`${USE}:\n${lettered(2)}\n`);
+    assert.equal(readProseAt(document, document.text.indexOf("Elm")), document.sets[0]);
+  });
+});
