@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { until } from "../../support/until";
-import { button, card, keys, look, page, SHIP, shows } from "./support";
+import { button, card, editor, keys, look, page, SHIP, shows } from "./support";
 
 const chat = () => card(/Copilot Chat/);
 const row = (name, checked) => chat().getByRole("checkbox", { name, checked });
@@ -21,6 +21,7 @@ export function describeChat() {
     await page.keyboard.type("Lint 2");
     await keys("Shift+Enter", "x", "Shift+Tab", "1");
     await row("Unit tests", true).waitFor();
+    await editor.screenshot("panel-copilot-chat");
     await button("Submit").click();
     await returns({ Checks: answer(["Unit tests", "Smoke tests", "Load test"], "Lint 2\nx") });
     await shows(chat().getByRole("status"), /^answered$/);
@@ -50,7 +51,7 @@ export function describeChat() {
   it("makes no element of an author's tag, and no link of a command", async () => {
     await look("markup.md", "<!-- query", "Copilot Chat");
     await chat().getByRole("radio", { name: "<b>Bold</b>", checked: true }).waitFor();
-    assert.equal((await chat().locator(".chat-question").textContent()).trim(), "run");
+    await shows(chat().locator(".chat-question"), /^<img [^>]*> run$/);
     assert.equal(await chat().locator(".chat-card :is(img, a, b, script, .chat-link)").count(), 0);
   });
 }
