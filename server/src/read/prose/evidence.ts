@@ -66,7 +66,9 @@ export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | unde
   const afterName = rows.text.slice(lead.mention.end, lead.row.body.end).replace(/\([^()]*\)/g, "");
   const endsInName = !/\p{L}/u.test(afterName.replace(/tool|ツール|工具|도구/, ""));
   const isTable = head?.kind === "cells";
-  const isOffer = OFFERS.test(lead.row.words.slice(-160)) || options.some(({ label }) => /\(recommended/i.test(label));
+  const isOffer =
+    OFFERS.test(lead.row.words.slice(-160).replace(/^.*\.\s/s, "")) ||
+    options.some(({ label }) => /\(recommended/i.test(label));
   const leadsIn = ENDS_IN_COLON.test(afterName) || (endsInName && !afterName.includes("."));
   if (labels === "quoted" || (leadsIn && (isTable || isOffer))) return "sure";
   if (!leadsIn || options.some(({ description = "" }) => description.includes(" / "))) return undefined;

@@ -21,6 +21,8 @@ export interface Run {
   readonly heads: readonly Row[];
 }
 
+/** The last option is often left bare. */
+const OTHER = /^other\b/i;
 /** A line of a list is kept as a row, a label and a description. */
 const ROW_COST = 3;
 /** A run with marks goes on at its next mark, after as many rows of other text. */
@@ -179,7 +181,7 @@ function optionCount(read: readonly ReadOption[], heads: readonly Row[]): number
     if (letter || (labelNode && labelNode.style !== "plain")) return false;
     // "Trees:" over bullets is a group of options.
     const isGroup = ENDS_IN_COLON.test(words) && heads[at]?.bullet !== "<option";
-    return INSTRUCTION.test(words) || isGroup || (isStyled && at > lastApart && !/^other\b/i.test(label));
+    return INSTRUCTION.test(words) || isGroup || (isStyled && at > lastApart && !OTHER.test(label));
   });
   return end < 0 ? read.length : end;
 }
@@ -211,8 +213,9 @@ function tableFrom(rows: Rows, first: Row): Run | undefined {
 }
 
 function runOf(text: string, read: readonly ReadOption[], span: Span, arrangement: Arrangement, heads: Row[]): Run {
-  const isQuoted = read.every(({ node }) => node?.kind !== "scalar" || node.style !== "plain");
-  const labels = isQuoted ? "quoted" : read.every(({ setApart }) => setApart) ? "stressed" : undefined;
+  const own = read.filter(({ label }) => !OTHER.test(label));
+  const isQuoted = own.every(({ node }) => node?.kind !== "scalar" || node.style !== "plain");
+  const labels = isQuoted ? "quoted" : own.every(({ setApart }) => setApart) ? "stressed" : undefined;
   const node: List = { kind: "list", span, items: read.flatMap((option) => option.node ?? []), flow: false };
   return { node, options: read, arrangement, labels, caveat: conditionIn(text, read), heads };
 }
