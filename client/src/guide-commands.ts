@@ -33,8 +33,13 @@ async function addGuide(client: BaseLanguageClient, place: vscode.Uri | undefine
   const question = "This skill's agent guide has been edited. Overwrite it with the current one?";
   const force =
     first.guide === "edited" && (await vscode.window.showWarningMessage(question, { modal: true }, "Overwrite"));
-  const { guide } = force ? await request(true) : first;
-  void vscode.window.showInformationMessage(`${OUTCOMES[guide]}${first.linked ? ", and SKILL.md now links it" : ""}.`);
+  const { guide, linked, lineToAdd } = force ? await request(true) : first;
+  const outcome = `${OUTCOMES[guide]}${first.linked || linked ? ", and SKILL.md now links it" : ""}.`;
+  if (!lineToAdd) return void vscode.window.showInformationMessage(outcome);
+  const advice = `${outcome} SKILL.md is marked as generated, so the link belongs in its source.`;
+  void vscode.window
+    .showWarningMessage(advice, "Copy the Link")
+    .then((copy) => copy && vscode.env.clipboard.writeText(lineToAdd));
 }
 
 async function pickSkill(): Promise<vscode.Uri | undefined> {

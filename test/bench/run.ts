@@ -1,10 +1,11 @@
-// npm run bench [-- FOLDER] [--only start|typing|forms|session|check]… [--no-linter]
+// npm run bench [-- FOLDER] [--only start|typing|forms|session|check|fix]… [--no-linter]
 import { statSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { checking, generated } from "./checking";
 import { longSession, start, typing, typingIn } from "./editing";
+import { fixing } from "./fixing";
 import { PEERS, programs } from "./programs";
 
 const { values, positionals } = parseArgs({
@@ -68,6 +69,11 @@ const PARTS = {
     if (folder) return;
     const large = await checking(checkers, generated(30_000), false);
     grown(`\`check\`, ${large.files} files`, large.times, first.times);
+  },
+
+  async fix({ checkers }) {
+    within("`check --fix` over `check`, 10,000 blocks to fix", await fixing(checkers, 10_000, true), "ms", 3);
+    within("The same past the limits, where it refuses", await fixing(checkers, 35_000, false), "ms", 3);
   },
 };
 

@@ -67,8 +67,19 @@ export const GUIDE_REQUEST = "skillQuestions/addGuide";
 export interface GuideResult {
   readonly guide: "added" | "updated" | "current" | "edited";
   readonly linked: boolean;
+  /** SKILL.md is marked as generated, so this line belongs in its source. */
+  readonly lineToAdd?: string;
   /** The files that were changed, through the client. */
   readonly changed: readonly string[];
+}
+
+/** `{ textDocument, position, name }`, where `name` is a snippet's, to an `Insertion`, or null where no block would count. */
+export const INSERT_BLOCK_REQUEST = "skillQuestions/insertBlock";
+
+export interface Insertion {
+  readonly range: Range;
+  /** With its own indent and line ends. */
+  readonly snippet: string;
 }
 
 /** `{ uri, name }` of a parent folder and a new skill, to the uris of the files made, its SKILL.md first. */

@@ -1,10 +1,16 @@
 import { URI } from "vscode-uri";
 import { LSPErrorCodes, ResponseError, WorkDoneProgress } from "./library";
+import { insertBlock } from "../features/insert-block";
+import type { BlockName } from "../features/whole-blocks";
+import { LINK } from "../guide/pointer";
+import type { Position } from "../questions/lines";
+import { fileEdits } from "../read/gate";
 import { type FileChange, planGuide, planNewSkill } from "../workspace/add-guide";
 import { FileError } from "../workspace/files";
 import { join } from "../workspace/paths";
 import { SKILL_NAME } from "../workspace/workspace";
 import { DOCUMENT_METHODS } from "./capabilities";
+import { toRange } from "./convert";
 import { questionsOfOpenFile, questionsOnDisk } from "./file-questions";
 import * as protocol from "./protocol";
 import type { State } from "./state";
@@ -12,6 +18,12 @@ import { isVirtual, pathOf, uriOf } from "./uris";
 import { literalGlob } from "./watchers";
 import { canApply, toWorkspaceEdit } from "./workspace-edit";
 import type { WorkspaceIndex } from "./workspace-index";
+
+interface InsertParams {
+  readonly textDocument: { readonly uri: string };
+  readonly position: Position;
+  readonly name: BlockName;
+}
 
 /** The requests of protocol.ts. */
 export function answerRequests(state: State, index: WorkspaceIndex): void {
@@ -69,13 +81,28 @@ export function answerRequests(state: State, index: WorkspaceIndex): void {
 
   connection.onRequest(protocol.GUIDE_REQUEST, ({ uri, force }: { uri: string; force?: boolean }) =>
     withFiles(uri, async (path): Promise<protocol.GuideResult> => {
-      const { guide, linked, changes } = await state.settled(() => {
+      const { guide, linked, linkByHand, changes } = await state.settled(() => {
         const { workspace } = state;
         const skill = workspace.files.kind(path) === "folder" ? join(path, SKILL_NAME) : workspace.skillPathFor(path);
         if (skill === undefined) throw new FileError(`it is in no skill: there is no ${SKILL_NAME} beside or above it`);
         return planGuide(workspace, skill, force);
       });
-      return { guide, linked, changed: await apply("Add the agent guide", changes) };
+      return {
+        guide,
+        linked,
+        lineToAdd: linkByHand ? LINK : undefined,
+        changed: await apply("Add the agent guide", changes),
+      };
+    }),
+  );
+
+  connection.onRequest(
+    protocol.INSERT_BLOCK_REQUEST,
+    state.forOpenFile(({ questions }, { position, name }: InsertParams): protocol.Insertion | null => {
+      const edit = insertBlock(questions, questions.lines.offsetAt(position), name);
+      const [written] = (edit && fileEdits(questions, [edit])) ?? [];
+      // An escape that the host adds would be taken for the snippet's own.
+      return edit && written?.text === edit.text ? { range: toRange(questions.lines, edit), snippet: edit.text } : null;
     }),
   );
 

@@ -1,4 +1,5 @@
 import { TextDocument } from "vscode-languageserver-textdocument";
+import { GUIDE_NAME, GUIDE_PATH } from "../guide/pointer";
 import { CONFIG_NAME } from "../workspace/config";
 import { isNeverEntered } from "../workspace/discover";
 import { folderOf, isWithin, nameOf } from "../workspace/paths";
@@ -35,7 +36,8 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
     const files = paths.flatMap(openWithin);
     const gone = await state.settled(() => files.filter(({ path }) => path && !state.files.kind(path)));
     for (const file of files) file.deleted = gone.includes(file);
-    diagnostics.refresh([...places].flatMap(openWithin));
+    // A skill may link a guide that is anywhere.
+    diagnostics.refresh(paths.some(mayHoldGuide) ? [...state.open.values()] : [...places].flatMap(openWithin));
   }
 
   /** What is gone may have been a folder, so only a file that is there can be dismissed by its name. */
@@ -77,6 +79,10 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
   });
 
   connection.onDidChangeWatchedFiles(({ changes }) => follow(changes.map(({ uri }) => uri)));
+}
+
+function mayHoldGuide(path: string): boolean {
+  return path.includes(GUIDE_NAME) || GUIDE_PATH.startsWith(`${nameOf(path)}/`);
 }
 
 /** The file or folder whose results a change to this path can alter. */

@@ -4,7 +4,7 @@ import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions
 
 /** Whether the prose around a question goes by its options' numbers or letters, so that none may change its place. */
 export function areMarksInUse(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): boolean {
-  const marks = marksOf(document, set, question);
+  const marks = marksOf(document, question);
   const names = marks.map(({ start, end }) => document.text.slice(start, end));
   const prose = proseAround(document, set, marks);
   // Options with no mark are still numbered for the user.
@@ -26,34 +26,29 @@ const ALONE = /(?<![A-Za-z\d$'’.-])(\d\d?|[A-Za-z])(?![A-Za-z\d%'’-]|\.\w)/g
 const NUMBERING = /^[ \t>]*(?:#{1,6} [^\d\r\n]*\d+|\d+[.)])|\b(?:step|phase) \d+/gim;
 
 /** After an option is removed, each one below it takes the mark of the one above. */
-export function closeGap(
-  document: QuestionDocument,
-  set: WrittenSet,
-  question: WrittenQuestion,
-  index: number,
-): Edit[] {
-  const marks = marksOf(document, set, question).slice(index);
+export function closeGap(document: QuestionDocument, question: WrittenQuestion, index: number): Edit[] {
+  const marks = marksOf(document, question).slice(index);
   const names = marks.map(({ start, end }) => document.text.slice(start, end));
   return marks.slice(1).map((mark, above) => ({ ...mark, text: names[above] ?? "" }));
 }
 
 /** `2. ` for `1. `, and `B) ` for `A) `. A bullet stays as it is. */
 export function nextMark(mark: string): string {
-  return mark.replace(/\d+|[a-y]/i, (name) =>
+  return mark.replace(NAME, (name) =>
     /\d/.test(name) ? String(Number(name) + 1) : String.fromCharCode(name.charCodeAt(0) + 1),
   );
 }
 
-/** Where each option's number or letter stands. Empty unless they all have one. */
-function marksOf({ text, lines }: QuestionDocument, set: WrittenSet, { options }: WrittenQuestion): Span[] {
-  if (set.block || set.dialect) return [];
-  const marks = options.flatMap(({ span }, index) => {
-    const from = Math.max(lines.start(lines.lineAt(span.start)), options[index - 1]?.span.end ?? 0, span.start - 20);
-    const found = /(?<![\p{L}\d])(\d\d?|[A-Za-z])[ *]*[.):\]|][^\p{L}\d]*$/u.exec(text.slice(from, span.start));
-    return found?.[1] ? [{ start: from + found.index, end: from + found.index + found[1].length }] : [];
+/** Where each option's number or letter stands, inside its mark. Empty unless they all have one. */
+function marksOf({ text }: QuestionDocument, { options }: WrittenQuestion): Span[] {
+  const marks = options.flatMap(({ markSpan }) => {
+    const found = markSpan && NAME.exec(text.slice(markSpan.start, markSpan.end));
+    return found ? [{ start: markSpan.start + found.index, end: markSpan.start + found.index + found[0].length }] : [];
   });
   return marks.length === options.length ? marks : [];
 }
+
+const NAME = /\d+|\b[a-z]\b/i;
 
 /** From the heading or the set above to the next set, since the branches often have headings of their own. */
 function proseAround({ text, sets, layout }: QuestionDocument, set: WrittenSet, marks: readonly Span[]): string {

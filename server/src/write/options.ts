@@ -70,7 +70,7 @@ export function removeOption(
 ): Edit[] {
   const edits = removeRun(document, set, optionMembers(document, set, question), index, index + 1);
   if (edits.length === 0 || areMarksInUse(document, set, question)) return [];
-  edits.push(...closeGap(document, set, question, index));
+  edits.push(...closeGap(document, question, index));
   if (!set.block || !question.defaults?.includes(index)) {
     return [...edits, ...renumberDefault(document, set, (old) => (old > index ? old - 1 : old))];
   }
