@@ -1,7 +1,16 @@
 // V8 scans all of a bundle before it runs any of it, so what most starts never need is kept out of the bundle.
 
 /** Each becomes a file in dist/lib. The source loads them with a `require` inside a function. */
-export const LATE_LIBRARIES = ["yaml", "picomatch", "jsonc-parser", "ignore", "string-width", "entities", "marked"];
+export const LATE_LIBRARIES = [
+  "yaml",
+  "picomatch",
+  "jsonc-parser",
+  "ignore",
+  "string-width",
+  "entities",
+  "marked",
+  "toml-eslint-parser",
+];
 
 /** @type {import("esbuild").Plugin} */
 export const lateLoading = {

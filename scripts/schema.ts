@@ -31,7 +31,9 @@ const SETTINGS = {
     default: {},
     description: "A level for each rule, in place of its own: error, warning, info or off.",
   },
-  include: globs("Globs of files to read besides .md, .markdown, .mdx and .mdc, such as *.md.tmpl."),
+  include: globs(
+    "Globs of files to read besides .md, .markdown, .mdx, .mdc and Gemini CLI's commands, such as *.md.tmpl.",
+  ),
   ignore: globs("Globs of files and folders to leave unchecked."),
 };
 

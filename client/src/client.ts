@@ -39,6 +39,7 @@ class Client extends BaseLanguageClient {
 export function createClient(context: vscode.ExtensionContext, launch: Launch): BaseLanguageClient {
   const client = new Client(launch, {
     documentSelector: SELECTOR,
+    initializationOptions: () => ({ trusted: vscode.workspace.isTrusted }),
     diagnosticCollectionName: "skill-questions",
     markdown: { isTrusted: false, supportHtml: false },
     middleware: {
@@ -61,13 +62,18 @@ export function createClient(context: vscode.ExtensionContext, launch: Launch): 
 
 /** The client restarts a dead server by itself, but gives up after five deaths in three minutes. */
 export function registerRestart(client: BaseLanguageClient): vscode.Disposable {
-  return vscode.commands.registerCommand("skillQuestions.restartServer", async () => {
+  const restart = async () => {
     await client.stop();
     await client.start();
-  });
+  };
+  return vscode.Disposable.from(
+    vscode.commands.registerCommand("skillQuestions.restartServer", restart),
+    // A server is told of trust at its start.
+    vscode.workspace.onDidGrantWorkspaceTrust(() => client.isRunning() && restart()),
+  );
 }
 
-/** VS Code calls `*.mdc` plain text, so any text file wakes the extension; only Markdown is worth a server. */
+/** VS Code calls `*.mdc` plain text, so any text file wakes the extension; only a file that we read is worth a server. */
 export function startWhenNeeded(client: BaseLanguageClient): vscode.Disposable[] {
   let started = false;
   const start = () => {

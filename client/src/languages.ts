@@ -12,6 +12,7 @@ const SCHEMES = [
 export const SELECTOR = SCHEMES.flatMap((scheme) => [
   ...LANGUAGE_IDS.map((language) => ({ scheme, language })),
   { scheme, pattern: "**/*.{md,markdown,mdx,mdc}" },
+  { scheme, pattern: "**/commands/**/*.toml" },
 ]);
 
 /** The paths of the other open files that the server reads, because a config includes them. */

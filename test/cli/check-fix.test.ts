@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { chmodSync, lstatSync, readFileSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { CLI, run } from "../support/cli";
+import { CLI, found, run } from "../support/cli";
 import { folderWith } from "../support/folder";
 import { BAD_DEFAULT, GOOD, LABEL_AS_DEFAULT } from "../support/samples";
 
@@ -12,40 +12,32 @@ const SAVED_AS = {
   CRLF: (text) => Buffer.from(text.replaceAll("\n", "\r\n")),
   "lone CR": (text) => Buffer.from(text.replaceAll("\n", "\r")),
   "UTF-16LE": (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
-  "UTF-16LE with no mark": (text) => Buffer.from(text, "utf16le"),
   "UTF-16BE": (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
-  "Windows-1252": (text) => Buffer.from(text.replace("’", "\x92"), "latin1"),
 };
-const CHINESE = `${"\u3000\u3000一、请先询问“数据库”——……".repeat(40)}\n\n`;
-const accented = (text) => text.replace("For a laptop", "For Zoë’s laptop");
+const accented = (text) => text.replace("For a laptop", "For Zoë’s \uFFFD laptop");
 
 describe("check --fix", () => {
   for (const [name, save] of Object.entries(SAVED_AS)) {
     it(`reads ${name} like a clean file, and writes it back that way`, () => {
       const folder = folderWith({ "a.md": save(accented(LABEL_AS_DEFAULT)) });
       const clean = folderWith({ "a.md": accented(LABEL_AS_DEFAULT) });
-      assert.equal(run(folder, ["check"]).stdout, run(clean, ["check"]).stdout);
+      const faults = (cwd) => JSON.parse(run(cwd, ["check", "--format", "json"]).stdout);
+      assert.deepEqual(
+        faults(folder).filter(({ rule }) => rule !== "not-utf8"),
+        faults(clean),
+      );
       assert.equal(run(folder, ["check", "--fix"]).status, 0);
       assert.deepEqual(readFileSync(join(folder, "a.md")), save(accented(GOOD)));
     });
   }
 
-  for (const [name, save] of Object.entries({
-    "UTF-16LE with no mark": (text) => Buffer.from(CHINESE + text, "utf16le"),
-    "UTF-16BE with no mark": (text) => Buffer.from(CHINESE + text, "utf16le").swap16(),
-    "UTF-8 with a line of UTF-16 added": (text) => Buffer.from(`${CHINESE}${text}\n${[..."a b c d e f\n"].join("\0")}`),
-  })) {
-    it(`reads ${name}, below a long Chinese paragraph`, () => {
-      const folder = folderWith({ "a.md": save(LABEL_AS_DEFAULT) });
-      assert.match(run(folder, ["check", "--fix"]).stdout, /^Fixed 1 file/);
-      assert.deepEqual(readFileSync(join(folder, "a.md")), save(GOOD));
-    });
-  }
-
-  it("does not take prose for UTF-16 because a line of it was added", () => {
-    const prose = Buffer.from(`${"Some notes.\n".repeat(80)}\n`);
-    const folder = folderWith({ "a.md": Buffer.concat([prose, Buffer.from("Questions welcome\r\n", "utf16le")]) });
-    assert.equal(run(folder, ["check"]).status, 0);
+  it("checks a file in another encoding as the agents read it, and says why it does not write it", () => {
+    const saved = Buffer.from(LABEL_AS_DEFAULT.replace("For a laptop", "For Zoë"), "latin1");
+    const folder = folderWith({ "a.md": saved });
+    assert.deepEqual(found(folder), ["a.md not-utf8", "a.md invalid-default"]);
+    assert.match(run(folder, ["render", "a.md"]).stdout, /For Zo\uFFFD/);
+    assert.match(run(folder, ["check", "--fix"]).stderr, /a\.md: .*unchanged: it is not UTF-8/);
+    assert.deepEqual(readFileSync(join(folder, "a.md")), saved);
   });
 
   it("keeps a file's mode and a link to it, and changes nothing the second time", () => {

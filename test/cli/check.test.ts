@@ -3,7 +3,6 @@ import { spawnSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../package.json";
-import { decode, encode } from "../../server/src/workspace/encoding";
 import { CLI, found, run } from "../support/cli";
 import { folderWith } from "../support/folder";
 import { BAD_DEFAULT, GOOD, NO_DEFAULT, SECOND_AS_DEFAULT } from "../support/samples";
@@ -60,13 +59,13 @@ describe("check finds files", () => {
   });
 
   it("past link loops and unreadable files, which it names", () => {
-    const folder = folderWith({ ...bad("z.md"), "cut.md": Buffer.from([0xff, 0xfe, 0x41]) });
+    const folder = folderWith(bad("z.md"));
     symlinkSync(".", join(folder, "loop"));
     symlinkSync("self.md", join(folder, "self.md"));
     symlinkSync("gone.md", join(folder, "broken.md"));
     const { stdout, stderr, status } = run(folder, ["check"]);
     assert.match(stdout, /^z\.md:11:10/);
-    for (const cause of [/loop: Not followed/, /self\.md: .*loop/, /broken\.md: .*broken link/, /cut\.md: .*UTF-16/]) {
+    for (const cause of [/loop: Not followed/, /self\.md: .*loop/, /broken\.md: .*broken link/]) {
       assert.match(stderr, cause);
     }
     assert.equal(status, 2);
@@ -81,18 +80,34 @@ describe("check says so", () => {
     assert.match(stderr, /Cannot write the output/);
     assert.equal(status, 2);
   });
-
-  it("when it reads a faulty file as Windows-1252", () => {
-    const folder = folderWith({ "a.md": Buffer.from(`Zoë\n\n${BAD_DEFAULT}`, "latin1") });
-    assert.match(run(folder, ["check"]).stderr, /a\.md: It is not UTF-8/);
-  });
 });
 
-describe("UTF-8 with one bad byte", () => {
-  it("is read as UTF-8, and is not written back", () => {
-    const file = decode(Buffer.concat([Buffer.from("橡树"), Buffer.from([0xe9])]));
-    assert.equal(file.text, "橡树\uFFFD");
-    assert.throws(() => encode(file), /not UTF-8/);
+describe("not-utf8", () => {
+  const SKILL = "---\nname: tea\ndescription: Brews tea.\n---\n";
+  const latin = (text) => Buffer.from(`${text}\nCafé\n`, "latin1");
+  const reported = (files) => found(folderWith(files)).filter((fault) => fault.endsWith("not-utf8"));
+
+  it("is for a skill's file or one with a question, and no other", () => {
+    const files = { "tea/SKILL.md": latin(SKILL), "tea/notes.md": latin(""), "a.md": latin(GOOD), "b.md": latin("") };
+    assert.deepEqual(reported(files), ["a.md not-utf8", "tea/SKILL.md not-utf8", "tea/notes.md not-utf8"]);
+    assert.match(run(folderWith(files), ["check", "tea"]).stdout, /^tea\/SKILL\.md:6:4: .*Codex skips the skill/);
+  });
+
+  it("is for UTF-16, with a mark or without, and not for a U+FFFD or one NUL in UTF-8", () => {
+    const wide = (text) => Buffer.from(text, "utf16le");
+    assert.deepEqual(reported({ "SKILL.md": wide(SKILL) }), ["SKILL.md not-utf8"]);
+    assert.deepEqual(reported({ "a.md": wide(GOOD), "b.md": wide(`\uFEFF${GOOD}`) }), [
+      "a.md not-utf8",
+      "b.md not-utf8",
+    ]);
+    assert.deepEqual(reported({ "SKILL.md": `${SKILL}\uFFFD and \0` }), []);
+  });
+
+  it("is about standard input itself, not the file whose name it takes", () => {
+    const check = (saved, input) =>
+      run(folderWith({ "a.md": saved }), ["check", "--stdin-filename", "a.md"], input).stdout;
+    assert.match(check(GOOD, latin(GOOD)), /not-utf8/);
+    assert.doesNotMatch(check(latin(GOOD), GOOD), /not-utf8/);
   });
 });
 

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { linkSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { disk, writeAtomically } from "../../server/src/node/disk";
-import { readUnlessPlain } from "../../server/src/node/read-unless-plain";
 import { folderWith } from "../support/folder";
 
 describe("the disk", () => {
@@ -18,22 +17,5 @@ describe("the disk", () => {
 
   it("says why a name that is not UTF-8 cannot be opened", () => {
     assert.throws(() => disk.read(join(folderWith(), "caf\uFFFD.md")), /name is not UTF-8/);
-  });
-});
-
-describe("a look at a file's bytes", () => {
-  const isRead = (content) => readUnlessPlain(join(folderWith({ "a.md": content }), "a.md")) !== undefined;
-
-  it("passes over prose and ordinary comments", () => {
-    assert.deepEqual(["Café.", "<!-- A note on the query -->", "<!-- prettier-ignore -->"].filter(isRead), []);
-  });
-
-  it("passes over no opener, however it is spaced, and no suppression", () => {
-    const texts = ["<!-- query", "<!--\u00a0query", "<!-- \u200bgather", "<!--\u3000Query：", "<!-- query\u00a0\n"];
-    const others = ["<!--\n> skill-questions-disable-file nope -->", Buffer.from("<!--\u00a0query", "latin1")];
-    assert.deepEqual(
-      [...texts, ...others].filter((each) => !isRead(each)),
-      [],
-    );
   });
 });

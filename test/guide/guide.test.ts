@@ -88,7 +88,9 @@ describe("a new skill", () => {
   it("has a block, and passes check", () => {
     const text = linkGuide(newSkillText("release-notes"));
     assert.equal(readQuestions(text).sets[0].form, "query");
-    assert.deepEqual(found(folderWith({ "release-notes/SKILL.md": text })), []);
+    const folder = folderWith({ "release-notes/SKILL.md": text });
+    run(folder, ["init", "release-notes"]);
+    assert.deepEqual(found(folder), []);
   });
 
   it("keeps a name that YAML would take for a number or a truth", () => {

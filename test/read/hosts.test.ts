@@ -131,6 +131,7 @@ describe("a template", () => {
   const conditional = (text) =>
     text.replace(/^.*Black.*\n/m, "{% if dark %}\n$&{% else %}\n").replace(/^.*White.*\n/m, "$&{% endif %}\n");
   const TEMPLATES = {
+    "a call with conditional options": conditional(call(FIVE)),
     "a call with a loop": call(["{{ colour }}"]).replace(
       /^ {2}\{ label.*\n/m,
       "{% for colour in all %}\n$&{% endfor %}\n",

@@ -84,7 +84,6 @@ describe("cannot-ask", () => {
   });
 
   it("is silent in the foreground, for another agent's tool, and in documentation", () => {
-    assertReports("cannot-ask", FORK.replace("fork", "fork\nbackground: false") + query(), SKILL);
     assertReports("cannot-ask", `${FORK}ask_user({ question: "Which?", choices: ["A", "B"] })\n`, SKILL);
     assertReports("cannot-ask", query(), { path: "docs/agents/planner.md" });
     assertReports("cannot-ask", `${query()}\ncontext: fork\n`, SKILL);

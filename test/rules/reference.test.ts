@@ -18,7 +18,7 @@ describe("the reference", () => {
 
   it("has one heading for each rule, and a heading for each link to one", () => {
     const pages = referencePages();
-    const headings = pages["docs/rules.md"].match(/(?<=^## )[a-z-]+$/gm);
+    const headings = pages["docs/rules.md"].match(/(?<=^## )[a-z\d-]+$/gm);
     assert.deepEqual(
       [...new Set(headings)],
       RULES.map(({ name }) => name),

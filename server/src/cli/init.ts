@@ -42,7 +42,7 @@ Usage: skill-questions init SKILL_FOLDER [--force] [--as-skill]
   },
 };
 
-const NEW_FILE: Decoded = { text: "", encoding: "utf-8", marked: false };
+const NEW_FILE: Decoded = { text: "" };
 
 function write({ path = "", before, edits }: FileChange): void {
   orStop(`Cannot write ${shownPath(path)}`, () => {

@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { disk, explained } from "../node/disk";
-import { decode } from "../workspace/encoding";
 import { FileError } from "../workspace/files";
 import { UsageError } from "./command";
 
-/** A file's text in whatever encoding it has. `-` is standard input. */
-export function readInput(path: string): string {
+/** `-` is standard input. */
+export function readInput(path: string): Uint8Array {
   const failure = `Cannot read ${path === "-" ? "standard input" : path}`;
-  return orStop(failure, () => decode(path === "-" ? explained(() => readFileSync(0)) : disk.read(path)).text);
+  return orStop(failure, () => (path === "-" ? explained(() => readFileSync(0)) : disk.read(path)));
 }
 
 /** Ends the command with `failure` and its cause, if the work fails on a file. */

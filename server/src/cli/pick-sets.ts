@@ -2,12 +2,13 @@ import { absolute } from "../node/disk";
 import { printable } from "../questions/printable";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 import { readQuestions } from "../read/read-questions";
+import { decode } from "../workspace/encoding";
 import { UsageError } from "./command";
 import { readInput } from "./input";
 
 /** A file's questions, and what to call the file. Where a limit stopped the reading, it says so. */
 export function readDocument(file: string): { document: QuestionDocument; name: string } {
-  const document = readQuestions(readInput(file), absolute(file));
+  const document = readQuestions(decode(readInput(file)).text, absolute(file));
   const name = file === "-" ? "<stdin>" : file;
   for (const { span, message } of document.overruns) {
     process.stderr.write(`${printable(`${name}:${document.lines.positionAt(span.start).line + 1}: ${message}`)}\n`);

@@ -12,7 +12,7 @@ import { openBlockAt } from "../features/completion/open-block";
 import type { Lines } from "../questions/lines";
 import type { QuestionDocument } from "../questions/written";
 import { fileEdits } from "../read/gate";
-import { toRange } from "./convert";
+import { toRange, toTextEdits } from "./convert";
 import { markup } from "./markup";
 import type { State } from "./state";
 
@@ -22,6 +22,10 @@ export function completionList(
   { position, context }: CompletionParams,
 ): CompletionList {
   const offset = document.lines.offsetAt(position);
+  const { file } = document.lines;
+  // Outside a TOML command's prompt there is no Markdown to complete.
+  if (file.offsetAt(document.lines.positionAt(offset)) !== file.offsetAt(position))
+    return { isIncomplete: false, items: [] };
   const typedOn = context?.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions;
   const trigger = context?.triggerCharacter ?? (typedOn ? document.text[offset - 1] : undefined);
   const items = complete(document, offset, trigger)
@@ -33,9 +37,9 @@ export function completionList(
 }
 
 /** A snippet is inserted as it is, so the host must take its text with no escape added. */
-function fitsHost(document: QuestionDocument, { span, snippet }: Completion): boolean {
-  const text = filledIn(snippet);
-  return fileEdits(document, [{ ...span, text }])?.[0]?.text === text;
+function fitsHost(document: QuestionDocument, { span, snippet, edits = [] }: Completion): boolean {
+  const all = [{ ...span, text: filledIn(snippet) }, ...edits];
+  return fileEdits(document, all)?.every(({ text }, index) => text === all[index]?.text) ?? false;
 }
 
 /** What a snippet writes when each placeholder is left as it is. */
@@ -73,6 +77,7 @@ function toItem({ client, isOurClient }: State, lines: Lines, completion: Comple
     filterText,
     sortText,
     textEdit: { range: toRange(lines, span), newText: snippetSupport ? snippet : filledIn(snippet) },
+    additionalTextEdits: completion.edits && toTextEdits(lines, completion.edits),
     insertTextFormat: snippetSupport ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
     insertTextMode: InsertTextMode.asIs,
     command: retrigger && isOurClient ? { title: "Suggest", command: "editor.action.triggerSuggest" } : undefined,

@@ -49,8 +49,8 @@ export function offerFeatures(state: State): void {
     state.forOpenFile(({ questions }) => {
       const { lines } = questions;
       const ranges = folds(questions).map(({ start, end }) => ({
-        startLine: lines.lineAt(start),
-        endLine: lines.lineAt(end),
+        startLine: lines.positionAt(start).line,
+        endLine: lines.positionAt(end).line,
       }));
       // With any list, even an empty one, VS Code stops folding by indent in a file that has no other provider.
       return ranges.length > 0 ? ranges : null;

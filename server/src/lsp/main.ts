@@ -1,13 +1,14 @@
 // The server as a Node process.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { createConnection } from "vscode-languageserver/node";
-import { absolute, disk } from "../node/disk";
+import { absolute } from "../node/disk";
+import { diskWithGit } from "../node/git";
 import { serve } from "./server";
 import { uriOf } from "./uris";
 
 const transportNamed = process.argv.some((argument) => /^--(node-ipc|socket|pipe)\b/.test(argument));
 const connection = transportNamed ? createConnection() : createConnection(process.stdin, process.stdout);
-serve(connection, { disk, nextTurn, reference: uriOf(absolute(`${__dirname}/../docs/rules.md`)) });
+serve(connection, { disk: diskWithGit, nextTurn, reference: uriOf(absolute(`${__dirname}/../docs/rules.md`)) });
 
 // The editor has gone, and there is nobody left to tell.
 process.stdout.on("error", () => process.exit(0));

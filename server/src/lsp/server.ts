@@ -37,6 +37,7 @@ export function serve(connection: Connection, runtime: Runtime): void {
     state.client = capabilities;
     folders = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
     pushed = initializationOptions;
+    state.isTrusted = initializationOptions?.trusted !== false;
     return { capabilities: CAPABILITIES, serverInfo: { name: SOURCE, version } };
   });
 

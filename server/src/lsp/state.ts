@@ -28,6 +28,8 @@ export interface Runtime {
 /** What every handler shares: the open files, the settings, and what is known of the files around them. */
 export class State {
   client: ClientCapabilities = {};
+  /** The editor lets programs be run in its folders. */
+  isTrusted = true;
   /** By uri, as the editor spells it. */
   readonly open = new Map<string, OpenFile>();
   readonly settings: Settings;
@@ -61,11 +63,13 @@ export class State {
     read: (path) => this.filesAt(path).read(path),
     list: (path) => this.filesAt(path).list(path),
     realPath: (path) => this.filesAt(path).realPath(path),
+    gitIgnored: (path) => (this.isTrusted ? this.filesAt(path).gitIgnored?.(path) : undefined),
   };
 
   /** Read it inside `settled`. */
   get workspace(): Workspace {
     return (this.known ??= new Workspace(this.files, {
+      roots: this.settings.roots,
       settings: (path) => this.settings.configFor(path),
       onConfigFile: (file) => {
         if (!this.editorFiles.isBehind) this.configFaults.show(file);

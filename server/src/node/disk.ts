@@ -15,7 +15,7 @@ export const disk: Files = {
       return undefined;
     }
   },
-  read: (path) => Buffer.from(borrow(path)),
+  read: (path) => explained(() => read(path)),
   list: (folder) =>
     explained(() => fs.readdirSync(folder, { withFileTypes: true })).map((entry) => ({
       name: entry.name,
@@ -79,28 +79,14 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: "the disk is read-only",
 };
 
-/** Nearly every file fits in this, and then costs no allocation and no question about its size. */
-let lent: Buffer | undefined;
-
-/** A file's bytes, good only until the next call. Throws a `FileError`. */
-export function borrow(path: string): Buffer {
-  const buffer = (lent ??= Buffer.allocUnsafeSlow(256 * 1024));
-  return explained(() => {
-    const handle = fs.openSync(path, "r");
-    try {
-      for (let size = 0; size < buffer.length;) {
-        const more = fs.readSync(handle, buffer, size, buffer.length - size, null);
-        if (more === 0) return buffer.subarray(0, size);
-        size += more;
-      }
-      if (fs.fstatSync(handle).size > MAX_BYTES) {
-        throw new FileError(`it is over the limit of ${MAX_BYTES / 1024 / 1024} MB for one file`);
-      }
-      return Buffer.concat([buffer, fs.readFileSync(handle)]);
-    } finally {
-      fs.closeSync(handle);
-    }
-  });
+function read(path: string): Uint8Array {
+  const handle = fs.openSync(path, "r");
+  try {
+    if (fs.fstatSync(handle).size <= MAX_BYTES) return fs.readFileSync(handle);
+    throw new FileError(`it is over the limit of ${MAX_BYTES / 1024 / 1024} MB for one file`);
+  } finally {
+    fs.closeSync(handle);
+  }
 }
 
 function kindOf(stats: fs.Stats | fs.Dirent): FileKind {

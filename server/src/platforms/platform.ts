@@ -1,4 +1,5 @@
 import type { Json, PlatformId, QuestionSet } from "../questions/model";
+import type { Loading } from "./loading";
 import type { ToolSchema } from "./schema";
 
 export const MODES = ["dialog", "text", "unattended"] as const;
@@ -11,6 +12,8 @@ export interface Platform {
   readonly name: string;
   /** The release that was run, and when. Absent for an agent that is known only from documents. */
   readonly verified?: { readonly version: string; readonly date: string };
+  /** Absent where it has not been seen to load a skill. */
+  readonly loading?: Loading;
   readonly modes: readonly Mode[];
   /** The mode that the convention asks for. */
   readonly prescribed: { readonly query: Mode; readonly gather: Mode };

@@ -1,4 +1,5 @@
 import type { Embedding } from "./lines";
+import { firstWhere } from "./search";
 import type { Edit, Span } from "./span";
 
 /** What a file is around its Markdown: plain Markdown, MDX, a template, or a TOML string. */
@@ -11,6 +12,10 @@ export interface Host {
   readonly text: string;
   /** Where `text` stands in `source`, if they differ. */
   readonly embedding?: Embedding;
+  /** The most characters that are read in such a file. */
+  readonly sizeLimit: number;
+  /** Why the file around the Markdown cannot be read. `text` is then empty, and stands where the fault is. */
+  readonly fault?: string;
   /** MDX compiles `<` and `{` outside code, and has no HTML comment, so it cannot take a new block. */
   readonly isMdx: boolean;
   /** How a comment is written here. */
@@ -24,6 +29,14 @@ export interface Host {
 export interface Tag extends Span {
   /** It stands for text, as `{{ name }}` does. The others, such as `{% if %}` and comments, only steer the template. */
   readonly isValue: boolean;
+}
+
+/** The tags that lie in a span, or reach into it. */
+export function tagsAt({ tags }: Host, { start, end }: Span): Tag[] {
+  return tags.slice(
+    firstWhere(tags, (tag) => tag.end > start),
+    firstWhere(tags, (tag) => tag.start >= end),
+  );
 }
 
 export function commentIn({ comment }: Host, text: string): string {

@@ -1,9 +1,9 @@
-import type { Host } from "../questions/host";
+import { type Host, tagsAt } from "../questions/host";
 import { Lines } from "../questions/lines";
 import { firstWhere } from "../questions/search";
 import { applyEdits, type Edit, type Span } from "../questions/span";
 import type { Layout, QuestionDocument } from "../questions/written";
-import { hostOf } from "./hosts";
+import { tagsIn } from "./hosts";
 import { readLayout } from "./markdown/layout";
 
 /**
@@ -19,16 +19,14 @@ export function fileEdits(document: QuestionDocument, edits: readonly Edit[]): r
 }
 
 /** Every tag stays as it is, and no text is carried past one that steers, where it would come under another condition. */
-function keepsTags({ text, tags, path }: Host, edits: readonly Edit[]): boolean {
+function keepsTags(host: Host, edits: readonly Edit[]): boolean {
+  const { text, path } = host;
   const { start, end } = extentOf(edits);
-  const reached = tags.slice(
-    firstWhere(tags, (tag) => tag.end > start),
-    firstWhere(tags, (tag) => tag.start >= end),
-  );
+  const reached = tagsAt(host, { start, end });
   if (reached.some((tag) => !tag.isValue || tag.start < start || tag.end > end)) return false;
   const within = edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
   const after = applyEdits(text.slice(start, end), within);
-  return textsOf(text, reached) === textsOf(after, hostOf(after, path).tags);
+  return textsOf(text, reached) === textsOf(after, tagsIn(after, path));
 }
 
 function keepsMdx({ text, layout }: QuestionDocument, edits: readonly Edit[]): boolean {

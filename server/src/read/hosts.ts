@@ -1,24 +1,52 @@
 import type { Host, Tag } from "../questions/host";
+import { LIMITS } from "./limits";
 import { Finder } from "./markdown/finder";
+import { mayHoldQuestions } from "./may-hold-questions";
+import { readPrompt } from "./toml";
 
 const TEMPLATE = /\.(?:tmpl|tpl|template|gotmpl|j2|jinja2?|njk|hbs|handlebars|mustache|liquid|twig|tera)(?:\.\w+)?$/i;
 const MDX = /\.mdx(?:\.\w+)?$/i;
+const TOML = /\.toml$/i;
 
 const HTML_COMMENT = { open: "<!--", close: "-->" };
 const MDX_COMMENT = { open: "{/*", close: "*/}" };
 
 /** The one place that tells, from a file's path, what surrounds its Markdown. */
 export function hostOf(source: string, path?: string): Host {
+  if (TOML.test(path ?? "")) {
+    const prompt = readPrompt(source);
+    const fault = prompt.fault !== undefined && mayHoldQuestions(source) ? prompt.fault : undefined;
+    return {
+      ...hostOf(prompt.text),
+      ...prompt,
+      path,
+      source,
+      fault,
+      tags: tagsIn(prompt.text, path),
+      sizeLimit: LIMITS.commandSize,
+    };
+  }
   const isMdx = MDX.test(path ?? "");
   return {
     path,
     source,
     text: source,
+    sizeLimit: LIMITS.fileSize,
     isMdx,
     comment: isMdx ? MDX_COMMENT : HTML_COMMENT,
-    tags: TEMPLATE.test(path ?? "") ? templateTags(source) : [],
+    tags: tagsIn(source, path),
     spell: (edits) => edits,
   };
+}
+
+/** Gemini CLI's own: the arguments, a shell command, a file. */
+const COMMAND_TAG = /\{\{args\}\}|[!@]\{(?:[^{}]|\{\{?[^{}]*\}\}?)*\}/g;
+
+export function tagsIn(text: string, path = ""): Tag[] {
+  if (!TOML.test(path)) return TEMPLATE.test(path) ? templateTags(text) : [];
+  return [...text.matchAll(COMMAND_TAG)].map(({ index, 0: tag }) => {
+    return { start: index, end: index + tag.length, isValue: true };
+  });
 }
 
 /** Each opener with its closer, as Jinja, Liquid, Handlebars and Go share them. */

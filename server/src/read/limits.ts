@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** One file. */
   fileSize: 8_000_000,
+  /** One TOML command. Its parser cannot take a much longer string. */
+  commandSize: 100_000,
   /** One block, call or array. */
   blockSize: 64_000,
   /** Lists and mappings inside one another. */

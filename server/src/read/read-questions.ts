@@ -16,8 +16,8 @@ export function readQuestions(source: string, path?: string): QuestionDocument {
   const host = hostOf(source, path);
   const { text } = host;
   if (!mayHoldQuestions(text)) return new Unread(host);
-  if (text.length > LIMITS.fileSize) {
-    const [size, limit] = [text.length, LIMITS.fileSize].map(withCommas);
+  if (text.length > host.sizeLimit) {
+    const [size, limit] = [text.length, host.sizeLimit].map(withCommas);
     const message = `This file has ${size} characters, and the limit is ${limit}, so its questions are not checked. Split it.`;
     return new Unread(host, [{ span: { start: 0, end: 0 }, message }]);
   }
@@ -25,10 +25,10 @@ export function readQuestions(source: string, path?: string): QuestionDocument {
   const lines = new Lines(text, host.embedding);
   const blocks = new BlockReader(lines, host.tags);
   const layout = readLayout(lines, (opening) => blocks.read(opening), host.isMdx);
-  const forms = layout.stoppedAt === undefined ? readForms(text, lines, layout) : stopped(lines, layout.stoppedAt);
+  const forms = layout.stoppedAt === undefined ? formsIn(host, lines, layout) : stopped(lines, layout.stoppedAt);
   const sets = [...blocks.sets, ...outside(blocks.sets, forms.sets)].sort(byPlace);
   const overruns = [...blocks.overruns, ...forms.overruns].sort(byPlace);
-  return { host, text, lines, sets, layout, overruns, drafts: blocks.drafts };
+  return { host, text, lines, sets, layout, overruns, unread: forms.unread, drafts: blocks.drafts };
 }
 
 /** The document as some edits would leave it. Absent where its host refuses them. */
@@ -36,6 +36,12 @@ export function readEdited(document: QuestionDocument, edits: readonly Edit[]): 
   const { source, path } = document.host;
   const admitted = fileEdits(document, edits);
   return admitted && readQuestions(applyEdits(source, admitted), path);
+}
+
+/** Whether a look at its text showed that it holds nothing for a rule. */
+export function holdsNothing(document: QuestionDocument): boolean {
+  const { host, overruns, text } = document;
+  return document instanceof Unread && overruns.length === 0 && !host.fault && !text.includes("skill-questions-");
 }
 
 /** A file that is not parsed unless someone asks for its lines or layout, as completion may. */
@@ -62,6 +68,15 @@ class Unread implements QuestionDocument {
     if (this.text.length > LIMITS.fileSize) return { fences: [], headings: [], comments: [] };
     return (this.#layout ??= readLayout(this.lines, undefined, this.host.isMdx));
   }
+}
+
+/** A template's conditions and loops are no part of a call or a list, so their readers see spaces there. */
+function formsIn({ text, tags }: Host, lines: Lines, layout: Layout): ReturnType<typeof readForms> {
+  const steering = tags.filter(({ isValue }) => !isValue);
+  if (steering.length === 0) return readForms(text, lines, layout);
+  const blanks = steering.map(({ start, end }) => ({ start, end, text: text.slice(start, end).replace(/./g, " ") }));
+  const blanked = applyEdits(text, blanks);
+  return readForms(blanked, new Lines(blanked), layout);
 }
 
 /** Without the whole layout, a call in a comment or a fence cannot be told from one in prose. */

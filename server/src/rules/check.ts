@@ -50,7 +50,7 @@ export function findProblems(document: QuestionDocument, options: CheckOptions):
     if (passes) notePassed(set, settings);
   });
   for (const rule of FILE_RULES.filter(isOn)) {
-    for (const finding of rule.checkFile({ document, suppressions, rules: RULES })) report(rule, finding);
+    for (const finding of rule.checkFile({ ...context, suppressions, rules: RULES })) report(rule, finding);
   }
   return problems.sort(byPlace);
 }

@@ -1,3 +1,4 @@
+import { tagsAt } from "../questions/host";
 import type { Span } from "../questions/span";
 import type { Caveat, QuestionDocument, WrittenSet } from "../questions/written";
 import type { Finding } from "./rule";
@@ -48,6 +49,8 @@ const CAVEATS: Readonly<Record<Caveat["kind"], string>> = {
 function reasonToDoubt(document: QuestionDocument, set: WrittenSet, rule: string, at: Span): string | undefined {
   const mark = wrongMark(document, set);
   if (mark) return `it is marked as a wrong example: ${quote(mark.replace(/^[\s#*_/-]+|[\s*_]+$/g, ""))}`;
+  const tag = tagsAt(document.host, set.span).find(({ isValue }) => !isValue);
+  if (tag) return `the template decides what it holds: ${quote(document.text.slice(tag.start, tag.end))}`;
   const isCount = COUNTS.includes(rule);
   const { text, lines } = document;
   const [nearest = ""] = leadOf(document, set);

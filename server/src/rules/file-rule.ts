@@ -1,14 +1,14 @@
-import type { QuestionDocument } from "../questions/written";
-import type { Finding, Rule } from "./rule";
+import type { Finding, Rule, RuleContext } from "./rule";
 import type { Suppression } from "./suppression";
 
 /** A rule about a file as a whole, which also runs where the file has no question. */
 export interface FileRule extends Rule {
-  checkFile(facts: {
-    readonly document: QuestionDocument;
-    readonly suppressions: readonly Suppression[];
-    readonly rules: readonly Rule[];
-  }): Iterable<Finding>;
+  checkFile(
+    context: RuleContext & {
+      readonly suppressions: readonly Suppression[];
+      readonly rules: readonly Rule[];
+    },
+  ): Iterable<Finding>;
 }
 
 export function fileRule(rule: Omit<FileRule, "forms" | "check">): FileRule {

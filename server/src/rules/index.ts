@@ -2,12 +2,17 @@ import { CALL_RULES } from "./calls";
 import type { FileRule } from "./file-rule";
 import { limitExceeded } from "./limit-exceeded";
 import { MEANING_RULES } from "./meaning";
+import { cannotAsk } from "./meaning/cannot-ask";
 import { missingGuide } from "./missing-guide";
+import { notUtf8 } from "./not-utf8";
 import type { Rule } from "./rule";
+import { skillNotLoaded } from "./skill-not-loaded";
 import { SYNTAX_RULES } from "./syntax";
 import { unknownRule } from "./unknown-rule";
 
-export const FILE_RULES: readonly FileRule[] = [unknownRule, limitExceeded];
+export const FILE_RULES: readonly FileRule[] = [cannotAsk, skillNotLoaded, notUtf8, unknownRule, limitExceeded];
 
 /** Every rule, in the order of the reference. */
-export const RULES: readonly Rule[] = [...SYNTAX_RULES, ...MEANING_RULES, missingGuide, ...CALL_RULES, ...FILE_RULES];
+export const RULES: readonly Rule[] = [
+  ...new Set([...SYNTAX_RULES, ...MEANING_RULES, missingGuide, ...CALL_RULES, ...FILE_RULES]),
+];

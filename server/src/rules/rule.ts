@@ -1,4 +1,5 @@
 import type { GuideLink } from "../guide/pointer";
+import type { EncodingFlaw } from "../platforms/loading";
 import type { Form, Option, PlatformId, Question, QuestionSet } from "../questions/model";
 import type { Edit, Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
@@ -42,6 +43,10 @@ export interface FileFacts {
   readonly path?: string;
   /** The skill that the file belongs to: the nearest SKILL.md upward, or the file itself. */
   readonly skill?: SkillFacts;
+  /** The folder of the Claude Code plugin that has it among its agents or commands. */
+  readonly plugin?: string;
+  /** How it was last saved, unless that is plain UTF-8. */
+  readonly encoding?: EncodingFlaw;
 }
 
 export interface SkillFacts {

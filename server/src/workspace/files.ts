@@ -6,6 +6,11 @@ export interface Files {
   read(path: string): Uint8Array;
   list(folder: string): readonly FolderEntry[];
   realPath(path: string): string;
+  /**
+   * The untracked files and folders that Git ignores in a folder of a repository, from that folder. Absent where no
+   * program may be run. Throws a `FileError`.
+   */
+  gitIgnored?(folder: string): readonly string[] | undefined;
 }
 
 export type FileKind = "file" | "folder" | "other";

@@ -1,15 +1,23 @@
+import type { EncodingFlaw } from "../platforms/loading";
 import type { QuestionDocument } from "../questions/written";
+import { holdsNothing } from "../read/read-questions";
 import { checkDocument } from "../rules/check";
 import type { CheckOptions, Problem } from "../rules/rule";
 import { CONFIG_NAME, type Config, DEFAULT_CONFIG } from "./config";
 import { type ConfigFile, readConfigFile } from "./config-file";
-import { decode } from "./encoding";
+import { type Decoded, decode, flawOf } from "./encoding";
 import { FileError, type Files, type FolderEntry } from "./files";
-import { folderOf, join, nameOf } from "./paths";
+import { skillFacts } from "./guide-links";
+import { below, folderOf, join, nameOf, upward } from "./paths";
 
 export const SKILL_NAME = "SKILL.md";
 
+/** Markdown, and Gemini CLI's commands. */
+const READ = /\.(?:md|markdown|mdx|mdc)$|\/commands\/.*\.toml$/i;
+
 export interface WorkspaceHooks {
+  /** The folders that the user works in. Below one, the config of a folder that is ignored from above is not read. */
+  readonly roots?: readonly string[];
   /** The settings for a file that has no config file above it, or no path. */
   settings?(path: string | undefined): Config;
   /** Has the last word, as flags on the command line do. */
@@ -24,42 +32,48 @@ export interface WorkspaceHooks {
 
 /** What the files around a file say about it. It remembers what it reads: make a new one when they change. */
 export class Workspace {
-  private readonly configPaths = new Map<string, string | undefined>();
+  private readonly nearestConfigs = new Map<string, string | undefined>();
+  private readonly configsInForce = new Map<string, string | undefined>();
   private readonly skillPaths = new Map<string, string | undefined>();
   private readonly configs = new Map<string, Config>();
+  private readonly encodings = new Map<string, { flaw: EncodingFlaw; text?: string } | undefined>();
+  private readonly plugins = new Map<string, boolean>();
+  private readonly roots: Set<string>;
   private lastSkill?: { path: string; text: string | undefined };
 
   constructor(
     readonly files: Files,
     private readonly hooks: WorkspaceHooks = {},
-  ) {}
+  ) {
+    this.roots = new Set(hooks.roots);
+  }
 
   /** The editor and the command line both get their problems here. */
   check(document: QuestionDocument, path: string | undefined): Problem[] {
-    const { sets, overruns, text } = document;
-    if (sets.length === 0 && overruns.length === 0 && !text.includes("skill-questions-")) return [];
+    if (holdsNothing(document) && !this.encodingOf(path)) return [];
     if (path !== undefined && this.ignores(path)) return [];
-    return checkDocument(document, this.optionsFor(path, text));
+    return checkDocument(document, this.optionsFor(path, document.text));
   }
 
   optionsFor(path: string | undefined, text: string): CheckOptions {
     const { platforms, levels } = this.configFor(path);
     const skillPath = path === undefined ? undefined : this.skillPathFor(path);
     const skillText = skillPath === undefined ? undefined : skillPath === path ? text : this.skillText(skillPath);
-    const skill = skillText === undefined ? undefined : { text: skillText };
-    return { file: { path, skill }, targets: platforms, levels };
+    const skill =
+      path && skillPath && skillText !== undefined ? skillFacts(this, path, skillPath, skillText) : undefined;
+    const file = { path, skill, plugin: this.pluginOf(path), encoding: this.encodingOf(path) };
+    return { file, targets: platforms, levels };
   }
 
   configFor(path: string | undefined): Config {
     const { hooks } = this;
-    const nearest = () => (path === undefined ? undefined : this.above(folderOf(path), CONFIG_NAME, this.configPaths));
-    const configPath = hooks.configPath ?? nearest();
+    const configPath = hooks.configPath ?? (path === undefined ? undefined : this.configPathIn(folderOf(path)));
     const found = configPath === undefined ? (hooks.settings?.(path) ?? DEFAULT_CONFIG) : this.configAt(configPath);
     return hooks.override?.(found) ?? found;
   }
 
   reads(path: string): boolean {
-    return (/\.(md|markdown|mdx|mdc)$/i.test(path) || this.configFor(path).includes(path)) && !this.ignores(path);
+    return (READ.test(path) || this.configFor(path).includes(path)) && !this.ignores(path);
   }
 
   ignores(path: string): boolean {
@@ -74,7 +88,21 @@ export class Workspace {
   /** Absent when the file is not there. Throws a `FileError` when it is, and cannot be read. */
   textOf(path: string): string | undefined {
     const open = this.hooks.openText?.(path);
-    return open ?? (this.files.kind(path) === undefined ? undefined : decode(this.files.read(path)).text);
+    return open ?? (this.files.kind(path) === undefined ? undefined : this.read(path).text);
+  }
+
+  /** Decodes a file, and notes how it was saved. Throws a `FileError`. */
+  read(path: string, bytes = this.files.read(path)): Decoded {
+    const file = decode(bytes);
+    const flaw = flawOf(file);
+    const isOpen = this.hooks.openText?.(path) !== undefined;
+    this.encodings.set(path, flaw && { flaw, text: isOpen ? file.text : undefined });
+    return file;
+  }
+
+  /** A folder that the user has asked for. */
+  noteRoot(folder: string): void {
+    this.roots.add(folder);
   }
 
   /** Spares the looks for a config file and a SKILL.md in a folder that has just been listed. */
@@ -85,22 +113,48 @@ export class Workspace {
       if (kind === "file") known.set(folder, join(folder, name));
       else if (kind === undefined && parent !== folder) known.set(folder, this.above(parent, name, known));
     };
-    note(CONFIG_NAME, this.configPaths);
+    note(CONFIG_NAME, this.nearestConfigs);
     note(SKILL_NAME, this.skillPaths);
+  }
+
+  private configPathIn(folder: string): string | undefined {
+    const nearest = this.above(folder, CONFIG_NAME, this.nearestConfigs);
+    if (nearest === undefined) return undefined;
+    if (!this.configsInForce.has(nearest)) {
+      const home = folderOf(nearest);
+      const isIgnored = [...this.roots].some((root) => below(root, home) !== undefined) && this.ignores(home);
+      this.configsInForce.set(nearest, isIgnored ? this.configPathIn(folderOf(home)) : nearest);
+    }
+    return this.configsInForce.get(nearest);
+  }
+
+  /** An editor hands over text, so for its files too the disk is asked. */
+  private encodingOf(path: string | undefined): EncodingFlaw | undefined {
+    if (path === undefined) return undefined;
+    if (!this.encodings.has(path)) {
+      this.encodings.set(path, undefined);
+      if (this.files.kind(path) === "file") unlessUnreadable(() => this.read(path));
+    }
+    const saved = this.encodings.get(path);
+    const isEdited = saved?.text !== undefined && saved.text !== this.hooks.openText?.(path)?.replace(/^\uFEFF/, "");
+    // Whether the next save writes a mark is the editor's choice.
+    return isEdited && saved.flaw === "byte-order-mark" ? undefined : saved?.flaw;
+  }
+
+  /** The plugin in whose `agents` or `commands` folder a file is. */
+  private pluginOf(path: string | undefined): string | undefined {
+    if (path === undefined || !/\/(?:agents|commands)\//.test(path)) return undefined;
+    return [...upward(folderOf(path))].find((folder) => {
+      if (!this.plugins.has(folder))
+        this.plugins.set(folder, this.files.kind(join(folder, ".claude-plugin")) === "folder");
+      return this.plugins.get(folder);
+    });
   }
 
   private skillText(path: string): string | undefined {
     const open = this.hooks.openText?.(path);
     if (open !== undefined) return open;
-    if (this.lastSkill?.path !== path) {
-      this.lastSkill = { path, text: undefined };
-      try {
-        this.lastSkill.text = this.textOf(path);
-      } catch (error) {
-        // An unreadable SKILL.md is reported when its own turn comes.
-        if (!(error instanceof FileError)) throw error;
-      }
-    }
+    if (this.lastSkill?.path !== path) this.lastSkill = { path, text: unlessUnreadable(() => this.textOf(path)) };
     return this.lastSkill.text;
   }
 
@@ -120,5 +174,15 @@ export class Workspace {
       known.set(folder, here ? path : parent === folder ? undefined : this.above(parent, name, known));
     }
     return known.get(folder);
+  }
+}
+
+/** A file that cannot be read is reported when its own turn comes. */
+function unlessUnreadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    return undefined;
   }
 }

@@ -1,4 +1,5 @@
-import { absolute, disk } from "../../node/disk";
+import { absolute } from "../../node/disk";
+import { diskWithGit } from "../../node/git";
 import { PLATFORM_IDS } from "../../questions/model";
 import { printable } from "../../questions/printable";
 import type { ConfigFile } from "../../workspace/config-file";
@@ -72,7 +73,8 @@ function checkAll(args: Arguments): Results {
 function workspaceFor(args: Arguments): Workspace {
   const platforms = args.choices("platform", PLATFORM_IDS);
   const config = args.text("config");
-  const workspace = new Workspace(disk, {
+  const workspace = new Workspace(diskWithGit, {
+    roots: [absolute(".")],
     configPath: config === undefined ? undefined : absolute(config),
     override: platforms.length > 0 ? (found) => ({ ...found, platforms: [...new Set(platforms)] }) : undefined,
     onConfigFile: refuseIfBroken,

@@ -1,5 +1,4 @@
 import { absolute, writeAtomically } from "../../node/disk";
-import { readUnlessPlain } from "../../node/read-unless-plain";
 import type { QuestionDocument } from "../../questions/written";
 import { readQuestions } from "../../read/read-questions";
 import { readFixed } from "../../rules/fix-all";
@@ -26,29 +25,28 @@ export class CheckRun {
     for (const each of found) {
       if (each.kind === "file") this.attempt(each.path, "Cannot read it", () => this.checkFile(each.path));
       else if (each.kind === "loop") this.note(each.path, `Not followed: ${each.cause}.`, false);
+      else if (each.kind === "without-git") this.note(each.path, `${each.cause}.`, false);
       else this.note(each.path, `Cannot read it: ${each.cause}.`, true);
     }
   }
 
   checkStandardInput(name: string | undefined): void {
     const path = absolute(name ?? "<stdin>");
-    this.check(path, readQuestions(readInput("-"), path));
+    this.check(path, readQuestions(this.workspace.read(path, readInput("-")).text, path));
   }
 
   private checkFile(path: string): void {
-    const file = readUnlessPlain(path);
-    if (!file) return void this.results.files++;
-    const faults = this.results.faults.length;
+    const file = this.workspace.read(path);
     this.check(path, (this.fix ? this.fixed(path, file) : undefined) ?? readQuestions(file.text, path));
-    if (file.encoding === "windows-1252" && this.results.faults.length > faults) {
-      this.note(path, "It is not UTF-8, so it was read as Windows-1252.", false);
-    }
   }
 
   /** Writes the fixes. Absent where there were some, and the file had to stay as it was. */
   private fixed(path: string, file: Decoded): QuestionDocument | undefined {
     const document = readFixed(file.text, this.workspace.optionsFor(path, file.text));
-    if (document.host.source === file.text) return document;
+    if (document.host.source === file.text) {
+      if (document.overruns.length > 0) this.note(path, "Not fixed: it is past a limit.", false);
+      return document;
+    }
     if (isGenerated(file.text)) {
       this.note(path, "Not fixed: it is marked as generated, so fix its source.", false);
       return undefined;

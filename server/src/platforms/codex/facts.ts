@@ -1,8 +1,10 @@
 import type { Platform } from "../platform";
+import { loading } from "./loading";
 
 /** What holds for Codex whichever of its two tools asks. */
-export const CODEX: Pick<Platform, "verified" | "modes" | "prescribed" | "message"> = {
+export const CODEX: Pick<Platform, "verified" | "loading" | "modes" | "prescribed" | "message"> = {
   verified: { version: "0.177.3", date: "2026-12-25" },
+  loading,
   modes: ["dialog", "text", "unattended"],
   prescribed: { query: "text", gather: "unattended" },
   message: { bullet: "• ", listIndent: 0 },

@@ -1,6 +1,7 @@
 import type { QuestionSet } from "../../questions/model";
 import { guessedHeaders } from "../option-losses";
 import type { Platform } from "../platform";
+import { loading } from "./loading";
 import { formParts, isOlderCall } from "./parts";
 import { formRejection } from "./rejection";
 import { SCHEMA } from "./schema";
@@ -9,6 +10,7 @@ export const copilotCli: Platform = {
   id: "copilot-cli",
   name: "Copilot CLI",
   verified: { version: "1.0.102", date: "2026-12-25" },
+  loading,
   modes: ["dialog", "text", "unattended"],
   prescribed: { query: "text", gather: "text" },
   unattended: "With -p the tool is not offered, and in autopilot Copilot answers for the user.",

@@ -1,24 +1,82 @@
+import { PLATFORMS } from "../../platforms";
+import { lastBefore } from "../../questions/search";
+import type { Span } from "../../questions/span";
+import type { WrittenSet } from "../../questions/written";
 import { queryExample } from "../examples";
-import type { Rule } from "../rule";
+import type { FileRule } from "../file-rule";
+import type { RuleContext } from "../rule";
 import { fileKind } from "./file-kind";
-import { EVERY_FORM, judgesOf } from "./judges";
+import type { FrontField } from "./front-matter";
+import { EVERY_FORM } from "./judges";
+import { perFile } from "./per-file";
 
-export const cannotAsk: Rule = {
+const AGENT = PLATFORMS["claude-code"];
+const TOOL = AGENT.tool?.name ?? "";
+
+export const cannotAsk: FileRule = {
   name: "cannot-ask",
   severity: "warning",
   forms: EVERY_FORM,
-  summary: "The question runs where no question tool exists: in a subagent, or under `context: fork`.",
+  summary:
+    "The question runs where no question tool exists: in a subagent, under `context: fork`, or where it is disallowed.",
   explanation:
-    "Claude Code does not offer its question tool there, so the user is never asked. Ask in the main conversation and " +
-    "pass the answer on. The rule is silent where the front matter has `background: false`.",
+    "Claude Code does not offer its question tool there, so the user is never asked. Neither `background: false` nor " +
+    "the tool's name under `tools` changes that, and a subagent that lists it is reported even with no written " +
+    "question. A subagent is a file in `.claude/agents`, or in a plugin's `agents` folder. Ask in the main " +
+    "conversation and pass the answer on, or have the subagent return its question to its caller, which is not reported.",
   example: { text: queryExample(), file: { path: ".claude/agents/deployer.md" } },
   check(set, context) {
-    const { detached } = fileKind(context);
-    if (!detached || !context.targets.includes("claude-code") || !judgesOf(set, context).has("claude-code")) return [];
-    const message =
-      detached === "subagent"
-        ? "Claude Code gives a subagent no question tool, so the user is never asked. Ask before the subagent starts, and pass it the answer."
-        : 'Claude Code gives a skill with "context: fork" no question tool, so the user is never asked. Remove that line from SKILL.md, or take the answer as an argument.';
-    return [{ span: set.marker, message }];
+    const message = obstacle(context);
+    return message && isAskedHere(set, context) ? [{ span: set.marker, message }] : [];
+  },
+  checkFile(context) {
+    const { role, settings } = fileKind(context);
+    const span = role === "subagent" && obstacle(context) && toolIn(settings.get("tools"), context);
+    if (!span || context.document.sets.some((set) => isAskedHere(set, context))) return [];
+    const message = `${AGENT.name} gives a subagent no question tool, even one that lists ${TOOL}, so the user is never asked. Have it return its questions to its caller.`;
+    return [{ span, message }];
   },
 };
+
+const obstacle = perFile((context: RuleContext): string | undefined => {
+  if (!context.targets.includes(AGENT.id)) return undefined;
+  const { role, settings } = fileKind(context);
+  if (role === "subagent") {
+    return `${AGENT.name} gives a subagent no question tool, so the user is never asked. Ask before the subagent starts, and pass it the answer.`;
+  }
+  const place = role === "command" ? "the front matter" : "SKILL.md";
+  if (settings.get("context")?.value === "fork") {
+    return `${AGENT.name} gives a skill with "context: fork" no question tool, so the user is never asked. Remove that line from ${place}, or take the answer as an argument.`;
+  }
+  return settings.get("disallowed-tools")?.value.includes(TOOL)
+    ? `"disallowed-tools" takes ${TOOL} from ${AGENT.name}, so the user is never asked. Remove it from that list in ${place}.`
+    : undefined;
+});
+
+function toolIn(field: FrontField | undefined, { document }: RuleContext): Span | undefined {
+  const start = field?.value.includes(TOOL) ? document.text.indexOf(TOOL, field.valueStart) : undefined;
+  return start === undefined ? undefined : { start, end: start + TOOL.length };
+}
+
+function isAskedHere(set: WrittenSet, context: RuleContext): boolean {
+  return set.block !== undefined || ((!set.call || set.call.platform === AGENT.id) && !isReport(set, context));
+}
+
+const CALLER = String.raw`\b(?:orchestrator|coordinator|caller|parent|(?:calling|main|lead) (?:agent|skill|command|session|conversation|thread))\b`;
+const HANDED_TO_CALLER = new RegExp(
+  String.raw`\b(?:return|report|hand|pass|send|relay)\b[^.\n]{0,60}\b(?:question|option|decision|checkpoint)[^.\n]{0,60}${CALLER}|` +
+    String.raw`${CALLER}[^.\n]{0,40}\b(?:asks?|presents?|${TOOL})\b`,
+  "i",
+);
+const REPORT_HEADING = /\b(?:returns?|output|report|response)(?: (?:format|template|contract|value))?\W*$/i;
+
+const handsOver = perFile(({ document }) => HANDED_TO_CALLER.test(document.text));
+
+/** What a subagent writes for its caller to ask. A call by the tool's name is its own, unless it stands in its report. */
+function isReport(set: WrittenSet, context: RuleContext): boolean {
+  if (fileKind(context).role !== "subagent") return false;
+  const { text, layout } = context.document;
+  const heading = layout.headings[lastBefore(layout.headings, set.span.start, ({ span }) => span.start)];
+  if (set.fence && REPORT_HEADING.test(heading?.text ?? "")) return true;
+  return !text.startsWith(`${TOOL}(`, set.span.start) && handsOver(context);
+}

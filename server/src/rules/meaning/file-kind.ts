@@ -1,53 +1,52 @@
+import { PLATFORMS } from "../../platforms";
+import type { FileRole, Loading } from "../../platforms/loading";
+import type { Platform } from "../../platforms/platform";
 import type { RuleContext } from "../rule";
+import { type FrontField, type FrontMatter, frontMatterOf } from "./front-matter";
 import { perFile } from "./per-file";
 
 /** What a file is to the agents, which they tell by its path and front matter. */
 export interface FileKind {
-  /** Claude Code loads it as standing instructions. */
-  readonly isMemory: boolean;
-  readonly isGeminiMemory: boolean;
-  /** A skill or a command, into which the user's arguments are put. */
-  readonly takesArguments: boolean;
-  /** How many arguments its `argument-hint` names. */
-  readonly hintedArguments: number;
-  /** It runs away from the conversation, and in the background. */
-  readonly detached?: "subagent" | "fork";
+  readonly role?: FileRole | "subagent";
+  readonly frontMatter?: FrontMatter;
+  /** The front matter that decides how it runs: for any file of a skill, that of its SKILL.md. */
+  readonly settings: ReadonlyMap<string, FrontField>;
+  /** The target agents that would load it, where it is known how they do. */
+  readonly loaders: readonly Loader[];
 }
 
-export const fileKind = perFile(({ file, document }: RuleContext): FileKind => {
-  const path = `/${file.path ?? ""}`;
-  const own = frontMatterOf(document.text);
-  const isSkill = /\/SKILL\.md$/i.test(path);
-  // A plugin keeps these folders outside .claude, where only the front matter tells them from documentation.
-  const isCommand =
-    path.includes("/.claude/commands/") ||
-    (path.includes("/commands/") && (own.has("argument-hint") || own.has("allowed-tools")));
-  const isPluginAgent =
-    /\/[^./][^/]*\/agents\/[^/.]+\.md$/.test(path) &&
-    !file.skill &&
-    ["name", "description", "tools"].every((key) => own.has(key));
-  const isSubagent = path.includes("/.claude/agents/") || isPluginAgent;
+export type Loader = Platform & { readonly loading: Loading };
+
+export const fileKind = perFile((context: RuleContext): FileKind => {
+  const { file, document } = context;
+  const frontMatter = frontMatterOf(document.text);
+  const role = roleOf(context, (key) => frontMatter?.fields.has(key) ?? false);
   // The text being edited is newer than the one on disk.
-  const skill = isSkill || isCommand || !file.skill ? own : frontMatterOf(file.skill.text);
-  const isForked = (isSkill || isCommand || !file.path || file.skill !== undefined) && skill.get("context") === "fork";
-  const inForeground = (isSubagent ? own : skill).get("background")?.toLowerCase() === "false";
-  return {
-    isMemory: /\/(?:CLAUDE(?:\.local)?|AGENTS)\.md$/.test(path) || path.includes("/.claude/rules/"),
-    isGeminiMemory: path.endsWith("/GEMINI.md"),
-    takesArguments: isSkill || isCommand,
-    hintedArguments: own.get("argument-hint")?.match(/\[[^[\]]*\]|<[^<>]*>|\S+/g)?.length ?? 0,
-    detached: inForeground ? undefined : isSubagent ? "subagent" : isForked ? "fork" : undefined,
-  };
+  const deciding = role !== undefined || !file.path ? frontMatter : file.skill && frontMatterOf(file.skill.text);
+  return { role, frontMatter, settings: deciding?.fields ?? new Map(), loaders: loadersOf(context) };
 });
 
-/** The top-level keys with their one-line values. Agents load front matter that is not valid YAML, so this does too. */
-function frontMatterOf(text: string): Map<string, string> {
-  const fields = new Map<string, string>();
-  if (!/^\uFEFF?---[ \t]*[\r\n]/.test(text)) return fields;
-  const end = text.search(/[\r\n]---[ \t]*(?:[\r\n]|$)/);
-  for (const [, key = "", rest = ""] of text.slice(0, Math.max(end, 0)).matchAll(/^["']?([\w-]+)["']?[ \t]*:(.*)/gm)) {
-    const value = rest.replace(/\s#.*/, "").trim();
-    fields.set(key, /^(["']).*\1$/.test(value) ? value.slice(1, -1) : value);
-  }
-  return fields;
+function roleOf({ file }: RuleContext, has: (key: string) => boolean): FileKind["role"] {
+  const path = `/${file.path ?? ""}`;
+  if (/\/SKILL\.md$/i.test(path)) return "skill";
+  if (path.endsWith("/GEMINI.md")) return "GEMINI.md";
+  if (/\.toml$/i.test(path)) return "toml-command";
+  const isIn = (folder: string) => path.includes(`/.claude/${folder}/`);
+  const isInPlugin = (folder: string) => file.plugin !== undefined && path.startsWith(`/${file.plugin}/${folder}/`);
+  if (isIn("commands") || isInPlugin("commands")) return "command";
+  if (isIn("agents") || (isInPlugin("agents") && has("description"))) return "subagent";
+  // A plugin needs no manifest, and then only the front matter tells these folders from documentation.
+  if (path.includes("/commands/") && (has("argument-hint") || has("allowed-tools"))) return "command";
+  const isAgentFile = /\/[^./][^/]*\/agents\/[^/.]+\.md$/.test(path) && !file.skill;
+  return isAgentFile && ["name", "description", "tools"].every(has) ? "subagent" : undefined;
+}
+
+/** A skill in `.claude/skills` is no concern of an agent that never looks there, unless no target does. */
+function loadersOf({ file, targets }: RuleContext): Loader[] {
+  const known = targets.map((id) => PLATFORMS[id]).filter((agent): agent is Loader => agent.loading !== undefined);
+  // Two modes of one program load alike.
+  const agents = known.filter(({ loading }, index) => known.findIndex((other) => other.loading === loading) === index);
+  const home = /.*\/(\.[\w-]+)\/skills?\//.exec(`/${file.path}`)?.[1] ?? "";
+  const atHome = agents.filter(({ loading }) => loading.skillHomes.includes(home));
+  return atHome.length > 0 ? atHome : agents;
 }

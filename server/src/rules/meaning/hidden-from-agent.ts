@@ -1,6 +1,8 @@
 import { queryExample } from "../examples";
 import type { Rule } from "../rule";
+import { agentsThat } from "../wording";
 import { fileKind } from "./file-kind";
+import { perFile } from "./per-file";
 
 export const hiddenFromAgent: Rule = {
   name: "hidden-from-agent",
@@ -12,10 +14,15 @@ export const hiddenFromAgent: Rule = {
     "them. A comment inside a list item survives, and so does any in a skill.",
   example: { text: queryExample(), file: { path: "CLAUDE.md" } },
   check(set, context) {
-    if (set.block?.nested || !fileKind(context).isMemory || !context.targets.includes("claude-code")) return [];
+    const agents = strippers(context);
+    if (set.block?.nested || agents.length === 0) return [];
     const message =
-      "Claude Code strips top-level comments from this file, so the model never sees this question. " +
+      `${agentsThat(agents, "strip")} top-level comments from this file, so the model never sees this question. ` +
       "Indent the block under a list item, or move it to a skill.";
     return [{ span: set.marker, message }];
   },
 };
+
+const strippers = perFile((context) =>
+  fileKind(context).loaders.filter(({ loading }) => loading.stripsCommentsIn?.test(`/${context.file.path}`)),
+);

@@ -1,12 +1,14 @@
-import type { PlatformId } from "../../questions/model";
+import type { Substitution } from "../../platforms/loading";
+import { tagsAt } from "../../questions/host";
 import { applyEdits, type Edit, type Span } from "../../questions/span";
 import type { Node, Scalar } from "../../questions/syntax";
-import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import type { WrittenSet } from "../../questions/written";
 import { yamlScalar } from "../../write/scalar";
 import { queryExample } from "../examples";
+import { WORDING } from "../guard";
 import type { Finding, Rule, RuleContext } from "../rule";
-import { quote } from "../wording";
-import { fileKind } from "./file-kind";
+import { agentsThat, quote } from "../wording";
+import { fileKind, type Loader } from "./file-kind";
 import { EVERY_FORM } from "./judges";
 import { perFile } from "./per-file";
 
@@ -18,109 +20,147 @@ export const substitutedText: Rule = {
   explanation:
     "In a SKILL.md or a command, Copilot CLI puts an argument or nothing in place of `$5`, so `$5 plan` can reach " +
     "the model as ` plan`. Claude Code replaces it only when that argument is given, so for it alone `$10` and up " +
-    "are not reported. Claude Code also runs `` !`cmd` ``. In GEMINI.md, Gemini CLI reads ` @name` as a file to " +
-    "import. All of this happens inside a block too. `$ARGUMENTS` is taken as meant, and so is the number of an " +
-    "argument that `argument-hint` names.",
+    "are not reported. Claude Code also runs `` !`cmd` `` after a space. Gemini CLI reads ` @name` in GEMINI.md as " +
+    "a file to import, and in a TOML command it replaces `{{args}}`, runs `!{…}` and reads `@{…}`. All of this " +
+    "happens inside a block too. `$ARGUMENTS` is taken as meant, and so is the number of an argument that " +
+    "`arguments` or `argument-hint` names.",
   fix: "Writes `\\$5`, in single quotes where YAML needs them; puts a space after the `!`; puts `@name` in backticks.",
   example: { text: queryExample({ labels: ["Free", "$5 plan"] }), file: { path: "skills/plans/SKILL.md" } },
-  check(set, context) {
-    const { document } = context;
-    const kinds = substitutionsIn(context);
-    if (kinds.length === 0 || !/\$\d|!`|@/.test(document.text.slice(set.span.start, set.span.end))) return [];
-    const findings: Finding[] = [];
+  *check(set, context) {
+    const { text } = context.document;
+    const { hazards, tagReaders } = hazardsIn(context);
+    if (tagReaders.length > 0) yield* tagFindings(set, context, tagReaders);
+    if (hazards.length === 0 || !/\$\d|!`|@/.test(text.slice(set.span.start, set.span.end))) return;
     for (const node of scalarsOf(set)) {
-      const source = document.text.slice(node.span.start, node.span.end);
-      for (const kind of kinds) {
-        // Gemini CLI leaves code alone.
-        if (kind.skipsCode && set.fence) continue;
-        const found = kind
-          .find(source)
-          .map(({ start, end }) => ({ start: node.span.start + start, end: node.span.start + end }));
+      for (const hazard of hazards) {
+        if (hazard.skipsCode && set.fence) continue;
+        const found = hazard.find(text, node.span);
         const [first] = found;
         if (!first) continue;
         const fixes = () => {
-          const edits = kind.escape(found, document, set, node);
-          return edits.length > 0 ? [{ title: kind.title, edits }] : [];
+          const edits = hazard.escape(found, text, set, node);
+          return edits.length > 0 ? [{ title: hazard.title, edits, changes: WORDING }] : [];
         };
-        findings.push({
-          span: first,
-          message: kind.message(quote(document.text.slice(first.start, first.end))),
-          fixes,
-        });
+        yield { span: first, message: hazard.message(quote(text.slice(first.start, first.end))), fixes };
       }
     }
-    return findings;
   },
 };
 
-interface Substitution {
+/** One kind of substitution, as the target agents make it in this file. */
+interface Hazard {
   readonly title: string;
   readonly skipsCode?: boolean;
-  find(source: string): Span[];
+  find(text: string, within: Span): Span[];
   message(quoted: string): string;
-  escape(found: readonly Span[], document: QuestionDocument, set: WrittenSet, node: Scalar): Edit[];
+  escape(found: readonly Span[], text: string, set: WrittenSet, node: Scalar): Edit[];
 }
 
-const substitutionsIn = perFile((context: RuleContext): Substitution[] => {
-  const { takesArguments, hintedArguments, isGeminiMemory } = fileKind(context);
-  const isTarget = (id: PlatformId) => context.targets.includes(id);
-  const isReplaced = takesArguments && (isTarget("claude-code") || isTarget("copilot-cli"));
-  return [
-    ...(isReplaced ? [argument(isTarget("copilot-cli"), hintedArguments)] : []),
-    ...(takesArguments && isTarget("claude-code") ? [COMMAND] : []),
-    ...(isGeminiMemory && isTarget("gemini-cli") ? [IMPORT] : []),
+const hazardsIn = perFile((context: RuleContext) => {
+  const { role, loaders, frontMatter } = fileKind(context);
+  const who = (test: (substitution: Substitution) => boolean) =>
+    loaders.filter(({ loading }) =>
+      loading.substitutions.some((each) => each.in.some((name) => name === role) && test(each)),
+    );
+  const replacing = who((each) => each.syntax === "argument");
+  const always = who((each) => each.syntax === "argument" && each.always);
+  const running = who((each) => each.syntax === "shell");
+  const anywhere = who((each) => each.syntax === "shell" && !each.needsSpace);
+  const importing = who((each) => each.syntax === "import");
+  const count = (key: string, item: RegExp) => frontMatter?.fields.get(key)?.value.match(item)?.length ?? 0;
+  const named = Math.max(count("argument-hint", /\[[^[\]]*\]|<[^<>]*>|\S+/g), count("arguments", /\w[\w-]*/g));
+  const hazards = [
+    ...(replacing.length > 0 ? [argument(replacing, always, named)] : []),
+    ...(running.length > 0 ? [shell(running, anywhere)] : []),
+    ...(importing.length > 0 ? [fileImport(importing)] : []),
   ];
+  return { hazards, tagReaders: who((each) => each.syntax === "tag") };
 });
 
-/** Claude Code replaces only the number of an argument that was given, and no skill is given this many. */
+/** An agent that replaces only the number of an argument that was given is never given this many. */
 const MOST_ARGUMENTS = 10;
 
-function argument(always: boolean, hinted: number): Substitution {
-  const find = (source: string) =>
-    [...source.matchAll(/(?<!\\)\$(\d+)([.,]\d+|[kKM]\b|\/\w| (?:per|a) (?:day|month|year|seat|user)\b)?/g)]
-      .filter(([, number, price]) => price || hinted === 0 || Number(number) > hinted)
-      .filter(([, number]) => always || Number(number) < MOST_ARGUMENTS)
-      .map(({ index, 1: number = "" }) => ({ start: index, end: index + 1 + number.length }));
-  const backslashes = (found: readonly Span[]) => found.map(({ start }) => insert(start, "\\"));
+/** One backslash is the escape, and two are none. The last group tells a price. */
+const ARGUMENT = /(?<!\\)(?:\\\\)?\$(\d+)(?=([.,]\d+|[kKM]\b|\/\w| (?:per|a) (?:day|month|year|seat|user)\b)?)/g;
+
+function argument(agents: readonly Loader[], always: readonly Loader[], named: number): Hazard {
+  const find = (text: string, within: Span) =>
+    matchesIn(text, within, ARGUMENT, ([, number, price]) => {
+      const isMeant = !price && named > 0 && Number(number) <= named;
+      return !isMeant && (always.length > 0 || Number(number) < MOST_ARGUMENTS);
+    });
+  const backslashes = (text: string, found: readonly Span[]) =>
+    found.map(({ start }) => ({ start, end: text.indexOf("$", start), text: "\\" }));
   return {
     title: "Escape the dollar sign",
     find,
     message: (quoted) =>
-      always
-        ? `Copilot CLI replaces ${quoted} with one of the skill's arguments, or with nothing, before the model reads it. Put a backslash before the "$".`
-        : `Claude Code replaces ${quoted} before the model reads it, when the skill is given that many arguments. Put a backslash before the "$".`,
-    escape(found, _, set, node) {
-      if (!set.block || node.style !== "double") return backslashes(found);
+      always.length > 0
+        ? `${agentsThat(always, "replace")} ${quoted} with one of the skill's arguments, or with nothing, before the model reads it. Put one backslash before the "$".`
+        : `${agentsThat(agents, "replace")} ${quoted} before the model reads it, when the skill is given that many arguments. Put one backslash before the "$".`,
+    escape(found, text, set, node) {
+      if (!set.block || node.style !== "double") return backslashes(text, found);
       // In double quotes YAML knows no `\$`, and a doubled backslash would not be the agent's escape.
-      const escaped = applyEdits(node.text, backslashes(find(node.text)));
-      const text = yamlScalar(escaped, "single");
-      return text.startsWith("'") ? [{ ...node.span, text }] : [];
+      const inValue = find(node.text, { start: 0, end: node.text.length });
+      const quoted = yamlScalar(applyEdits(node.text, backslashes(node.text, inValue)), "single");
+      return quoted.startsWith("'") ? [{ ...node.span, text: quoted }] : [];
     },
   };
 }
 
-const COMMAND: Substitution = {
-  title: 'Put a space after the "!"',
-  find: (source) => spansOf(source, /(?<![\p{L}\p{N}$\\])!`[^`\r\n]+`|`[^`\r\n]*`/gu),
-  message: (quoted) =>
-    `Claude Code runs ${quoted} as a shell command when it loads this file, and the model reads its output instead. Put a space after the "!".`,
-  escape: (found) => found.map(({ start }) => insert(start + 1, " ")),
-};
+/** The last branch of each pattern passes over a code span. */
+const isProse = ([found]: RegExpMatchArray) => !found.startsWith("`");
 
-const IMPORT: Substitution = {
-  title: "Put it in backticks",
-  skipsCode: true,
-  find: (source) => spansOf(source, /(?<=\s)@[A-Za-z./](?:[^\s"'`]*[\w/])?|`[^`\r\n]*`/g),
-  message: (quoted) =>
-    `Gemini CLI takes ${quoted} for a file to import, and replaces it before the model reads it. Put it in backticks.`,
-  escape: (found, _, __, node) =>
-    node.style === "template" ? [] : found.flatMap(({ start, end }) => [insert(start, "`"), insert(end, "`")]),
-};
+function shell(agents: readonly Loader[], anywhere: readonly Loader[]): Hazard {
+  const pattern = anywhere.length > 0 ? /!`[^`\r\n]+`|`[^`\r\n]*`/g : /(?<!\S)!`[^`\r\n]+`|`[^`\r\n]*`/g;
+  return {
+    title: 'Put a space after the "!"',
+    find: (text, within) => matchesIn(text, within, pattern, isProse),
+    message: (quoted) =>
+      `${agentsThat(agents, "run")} ${quoted} as a shell command on loading this file, and the model reads its output instead. Put a space after the "!".`,
+    escape: (found) => found.map(({ start }) => insert(start + 1, " ")),
+  };
+}
 
-/** The matches of a pattern whose last branch passes over code spans. */
-function spansOf(source: string, pattern: RegExp): Span[] {
-  const matches = [...source.matchAll(pattern)].filter(([found]) => !found.startsWith("`"));
-  return matches.map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
+function fileImport(agents: readonly Loader[]): Hazard {
+  return {
+    title: "Put it in backticks",
+    skipsCode: true,
+    find: (text, within) => matchesIn(text, within, /(?<=\s)@[A-Za-z./](?:[^\s"'`]*[\w/])?|`[^`\r\n]*`/g, isProse),
+    message: (quoted) =>
+      `${agentsThat(agents, "take")} ${quoted} for a file to import, and the model reads that instead. Put it in backticks.`,
+    escape: (found, _, __, node) =>
+      node.style === "template" ? [] : found.flatMap(({ start, end }) => [insert(start, "`"), insert(end, "`")]),
+  };
+}
+
+/** These have no escape, so there is no fix. */
+function tagFindings(set: WrittenSet, { document }: RuleContext, agents: readonly Loader[]): Finding[] {
+  const { text, host } = document;
+  return tagsAt(host, set.span).map(({ start, end }) => {
+    const tag = text.slice(start, end);
+    const put = tag.startsWith("!")
+      ? "a shell command's output"
+      : tag.startsWith("@")
+        ? "a file's text"
+        : "the command's arguments, or nothing,";
+    const message = `${agentsThat(agents, "put")} ${put} in place of ${quote(tag)} before the model reads it. Reword it, or silence this if it is meant.`;
+    return { span: { start, end }, message };
+  });
+}
+
+/** A pattern may look at the character before the span. */
+function matchesIn(
+  text: string,
+  { start, end }: Span,
+  pattern: RegExp,
+  counts: (match: RegExpMatchArray) => boolean,
+): Span[] {
+  const from = Math.max(0, start - 1);
+  const search = new RegExp(pattern);
+  search.lastIndex = start - from;
+  const matches = [...text.slice(from, end).matchAll(search)].filter(counts);
+  return matches.map(({ index, 0: found }) => ({ start: from + index, end: from + index + found.length }));
 }
 
 function scalarsOf(set: WrittenSet): Scalar[] {
