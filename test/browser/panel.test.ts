@@ -1,6 +1,7 @@
 import { describeChat } from "./panel/chat";
 import { describeFollowing } from "./panel/following";
 import { describeKeeping } from "./panel/keeping";
+import { describeOpenCode } from "./panel/opencode";
 import { describePlaying } from "./panel/playing";
 import { describeRecovery } from "./panel/recovery";
 import { describeShowing } from "./panel/showing";
@@ -22,6 +23,7 @@ describe("the preview panel", function () {
   describe("following the author", describeFollowing);
   describe("being answered", describePlaying);
   describe("as Copilot Chat's card", describeChat);
+  describe("as OpenCode's dialog", describeOpenCode);
   describe("keeping answers", describeKeeping);
   describe("showing any file", describeShowing);
   describe("after a fault", describeRecovery);
