@@ -82,6 +82,6 @@ function photograph() {
     await sheet.setContent(
       `<table style="font: 13px sans-serif; background: #bbb"><tr>${heads}${rows.join("")}</table>`,
     );
-    await sheet.locator("table").screenshot({ path: "test-results/copilot-chat.png" });
+    await sheet.locator("table").screenshot({ path: "docs/images/copilot-chat.png" });
   }, resolve("skill-questions.vsix"));
 }
