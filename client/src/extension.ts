@@ -21,7 +21,7 @@ export function activateWith(context: vscode.ExtensionContext, launch: Launch): 
     ...registerCheckWorkspace(client),
     ...registerQuestionsView(client),
     ...registerGuideCommands(client),
-    ...registerInsertCommands(),
+    ...registerInsertCommands(client),
     registerRuleReference(context.extensionUri),
     registerRestart(client),
     serveVirtualFiles(client),

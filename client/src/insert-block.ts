@@ -1,16 +1,38 @@
 import * as vscode from "vscode";
-import snippets from "../../syntaxes/snippets.json";
+import type { BaseLanguageClient } from "vscode-languageclient";
+import { INSERT_BLOCK_REQUEST, type Insertion } from "../../server/src/lsp/protocol";
 import { isQuestionDocument } from "./languages";
 
-export function registerInsertCommands(): vscode.Disposable[] {
+export function registerInsertCommands(client: BaseLanguageClient): vscode.Disposable[] {
   return [
-    vscode.commands.registerCommand("skillQuestions.insertQuery", (uri?: unknown) => insert("query", uri)),
-    vscode.commands.registerCommand("skillQuestions.insertGather", (uri?: unknown) => insert("gather", uri)),
+    vscode.commands.registerCommand("skillQuestions.insertQuery", (uri?: unknown) => insert(client, "query", uri)),
+    vscode.commands.registerCommand("skillQuestions.insertGather", (uri?: unknown) => insert(client, "gather", uri)),
   ];
 }
 
+/** The snippet carries its own indent, which VS Code would turn into tabs in a file that has some. */
+const AS_IT_IS = { undoStopBefore: true, undoStopAfter: true, keepWhitespace: true };
+
+async function insert(client: BaseLanguageClient, name: "query" | "gather", uri: unknown): Promise<void> {
+  await client.start();
+  const editor = await editorFor(uri);
+  const { document, selection } = editor;
+  const { version } = document;
+  const params = client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active);
+  const insertion = await client.sendRequest<Insertion | null>(INSERT_BLOCK_REQUEST, { ...params, name });
+  if (document.version !== version) return insert(client, name, document.uri.toString());
+  if (!insertion) {
+    void vscode.window.showWarningMessage(
+      "A block would not count here: MDX takes none, and neither does a fence or a comment that is never closed.",
+    );
+    return;
+  }
+  const range = client.protocol2CodeConverter.asRange(insertion.range);
+  await editor.insertSnippet(new vscode.SnippetString(insertion.snippet), range, AS_IT_IS);
+}
+
 /** From the preview there is no active editor, so it names its file. */
-async function insert(kind: keyof typeof snippets, uri: unknown): Promise<void> {
+async function editorFor(uri: unknown): Promise<vscode.TextEditor> {
   const shown = [vscode.window.activeTextEditor ?? [], vscode.window.visibleTextEditors].flat();
   const beside = shown.find(({ document }) =>
     typeof uri === "string" ? document.uri.toString() === uri : isQuestionDocument(document),
@@ -20,15 +42,5 @@ async function insert(kind: keyof typeof snippets, uri: unknown): Promise<void> 
     (await (typeof uri === "string"
       ? vscode.workspace.openTextDocument(vscode.Uri.parse(uri))
       : vscode.workspace.openTextDocument({ language: "markdown" })));
-  const editor = await vscode.window.showTextDocument(document, beside?.viewColumn ?? vscode.ViewColumn.One);
-
-  const line = document.lineAt(lineOutsideFrontMatter(editor));
-  const snippet = (line.isEmptyOrWhitespace ? "" : "\n\n") + snippets[kind].body.join("\n");
-  await editor.insertSnippet(new vscode.SnippetString(snippet), line.range.end);
-}
-
-/** A file that has just been opened has its cursor in the front matter, where a block would not count. */
-function lineOutsideFrontMatter({ document, selection: { active } }: vscode.TextEditor): number {
-  const frontMatter = /^---\r?\n[^]*?\n---/.exec(document.getText())?.[0];
-  return frontMatter && document.offsetAt(active) <= frontMatter.length ? document.lineCount - 1 : active.line;
+  return vscode.window.showTextDocument(document, beside?.viewColumn ?? vscode.ViewColumn.One);
 }

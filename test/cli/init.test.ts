@@ -90,6 +90,16 @@ describe("init", () => {
     }
   });
 
+  it("is called for where the link leads to nothing, or to no guide", () => {
+    const linked = { "s/SKILL.md": `${FRONT_MATTER}${LINK}\n\n${GOOD}` };
+    const gone = skill(linked);
+    assert.match(run(gone.folder, ["check", "--infos"]).stdout, /is not there.*missing-guide/);
+    gone.init();
+    assert.deepEqual([found(gone.folder), gone.read("s/SKILL.md")], [[], linked["s/SKILL.md"]]);
+    const other = skill({ ...linked, [GUIDE]: "# Interview tips\n" });
+    assert.match(run(other.folder, ["check", "--infos"]).stdout, /says nothing of blocks.*missing-guide/);
+  });
+
   it("is not called for where the guide is shared, or is beyond reach", () => {
     for (const words of [
       "See [the guide](../shared/asking-questions.md).",

@@ -205,6 +205,11 @@ The default, if the user does not pick, is "SQLite".
 });
 
 describe("a visible version", () => {
+  it("is not read as a second question, below a tool's name", () => {
+    const lettered = block("", pair("A) Redis") + pair("B) SQLite")).replace("query", "‸query");
+    assert.equal(readQuestions(applied(`Use AskUserQuestion:\n\n${lettered}\n`, /visible/)).sets.length, 1);
+  });
+
   it("goes beneath the block, once", () => {
     const after = applied(GATHER.replace("gather", "‸gather"), /visible/);
     assert.equal(
@@ -245,6 +250,11 @@ describe("the option at the cursor", () => {
     const lettered = menu("- A) Redis", "- B) SQ‸Lite", "- C) Files");
     assert.equal(applied(lettered, /up$/), menu("- A) SQLite", "- B) Redis", "- C) Files"));
     assert.equal(applied(lettered, /^Remove/), menu("- A) Redis", "- B) Files"));
+    assert.equal(
+      applied(menu("- A) Re‸dis", "- B) SQLite", "- C) Files"), /^Remove/),
+      menu("- A) SQLite", "- B) Files"),
+    );
+    assert.equal(applied(menu("- `[A] Re‸dis`", "- `[B] Files`"), /down$/), menu("- `[A] Files`", "- `[B] Redis`"));
     assert.equal(applied(numbered('1. "‸X"', '2. "Y"', '3. "Z"'), /^Remove/), numbered('1. "Y"', '2. "Z"'));
   });
 

@@ -32,8 +32,12 @@ export function membersAt(
   bulleted: boolean,
 ): Member[] {
   const { text, lines } = document;
+  // A menu begins at its first option, whose bullet and mark stand before that.
+  const lead = textBefore(document, set.span.start);
+  const isMarked = bulleted && !set.block && !/\p{L}{2}/u.test(lead.replace(/option|choice/i, ""));
+  const top = set.span.start - (isMarked ? lead.length : 0);
   return spans.map(({ start, end }, index) => {
-    const floor = spans[index - 1]?.end ?? set.span.start - 1;
+    const floor = spans[index - 1]?.end ?? top - 1;
     const ceiling = spans[index + 1]?.start ?? Math.max(end, set.span.end);
     const comma = set.block && bulleted ? undefined : commaAfter(text, end, ceiling);
     const mark = bulleted ? markOf(document, set, start, floor) : start;

@@ -1,7 +1,7 @@
 import type { Question } from "../questions/model";
 import type { Edit, Span } from "../questions/span";
 import { entryOf, type Node } from "../questions/syntax";
-import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
+import type { QuestionDocument, WrittenOption, WrittenQuestion, WrittenSet } from "../questions/written";
 import { insertEntry, replaceValue } from "./insert";
 import { areMarksInUse, closeGap } from "./marks";
 import { membersAt, membersOf, type Member } from "./members";
@@ -23,8 +23,8 @@ export function moveOption(
   const edits = order.flatMap((source, place) => {
     const [member, slot] = [members[source], members[place]];
     if (!member || !slot || source === place) return [];
-    const slots = piecesOf(slot, wholeLines);
-    return piecesOf(member, wholeLines).flatMap(({ start, end }, piece) => {
+    const slots = piecesOf(unmarked(slot, question.options[place]), wholeLines);
+    return piecesOf(unmarked(member, question.options[source]), wholeLines).flatMap(({ start, end }, piece) => {
       const span = slots[piece];
       return span && (span.start < span.end || start < end) ? [{ ...span, text: document.text.slice(start, end) }] : [];
     });
@@ -107,6 +107,11 @@ export function optionMembers(document: QuestionDocument, set: WrittenSet, quest
 function hasAlias({ text }: QuestionDocument, { start, end }: Span): boolean {
   const source = text.slice(start, end);
   return /[:-] {1,8}&[\w-]/.test(source) && /[:,[-] {0,8}\*[\w-]/.test(source);
+}
+
+/** A mark stays in its place, also where it is inside the option's own quotes. */
+function unmarked(member: Member, option: WrittenOption | undefined): Member {
+  return { ...member, start: Math.max(member.start, option?.markSpan?.end ?? 0) };
 }
 
 /** What moves with a member: what stands before it, itself, and its last comment. A comma stays in its place. */

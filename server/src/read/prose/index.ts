@@ -2,6 +2,7 @@ import { firstWhere } from "../../questions/search";
 import { touches, type Span } from "../../questions/span";
 import type { ProseSet, QuestionDocument } from "../../questions/written";
 import { Page } from "../forms/page";
+import { NEAR } from "./evidence";
 import { namesInProse, REACH, unanswered, type ProseName } from "./mentions";
 import { Passages } from "./passage";
 import { Rows } from "./rows";
@@ -44,7 +45,7 @@ export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[
     passages.read(Math.min(line - above, Math.max(top, line - REACH)), line);
   }
 
-  const sets = setsOf(page, passages.drafts);
+  const sets = setsOf(page, passages.drafts).filter((set) => !repeatsAbove(page, set, taken));
   const read = [...taken, ...sets.map(({ span }) => span)].sort((a, b) => a.start - b.start);
   const leads = new Set(sets.map(({ lead }) => lead?.start));
   const unread: Span[] = unanswered(page, mentions, read).filter(({ start }) => !leads.has(start));
@@ -53,6 +54,16 @@ export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[
   }
   const once = new Map(unread.map(({ start, end }) => [start, { start, end }]));
   return { sets, unread: [...once.values()].sort((a, b) => a.start - b.start) };
+}
+
+/** The prose just below a block or a call may say it all again, for the people who read the file. */
+function repeatsAbove({ text, lines }: Page, { span, questions }: ProseSet, taken: readonly Span[]): boolean {
+  const above = taken[firstWhere(taken, ({ end }) => end > span.start) - 1];
+  if (!above || lines.lineAt(span.start) > lines.lineAt(above.end) + 2 * NEAR) return false;
+  const lettersOf = (words: string) => words.replace(/[^\p{L}\p{N}]/gu, "");
+  const source = lettersOf(text.slice(above.start, above.end));
+  const said = questions.flatMap((question) => [question.text, ...question.options.map(({ label }) => label)]);
+  return said.every((words) => source.includes(lettersOf(words)));
 }
 
 /** The list or menu at an offset, with the question above it, whether or not a tool is named. */
