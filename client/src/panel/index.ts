@@ -16,7 +16,7 @@ export function registerPreview(context: vscode.ExtensionContext, client: BaseLa
   }
 
   function create(): vscode.WebviewPanel {
-    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    const place = { viewColumn: freeColumn(), preserveFocus: true };
     // Answers given so far live in the page, so it has to outlast a look at another tab.
     return vscode.window.createWebviewPanel(VIEW_TYPE, "Questions", place, { retainContextWhenHidden: true });
   }
@@ -38,6 +38,16 @@ export function registerPreview(context: vscode.ExtensionContext, client: BaseLa
       },
     }),
   );
+}
+
+/**
+ * A column of its own, which VS Code then locks by our default for `workbench.editor.autoLockGroups`. A file that is
+ * opened while the preview has the focus therefore goes to another column, and does not cover it.
+ */
+function freeColumn(): vscode.ViewColumn {
+  const { all, activeTabGroup } = vscode.window.tabGroups;
+  const beside = all.find(({ viewColumn }) => viewColumn === activeTabGroup.viewColumn + 1);
+  return beside?.tabs.length ? all.length + 1 : vscode.ViewColumn.Beside;
 }
 
 function uriOf(file: unknown): vscode.Uri | undefined {

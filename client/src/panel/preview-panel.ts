@@ -1,13 +1,13 @@
 import * as vscode from "vscode";
 import { type BaseLanguageClient, State } from "vscode-languageclient";
-import { type FileQuestions, QUESTIONS_REQUEST } from "../../../server/src/lsp/protocol";
+import { type FileQuestions, QUESTIONS_REQUEST, type Range } from "../../../server/src/lsp/protocol";
 import { isQuestionDocument } from "../languages";
 import { editorOf, moveCursor, nameOf, renamed, sameFile, watchFile } from "./editors";
 import { HandOver } from "./hand-over";
 import { Latest } from "./latest";
 import type { ToHost, ToPage } from "./messages";
 import { loadPage } from "./page";
-import { placeAt } from "./place-at";
+import { placeAt, problemAt } from "./place-at";
 
 /** A server that has just started may not have been sent the open files yet. */
 const CATCH_UP = { tries: 10, milliseconds: 100 };
@@ -16,6 +16,8 @@ const CATCH_UP = { tries: 10, milliseconds: 100 };
 export class PreviewPanel {
   private uri?: vscode.Uri;
   private line = 0;
+  /** Where a command last put the cursor, as opening a problem does, until the page has been told. */
+  private jump?: Range;
   /** What the page has. Absent while it has another file, or has been told of trouble. */
   private shown?: FileQuestions;
   private watcher?: vscode.Disposable;
@@ -48,6 +50,8 @@ export class PreviewPanel {
     if (!same) {
       this.uri = uri;
       this.shown = undefined;
+      const selection = editorOf(uri)?.selection;
+      this.jump = selection?.isEmpty ? undefined : selection;
       this.panel.title = `Questions: ${nameOf(uri)}`;
       this.watcher?.dispose();
       this.watcher = watchFile(uri, () => this.refresh.request());
@@ -69,9 +73,11 @@ export class PreviewPanel {
         if (this.handOver.isUnderWay) return;
         if (editor && isQuestionDocument(editor.document)) this.show(editor.document.uri);
       }),
-      window.onDidChangeTextEditorSelection(({ textEditor }) => {
-        if (this.handOver.isUnderWay) return;
-        if (sameFile(textEditor.document.uri, this.uri)) this.follow(textEditor.selection.active.line);
+      window.onDidChangeTextEditorSelection(({ textEditor: { document, selection }, kind }) => {
+        if (this.handOver.isUnderWay || !sameFile(document.uri, this.uri)) return;
+        const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
+        this.jump = kind === Keyboard || kind === Mouse ? undefined : selection;
+        this.follow(selection.active.line);
       }),
       workspace.onDidChangeTextDocument(({ document }) => touched(document.uri)),
       workspace.onDidOpenTextDocument(({ uri }) => touched(uri)),
@@ -103,6 +109,7 @@ export class PreviewPanel {
       await vscode.env.clipboard.writeText(message.text);
     } else if (this.uri && message.type === "reveal") {
       const editor = editorOf(this.uri);
+      this.jump = message.range;
       this.follow(message.range.start.line);
       if (message.focus) await this.handOver.to(this.uri, message.range);
       else if (editor) moveCursor(editor, message.range);
@@ -117,7 +124,14 @@ export class PreviewPanel {
     // Just after an edit, the cursor's line means nothing in the older text. The refresh will place it.
     if (this.shown && !this.isBehind(this.shown)) {
       this.post({ type: "select", place: placeAt(this.shown.entries, line) });
+      this.showFault(this.shown);
     }
+  }
+
+  private showFault({ entries }: FileQuestions): void {
+    const problem = this.jump && problemAt(entries[placeAt(entries, this.line).selected], this.jump);
+    this.jump = undefined;
+    if (problem) this.post({ type: "fault", problem });
   }
 
   private async load(triesLeft = CATCH_UP.tries): Promise<void> {
@@ -146,8 +160,9 @@ export class PreviewPanel {
       file && file.version === this.shown?.version && JSON.stringify(file) === JSON.stringify(this.shown);
     if (unchanged) return;
     this.shown = file ?? undefined;
-    if (file) this.post({ type: "file", name, file, place: placeAt(file.entries, this.line) });
-    else this.post({ type: "no-file", name });
+    if (!file) return this.post({ type: "no-file", name });
+    this.post({ type: "file", name, file, place: placeAt(file.entries, this.line) });
+    this.showFault(file);
   }
 
   private stall(reason: string): void {

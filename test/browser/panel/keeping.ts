@@ -21,7 +21,7 @@ export function describeKeeping() {
 
     await selectLines(lineOf("Blue-green", "edited.md"), 2);
     await keys("Alt+ArrowUp", "Alt+ArrowUp");
-    await selectLines(lineOf("the logs?", "edited.md") - 4, 14);
+    await selectLines(lineOf("the logs?", "edited.md") - 4, 13);
     await keys("Delete");
     await subject("What of the data? query · line 16");
     assert.equal(await payload(), `[Elicitation complete]\n${answers.replace("What of the logs?: Keep | ", "")}`);

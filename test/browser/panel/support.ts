@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { startEditor } from "../../support/editor";
 import { until } from "../../support/until";
 
@@ -63,7 +64,7 @@ export async function startAgain() {
 export async function open(path) {
   await toEditor();
   await editor.open(path);
-  await preview.locator(`.app[data-file="${path}"]`).waitFor();
+  await preview.locator(`.app[data-file="${path === SHIP ? path : basename(path)}"]`).waitFor();
 }
 
 export async function toEditor() {
