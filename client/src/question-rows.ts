@@ -52,7 +52,9 @@ function questionRows(uri: vscode.Uri, { set, range, questions, problems }: Ques
 
 function problemRow(uri: vscode.Uri, { rule, severity, message, range }: ShownProblem): Row {
   const command = revealing(uri, toRange(range));
-  return { label: message, description: rule, tooltip: message, iconPath: severityIcon(severity), command };
+  // Every one has the same message, so only its line tells them apart.
+  const label = rule === "unread-question" ? `Not read: the question at line ${range.start.line + 1}` : message;
+  return { label, description: rule, tooltip: message, iconPath: severityIcon(severity), command };
 }
 
 const SEVERITIES = ["error", "warning", "info"] as const;

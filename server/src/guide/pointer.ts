@@ -1,6 +1,7 @@
 import { Lines } from "../questions/lines";
 import { applyEdits, type Edit, type Span } from "../questions/span";
 import { readLayout } from "../read/markdown/layout";
+import { asWritten } from "./stamp";
 
 export const GUIDE_NAME = "asking-questions";
 
@@ -49,6 +50,21 @@ export function pointerIn(text: string, follow?: (link: GuideLink) => string | u
 /** Ours, edited or not, or anyone's account of blocks. */
 export function isGuide(text: string): boolean {
   return EXPLAINS.test(text) || /<!-- {0,3}(?:query|gather)\b/.test(text);
+}
+
+/** Whether a text is our own guide, whose self-test is none of the author's questions. */
+export function isTheGuide(text: string): boolean {
+  return asWritten(text.slice(0, 200)).startsWith(`---\nname: ${GUIDE_NAME}\n`);
+}
+
+/** The same by where a file is kept, for those who have only its address. */
+export function isGuidePath(path: string): boolean {
+  return (
+    path
+      .replace(/(?:\/SKILL)?\.md$/, "")
+      .split("/")
+      .at(-1) === GUIDE_NAME
+  );
 }
 
 export function linksGuide(text: string): boolean {

@@ -1,3 +1,4 @@
+import { isGuidePath } from "../guide/pointer";
 import { discover } from "../workspace/discover";
 import { FileError } from "../workspace/files";
 import { isWithin } from "../workspace/paths";
@@ -77,7 +78,7 @@ function attempt(state: State, path: string): { path: string; file?: FileQuestio
 
 function count(summary: Record<"files" | "questions" | "errors" | "warnings", number>, file: FileQuestions): void {
   summary.files++;
-  for (const { set } of file.entries) summary.questions += set.questions.length;
+  if (!isGuidePath(file.uri)) for (const { set } of file.entries) summary.questions += set.questions.length;
   for (const { severity } of problemsOf(file)) if (severity !== "info") summary[`${severity}s`]++;
 }
 

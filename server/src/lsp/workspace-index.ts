@@ -1,5 +1,6 @@
 import type { CancellationToken, Diagnostic } from "./library";
-import { GUIDE_PATH } from "../guide/pointer";
+import { isGuidePath } from "../guide/pointer";
+import { unreadQuestion } from "../rules/unread-question";
 import { isWithin } from "../workspace/paths";
 import { toDiagnostic } from "./convert";
 import type { Diagnostics } from "./diagnostics";
@@ -31,7 +32,7 @@ export class WorkspaceIndex {
     private readonly diagnostics: Diagnostics,
   ) {}
 
-  /** Every file with a question of its author's, as the editor has it where it is open. */
+  /** Every file with a question of its author's, read or not, as the editor has it where it is open. */
   async list(token: CancellationToken): Promise<FileQuestions[]> {
     await (this.listed ??= this.inTurn(() => this.run(this.state.settings.roots)));
     return this.state.settled(() => {
@@ -39,7 +40,10 @@ export class WorkspaceIndex {
       const open = [...this.state.open.values()]
         .filter((file) => !file.deleted && file.isChecked(this.state.workspace) && this.belongs(file))
         .map((file) => questionsOfOpenFile(this.state, file));
-      return [...closed, ...open].filter(({ uri, entries }) => entries.length > 0 && !uri.endsWith(GUIDE_PATH));
+      return [...closed, ...open].filter(
+        ({ uri, entries, problems }) =>
+          !isGuidePath(uri) && (entries.length > 0 || problems.some(({ rule }) => rule === unreadQuestion.name)),
+      );
     }, token);
   }
 

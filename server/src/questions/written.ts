@@ -15,7 +15,7 @@ export interface QuestionDocument {
   readonly sets: readonly WrittenSet[];
   readonly layout: Layout;
   /** Each tool's name where the text orders a question, and none could be read whole. */
-  readonly unread?: readonly Span[];
+  readonly unread: readonly Span[];
   /** Where reading stopped at one of the stated limits. */
   readonly overruns: readonly Overrun[];
   /** Blocks that are only begun. No rule sees them, since they may yet be someone else's comments. */

@@ -47,6 +47,7 @@ export function holdsNothing(document: QuestionDocument): boolean {
 /** A file that is not parsed unless someone asks for its lines or layout, as completion may. */
 class Unread implements QuestionDocument {
   readonly sets = [];
+  readonly unread = [];
   readonly drafts = [];
   #lines?: Lines;
   #layout?: Layout;
@@ -83,7 +84,7 @@ function formsIn({ text, tags }: Host, lines: Lines, layout: Layout): ReturnType
 function stopped(lines: Lines, start: number): ReturnType<typeof readForms> {
   const limit = withCommas(LIMITS.markdown);
   const message = `This file has more than ${limit} lines, comments, list items and quotes, which is the limit, so only the blocks above this line are checked. Split it.`;
-  return { sets: [], overruns: [{ span: { start, end: lines.end(lines.lineAt(start)) }, message }] };
+  return { sets: [], unread: [], overruns: [{ span: { start, end: lines.end(lines.lineAt(start)) }, message }] };
 }
 
 function byPlace(a: { span: Span }, b: { span: Span }): number {

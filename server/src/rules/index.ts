@@ -9,8 +9,16 @@ import type { Rule } from "./rule";
 import { skillNotLoaded } from "./skill-not-loaded";
 import { SYNTAX_RULES } from "./syntax";
 import { unknownRule } from "./unknown-rule";
+import { unreadQuestion } from "./unread-question";
 
-export const FILE_RULES: readonly FileRule[] = [cannotAsk, skillNotLoaded, notUtf8, unknownRule, limitExceeded];
+export const FILE_RULES: readonly FileRule[] = [
+  cannotAsk,
+  unreadQuestion,
+  skillNotLoaded,
+  notUtf8,
+  unknownRule,
+  limitExceeded,
+];
 
 /** Every rule, in the order of the reference. */
 export const RULES: readonly Rule[] = [

@@ -1,3 +1,4 @@
+import { isTheGuide } from "../../guide/pointer";
 import { absolute, writeAtomically } from "../../node/disk";
 import type { QuestionDocument } from "../../questions/written";
 import { readQuestions } from "../../read/read-questions";
@@ -61,7 +62,7 @@ export class CheckRun {
   private check(path: string, document: QuestionDocument): void {
     const problems = this.workspace.check(document, path);
     this.results.files++;
-    for (const set of document.sets) this.results.questions += set.questions.length;
+    if (!isTheGuide(document.text)) for (const set of document.sets) this.results.questions += set.questions.length;
     if (problems.length === 0) return;
     const file = shownPath(path);
     // A copy, since an excerpt would keep the whole file's text alive.

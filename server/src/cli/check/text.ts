@@ -1,6 +1,7 @@
 import { printable } from "../../questions/printable";
 import { columnsOf } from "../../questions/width";
 import { count } from "../../questions/count";
+import { unreadQuestion } from "../../rules/unread-question";
 import { usesColor } from "../paint";
 import { type Fault, type Results, countOf } from "./results";
 
@@ -35,5 +36,7 @@ export function summaryOf(results: Results, infos: boolean): string {
   const checked = `${count(results.questions, "question")} in ${count(results.files, "file")}`;
   const counts = (["error", "warning", "info"] as const).map((severity) => count(countOf(results, severity), severity));
   const hint = !infos && countOf(results, "info") > 0 ? " (listed with --infos)" : "";
-  return `${fixed}Checked ${checked}: ${counts.join(", ")}${hint}.`;
+  const unread = results.faults.filter(({ rule }) => rule === unreadQuestion.name).length;
+  const rest = unread > 0 ? ` ${count(unread, "question")} could not be read.` : "";
+  return `${fixed}Checked ${checked}: ${counts.join(", ")}${hint}.${rest}`;
 }

@@ -12,7 +12,7 @@ export function readForms(
   text: string,
   lines: Lines,
   layout: Layout,
-): { sets: WrittenSet[]; unread?: Span[]; overruns: Overrun[] } {
+): { sets: WrittenSet[]; unread: Span[]; overruns: Overrun[] } {
   const page = new Page(text, lines, layout);
   const calls = readCalls(page);
   // The stricter a form, the earlier it is read, and the prose is what the others leave.

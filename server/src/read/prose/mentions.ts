@@ -34,6 +34,7 @@ const OPENS_CLAUSE = new RegExp(`(?:^|[.,:;→(—|>-]|\\bthen)${MARKS}$`, "i");
 const LEADS_ON = /^[`*_]*(?: tool)?[`*_]*\s*(?:[:：(]|(?:to|with|for|once|options|choices)\b)/;
 /** The name is the subject of a sentence, or describes another noun. */
 const TALK = /^[`*_]*(?:['’]s|(?: tool)? (?:is|are|was|has|does|can|will|format|schema|calls|prompts)\b|-\w)/i;
+const RELEASE = /^\[?(?:v?\d+\.\d+\.\d+\]?(?:$| [-—–(]|\()|unreleased|change ?log)/i;
 const CJK = /[\u3040-\ud7ff]/;
 /** "Use" or "by means of", on either side of a `\0` that stands for the name. */
 const ORDER_IN_CJK =
@@ -50,8 +51,13 @@ export function namesInProse(page: Page, names: readonly ToolName[]): ProseName[
     const after = text.slice(end, Math.min(lines.end(line), end + AROUND));
     if (page.isHidden(start) || GRANT.test(before) || /^[\s>]*- [`*\s]*$/.test(before + after)) return [];
     // The verb may end the line above.
-    const above = /^[\s>`*]*$/.test(before) ? text.slice(Math.max(0, start - 40), start) : before;
-    const mention: ProseName = { start, end, tools, stance: stanceOf(above, before, after) };
+    const above = /^[\s>`*]*$/.test(before) ? text.slice(Math.max(0, start - 40), start).replaceAll(">", "") : before;
+    const mention: ProseName = {
+      start,
+      end,
+      tools,
+      stance: isInChangeLog(page, start) ? "talk" : stanceOf(above, before, after),
+    };
     return mention;
   });
 }
@@ -59,6 +65,15 @@ export function namesInProse(page: Page, names: readonly ToolName[]): ProseName[
 /** As in "ask in plain text, not with AskUserQuestion". */
 export function isBanned(page: Page, name: ToolName): boolean {
   return namesInProse(page, [name])[0]?.stance === "ban";
+}
+
+/** Under the heading of a release, or one of the few just below it. */
+function isInChangeLog(page: Page, offset: number): boolean {
+  const own = page.headingAt(offset);
+  const above = page.layout.headings.slice(Math.max(0, own - 8), own + 1).reverse();
+  return [above[0], above.find(({ level }) => level < (above[0]?.level ?? 0))].some((heading) =>
+    RELEASE.test(heading?.text ?? ""),
+  );
 }
 
 function stanceOf(above: string, before: string, after: string): ProseName["stance"] {

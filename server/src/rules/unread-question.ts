@@ -1,0 +1,18 @@
+import { isTheGuide } from "../guide/pointer";
+import { fileRule } from "./file-rule";
+
+export const unreadQuestion = fileRule({
+  name: "unread-question",
+  severity: "info",
+  summary: "The text tells the agent to use a question tool, and no whole question could be read there.",
+  explanation:
+    "The model will make the question up, or take it from prose, so nothing about it is checked or previewed. " +
+    "That may be what you want. If the question is fixed, write it in [a form that is read](forms.md). " +
+    "A text that only talks about the tool, or forbids it, raises nothing. To silence it, use a `disable-file` comment.",
+  example: { text: "Use AskUserQuestion to find out where to deploy.\n" },
+  checkFile: ({ document }) => (isTheGuide(document.text) ? [] : document.unread.map((span) => ({ span, message }))),
+});
+
+const message =
+  "No whole question could be read here, so what the agent will ask is not checked. " +
+  "If it is fixed, write its options as a list below.";

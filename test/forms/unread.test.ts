@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { guideText } from "../../server/src/guide/guide";
+import { run } from "../support/cli";
+import { folderWith } from "../support/folder";
+import { startServer, uriOf } from "../support/lsp";
+import { assertReports } from "../support/rules";
+import { GOOD } from "../support/samples";
+import { call, fenced, lettered, options, question, SETTINGS } from "./samples";
+
+const ORDER = "Use AskUserQuestion to learn what grows there.\n";
+
+function itMarks(texts) {
+  for (const [name, text] of Object.entries(texts)) {
+    it(name, () => {
+      for (const put of Object.values(SETTINGS)) assertReports("unread-question", put(`${text}\n`));
+    });
+  }
+}
+
+describe("an order to ask where no question is read", () => {
+  itMarks({
+    "in running prose": "Use «AskUserQuestion» to learn whether to fell it or not.",
+    "with its verb on the line above": "Settle the matter using\n`«AskUserQuestion»` and go on.",
+    "over a list of topics": "Use «AskUserQuestion» to collect:\n- the bed\n- the depth",
+    "with options that are not written": 'Use «AskUserQuestion»:\n- question: "Which?"\n- options: the nearest three',
+    "before another order's question": `Confirm via «AskUserQuestion» first.\n\nThen use AskUserQuestion:\n${lettered(2)}`,
+    "once a line": "Call «ask_user» now, and call ask_user again later.",
+    "for a tool with no name": "Ask with your «question tool».",
+    "in Japanese": "«AskUserQuestion» で方針を確認する。",
+    "in German": "Kläre das vorher mit «AskUserQuestion» ab.",
+  });
+});
+
+describe("a tool's name that is no unread question", () => {
+  itMarks({
+    "above its menu": `Use AskUserQuestion.\n\nWhich tree?\n\n${lettered(2)}`,
+    "above its call": `Use AskUserQuestion.\n\nSay why first.\n\n${fenced(call(question(options(2))))}`,
+    "above its block": `Use AskUserQuestion.\n\n${GOOD}`,
+    "in a grant": "tools: Read, AskUserQuestion",
+    "in a ban": "Never use AskUserQuestion here.",
+    "in an account of it":
+      "AskUserQuestion is a tool with these fields:\n- `header`: a title\n- `options`: what to pick",
+    "in a change log": "## 1.2.0 - 2026-01-05\n\n### Changed\n\n- The set-up asks via AskUserQuestion",
+    "in a note in Korean": "이제 `AskUserQuestion` 호출이 억제되지 않습니다.",
+  });
+
+  it("in front matter", () => {
+    assertReports("unread-question", "---\ndescription: Asks via AskUserQuestion\n---\n");
+  });
+});
+
+describe("a collection with an unread question", () => {
+  const files = { "a.md": ORDER, "b.md": GOOD, "s/references/asking-questions.md": guideText() };
+
+  it("has it counted by check, and the guide's self-test left out", () => {
+    const { stdout, status } = run(folderWith(files), ["check"]);
+    assert.equal(
+      stdout,
+      "Checked 1 question in 3 files: 0 errors, 0 warnings, 1 info (listed with --infos). 1 question could not be read.\n",
+    );
+    assert.equal(status, 0);
+  });
+
+  it("has it listed for the Explorer view", async () => {
+    const folder = folderWith(files);
+    const server = await startServer({ folders: [folder] });
+    try {
+      const listed = await server.connection.sendRequest("skillQuestions/index");
+      assert.deepEqual(listed.map(({ uri, problems }) => [uri, problems.map(({ rule }) => rule)]).sort(), [
+        [uriOf(folder, "a.md"), ["unread-question"]],
+        [uriOf(folder, "b.md"), []],
+      ]);
+    } finally {
+      await server.stop();
+    }
+  });
+});
