@@ -46,6 +46,18 @@ describe("ask, piped", () => {
     assert.equal(cli(["ask", path, "--defaults", "--line", "1"]).stdout, "[Elicitation complete]\nFirst?: B\n");
   });
 
+  it("asks what it can beside a question that it could not read, and does not call that complete", () => {
+    const parts = [
+      queryBlock("First?", ["A", "B"], "default: 2"),
+      "```js\nAskUserQuestion({ questions: build() })\n```\n",
+    ];
+    const { status, stdout, stderr } = cli(["ask", fileOf(...parts), "--defaults"]);
+    assert.deepEqual([status, stdout], [2, "[Elicitation incomplete]\nFirst?: B\n"]);
+    assert.match(stderr, /SKILL\.md:15: 1 question could not be read/);
+    const silenced = fileOf("<!-- skill-questions-disable-file unread-question -->\n", ...parts);
+    assert.equal(cli(["ask", silenced, "--defaults"]).status, 0);
+  });
+
   it("refuses a chain that leads into a block that cannot be read", () => {
     const path = fileOf(queryBlock("City?", ["Oslo", "More…"]), queryBlock("City? (2)", []));
     const { status, stdout } = cli(["ask", path, "--line", "1"], "2\n");

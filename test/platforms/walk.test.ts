@@ -76,9 +76,11 @@ describe("a walk", () => {
       assert.equal(walk.payload, "[Elicitation incomplete]\nRollout: Canary");
     });
 
-    it("in a file that passes a limit", () => {
-      const { report } = walkOf({ entries: [{ set: ROLLOUT }], cutShort: true }, NO_PROGRESS, "codex", "unattended");
-      assert.equal(payloadOf(report), "[Elicitation incomplete]\nRollout: Blue-green");
+    it("in a file that passes a limit, or orders a question that was not read", () => {
+      for (const gap of [{ cutShort: true }, { unread: 1 }]) {
+        const { report } = walkOf({ entries: [{ set: ROLLOUT }], ...gap }, NO_PROGRESS, "codex", "unattended");
+        assert.equal(payloadOf(report), "[Elicitation incomplete]\nRollout: Blue-green");
+      }
     });
   });
 

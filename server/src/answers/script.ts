@@ -8,6 +8,8 @@ export interface Script {
   readonly entries: readonly ScriptEntry[];
   /** A limit stopped the reading, so the file may hold questions that are not here. */
   readonly cutShort?: boolean;
+  /** How many times it orders a question that could not be read, less those that its author has silenced. */
+  readonly unread?: number;
 }
 
 export interface ScriptEntry {

@@ -4,6 +4,7 @@ import type { Lines } from "../questions/lines";
 import type { Edit, Span } from "../questions/span";
 import { plainSet, type QuestionDocument } from "../questions/written";
 import type { Problem } from "../rules/rule";
+import { unreadQuestion } from "../rules/unread-question";
 import type { FileQuestions, Range, ShownProblem } from "./protocol";
 
 export const SOURCE = "skill-questions";
@@ -38,7 +39,7 @@ export function toDiagnostic({ rule, severity, message, range }: ShownProblem, r
 export function toEntries(
   document: QuestionDocument,
   problems: readonly Problem[],
-): Pick<FileQuestions, "entries" | "cutShort" | "problems"> {
+): Pick<FileQuestions, "entries" | "cutShort" | "unread" | "problems"> {
   const { lines, sets } = document;
   const script = scriptOf(document);
   const ofFile: ShownProblem[] = [];
@@ -53,5 +54,6 @@ export function toEntries(
     problems: [] as ShownProblem[],
   }));
   for (const problem of problems) (entries[problem.set ?? -1]?.problems ?? ofFile).push(toShown(lines, problem));
-  return { entries, cutShort: script.cutShort, problems: ofFile };
+  const unread = problems.filter(({ rule }) => rule === unreadQuestion.name).length;
+  return { entries, cutShort: script.cutShort, unread, problems: ofFile };
 }

@@ -76,7 +76,8 @@ export function walkOf(script: Script, progress: Progress, platform: PlatformId,
   });
 
   const report = reportOf(given, waiting);
-  const hasGap = script.cutShort || stages.some(({ state }) => state === "unreadable" || state === "rejected");
+  const hasGap =
+    script.cutShort || script.unread || stages.some(({ state }) => state === "unreadable" || state === "rejected");
   const status = hasGap && !waiting ? "incomplete" : report.status;
   return { stages, at, report: { ...report, status }, progress, identities };
 }

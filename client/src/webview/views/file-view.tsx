@@ -128,7 +128,7 @@ function WalkView({ file, selected, way }: Props & { way: Way }) {
 /** Why a walk that is over is not complete. */
 function Gaps({ file, walk, way }: { file: FileQuestions; walk: Walk; way: Way }) {
   const tally = (wanted: string) => walk.stages.filter(({ state }) => state === wanted).length;
-  const [rejected, unreadable] = [tally("rejected"), tally("unreadable")];
+  const [rejected, unreadable] = [tally("rejected"), tally("unreadable") + (file.unread ?? 0)];
   const gaps = [
     rejected > 0 && `${way.title} rejects ${count(rejected, "step")}`,
     unreadable > 0 && `${count(unreadable, "step")} cannot be read`,

@@ -3,8 +3,12 @@ import type { Report } from "../../answers/report";
 import { type Flow, flowOf, type Stop } from "../../answers/flow";
 import { scriptOf } from "../../answers/script";
 import { endsInMore } from "../../questions/chain";
+import { count } from "../../questions/count";
+import { PLATFORM_IDS } from "../../questions/model";
 import { printable, printableJson } from "../../questions/printable";
 import type { QuestionDocument } from "../../questions/written";
+import { findProblems } from "../../rules/check";
+import { unreadQuestion } from "../../rules/unread-question";
 import { type Command, EXIT, UsageError } from "../command";
 import { writeOutput } from "../output";
 import { lineOf, readDocument, SEE_CHECK, setAtLine } from "../pick-sets";
@@ -57,7 +61,15 @@ Exit status: 0 complete, 2 wrong use, a question that cannot be read or a piped 
       events.close();
     });
 
-    writeOutput(`${json ? jsonOf(report) : payloadOf(report)}\n`);
+    const unread = lines.length > 0 || stopped ? [] : unreadLines(document);
+    const handed: Report = unread.length > 0 ? { ...report, status: "incomplete" } : report;
+    writeOutput(`${json ? jsonOf(handed) : payloadOf(handed)}\n`);
+    if (unread.length > 0) {
+      throw new UsageError(
+        `${name}:${unread[0]}: ${count(unread.length, "question")} could not be read, starting here, so the answers are incomplete. ` +
+          `Pick the others with --line, or silence ${unreadQuestion.name}.`,
+      );
+    }
     if (!stopped) return EXIT.fine;
     const { stop, response } = stopped;
     const { key, question } = stop;
@@ -92,6 +104,14 @@ function pickFlow(document: QuestionDocument, name: string, lines: readonly numb
   }
   if (flow.length === 0) throw new UsageError(`${name} has no question to ask.`);
   return flow;
+}
+
+/** Where the file orders a question that could not be read. That may be a false alarm, so the others are still asked. */
+function unreadLines(document: QuestionDocument): number[] {
+  if (document.unread.length === 0) return [];
+  return findProblems(document, { file: {}, targets: PLATFORM_IDS, levels: {} })
+    .filter(({ rule }) => rule === unreadQuestion.name)
+    .map(({ span }) => document.lines.positionAt(span.start).line + 1);
 }
 
 function personAsker(freeText: boolean): Asker {
