@@ -62,6 +62,11 @@ describe("doubt", () => {
     itGives("error", Object.fromEntries(leads.map((lead) => [JSON.stringify(lead), [`${lead}\n\n${fenced(FIVE)}`]])));
   });
 
+  it("takes a lone option that asks for typed text at its word", () => {
+    const [{ severity }] = problemsOf(fenced(call(question('{ label: "Enter text", description: "Type it" }'))));
+    assert.equal(severity, "error");
+  });
+
   it("lowers only a count where options are cut", () => {
     const twice = call(question(`${options(2)}, ${options(1)}`));
     const [{ rule, severity }] = problemsOf(`Include only the applicable options:\n\n${fenced(twice)}`);

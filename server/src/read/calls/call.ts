@@ -30,7 +30,9 @@ export function callAt(page: Page, within: Span, tools: readonly ToolSchema[], n
   const read = () => (reading ??= readCall(text, start, limit, tools));
   const key = limit - start <= LONGEST_KEPT && `${tools.map((tool) => tool.name).join()}\0${text.slice(start, limit)}`;
   const summary = key ? summaries.get(key, () => summaryOf(read(), start)) : summaryOf(read(), start);
-  page.budget.spendOnLiteral(summary.effort, within, text);
+  // Looking a text up takes as long as the text, however little of it is the arguments.
+  const length = Math.max(summary.effort.length, key ? key.length : 0);
+  page.budget.spendOnLiteral({ ...summary.effort, length }, within, text);
   const end = start + summary.length;
   const { tool, firstKey, reach } = summary;
   if (!tool) return { end };

@@ -97,7 +97,9 @@ function isRecommended({ label, description = "", node }: WrittenOption): boolea
 function asTemplate([first, ...others]: readonly WrittenOption[]): Caveat | undefined {
   if (!first || others.some(({ label }) => label !== first.label)) return undefined;
   const { span } = first.labelNode ?? first;
-  return /^string$|\b(?:label|option|choice|text)\b/i.test(first.label) ? { kind: "template", span } : undefined;
+  return /^string$|\b(?:label|option|choice|display text)\b/i.test(first.label)
+    ? { kind: "template", span }
+    : undefined;
 }
 
 /** A pattern for the model to repeat. */
