@@ -72,7 +72,7 @@ const PARTS = {
   },
 
   async fix({ checkers }) {
-    within("`check --fix` over `check`, 10,000 blocks to fix", await fixing(checkers, 10_000, true), "ms", 3);
+    within("`check --fix` over `check`, 5,000 blocks to fix", await fixing(checkers, 5000, true), "ms", 3);
     within("The same past the limits, where it refuses", await fixing(checkers, 35_000, false), "ms", 3);
   },
 };

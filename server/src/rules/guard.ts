@@ -110,11 +110,19 @@ function sorted(question: Question): Question {
   return { ...question, defaults: question.defaults && [...question.defaults].sort((a, b) => a - b) };
 }
 
-/** How far on each side of an edit the result is read, in characters. That is the whole of most files. */
-const REACH = 20_000;
+/** How far on each side of an edit the result is read, in characters. */
+const REACH = 10_000;
+
+interface Passage {
+  readonly passage: QuestionDocument;
+  readonly start: number;
+}
+
+/** The actions in one menu share their passage. */
+const LAST = new WeakMap<QuestionDocument, Passage & { readonly key: string }>();
 
 /** The lines around an edit, from set to set, so that an edit costs the same in a file of any size. */
-function passageAround(document: QuestionDocument, edited: Span) {
+function passageAround(document: QuestionDocument, edited: Span): Passage {
   const { text, lines, sets } = document;
   const from = firstWhere(sets, ({ span }) => span.end >= edited.start - REACH);
   const to = firstWhere(sets, ({ span }) => span.start > edited.end + REACH);
@@ -123,7 +131,13 @@ function passageAround(document: QuestionDocument, edited: Span) {
   const end = next ? lines.end(lines.lineAt(next.end)) : text.length;
   const whole = { passage: document, start: 0 };
   if (end - start === text.length || start > edited.start) return whole;
+
+  const key = `${from} ${to}`;
+  const last = LAST.get(document);
+  if (last?.key === key) return last;
   const passage = readQuestions(text.slice(start, end), document.host.path);
   // Out of its place it may read otherwise, as it does when it begins inside a list.
-  return meaningOf(passage.sets) === meaningOf(sets.slice(from, to + 1)) ? { passage, start } : whole;
+  const found = meaningOf(passage.sets) === meaningOf(sets.slice(from, to + 1)) ? { passage, start } : whole;
+  LAST.set(document, { ...found, key });
+  return found;
 }
