@@ -9,7 +9,15 @@ describe("unclosed-block", () => {
   for (const closer of ["->", "—>", "-- >", "--!>"]) itMends("unclosed-block", query("-->", `«${closer}»`), QUERY);
 
   for (const below of [
-    ...["\nGo on.", "\n\nnote: go on.", "\n\n- One\n- Two", "\n\n    some code", "\n\n# Next", "\n\nA --> B is next."],
+    ...[
+      "\nGo on.",
+      "\nNote: never skip this.",
+      "\n\nnote: go on.",
+      "\n\n- One\n- Two",
+      "\n\n    some code",
+      "\n\n# Next",
+      "\n\nA --> B is next.",
+    ],
     ...["\n\n```mermaid\nA --> B\n```", "\n\nGo on. <!-- a note -->", "\n</step>", `\n${GATHER}`],
   ]) {
     it(`closes the block above ${JSON.stringify(below.slice(0, 30))}`, () => {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { parse } from "yaml";
+import { applyEdits } from "../../server/src/questions/span";
 import { fixAll } from "../../server/src/rules/fix-all";
 import { GATHER, QUERY, gather, inFile, query } from "../read/samples";
-import { faultsOf, optionsOf, problemsOf } from "../support/rules";
+import { faultsOf, fixesOf, optionsOf, problemsOf } from "../support/rules";
 import { itMends } from "./syntax-support";
 
 const asking = (text) => query("How should it roll out?", text);
@@ -79,6 +80,30 @@ describe("yaml-syntax", () => {
     safe: true,
   });
 
+  itMends("yaml-syntax", gather("name: notes", "«name »notes"), GATHER, { words: /no field/, safe: true });
+  itMends("yaml-syntax", query("Canary", "Short description«:» one"), query("Canary", '"Short description: one"'), {
+    safe: true,
+  });
+  itMends("yaml-syntax", query("Canary\n    description", "Canary «description»"), QUERY, { safe: false });
+  itMends(
+    "yaml-syntax",
+    query(": 1", ": «[»1").replace("choice", "multi-choice"),
+    query(": 1", ": [1]").replace("choice", "multi-choice"),
+  );
+
+  it("offers each repair that YAML confirms, and fix-all takes none that has a rival", () => {
+    const text = inFile(asking("'tis: fine"));
+    const results = fixesOf("yaml-syntax", text).map(({ edits }) => applyEdits(text, edits));
+    assert.deepEqual(results, [inFile(asking(`"'tis: fine"`)), inFile(asking("'tis: fine'"))]);
+    assert.equal(fixAll(text, optionsOf()), text);
+  });
+
+  it("says so where it has no repair, and checks the lines above", () => {
+    const text = inFile(query("default: 1", "default: 0\nheader: {a: [}\n  b: ]"));
+    assert.deepEqual(faultsOf(text), ["invalid-default", "yaml-syntax"]);
+    assert.match(problemsOf(text).at(-1).message, /part of the block is not checked/);
+  });
+
   it("reports a merge conflict once, and fix-all leaves both sides alone", () => {
     const text = inFile(asking("A: b\n<<<<<<< HEAD\n  now?\nheader: A\n=======\n  later?\nheader: B\n>>>>>>> topic"));
     assert.deepEqual(faultsOf(text), ["yaml-syntax"]);
@@ -114,12 +139,8 @@ describe("yaml-syntax", () => {
 
     it("is removed where a field stands beside it", () => {
       const block = under(QUERY, "query:\n").replace("  default", "default");
-      assert.equal(
-        fixAll(inFile(block), optionsOf()),
-        inFile(
-          query(/(?<=options:\n)[^]*(?=\ndefault)/, /(?<=options:\n)[^]*(?=\n {2}default)/.exec(under(QUERY, ""))[0]),
-        ),
-      );
+      const mended = fixAll(inFile(block), optionsOf());
+      assert.deepEqual(parse(/query\n([^]*)-->/.exec(mended)[1]), parse(/\n([^]*)-->/.exec(QUERY)[1]));
     });
   });
 

@@ -25,7 +25,7 @@ function query(node: Node | undefined, span: Span): WrittenQuestion {
   const kind = type === "multi-choice" ? type : "choice";
   return {
     kind,
-    text: textNode?.text ?? "",
+    text: textOf(node, "question") ?? "",
     header: headerNode?.text || undefined,
     options,
     defaults: defaultsOf(defaultNode, kind === "multi-choice", options.length),
@@ -45,8 +45,8 @@ function option(node: Node): WrittenOption {
   const labelNode = node.kind === "scalar" ? node : (pair?.key ?? scalarOf(node, "label"));
   const descriptionNode = scalarOf(node, pair?.key.text ?? "description");
   return {
-    label: labelNode?.text ?? "",
-    description: descriptionNode?.text,
+    label: labelNode?.text ?? textOf(node, "label") ?? "",
+    description: descriptionNode?.text ?? textOf(node, "description"),
     span: node.span,
     node,
     labelNode,
@@ -59,16 +59,22 @@ function field(node: Node): WrittenQuestion {
   const keyNode = node.kind === "scalar" ? node : scalarOf(node, "name");
   return {
     kind: "text",
-    text: textNode?.text ?? "",
-    key: keyNode?.text || undefined,
+    text: textOf(node, "question") ?? "",
+    key: (keyNode?.text ?? textOf(node, "name")) || undefined,
     options: [],
-    example: scalarOf(node, "example")?.text || undefined,
+    example: textOf(node, "example") || undefined,
     required: wordOf(node, "field", "required") !== "false",
     span: node.span,
     node,
     textNode,
     keyNode,
   };
+}
+
+/** A text that holds a template's tag is shown as typed. It has no scalar, so no rule judges it. */
+export function textOf(node: Node | undefined, key: string): string | undefined {
+  const value = entryOf(node, key)?.value;
+  return value?.kind === "unknown" ? value.source.replace(/^(["'])(.*)\1$/s, "$2") : scalarOf(node, key)?.text;
 }
 
 function wordOf(node: Node | undefined, scope: Scope, name: string): string | undefined {

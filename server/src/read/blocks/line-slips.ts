@@ -4,7 +4,7 @@ import type { Edit } from "../../questions/span";
 import { LIMITS } from "../limits";
 import type { Body } from "./body";
 import type { BlockForm } from "./opener";
-import { type Row, columnOf, hasColon, isFieldName, keyColumnOf } from "./rows";
+import { type Row, columnOf, hasColon, isFieldName, keyColumnOf, scopesIn } from "./rows";
 import { OverLimit } from "./tree";
 
 /** What may be wrong with the indent, dash or key of some rows, the likelier first. `yaml` has yet to confirm any. */
@@ -50,7 +50,7 @@ class Columns {
     readonly rows: readonly Row[],
     readonly form: BlockForm,
   ) {
-    this.scopes = [form, ...FIELDS[form].flatMap(({ items }) => (items && items !== "text" ? items : []))];
+    this.scopes = scopesIn(form);
   }
 
   /** The parts of the block that have a field of the row's name. */

@@ -13,9 +13,13 @@ const REACH = { above: 8, below: 3 };
 
 /** How much text `yaml` is given while one block is mended. It is enough for every line of an ordinary block. */
 const MOST_TRIED = 200_000;
+const USUAL_TRIALS = 4;
 
 /** Unusual space at a line's end, and a tab on a blank line or before a comment. Nobody can see them, so they are no fault. */
 const UNSEEN_SPACE = /(?<![^\S\n]|\u200b)[ \t]*(?:[^\S \t\n]|\u200b)(?:[^\S\n]|\u200b)*$|(?<=\n) *\t[ \t]*(?=#|$)/gm;
+
+/** Without one of these marks, valid YAML says all that was typed. */
+const MAY_LOSE = /[#!&\\]|[^\S \n]/;
 
 interface Reading {
   readonly body: Body;
@@ -54,10 +58,11 @@ export class Mender {
     return tree.node && tree.error === undefined ? shiftNode(tree.node, body.origin) : undefined;
   }
 
-  /** What the block costs its file. */
+  /** What the block costs its file. A fault's own weight pays for the few trials that one slip takes. */
   get values(): number {
-    const { values, misfits } = this.now.tree;
-    return values + FAULT_WEIGHT * (misfits.length + this.faults.length) + Math.floor(this.tried / CHARACTERS_A_VALUE);
+    const { body, tree } = this.now;
+    const searched = Math.max(this.tried - USUAL_TRIALS * body.text.length, 0) / CHARACTERS_A_VALUE;
+    return tree.values + FAULT_WEIGHT * (tree.misfits.length + this.faults.length) + Math.floor(searched);
   }
 
   mendErrors(): void {
@@ -92,6 +97,7 @@ export class Mender {
   /** Valid YAML may also drop a part of a text, as it does after ` #`. */
   mendLosses(): void {
     const { body, tree } = this.now;
+    if (!MAY_LOSE.test(body.text)) return;
     const slips = valueSlips(body, this.form).filter(
       ({ loses, repair }) => loses && !tree.encloses(repair[0]?.start ?? 0),
     );

@@ -1,7 +1,7 @@
 import type { Span } from "../../questions/span";
-import { type Node, scalarOf } from "../../questions/syntax";
+import type { Node } from "../../questions/syntax";
 import type { BlockSet, BlockSyntax, WrittenQuestion } from "../../questions/written";
-import { type Contents, contentsOf } from "./contents";
+import { type Contents, contentsOf, textOf } from "./contents";
 import type { BlockForm } from "./opener";
 import { shiftNode } from "./shift";
 
@@ -28,8 +28,10 @@ export class PlacedBlock implements BlockSet {
     this.#unplaced = unplaced;
     this.#text = text;
     if (form !== "gather") return;
-    this.prompt = scalarOf(unplaced, "prompt")?.text;
-    this.fallback = scalarOf(unplaced, "fallback")?.text || undefined;
+    // A template's tags are masked in the cached tree.
+    const node = block.identity ? unplaced : this.node;
+    this.prompt = textOf(node, "prompt");
+    this.fallback = textOf(node, "fallback") || undefined;
   }
 
   get node(): Node | undefined {

@@ -1,4 +1,4 @@
-import { FIELDS } from "../../questions/fields";
+import { FIELDS, type Scope } from "../../questions/fields";
 import { nearest } from "../../questions/nearest";
 
 /** One line of a block, by its looks alone: what it means is for `yaml` to say. It has no marks of Markdown quotes. */
@@ -68,6 +68,11 @@ export function isWritten({ content }: Row): boolean {
 
 export function hasColon({ colon, value }: Row): boolean {
   return /:\s/.test(colon) || (colon.endsWith(":") && value === "");
+}
+
+/** A block, and the items of each of its lists. */
+export function scopesIn(form: Scope): Scope[] {
+  return [form, ...FIELDS[form].flatMap(({ items }) => (items && items !== "text" ? items : []))];
 }
 
 /** The name of a field of any block or item. */

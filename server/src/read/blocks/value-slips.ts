@@ -1,16 +1,17 @@
 import type { Cause, Slip } from "../../questions/block-faults";
-import { FIELDS, type Field, fieldMeant } from "../../questions/fields";
-import type { Edit } from "../../questions/span";
+import { FIELDS, type Field } from "../../questions/fields";
+import type { Edit, Span } from "../../questions/span";
 import type { Body } from "./body";
 import type { BlockForm } from "./opener";
-import { type Row, columnOf, hasColon, isFieldName, keyColumnOf } from "./rows";
+import { type Row, columnOf, hasColon, isFieldName, keyColumnOf, scopesIn } from "./rows";
 
 /** A value as typed, over all its rows. */
 interface Value {
   readonly text: string;
   readonly start: number;
   readonly row: Row;
-  readonly field?: Field;
+  /** Its field takes a text, and not a word, a number or a list. */
+  readonly isText: boolean;
   /** The quote that the block's author uses most. */
   readonly quote: string;
 }
@@ -18,6 +19,8 @@ interface Value {
 /** Most values are bare, or in quotes, with nothing in them that YAML could take for anything else. */
 const HARMLESS = /^(?:[\p{L}\p{N}][^:#"]*|"[^"\\]*"|'[^']*'|)$/u;
 const IN_QUOTES = /^(?:"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'(?!'))/;
+const BAD_ESCAPE = /\\(?![0abtnvfre "/NLP_\t\n]|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00[\da-fA-F]{6})/;
+const CUT_TEXT = /(?<=\w: )([^\s"'[{,][^,:[\]{}\n]{0,500})(?:,[^,:[\]{}\n]+){1,20}(?=,| *\})/g;
 
 /** A `# remark` that is set off by more space, or follows a whole sentence, is meant as a comment. */
 const REMARK = /(?:(?<=[\s.?!。？]) |\t)#+(?:\s|$)/;
@@ -25,31 +28,33 @@ const REMARK = /(?:(?<=[\s.?!。？]) |\t)#+(?:\s|$)/;
 /** What may be wrong with the values of a block, the likelier first. `yaml` has yet to confirm any. */
 export function valueSlips({ text, rows }: Body, form: BlockForm): Slip[] {
   const count = (quote: string) => rows.filter(({ value }) => value.startsWith(quote) && value.endsWith(quote)).length;
-  const items = FIELDS[form].find(({ kind }) => kind === "list")?.items;
+  const quote = count("'") > count('"') ? "'" : '"';
+  const fields = scopesIn(form).flatMap((scope) => FIELDS[scope]);
   const slips: Slip[] = [];
-  let quote: string | undefined;
+  let field: Field | undefined;
   let end = 0;
   rows.forEach((row, index) => {
     const { key, dash, value } = row;
     if (row.start < end || (key === undefined ? !dash : !hasColon(row))) return;
-    const field =
-      key === undefined ? undefined : (items !== "text" && items && fieldMeant(items, key)) || fieldMeant(form, key);
+    // An item with no key is of the field above it.
+    if (key !== undefined) field = fields.find(({ name }) => name === key.toLowerCase());
+    const isText = field?.kind === "text" || (key === undefined && field?.kind === "list");
     const column = key === undefined ? columnOf(row) : keyColumnOf(row);
     const goesOn = (next?: Row) => next && columnOf(next) > column && !(hasColon(next) && isFieldName(next.key));
     let last = index;
-    if (/^[^#]/.test(value) || (value === "" && field?.kind === "text")) while (goesOn(rows[last + 1])) last++;
+    if (/^[^#]/.test(value) || (value === "" && isText && !rows[index + 1]?.dash))
+      while (goesOn(rows[last + 1])) last++;
     const start = value || last === index ? row.valueAt : (rows[index + 1]?.at ?? 0);
     end = rows[last]?.end ?? start;
     const typed = text.slice(start, end);
-    if ((HARMLESS.test(typed) || (!value && typed.startsWith("- "))) && !/[^: \t]/.test(row.colon)) return;
-    quote ??= count("'") > count('"') ? "'" : '"';
-    slips.push(...slipsIn({ text: typed, start, row, field, quote }, text));
+    if (!HARMLESS.test(typed) || /[^: \t]/.test(row.colon))
+      slips.push(...slipsIn({ text: typed, start, row, isText, quote }, text));
   });
   return slips;
 }
 
 function slipsIn(value: Value, body: string): Slip[] {
-  const { text, start, row, field } = value;
+  const { text, row, isText } = value;
   const odd = /[^: \t]/.exec(row.colon);
   if (odd) {
     const span = { start: row.valueAt - row.colon.length + odd.index, end: row.valueAt };
@@ -61,23 +66,17 @@ function slipsIn(value: Value, body: string): Slip[] {
   if (isYaml || (anchor && (anchor[0] === text.split("\n")[0] || body.includes(`*${anchor[1]}`)))) return [];
   if (/^["']/.test(text)) return quotedSlips(value);
 
-  const isText = field ? field.kind === "text" : row.key === undefined;
-  const remark = text.search(isText && field?.name !== "name" ? REMARK : /[ \t]#/);
+  const remark = text.search(isText && row.key !== "name" ? REMARK : /[ \t]#/);
   const bare = { ...value, text: remark < 0 ? text : text.slice(0, remark).trimEnd() };
   if (!/^[[{]/.test(text)) return /^#/.test(text) && !(isText && /^#\S/.test(text)) ? [] : bareSlips(bare);
-  const closer = text.startsWith("[") ? "]" : "}";
-  const end = start + bare.text.length;
-  const repair = [{ start: end, end, text: closer }];
-  const open: Slip = { cause: "brackets", span: { start, end: start + 1 }, detail: closer, repair, doubtful: true };
   // Brackets that YAML reads whole are a value of the wrong kind, which is for the rules on fields to say.
   const isWhole = /^(?:\[[^[\]]*\]|\{[^{}]*\}|\{\{[^{}]*\}\})$/.test(bare.text);
+  if (isText && !/^\{\s*["']?\w+["']?:/.test(text)) return isWhole ? [] : bareSlips(bare);
+  const closer = text.startsWith("[") ? "]" : "}";
+  const repair = [editAt(value, bare.text.length, 0, closer)];
   return [
     ...cutByCommas(value),
-    ...(isText && !(row.key === undefined && closer === "}" && text.includes(":"))
-      ? isWhole
-        ? []
-        : bareSlips(bare)
-      : [open]),
+    { cause: "brackets", span: spanAt(value, 0, 1), detail: closer, repair, doubtful: true },
   ];
 }
 
@@ -92,7 +91,7 @@ function bareSlips(value: Value): Slip[] {
   const [lone] = /^[^"]*"$|^[^']*'$/.test(text) ? text.slice(-1) : "";
   const unopened = lone ? [requoted({ ...value, quote: lone }, "unopened-quote", text.length - 1, lone, [0, 1])] : [];
   if (mark) return [...unopened, requoted(value, "leading-mark", 0, mark)];
-  if (/^[“‘„].*[”’“"]$/s.test(text) && (colon >= 0 || hash >= 0 || value.field?.kind !== "text"))
+  if (/^[“‘„].*[”’“"]$/s.test(text) && (colon >= 0 || hash >= 0 || !value.isText))
     return [{ ...requoted(value, "curly-quote", 0, text.charAt(0), [1, 1]), loses: hash >= 0 }];
   if (colon < 0) {
     const detail = text.slice(0, hash).trim();
@@ -112,20 +111,17 @@ function quotedSlips(value: Value): Slip[] {
   const [closed] = IN_QUOTES.exec(value.text) ?? [];
   if (!closed) return openQuoteSlips(value, quote);
   const rest = value.text.slice(closed.length);
-  const end = value.start + closed.length;
   if (/^(?:$|[ \t]+#)/.test(rest)) {
     const path = /^"(?:.* )?[C-Z]:(?=\\[abefnrtv][a-z])/.exec(closed)?.[0].length;
-    const at = closed.search(
-      /(?<=(?<!\\)(?:\\\\)*)\\(?![0abtnvfre "/\\NLP_\n]|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00[\da-fA-F]{6})/,
-    );
+    const at = closed.replaceAll("\\\\", "  ").search(BAD_ESCAPE);
     const literal = (cause: Cause, index: number) =>
       requoted({ ...value, text: closed }, cause, index, closed.slice(index, index + 2), [1, 1]);
     if (quote === '"' && at >= 0) return [literal("escape", at)];
     return path ? [{ ...literal("path-escape", path), loses: true, doubtful: true }] : [];
   }
-  const comma = { start: end, end: end + 1 };
+  const comma = editAt(value, closed.length, 1, "");
   if (/^,(?:$|[ \t]+#)/.test(rest))
-    return [{ cause: "comma", span: comma, repair: [{ ...comma, text: "" }], spreads: true }];
+    return [{ cause: "comma", span: spanAt(value, closed.length, 1), repair: [comma], spreads: true }];
   // In "Say "hi" now" and 'It's', the second quote is not the end of anything.
   const isInner = rest.endsWith(quote) && (/\s.$/.test(closed) || /^[\p{L}\p{N}"']/u.test(rest));
   if (isInner) return [requoted(value, "inner-quote", closed.length - 1, quote, [1, 1])];
@@ -135,22 +131,20 @@ function quotedSlips(value: Value): Slip[] {
 }
 
 function openQuoteSlips(typed: Value, quote: string): Slip[] {
-  const remark = typed.text.search(REMARK);
-  const value = { ...typed, text: remark < 0 ? typed.text : typed.text.slice(0, remark).trimEnd() };
-  const { text, start, row } = value;
-  const end = start + text.length;
+  const value = { ...typed, text: typed.text.split(REMARK, 1).join().trimEnd() };
+  const { text } = value;
   if (text.split('\\"').length === 2 && text.endsWith('\\"'))
     return [requoted(value, "escape", text.length - 2, '\\"', [1, 1])];
-  const span = { start, end: Math.min(end, Math.max(row.end, start + 1)) };
+  const span = spanAt(value, 0, text.search(/\n|$/));
   const closed: Slip = {
     cause: "open-quote",
     span,
-    repair: [{ start: end, end, text: quote }],
+    repair: [editAt(value, text.length, 0, quote)],
     doubtful: text === quote,
   };
   // Another quote at the end, with none to open it, was meant to close this one, unless it is an apostrophe.
   const [mistyped] = /^.(?:(?!\s["'‘]|[“„]).)*["'’”“]$/s.test(text) && !text.endsWith(quote) ? text.slice(-1) : "";
-  const changed = { ...closed, detail: mistyped, repair: [{ start: end - 1, end, text: quote }] };
+  const changed = { ...closed, detail: mistyped, repair: [editAt(value, text.length - 1, 1, quote)] };
   const literal = { ...closed, repair: requoted(value, "escape", 0, "", [1, mistyped ? 1 : 0]).repair };
   if (text.includes("\\")) return [mistyped ? changed : closed, literal];
   if (mistyped) return /[”“]/.test(mistyped) ? [changed] : [changed, closed];
@@ -161,54 +155,44 @@ function openQuoteSlips(typed: Value, quote: string): Slip[] {
 }
 
 /** The next field on a line of its own, where its name follows `gap`. */
-function parted({ text, start, row }: Value, gap: RegExpExecArray | null, from = 0): Slip[] {
-  const at = from + (gap?.index ?? 0) + (gap?.[0].length ?? 0);
-  const [detail = ""] = /^[a-z-]+(?=:\s)/.exec(text.slice(at)) ?? [];
-  if (!gap || !isFieldName(detail)) return [];
-  const repair = [
-    { start: start + from + gap.index, end: start + at, text: `\n${row.indent}${" ".repeat(row.dash.length)}` },
-  ];
-  const span = { start: start + at, end: start + at + detail.length };
-  return [{ cause: "joined-fields", span, detail, repair, doubtful: from === 0 }];
+function parted(value: Value, gap: RegExpExecArray | null, from = 0): Slip[] {
+  if (!gap) return [];
+  const at = from + gap.index + gap[0].length;
+  const [detail = ""] = /^[a-z-]+(?=:\s)/.exec(value.text.slice(at)) ?? [];
+  const repair = [editAt(value, from + gap.index, gap[0].length, `\n${" ".repeat(keyColumnOf(value.row))}`)];
+  const span = spanAt(value, at, detail.length);
+  return isFieldName(detail) ? [{ cause: "joined-fields", span, detail, repair, doubtful: from === 0 }] : [];
 }
 
 /** In `{description: Small, but fast}` the comma ends the text, and YAML takes the rest for a key with no value. */
 function cutByCommas(value: Value): Slip[] {
-  return [...value.text.matchAll(/(?<=\w: )([^\s"'[{,][^,:[\]{}\n]{0,500})(?:,[^,:[\]{}\n]+)+(?=,| *\})/g)].map(
-    (cut) => {
-      const [text, detail = ""] = cut;
-      const slip = requoted(
-        { ...value, text: text.trimEnd(), start: value.start + cut.index },
-        "cutting-comma",
-        detail.length,
-        text.slice(detail.length).trimEnd(),
-      );
-      return { ...slip, detail, doubtful: true };
-    },
-  );
+  return [...value.text.matchAll(CUT_TEXT)].map(({ 0: text, 1: detail = "", index }) => {
+    const whole = { ...value, text: text.trimEnd(), start: value.start + index };
+    const lost = whole.text.slice(detail.length);
+    return { ...requoted(whole, "cutting-comma", detail.length, lost), detail, doubtful: true };
+  });
 }
 
 /**
- * The slip `detail` at an index of a value, mended by quotes around all of it but the `cut` at each end. They are the
+ * The slip `detail` at an index of a value, mended by quotes around all of it but its `head` and `tail`. They are the
  * author's usual quotes, unless only the others need no escapes.
  */
-function requoted(
-  { text, start, quote }: Value,
-  cause: Cause,
-  index: number,
-  detail: string,
-  [head, tail] = [0, 0],
-): Slip {
-  const inner = text.slice(head, text.length - tail);
-  const mark = !inner.includes("'") && (quote === "'" || /["\\]/.test(inner)) ? "'" : '"';
-  const put = (from: number, length: number, written: string): Edit => ({
-    start: start + from,
-    end: start + from + length,
-    text: written,
-  });
-  const escapes = mark === '"' ? [...inner.matchAll(/["\\]/g)].map((found) => put(head + found.index, 0, "\\")) : [];
-  const repair = [put(0, head, mark), ...escapes, put(text.length - tail, tail, mark)];
+function requoted(value: Value, cause: Cause, index: number, detail: string, [head, tail] = [0, 0]): Slip {
+  const end = value.text.length - tail;
+  const inner = value.text.slice(head, end);
+  const mark = !inner.includes("'") && (value.quote === "'" || /["\\]/.test(inner)) ? "'" : '"';
+  const escaped = mark === '"' ? [...inner.matchAll(/["\\]/g)] : [];
+  const escapes = escaped.map((found) => editAt(value, head + found.index, 0, "\\"));
+  const repair = [editAt(value, 0, head, mark), ...escapes, editAt(value, end, tail, mark)];
   // Some of the text was escaped, so not all of it may be meant as typed.
   const doubtful = head > 0 && /.\\["\\]|''/.test(inner);
-  return { cause, span: { start: start + index, end: start + index + detail.length }, detail, repair, doubtful };
+  return { cause, span: spanAt(value, index, detail.length), detail, repair, doubtful };
+}
+
+function spanAt({ start }: Value, index: number, length: number): Span {
+  return { start: start + index, end: start + index + length };
+}
+
+function editAt(value: Value, index: number, length: number, text: string): Edit {
+  return { ...spanAt(value, index, length), text };
 }

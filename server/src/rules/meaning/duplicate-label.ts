@@ -16,7 +16,7 @@ export const duplicateLabel: Rule = {
   check: (set, context) =>
     set.questions.flatMap(({ options, openEnded }) =>
       // Where options come and go at run time, two with one label may never meet.
-      repeats(openEnded ? [] : options, ({ label }) => label)
+      repeats(openEnded || set.block?.partial ? [] : options, ({ label }) => label)
         .filter(({ label }) => !isSketch(set, label))
         .map(({ label, labelNode, span }): Finding => {
           const agents = judgesOf(set, context).where(({ uniqueLabels }) => uniqueLabels);

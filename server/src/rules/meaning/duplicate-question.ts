@@ -14,7 +14,7 @@ export const duplicateQuestion: Rule = {
     "cannot tell the two apart. Where no agent in question rejects it, it is a warning.",
   example: { text: gatherExample({ source: "Which region?", target: "Which region?" }) },
   check: (set, context) =>
-    repeats(set.questions, ({ text }) => text)
+    repeats(set.block?.partial ? [] : set.questions, ({ text }) => text)
       .filter(({ text }) => !isSketch(set, text))
       .map(({ text, textNode, span }): Finding => {
         const agents = judgesOf(set, context).where(({ uniqueQuestions }) => uniqueQuestions);

@@ -12,7 +12,7 @@ export const duplicateField: Rule = {
   explanation: "YAML allows each key once, and the agent may follow either value. The preview shows the first.",
   example: { text: queryExample({ last: "default: 1\ndefault: 2" }) },
   check: (set) =>
-    partsOf(set).flatMap(({ mapping, scope }) =>
+    (set.block?.partial ? [] : partsOf(set)).flatMap(({ mapping, scope }) =>
       repeats(mapping.entries, ({ key }) => key.text).map(({ key }) => ({
         span: key.span,
         message: `This ${NOUNS[scope]} already has ${quote(key.text)}, and the agent may follow either one. Remove one.`,

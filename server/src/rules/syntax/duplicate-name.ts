@@ -13,7 +13,7 @@ export const duplicateName: Rule = {
     text: gatherExample({ region: "Which region?", zone: "Which zone?" }).replace("name: zone", "name: region"),
   },
   check(set) {
-    const names = set.questions.flatMap(({ keyNode }) => keyNode ?? []);
+    const names = set.block?.partial ? [] : set.questions.flatMap(({ keyNode }) => keyNode ?? []);
     const subject = set.block ? "Two fields are named" : "Two questions have the key";
     return repeats(names, ({ text }) => text).map(({ span, text }) => ({
       span,
