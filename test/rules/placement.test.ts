@@ -92,6 +92,7 @@ describe("cannot-ask", () => {
 
 describe("substituted-text", () => {
   const labelled = (label) => query({ list: options("Free", label) });
+  const ESCAPING = { ...SKILL, targets: ["claude-code", "copilot-cli"] };
 
   const escapes = {
     "$5 plan": "\\$5 plan",
@@ -101,8 +102,8 @@ describe("substituted-text", () => {
   };
   for (const [label, escaped] of Object.entries(escapes)) {
     it(`escapes ${label}`, () => {
-      assertFix("substituted-text", labelled(label), labelled(escaped), SKILL);
-      assert.deepEqual(faultsOf(labelled(escaped), SKILL), []);
+      assertFix("substituted-text", labelled(label), labelled(escaped), ESCAPING);
+      assert.deepEqual(faultsOf(labelled(escaped), ESCAPING), []);
     });
   }
 
@@ -112,7 +113,7 @@ describe("substituted-text", () => {
     assert.match(assertReports("substituted-text", labelled("About «$2»"), claude)[0].message, /Claude Code.* when /);
     assert.match(
       assertReports("substituted-text", labelled("About «$200»"), SKILL)[0].message,
-      /^Copilot CLI replaces/,
+      /^Copilot CLI and OpenCode replace/,
     );
   });
 

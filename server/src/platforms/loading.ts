@@ -7,6 +7,8 @@ export interface Loading {
   readonly substitutions: readonly Substitution[];
   /** The files from which it strips top-level comments. */
   readonly stripsCommentsIn?: RegExp;
+  /** It loads skills that were written for other agents, whose authors may never have meant them for it. */
+  readonly isGuest?: boolean;
 }
 
 export type SkillFlaw = EncodingFlaw | "no-front-matter" | "invalid-yaml" | "no-name" | "no-description";
@@ -23,6 +25,8 @@ export type Substitution = { readonly in: readonly FileRole[] } & (
       readonly syntax: "argument";
       /** With no such argument it is replaced all the same. */
       readonly always: boolean;
+      /** A backslash before the `$` does not save it. */
+      readonly noEscape?: boolean;
     }
   | {
       /** `` !`cmd` `` is run. */

@@ -6,7 +6,7 @@ import { LIMITS } from "../read/limits";
 import { yamlScalar } from "../write/scalar";
 import { queryExample } from "./examples";
 import { fileRule } from "./file-rule";
-import { fileKind } from "./meaning/file-kind";
+import { fileKind, severityFor } from "./meaning/file-kind";
 import type { FrontField, FrontMatter } from "./meaning/front-matter";
 import type { Finding, RuleContext } from "./rule";
 import { agentsThat } from "./wording";
@@ -19,8 +19,9 @@ export const skillNotLoaded = fileRule({
     "A question in a skill that does not load is never asked, and most agents say nothing about it. " +
     "[Agents](agents.md#which-skills-load) lists what each one refuses. A skill in one agent's folder, such as " +
     "`.claude/skills`, is judged by the targets that look there. It is an info where SKILL.md has no front matter " +
-    "yet, or only a byte-order mark, which the editor reports while the file has no unsaved change. A Gemini CLI command is reported when it is not valid TOML. Nothing else " +
-    "about a skill is checked: [agnix](https://github.com/agent-sh/agnix) is a linter for that.",
+    "yet, or only a byte-order mark, which the editor reports while the file has no unsaved change. So is what " +
+    "only OpenCode refuses, until `platforms` names it. A Gemini CLI command is reported when it is not valid TOML. " +
+    "Nothing else about a skill is checked: [agnix](https://github.com/agent-sh/agnix) is a linter for that.",
   fix: "Puts a value in quotes, mends the marks around the front matter, or adds `name` from the folder and `description` from the first line of text.",
   example: {
     text: `---\nname: deploy\ndescription: Deploys a service: staging or production\n---\n\n${queryExample()}`,
@@ -42,7 +43,7 @@ function refusal({ flaw, cause, advice, ...finding }: Flaw, context: RuleContext
   const agents = fileKind(context).loaders.filter(({ loading }) => loading.refuses.includes(flaw));
   if (agents.length === 0) return [];
   const message = `${agentsThat(agents, "skip")} a skill ${cause}, so its questions are never asked there. ${advice}`;
-  return [{ ...finding, message }];
+  return [{ severity: severityFor(agents, context), ...finding, message }];
 }
 
 const MARK: Flaw = {

@@ -1,6 +1,7 @@
 import { PLATFORMS } from "../../platforms";
 import type { FileRole, Loading } from "../../platforms/loading";
 import type { Platform } from "../../platforms/platform";
+import { PLATFORM_IDS } from "../../questions/model";
 import type { RuleContext } from "../rule";
 import { type FrontField, type FrontMatter, frontMatterOf } from "./front-matter";
 import { perFile } from "./per-file";
@@ -25,6 +26,12 @@ export const fileKind = perFile((context: RuleContext): FileKind => {
   const deciding = role !== undefined || !file.path ? frontMatter : file.skill && frontMatterOf(file.skill.text);
   return { role, frontMatter, settings: deciding?.fields ?? new Map(), loaders: loadersOf(context) };
 });
+
+/** What troubles only a guest is an info, until the targets are named or the skill is in the guest's own folder. */
+export function severityFor(agents: readonly Loader[], context: RuleContext): "info" | undefined {
+  const isUnmeant = context.targets.length === PLATFORM_IDS.length && fileKind(context).loaders.length > agents.length;
+  return isUnmeant && agents.every(({ loading }) => loading.isGuest) ? "info" : undefined;
+}
 
 function roleOf({ file }: RuleContext, has: (key: string) => boolean): FileKind["role"] {
   const path = `/${file.path ?? ""}`;

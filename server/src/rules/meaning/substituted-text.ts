@@ -8,7 +8,7 @@ import { queryExample } from "../examples";
 import { WORDING } from "../guard";
 import type { Finding, Rule, RuleContext } from "../rule";
 import { agentsThat, quote } from "../wording";
-import { fileKind, type Loader } from "./file-kind";
+import { fileKind, type Loader, severityFor } from "./file-kind";
 import { EVERY_FORM } from "./judges";
 import { perFile } from "./per-file";
 
@@ -20,11 +20,15 @@ export const substitutedText: Rule = {
   explanation:
     "In a SKILL.md or a command, Copilot CLI puts an argument or nothing in place of `$5`, so `$5 plan` can reach " +
     "the model as ` plan`. Claude Code replaces it only when that argument is given, so for it alone `$10` and up " +
-    "are not reported. Claude Code also runs `` !`cmd` `` after a space. Gemini CLI reads ` @name` in GEMINI.md as " +
+    "are not reported. Both take `\\$5` for an escape. OpenCode has none, and makes `\\` of that in a skill that is " +
+    "started as `/name`. Claude Code also runs `` !`cmd` `` after a space, and OpenCode anywhere: what only OpenCode " +
+    "runs is an info until `platforms` names it. Gemini CLI reads ` @name` in GEMINI.md as " +
     "a file to import, and in a TOML command it replaces `{{args}}`, runs `!{…}` and reads `@{…}`. All of this " +
     "happens inside a block too. `$ARGUMENTS` is taken as meant, and so is the number of an argument that " +
     "`arguments` or `argument-hint` names.",
-  fix: "Writes `\\$5`, in single quotes where YAML needs them; puts a space after the `!`; puts `@name` in backticks.",
+  fix:
+    "Writes `$ 5` where OpenCode would load the file, and else `\\$5`, in single quotes where YAML needs them; puts a " +
+    "space after the `!`; puts `@name` in backticks.",
   example: { text: queryExample({ labels: ["Free", "$5 plan"] }), file: { path: "skills/plans/SKILL.md" } },
   *check(set, context) {
     const { text } = context.document;
@@ -41,7 +45,8 @@ export const substitutedText: Rule = {
           const edits = hazard.escape(found, text, set, node);
           return edits.length > 0 ? [{ title: hazard.title, edits, changes: WORDING }] : [];
         };
-        yield { span: first, message: hazard.message(quote(text.slice(first.start, first.end))), fixes };
+        const message = hazard.message(quote(text.slice(first.start, first.end)));
+        yield { span: first, message, severity: hazard.severity, fixes };
       }
     }
   },
@@ -51,6 +56,7 @@ export const substitutedText: Rule = {
 interface Hazard {
   readonly title: string;
   readonly skipsCode?: boolean;
+  readonly severity?: Finding["severity"];
   find(text: string, within: Span): Span[];
   message(quoted: string): string;
   escape(found: readonly Span[], text: string, set: WrittenSet, node: Scalar): Edit[];
@@ -64,14 +70,17 @@ const hazardsIn = perFile((context: RuleContext) => {
     );
   const replacing = who((each) => each.syntax === "argument");
   const always = who((each) => each.syntax === "argument" && each.always);
+  const noEscape = who((each) => each.syntax === "argument" && each.noEscape === true);
   const running = who((each) => each.syntax === "shell");
   const anywhere = who((each) => each.syntax === "shell" && !each.needsSpace);
   const importing = who((each) => each.syntax === "import");
   const count = (key: string, item: RegExp) => frontMatter?.fields.get(key)?.value.match(item)?.length ?? 0;
   const named = Math.max(count("argument-hint", /\[[^[\]]*\]|<[^<>]*>|\S+/g), count("arguments", /\w[\w-]*/g));
   const hazards = [
-    ...(replacing.length > 0 ? [argument(replacing, always, named)] : []),
-    ...(running.length > 0 ? [shell(running, anywhere)] : []),
+    ...(replacing.length > 0 ? [argument(replacing, always, named, noEscape.length > 0 ? SPACE : BACKSLASH)] : []),
+    ...(noEscape.length > 0 ? [escapedArgument(noEscape)] : []),
+    ...(running.length > 0 ? [shell(running, SHELL_AFTER_SPACE)] : []),
+    ...(anywhere.length > 0 ? [{ ...shell(anywhere, SHELL_ELSEWHERE), severity: severityFor(anywhere, context) }] : []),
     ...(importing.length > 0 ? [fileImport(importing)] : []),
   ];
   return { hazards, tagReaders: who((each) => each.syntax === "tag") };
@@ -83,36 +92,65 @@ const MOST_ARGUMENTS = 10;
 /** One backslash is the escape, and two are none. The last group tells a price. */
 const ARGUMENT = /(?<!\\)(?:\\\\)?\$(\d+)(?=([.,]\d+|[kKM]\b|\/\w| (?:per|a) (?:day|month|year|seat|user)\b)?)/g;
 
-function argument(agents: readonly Loader[], always: readonly Loader[], named: number): Hazard {
+/** What to write in place of a dollar sign and its backslashes, so that no agent takes it for an argument. */
+interface Remedy {
+  readonly title: string;
+  readonly advice: string;
+  readonly dollar: string;
+}
+
+const BACKSLASH: Remedy = {
+  title: "Escape the dollar sign",
+  advice: 'Put one backslash before the "$".',
+  dollar: "\\$",
+};
+const SPACE: Remedy = { title: 'Put a space after the "$"', advice: 'Put a space after the "$".', dollar: "$ " };
+
+function remedied({ dollar }: Remedy, text: string, found: readonly Span[]): Edit[] {
+  return found.map(({ start }) => ({ start, end: text.indexOf("$", start) + 1, text: dollar }));
+}
+
+function argument(agents: readonly Loader[], always: readonly Loader[], named: number, remedy: Remedy): Hazard {
   const find = (text: string, within: Span) =>
     matchesIn(text, within, ARGUMENT, ([, number, price]) => {
       const isMeant = !price && named > 0 && Number(number) <= named;
       return !isMeant && (always.length > 0 || Number(number) < MOST_ARGUMENTS);
     });
-  const backslashes = (text: string, found: readonly Span[]) =>
-    found.map(({ start }) => ({ start, end: text.indexOf("$", start), text: "\\" }));
   return {
-    title: "Escape the dollar sign",
+    title: remedy.title,
     find,
     message: (quoted) =>
       always.length > 0
-        ? `${agentsThat(always, "replace")} ${quoted} with one of the skill's arguments, or with nothing, before the model reads it. Put one backslash before the "$".`
-        : `${agentsThat(agents, "replace")} ${quoted} before the model reads it, when the skill is given that many arguments. Put one backslash before the "$".`,
+        ? `${agentsThat(always, "replace")} ${quoted} with one of the skill's arguments, or with nothing, before the model reads it. ${remedy.advice}`
+        : `${agentsThat(agents, "replace")} ${quoted} before the model reads it, when the skill is given that many arguments. ${remedy.advice}`,
     escape(found, text, set, node) {
-      if (!set.block || node.style !== "double") return backslashes(text, found);
+      if (remedy === SPACE || !set.block || node.style !== "double") return remedied(remedy, text, found);
       // In double quotes YAML knows no `\$`, and a doubled backslash would not be the agent's escape.
       const inValue = find(node.text, { start: 0, end: node.text.length });
-      const quoted = yamlScalar(applyEdits(node.text, backslashes(node.text, inValue)), "single");
+      const quoted = yamlScalar(applyEdits(node.text, remedied(remedy, node.text, inValue)), "single");
       return quoted.startsWith("'") ? [{ ...node.span, text: quoted }] : [];
     },
+  };
+}
+
+function escapedArgument(agents: readonly Loader[]): Hazard {
+  return {
+    title: 'Put a space after the "$" in place of the backslash',
+    find: (text, within) => matchesIn(text, within, /(?<!\\)\\\$\d+/g, () => true),
+    message: (quoted) =>
+      `${agentsThat(agents, "know")} no escape for "$", so of ${quoted} only the backslash reaches the model. Leave that out, and put a space after the "$".`,
+    escape: (found, text) => remedied(SPACE, text, found),
   };
 }
 
 /** The last branch of each pattern passes over a code span. */
 const isProse = ([found]: RegExpMatchArray) => !found.startsWith("`");
 
-function shell(agents: readonly Loader[], anywhere: readonly Loader[]): Hazard {
-  const pattern = anywhere.length > 0 ? /!`[^`\r\n]+`|`[^`\r\n]*`/g : /(?<!\S)!`[^`\r\n]+`|`[^`\r\n]*`/g;
+/** Any that is not after a space, and even one that ends a code span, as in "`print!` or `write!`". */
+const SHELL_ELSEWHERE = /(?<=\S)!`[^`\r\n]+`/g;
+const SHELL_AFTER_SPACE = /(?<!\S)!`[^`\r\n]+`|`[^`\r\n]*`/g;
+
+function shell(agents: readonly Loader[], pattern: RegExp): Hazard {
   return {
     title: 'Put a space after the "!"',
     find: (text, within) => matchesIn(text, within, pattern, isProse),
