@@ -11,6 +11,7 @@ const COMMANDS = new Map<string, () => Command>([
   ["render", () => (require("./render") as typeof import("./render")).render],
   ["ask", () => (require("./ask") as typeof import("./ask")).ask],
   ["init", () => (require("./init") as typeof import("./init")).init],
+  ["hook", () => (require("./hook") as typeof import("./hook")).hook],
   ["lsp", () => (require("./lsp") as typeof import("./lsp")).lsp],
 ]);
 
@@ -22,6 +23,7 @@ Usage: skill-questions COMMAND [options]
   render FILE         Print each question as an agent shows it
   ask FILE            Ask a file's questions, and print the answers
   init SKILL_FOLDER   Add the agent guide to a skill
+  hook --platform ID  Tell a coding agent of the faults in what it has just written
   lsp                 Run the language server
 
   -h, --help          This text, or a command's own

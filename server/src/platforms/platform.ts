@@ -1,4 +1,5 @@
 import type { Json, PlatformId, QuestionSet } from "../questions/model";
+import type { Hook } from "./hook";
 import type { Loading } from "./loading";
 import type { ToolSchema } from "./schema";
 
@@ -14,6 +15,7 @@ export interface Platform {
   readonly verified?: { readonly version: string; readonly date: string };
   /** Absent where it has not been seen to load a skill. */
   readonly loading?: Loading;
+  readonly hook?: Hook;
   readonly modes: readonly Mode[];
   /** The mode that the convention asks for. */
   readonly prescribed: { readonly query: Mode; readonly gather: Mode };

@@ -4,6 +4,7 @@ import { batchesOf, guessedHeaders, holdsMarkdown, optionLosses } from "../optio
 import { FIELD_RECIPE, optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
+import { hook } from "./hook";
 import { loading } from "./loading";
 import { SCHEMA, TAB_COLUMNS, TYPED_ROW_ID } from "./schema";
 import { rejection } from "./rejection";
@@ -26,6 +27,7 @@ export const claudeCode: Platform = {
   name: TOOL.agent,
   verified: { version: "2.1.358", date: "2026-12-25" },
   loading,
+  hook,
   modes: ["dialog", "text", "unattended"],
   prescribed: { query: "dialog", gather: "dialog" },
   unattended: "The tool is not offered with `-p`, in a subagent or in a `context: fork` skill.",

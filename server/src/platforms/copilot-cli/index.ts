@@ -1,6 +1,7 @@
 import type { QuestionSet } from "../../questions/model";
 import { guessedHeaders } from "../option-losses";
 import type { Platform } from "../platform";
+import { hook } from "./hook";
 import { loading } from "./loading";
 import { formParts, isOlderCall } from "./parts";
 import { formRejection } from "./rejection";
@@ -11,6 +12,7 @@ export const copilotCli: Platform = {
   name: "Copilot CLI",
   verified: { version: "1.0.102", date: "2026-12-25" },
   loading,
+  hook,
   modes: ["dialog", "text", "unattended"],
   prescribed: { query: "text", gather: "text" },
   unattended: "With -p the tool is not offered, and in autopilot Copilot answers for the user.",

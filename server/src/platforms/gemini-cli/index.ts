@@ -4,6 +4,7 @@ import { batchesOf, guessedHeaders, holdsMarkdown, optionLosses } from "../optio
 import { optionParts, type OptionQuestion, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
+import { hook } from "./hook";
 import { loading } from "./loading";
 import { SCHEMA, TAB_COLUMNS, VISIBLE_ROWS } from "./schema";
 import { rejection } from "./rejection";
@@ -19,6 +20,7 @@ export const geminiCli: Platform = {
   name: TOOL.agent,
   verified: { version: "0.72.0", date: "2026-12-25" },
   loading,
+  hook,
   modes: ["dialog", "text", "unattended"],
   prescribed: { query: "dialog", gather: "dialog" },
   unattended: "The tool is not offered with `-p`.",

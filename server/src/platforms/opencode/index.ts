@@ -4,6 +4,8 @@ import { optionParts, type OptionQuestion, type OptionTool } from "../option-par
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { objectsAt } from "../screen/json";
+import { hook } from "./hook";
+import { loading } from "./loading";
 import { rejection } from "./rejection";
 import { SCHEMA } from "./schema";
 
@@ -17,6 +19,8 @@ export const opencode: Platform = {
   id: TOOL.platform,
   name: TOOL.agent,
   verified: { version: "1.19.5", date: "2026-12-26" },
+  loading,
+  hook,
   modes: ["dialog", "text", "unattended"],
   prescribed: { query: "dialog", gather: "dialog" },
   unattended: "The tool is not offered in `opencode run`.",

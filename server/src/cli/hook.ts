@@ -1,0 +1,74 @@
+import { resolve } from "node:path";
+import { absolute, disk } from "../node/disk";
+import { PLATFORMS } from "../platforms";
+import type { Hook } from "../platforms/hook";
+import { textAt } from "../platforms/screen/json";
+import { type Json, PLATFORM_IDS } from "../questions/model";
+import { printable } from "../questions/printable";
+import { decode } from "../workspace/encoding";
+import { Workspace } from "../workspace/workspace";
+import type { Fault } from "./check/results";
+import { CheckRun } from "./check/run";
+import { listed } from "./check/text";
+import { type Command, EXIT, UsageError } from "./command";
+import { readInput } from "./input";
+import { writeOutput } from "./output";
+
+const WITH_HOOKS = PLATFORM_IDS.filter((id) => PLATFORMS[id].hook);
+
+/** A longer report would be cut by the agent, or crowd out its work. */
+const MOST_FAULTS = 20;
+
+export const hook: Command = {
+  help: `Tell a coding agent of the errors and warnings in the files that it has just written. The agent runs this
+after each write, with its event on standard input.
+
+Usage: skill-questions hook --platform ID
+
+  --platform ID   The agent that runs it: ${WITH_HOOKS.join(", ")}
+
+Exit status: 0 whatever the input, so that the agent is never blocked; 2 if --platform is wrong.`,
+  flags: { platform: { type: "string" } },
+
+  run(args) {
+    const id = args.choice("platform", WITH_HOOKS);
+    const agent = id && PLATFORMS[id].hook;
+    if (!agent) throw new UsageError(`hook needs --platform, with one of: ${WITH_HOOKS.join(", ")}.`);
+    if (args.positionals.length > 0) throw new UsageError("hook takes no path: the agent's event names the files.");
+    try {
+      const faults = faultsAfter(JSON.parse(decode(readInput("-")).text), agent);
+      if (faults.length > 0) writeOutput(`${agent.reply(reportOf(faults))}\n`);
+    } catch (error) {
+      // An agent takes any other status for an objection to what it wrote.
+      note(`Nothing was checked: ${error instanceof Error ? error.message : error}`);
+    }
+    return EXIT.fine;
+  },
+};
+
+function faultsAfter(event: Json, agent: Hook): Fault[] {
+  const folder = absolute(textAt(event, "cwd"));
+  const workspace = new Workspace(disk, {
+    roots: [folder],
+    onConfigFile: ({ path, faults }) => faults.forEach(({ message }) => note(`${path}: ${message}`)),
+  });
+  const written = agent.written(event).map((path) => absolute(resolve(folder, path)));
+  const run = new CheckRun(workspace, false);
+  run.checkPaths(written.filter((path) => disk.kind(path) === "file" && workspace.reads(path)));
+  for (const { file, message } of run.results.notes) note(`${file}: ${message}`);
+  return listed(run.results, false);
+}
+
+/** Paths are whole, since the model may be in another folder than its tool was. */
+function reportOf(faults: readonly Fault[]): string {
+  const errorsFirst = [...faults].sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+  const lines = errorsFirst.slice(0, MOST_FAULTS).map(({ file, line, column, severity, message, rule }) => {
+    return printable(`${absolute(file)}:${line}:${column}: ${severity}: ${message} [${rule}]`);
+  });
+  if (faults.length > MOST_FAULTS) lines.push(`And ${faults.length - MOST_FAULTS} more.`);
+  return ["skill-questions found faults in the questions of what you have just written:", ...lines].join("\n");
+}
+
+function note(message: string): void {
+  console.error(`skill-questions: ${printable(message)}`);
+}
