@@ -43,7 +43,11 @@ export function configSchema() {
     title: CONFIG_NAME,
     type: "object",
     allowTrailingCommas: true,
-    properties: { $schema: { type: "string" }, ...SETTINGS },
+    properties: {
+      $schema: { type: "string" },
+      ...SETTINGS,
+      baseline: { type: "string", minLength: 1, description: "A file of known faults, which pass. `check --update-baseline` writes it." },
+    },
     additionalProperties: false,
   };
 }

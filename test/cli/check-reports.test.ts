@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import sarifSchema from "@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json";
 import Ajv from "ajv";
 import addFormats from "ajv-formats";
 import { CLI, run } from "../support/cli";
 import { folderWith } from "../support/folder";
-import { BAD_DEFAULT, GOOD, SECOND_AS_DEFAULT } from "../support/samples";
+import { BAD_DEFAULT, GOOD, LABEL_AS_DEFAULT, SECOND_AS_DEFAULT } from "../support/samples";
 
 /** A duplicate label, so that the message quotes it. */
 const HOSTILE = GOOD.replace(/Postgres|SQLite/g, '"\\e[31m%0A[a](b){0}\\u009b"').replace("Which", "Which \x1b[2J");
@@ -45,7 +47,7 @@ describe("check's reports", () => {
     const { id, $schema, ...schema } = sarifSchema;
     assert.match($schema, /draft-04/);
     const valid = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile({ $id: id, ...schema });
-    for (const where of [folder, hostile, folderWith()]) {
+    for (const where of [folder, hostile, folderWith(), folderWith({ "a.md": LABEL_AS_DEFAULT })]) {
       assert.ok(valid(JSON.parse(report(where, "--format", "sarif"))), JSON.stringify(valid.errors));
     }
     const [{ results, tool }] = JSON.parse(report(folder, "--format", "sarif")).runs;
@@ -59,6 +61,40 @@ describe("check's reports", () => {
   it("GitHub annotations escape what would end a property or a command", () => {
     assert.match(report(folder, "--format", "github"), /^::error file=a\.md,line=11,endLine=11,col=10,endColumn=11,/);
     assert.match(report(hostile, "--format", "github"), /^::error file=x%2Cy%3A. 1%25\.md,[^\n]*%250A/mu);
+  });
+
+  it("SARIF and annotations give paths from the repository's root, in any folder", () => {
+    const root = folderWith({ ".git/HEAD": "", "a/one.md": BAD_DEFAULT, "b/two.md": GOOD });
+    for (const [where, path] of [[join(root, "a"), "."], [join(root, "b"), "../a"], [folder, join(root, "a")]]) {
+      const [{ locations }] = JSON.parse(report(where, path, "--format", "sarif")).runs[0].results;
+      assert.equal(locations[0].physicalLocation.artifactLocation.uri, "a/one.md");
+      assert.match(report(where, path, "--format", "github"), /^::error file=a\/one\.md,/);
+    }
+  });
+
+  it("SARIF has fingerprints that survive moved lines, and only the safe fixes", () => {
+    const text = [LABEL_AS_DEFAULT, BAD_DEFAULT, BAD_DEFAULT].join("\n");
+    const [first, moved] = [text, `# Above\n\n${text}`].map(
+      (each) => JSON.parse(report(folderWith({ "a.md": each }), "--format", "sarif")).runs[0],
+    );
+    const prints = ({ results }) => results.map((each) => Object.values(each.partialFingerprints).join());
+    assert.deepEqual([prints(moved), new Set(prints(first)).size], [prints(first), 3]);
+    const deletedRegion = { startLine: 11, startColumn: 10, endLine: 11, endColumn: 18 };
+    assert.deepEqual(
+      first.results.map(({ fixes }) => fixes?.[0].artifactChanges[0].replacements),
+      [[{ deletedRegion, insertedContent: { text: "1" } }], undefined, undefined],
+    );
+    assert.ok(first.tool.driver.rules.every(({ fullDescription }) => fullDescription.text));
+  });
+
+  it("the job summary lists every fault, with authors' text as text", () => {
+    const label = '"<b>@all | `x`"';
+    const cwd = folderWith({ "a.md": `${BAD_DEFAULT}\n`.repeat(12), "b.md": GOOD.replace(/Postgres|SQLite/g, label), summary: "Earlier\n" });
+    spawnSync(process.execPath, [CLI, "check", "--format", "github"], { cwd, env: { GITHUB_STEP_SUMMARY: "summary" } });
+    const summary = readFileSync(join(cwd, "summary"), "utf8");
+    assert.match(summary, /^Earlier\n### Skill Questions\n\nChecked 13 questions/);
+    assert.equal(summary.match(/^\| error \|/gm).length, 13);
+    assert.match(summary, /\| `` [^|]*<b>@all \\\| `x`[^|]* `` \| duplicate-label \|/);
   });
 
   for (const format of ["text", "json", "sarif", "github"]) {

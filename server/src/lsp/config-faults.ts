@@ -7,6 +7,7 @@ import { uriOf } from "./uris";
 /** Marks a broken config file's faults in that file, and says so once. */
 export class ConfigFaults {
   private readonly shown = new Map<string, string>();
+  private readonly said = new Set<string>();
 
   constructor(private readonly connection: Connection) {}
 
@@ -21,6 +22,11 @@ export class ConfigFaults {
     if (!this.shown.has(path)) showError(this.connection, `${path}:${line + 1}:${character + 1}: ${first.message}`);
     this.shown.set(path, JSON.stringify(diagnostics));
     void this.connection.sendDiagnostics({ uri: uriOf(path), diagnostics });
+  }
+
+  sayOnce(message: string): void {
+    if (!this.said.has(message)) showError(this.connection, message);
+    this.said.add(message);
   }
 
   get paths(): string[] {

@@ -1,5 +1,5 @@
 import { type Connection, MessageType, ShowMessageNotification } from "./library";
-import { CONFIG_KEYS, type Config, DEFAULT_CONFIG, configFrom } from "../workspace/config";
+import { SETTING_KEYS, type Config, DEFAULT_CONFIG, configFrom } from "../workspace/config";
 import { isWithin } from "../workspace/paths";
 import { asNotification } from "./shown";
 import { pathOf } from "./uris";
@@ -40,7 +40,7 @@ export class Settings {
 
     const complaints = new Set<string>();
     const configOf = (section: Section | undefined, root?: string) => {
-      const { config, faults } = configFrom(Object.fromEntries(CONFIG_KEYS.map((key) => [key, section?.[key]])), root);
+      const { config, faults } = configFrom(Object.fromEntries(SETTING_KEYS.map((key) => [key, section?.[key]])), root);
       for (const { place, message } of faults) complaints.add(`In the setting ${SECTION}.${place[0]}: ${message}`);
       return config;
     };

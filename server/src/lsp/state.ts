@@ -7,6 +7,7 @@ import {
 } from "./library";
 import { readConfigFile } from "../workspace/config-file";
 import type { Files } from "../workspace/files";
+import { nameOf } from "../workspace/paths";
 import { Workspace } from "../workspace/workspace";
 import { ConfigFaults } from "./config-faults";
 import { EditorFiles } from "./editor-files";
@@ -32,6 +33,8 @@ export class State {
   isTrusted = true;
   /** By uri, as the editor spells it. */
   readonly open = new Map<string, OpenFile>();
+  /** Every file that a config has named as its baseline. */
+  readonly baselines = new Set<string>();
   readonly settings: Settings;
   readonly watchers = new Watchers(this);
   /** Settles once the editor's settings are in, so that nothing is first shown at the wrong level. */
@@ -73,6 +76,13 @@ export class State {
       settings: (path) => this.settings.configFor(path),
       onConfigFile: (file) => {
         if (!this.editorFiles.isBehind) this.configFaults.show(file);
+        const { baseline } = file.config;
+        if (baseline === undefined) return;
+        this.baselines.add(baseline);
+        this.watchers.dependOn(baseline);
+      },
+      onBrokenBaseline: (path, cause) => {
+        if (!this.editorFiles.isBehind) this.configFaults.sayOnce(`The baseline ${nameOf(path)} cannot be read: ${cause}.`);
       },
       openText: (path) => this.byPath.get(path)?.text,
     }));

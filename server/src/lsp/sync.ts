@@ -29,6 +29,11 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
   }
 
   async function changedOnDisk(paths: readonly string[]): Promise<void> {
+    if (paths.some((path) => state.baselines.has(path))) {
+      state.forget();
+      index.refresh();
+      diagnostics.refresh(state.open.values());
+    }
     const places = new Set(paths.filter(matters).map(reachOf));
     if (places.size === 0) return;
     state.forget();

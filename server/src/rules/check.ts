@@ -5,11 +5,15 @@ import { FILE_RULES, RULES } from "./index";
 import { limitExceeded, MAX_PROBLEMS, tooManyProblems } from "./limit-exceeded";
 import type { CheckOptions, Finding, Level, Problem, Rule, RuleContext, Severity } from "./rule";
 import { hasPassed, notePassed } from "./self-contained";
-import { silencer, suppressionsOf } from "./suppression";
+import { Silencer, suppressionsOf } from "./suppression";
+import { unusedSuppression } from "./unused-suppression";
+
+/** Leaves out some of a file's problems, before they are counted against the limit. */
+export type Sift = (problems: Problem[]) => Problem[];
 
 /** A file's problems in the order written, at the user's levels, without those that comments silence. */
-export function checkDocument(document: QuestionDocument, options: CheckOptions): Problem[] {
-  const problems = findProblems(document, options);
+export function checkDocument(document: QuestionDocument, options: CheckOptions, sift: Sift = (all) => all): Problem[] {
+  const problems = sift(findProblems(document, options));
   if (problems.length <= MAX_PROBLEMS) return problems;
   // The gravest are kept, so that a heap of notes cannot hide an error.
   const ranked = problems.sort((a, b) => RANK[b.severity] - RANK[a.severity]);
@@ -24,12 +28,13 @@ export function checkDocument(document: QuestionDocument, options: CheckOptions)
 /** The same without the cap, for fix-all. */
 export function findProblems(document: QuestionDocument, options: CheckOptions): Problem[] {
   const suppressions = suppressionsOf(document);
-  const isSilenced = silencer(suppressions);
+  const silencer = new Silencer(suppressions);
   const context: RuleContext = { document, file: options.file, targets: options.targets, facts: new Map() };
   const isOn = (rule: Rule) => levelOf(rule, options) !== "off";
   const problems: Problem[] = [];
   const report = (rule: Rule, finding: Finding, set?: number, form?: Form) => {
-    if (isSilenced(rule.name, set)) return;
+    // A comment that silences everything would otherwise vouch for itself.
+    if (rule !== unusedSuppression && silencer.silences(rule.name, set)) return;
     problems.push({ ...finding, rule: rule.name, severity: severityOf(rule, finding, form, options), set });
   };
 
@@ -50,7 +55,7 @@ export function findProblems(document: QuestionDocument, options: CheckOptions):
     if (passes) notePassed(set, settings);
   });
   for (const rule of FILE_RULES.filter(isOn)) {
-    for (const finding of rule.checkFile({ ...context, suppressions, rules: RULES })) report(rule, finding);
+    for (const finding of rule.checkFile({ ...context, suppressions, silencer, rules: RULES, isOn })) report(rule, finding);
   }
   return problems.sort(byPlace);
 }

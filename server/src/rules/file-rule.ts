@@ -1,12 +1,14 @@
 import type { Finding, Rule, RuleContext } from "./rule";
-import type { Suppression } from "./suppression";
+import type { Silencer, Suppression } from "./suppression";
 
 /** A rule about a file as a whole, which also runs where the file has no question. */
 export interface FileRule extends Rule {
   checkFile(
     context: RuleContext & {
       readonly suppressions: readonly Suppression[];
+      readonly silencer: Silencer;
       readonly rules: readonly Rule[];
+      isOn(rule: Rule): boolean;
     },
   ): Iterable<Finding>;
 }

@@ -10,6 +10,7 @@ import { skillNotLoaded } from "./skill-not-loaded";
 import { SYNTAX_RULES } from "./syntax";
 import { unknownRule } from "./unknown-rule";
 import { unreadQuestion } from "./unread-question";
+import { unusedSuppression } from "./unused-suppression";
 
 export const FILE_RULES: readonly FileRule[] = [
   cannotAsk,
@@ -18,6 +19,8 @@ export const FILE_RULES: readonly FileRule[] = [
   notUtf8,
   unknownRule,
   limitExceeded,
+  // Last, since it judges what the others have left unused.
+  unusedSuppression,
 ];
 
 /** Every rule, in the order of the reference. */

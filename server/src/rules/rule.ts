@@ -4,7 +4,10 @@ import type { Form, Option, PlatformId, Question, QuestionSet } from "../questio
 import type { Edit, Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 
-export type Severity = "error" | "warning" | "info";
+/** The gravest first. */
+export const SEVERITIES = ["error", "warning", "info"] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
 
 export type Level = Severity | "off";
 

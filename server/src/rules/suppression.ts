@@ -49,18 +49,45 @@ function findSuppressions({ text, layout, sets }: QuestionDocument): Suppression
   return found;
 }
 
-/** Tells whether a rule is silenced for a set, or, without one, for the file. */
-export function silencer(suppressions: readonly Suppression[]): (rule: string, set?: number) => boolean {
-  const silenced = new Map<number | undefined, Set<string>>();
-  for (const { scope, rules, sets } of suppressions) {
-    for (const set of scope === "file" ? [undefined] : sets) {
-      const names = silenced.get(set) ?? new Set();
-      silenced.set(set, names);
-      for (const { name } of rules.length > 0 ? rules : [{ name: "*" }]) names.add(name);
+/** Stands for the name that a comment with none gives every rule. */
+const EVERY = "*";
+
+/** Tells whether a rule is silenced, and remembers which comments did it. */
+export class Silencer {
+  /** By set, or by nothing for the file: whether each name there has silenced a finding. */
+  private readonly used = new Map<number | undefined, Map<string, boolean>>();
+
+  constructor(suppressions: readonly Suppression[]) {
+    for (const suppression of suppressions) {
+      for (const place of placesOf(suppression)) {
+        const names = this.used.get(place) ?? new Map<string, boolean>();
+        this.used.set(place, names);
+        for (const { name } of suppression.rules.length > 0 ? suppression.rules : [{ name: EVERY }]) names.set(name, false);
+      }
     }
   }
-  const covers = (rule: string, names?: Set<string>) => names !== undefined && (names.has(rule) || names.has("*"));
-  return (rule, set) => covers(rule, silenced.get(undefined)) || covers(rule, silenced.get(set));
+
+  /** For a finding in a set or, without one, of the file. */
+  silences(rule: string, set?: number): boolean {
+    let isSilenced = false;
+    for (const names of [this.used.get(undefined), this.used.get(set)]) {
+      for (const name of [rule, EVERY]) {
+        if (!names?.has(name)) continue;
+        names.set(name, true);
+        isSilenced = true;
+      }
+    }
+    return isSilenced;
+  }
+
+  /** Whether one of a comment's names, or a comment that has none, has silenced anything so far. */
+  hasUsed(suppression: Suppression, name = EVERY): boolean {
+    return placesOf(suppression).some((place) => this.used.get(place)?.get(name));
+  }
+}
+
+function placesOf({ scope, sets }: Suppression): readonly (number | undefined)[] {
+  return scope === "file" ? [undefined] : sets;
 }
 
 /** The `next` comments that cover a set, each on one line, to write again above a question that is split off it. */

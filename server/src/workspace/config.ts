@@ -3,16 +3,20 @@ import { PLATFORM_IDS, type PlatformId } from "../questions/model";
 import { nearest } from "../questions/nearest";
 import { RULES } from "../rules";
 import type { Level } from "../rules/rule";
-import { below } from "./paths";
+import { below, resolve } from "./paths";
 
 export const CONFIG_NAME = ".skill-questions.json";
 export const LEVELS: readonly Level[] = ["error", "warning", "info", "off"];
-export const CONFIG_KEYS = ["platforms", "rules", "include", "ignore"] as const;
+/** Those that are also settings of the editor. */
+export const SETTING_KEYS = ["platforms", "rules", "include", "ignore"] as const;
+const CONFIG_KEYS = [...SETTING_KEYS, "baseline"];
 
 /** What a config file, or the editor's settings, say about the files under them. */
 export interface Config {
   readonly platforms: readonly PlatformId[];
   readonly levels: Readonly<Record<string, Level>>;
+  /** The path of the file of known faults. */
+  readonly baseline?: string;
   /** Whether a file is read although it has no Markdown extension. */
   includes(path: string): boolean;
   /** Whether a file or a whole folder is left alone. */
@@ -48,6 +52,7 @@ export function configFrom(settings: unknown, folder: string | undefined): { con
   const config = {
     platforms: platformsFrom(settings.platforms, faults),
     levels: levelsFrom(settings.rules, faults),
+    baseline: baselineFrom(settings.baseline, folder, faults),
     includes: matcherFrom("include", settings.include, folder, faults),
     ignores: matcherFrom("ignore", settings.ignore, folder, faults),
   };
@@ -86,6 +91,13 @@ function levelsFrom(value: unknown, faults: SettingFault[]): Record<string, Leve
     else levels[name] = level;
   }
   return levels;
+}
+
+function baselineFrom(value: unknown, folder: string | undefined, faults: SettingFault[]): string | undefined {
+  if (value === undefined || folder === undefined) return undefined;
+  if (typeof value === "string" && /^(?![\\/]|\w:)./.test(value)) return resolve(folder, value.replaceAll("\\", "/"));
+  faults.push({ place: ["baseline"], message: '"baseline" must be a path from this folder, such as "known-faults.json".' });
+  return undefined;
 }
 
 /** As in .gitignore, a glob with no slash matches at any depth, a folder covers all in it, and a later `!` takes back. */

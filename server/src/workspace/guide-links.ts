@@ -2,7 +2,7 @@ import { GUIDE_PATH, type GuideLink } from "../guide/pointer";
 import type { SkillFacts } from "../rules/rule";
 import { FileError } from "./files";
 import { isGenerated } from "./generated";
-import { folderOf, join, upward } from "./paths";
+import { folderOf, resolve, upward } from "./paths";
 import type { Workspace } from "./workspace";
 
 /** What the rules may ask about the skill that the file at `path` belongs to. */
@@ -30,9 +30,4 @@ export function followLink(workspace: Workspace, from: string, { path, isExact }
     }
   }
   return undefined;
-}
-
-function resolve(folder: string, path: string): string {
-  const steps = path.split("/").filter((step) => step !== "." && step !== "");
-  return steps.reduce((at, step) => (step === ".." ? folderOf(at) : join(at, step)), folder);
 }

@@ -32,3 +32,16 @@ export function* upward(folder: string): Generator<string> {
     if (folderOf(at) === at) return;
   }
 }
+
+/** Follows a relative path, which may go up. */
+export function resolve(folder: string, path: string): string {
+  const steps = path.split("/").filter((step) => step !== "." && step !== "");
+  return steps.reduce((at, step) => (step === ".." ? folderOf(at) : join(at, step)), folder);
+}
+
+/** The way from a folder to a file, which may go up. A file on another drive keeps its whole path. */
+export function relative(folder: string, path: string): string {
+  const rests = [...upward(folder)].map((start) => below(start, path));
+  const ups = rests.findIndex((rest) => rest !== undefined);
+  return ups < 0 ? path : "../".repeat(ups) + rests[ups];
+}

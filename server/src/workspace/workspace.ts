@@ -1,14 +1,15 @@
 import type { EncodingFlaw } from "../platforms/loading";
 import type { QuestionDocument } from "../questions/written";
 import { holdsNothing } from "../read/read-questions";
-import { checkDocument } from "../rules/check";
+import { type Sift, checkDocument } from "../rules/check";
 import type { CheckOptions, Problem } from "../rules/rule";
+import { type Baseline, type KnownFault, readBaseline, withoutKnown } from "./baseline";
 import { CONFIG_NAME, type Config, DEFAULT_CONFIG } from "./config";
 import { type ConfigFile, readConfigFile } from "./config-file";
 import { type Decoded, decode, flawOf } from "./encoding";
 import { FileError, type Files, type FolderEntry } from "./files";
 import { skillFacts } from "./guide-links";
-import { below, folderOf, join, nameOf, upward } from "./paths";
+import { below, folderOf, join, nameOf, relative, upward } from "./paths";
 
 export const SKILL_NAME = "SKILL.md";
 
@@ -26,6 +27,8 @@ export interface WorkspaceHooks {
   readonly configPath?: string;
   /** Told of each config file when it is first read. */
   onConfigFile?(file: ConfigFile): void;
+  /** Told of a baseline that cannot be read, which then passes nothing. */
+  onBrokenBaseline?(path: string, cause: string): void;
   /** The editor's text for a file, which may be newer than the disk's. */
   openText?(path: string): string | undefined;
 }
@@ -36,6 +39,7 @@ export class Workspace {
   private readonly configsInForce = new Map<string, string | undefined>();
   private readonly skillPaths = new Map<string, string | undefined>();
   private readonly configs = new Map<string, Config>();
+  private readonly baselines = new Map<string, Baseline>();
   private readonly encodings = new Map<string, { flaw: EncodingFlaw; text?: string } | undefined>();
   private readonly plugins = new Map<string, boolean>();
   private readonly roots: Set<string>;
@@ -48,11 +52,12 @@ export class Workspace {
     this.roots = new Set(hooks.roots);
   }
 
-  /** The editor and the command line both get their problems here. */
-  check(document: QuestionDocument, path: string | undefined): Problem[] {
+  /** The editor and the command line both get their problems here. `sift` stands in for the baseline. */
+  check(document: QuestionDocument, path: string | undefined, sift?: Sift): Problem[] {
     if (holdsNothing(document) && !this.encodingOf(path)) return [];
     if (path !== undefined && this.ignores(path)) return [];
-    return checkDocument(document, this.optionsFor(path, document.text));
+    const options = this.optionsFor(path, document.text);
+    return checkDocument(document, options, sift ?? ((all) => withoutKnown(document, all, this.knownIn(path))));
   }
 
   optionsFor(path: string | undefined, text: string): CheckOptions {
@@ -70,6 +75,26 @@ export class Workspace {
     const configPath = hooks.configPath ?? (path === undefined ? undefined : this.configPathIn(folderOf(path)));
     const found = configPath === undefined ? (hooks.settings?.(path) ?? DEFAULT_CONFIG) : this.configAt(configPath);
     return hooks.override?.(found) ?? found;
+  }
+
+  baselineAt(path: string): Baseline {
+    if (!this.baselines.has(path)) {
+      try {
+        this.baselines.set(path, readBaseline(this.files, path));
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error;
+        this.baselines.set(path, new Map());
+        this.hooks.onBrokenBaseline?.(path, error.message);
+      }
+    }
+    return this.baselines.get(path) ?? new Map();
+  }
+
+  /** What the baseline lists for a file. */
+  knownIn(path: string | undefined): readonly KnownFault[] {
+    const { baseline } = this.configFor(path);
+    if (path === undefined || baseline === undefined) return [];
+    return this.baselineAt(baseline).get(relative(folderOf(baseline), path)) ?? [];
   }
 
   reads(path: string): boolean {

@@ -8,6 +8,7 @@ import { type Arguments, type Command, EXIT, UsageError } from "../command";
 import { shownPath } from "../input";
 import { writeOutput } from "../output";
 import { githubReport } from "./github";
+import { writeJobSummary } from "./job-summary";
 import { jsonReport } from "./json";
 import { type Results, countOf } from "./results";
 import { CheckRun } from "./run";
@@ -27,6 +28,8 @@ Usage: skill-questions check [PATH…] [options]
   --platform ID           A target agent, in place of the config's; may be repeated
                           (${PLATFORM_IDS.slice(0, 5).join(", ")},
                           ${PLATFORM_IDS.slice(5).join(", ")})
+  --baseline FILE         Pass the known faults that this file lists, in place of the config's
+  --update-baseline       Write today's errors and warnings to the baseline
   --config FILE           Use this file, not the nearest .skill-questions.json
   --stdin-filename PATH   Treat standard input as this file
 
@@ -37,6 +40,8 @@ Exit status: 0 fine, 1 errors found or too many warnings, 2 wrong use or unreada
     infos: { type: "boolean" },
     "max-warnings": { type: "string" },
     platform: { type: "string", multiple: true },
+    baseline: { type: "string" },
+    "update-baseline": { type: "boolean" },
     config: { type: "string" },
     "stdin-filename": { type: "string" },
   },
@@ -44,9 +49,10 @@ Exit status: 0 fine, 1 errors found or too many warnings, 2 wrong use or unreada
   run(args) {
     const format = args.choice("format", ["text", "json", "sarif", "github"]) ?? "text";
     const maxWarnings = args.number("max-warnings", 0) ?? Infinity;
-    const results = checkAll(args);
+    const results = checkAll(args, format === "sarif");
     const report = { text: textReport, json: jsonReport, sarif: sarifReport, github: githubReport }[format];
     writeOutput(report(results, args.has("infos")));
+    if (format === "github") writeJobSummary(results, args.has("infos"));
 
     const warnings = countOf(results, "warning");
     const notes = results.notes.map(({ file, message }) => `${file}: ${message}`);
@@ -57,26 +63,40 @@ Exit status: 0 fine, 1 errors found or too many warnings, 2 wrong use or unreada
   },
 };
 
-function checkAll(args: Arguments): Results {
+function checkAll(args: Arguments, details: boolean): Results {
   const stdinName = args.text("stdin-filename");
   const named = args.positionals.length > 0 ? args.positionals : [stdinName === undefined ? "." : "-"];
   const readsStdin = named.includes("-");
   if (readsStdin && args.has("fix")) throw new UsageError("--fix rewrites files, so it cannot take standard input.");
   if (!readsStdin && stdinName !== undefined) throw new UsageError("--stdin-filename needs - among the paths.");
 
-  const run = new CheckRun(workspaceFor(args), args.has("fix"));
+  const updateBaseline = args.has("update-baseline");
+  if (readsStdin && updateBaseline) throw new UsageError("--update-baseline lists files, so it cannot take standard input.");
+
+  const run = new CheckRun(workspaceFor(args), { fix: args.has("fix"), updateBaseline, details });
+  // A baseline that is named is read or written even when no file turns out to need it.
+  if (args.has("baseline")) run.baselines.open(absolute("."));
   run.checkPaths(named.filter((path) => path !== "-"));
   if (readsStdin) run.checkStandardInput(stdinName);
+  if (updateBaseline) run.baselines.write();
   return run.results;
 }
 
 function workspaceFor(args: Arguments): Workspace {
   const platforms = args.choices("platform", PLATFORM_IDS);
   const config = args.text("config");
+  const baseline = args.text("baseline");
+  const flags = {
+    ...(platforms.length > 0 && { platforms: [...new Set(platforms)] }),
+    ...(baseline !== undefined && { baseline: absolute(baseline) }),
+  };
   const workspace = new Workspace(diskWithGit, {
     roots: [absolute(".")],
     configPath: config === undefined ? undefined : absolute(config),
-    override: platforms.length > 0 ? (found) => ({ ...found, platforms: [...new Set(platforms)] }) : undefined,
+    override: (found) => ({ ...found, ...flags }),
+    onBrokenBaseline(path, cause) {
+      throw new UsageError(`Cannot read the baseline ${shownPath(path)}: ${cause}.`);
+    },
     onConfigFile: refuseIfBroken,
   });
   // A broken --config is an error even when no file turns out to need it.

@@ -1,27 +1,41 @@
 import type { Lines } from "../../questions/lines";
+import type { Span } from "../../questions/span";
+import type { QuestionDocument } from "../../questions/written";
+import { fileEdits } from "../../read/gate";
+import { keepsPromise } from "../../rules/guard";
+import { identityKey, identityOf } from "../../rules/identity";
 import type { Problem, Severity } from "../../rules/rule";
+import { isGenerated } from "../../workspace/generated";
 
 export interface Results {
   files: number;
   questions: number;
   fixed: number;
+  /** The faults that a baseline passed, and those in it that are gone. */
+  readonly baseline: { known: number; mended: number };
   readonly faults: Fault[];
   /** What was passed over, and why. */
   readonly notes: { readonly file: string; readonly message: string; readonly failed: boolean }[];
 }
 
 /** Lines and columns count from 1, in UTF-16 units, with the end excluded. */
-export interface Fault {
-  readonly file: string;
+export interface Region {
   readonly line: number;
   readonly column: number;
   readonly endLine: number;
   readonly endColumn: number;
+}
+
+export interface Fault extends Region {
+  readonly file: string;
   readonly severity: Severity;
   readonly rule: string;
   readonly message: string;
   /** The source line around the span. */
   readonly excerpt: { readonly before: string; readonly marked: string; readonly after: string };
+  /** These two are worked out only for a report that shows them. */
+  readonly identity?: string;
+  readonly fix?: { readonly title: string; readonly edits: readonly (Region & { readonly text: string })[] };
 }
 
 /** An excerpt keeps this much on each side of a span, and of the span itself. */
@@ -40,13 +54,22 @@ export function faultOf(file: string, markdown: Lines, problem: Problem): Fault 
     marked: lines.text.slice(span.start, markEnd),
     after: lines.text.slice(markEnd, to) + (to < lineEnd ? "…" : ""),
   };
-  const place = {
-    line: start.line + 1,
-    column: start.character + 1,
-    endLine: end.line + 1,
-    endColumn: end.character + 1,
-  };
-  return { file, ...place, severity, rule, message, excerpt };
+  return { file, ...regionOf(lines, span), severity, rule, message, excerpt };
+}
+
+/** What SARIF adds to a fault: what it is known by, and its fix if that needs no judgement. */
+export function detailsOf(document: QuestionDocument, problem: Problem): Pick<Fault, "identity" | "fix"> {
+  const identity = identityKey(identityOf(document, problem));
+  const fix = isGenerated(document.host.source) ? undefined : problem.fixes?.().find(({ safe, action }) => safe && !action);
+  const edits = fix && keepsPromise(document, fix) ? fileEdits(document, fix.edits) : undefined;
+  if (!fix || !edits?.length) return { identity };
+  const placed = edits.map((edit) => ({ ...regionOf(document.lines.file, edit), text: edit.text }));
+  return { identity, fix: { title: fix.title, edits: placed } };
+}
+
+function regionOf(lines: Lines, span: Span): Region {
+  const [start, end] = [lines.positionAt(span.start), lines.positionAt(span.end)];
+  return { line: start.line + 1, column: start.character + 1, endLine: end.line + 1, endColumn: end.character + 1 };
 }
 
 export function countOf({ faults }: Results, severity: Severity): number {

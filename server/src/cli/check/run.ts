@@ -8,21 +8,27 @@ import { FileError } from "../../workspace/files";
 import { isGenerated } from "../../workspace/generated";
 import type { Workspace } from "../../workspace/workspace";
 import { readInput, shownPath } from "../input";
+import { Baselines } from "./baselines";
 import { expandAll } from "./expand";
-import { type Results, faultOf } from "./results";
+import { type Results, detailsOf, faultOf } from "./results";
 
 /** One run of `check`. A file that cannot be read or written is noted, and the run goes on. */
 export class CheckRun {
-  readonly results: Results = { files: 0, questions: 0, fixed: 0, faults: [], notes: [] };
+  readonly results: Results;
+  readonly baselines: Baselines;
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly fix: boolean,
-  ) {}
+    private readonly wants: { fix?: boolean; updateBaseline?: boolean; details?: boolean } = {},
+  ) {
+    this.baselines = new Baselines(workspace, wants.updateBaseline ?? false);
+    this.results = { files: 0, questions: 0, fixed: 0, baseline: this.baselines.tally, faults: [], notes: [] };
+  }
 
   checkPaths(named: readonly string[]): void {
     // Every config is read before any file is fixed, so that a broken one stops the run with nothing half done.
     const found = expandAll(this.workspace, named);
+    for (const { path } of found) this.baselines.open(path);
     for (const each of found) {
       if (each.kind === "file") this.attempt(each.path, "Cannot read it", () => this.checkFile(each.path));
       else if (each.kind === "loop") this.note(each.path, `Not followed: ${each.cause}.`, false);
@@ -38,7 +44,7 @@ export class CheckRun {
 
   private checkFile(path: string): void {
     const file = this.workspace.read(path);
-    this.check(path, (this.fix ? this.fixed(path, file) : undefined) ?? readQuestions(file.text, path));
+    this.check(path, (this.wants.fix ? this.fixed(path, file) : undefined) ?? readQuestions(file.text, path));
   }
 
   /** Writes the fixes. Absent where there were some, and the file had to stay as it was. */
@@ -60,13 +66,17 @@ export class CheckRun {
   }
 
   private check(path: string, document: QuestionDocument): void {
-    const problems = this.workspace.check(document, path);
+    const problems = this.baselines.check(document, path);
     this.results.files++;
     if (!isTheGuide(document.text)) for (const set of document.sets) this.results.questions += set.questions.length;
     if (problems.length === 0) return;
     const file = shownPath(path);
+    const faults = problems.map((problem) => ({
+      ...faultOf(file, document.lines, problem),
+      ...(this.wants.details && detailsOf(document, problem)),
+    }));
     // A copy, since an excerpt would keep the whole file's text alive.
-    this.results.faults.push(...structuredClone(problems.map((problem) => faultOf(file, document.lines, problem))));
+    this.results.faults.push(...structuredClone(faults));
   }
 
   private attempt<T>(path: string, failure: string, work: () => T): T | undefined {

@@ -1,8 +1,10 @@
+import type * as Crypto from "node:crypto";
 import type { Log, Result } from "sarif";
 import { version } from "../../../../package.json";
 import { printableJson } from "../../questions/printable";
 import { RULES } from "../../rules";
-import type { Fault, Results } from "./results";
+import { repositoryPath } from "./repository";
+import type { Fault, Region, Results } from "./results";
 
 const LEVELS = { error: "error", warning: "warning", info: "note" } as const;
 
@@ -10,6 +12,7 @@ export function sarifReport({ faults, notes }: Results): string {
   const rules = RULES.map(({ name, severity, summary, explanation }) => ({
     id: name,
     shortDescription: { text: summary },
+    fullDescription: { text: explanation, markdown: explanation },
     help: { text: explanation, markdown: explanation },
     defaultConfiguration: { level: LEVELS[severity] },
   }));
@@ -21,6 +24,7 @@ export function sarifReport({ faults, notes }: Results): string {
       locations: [{ physicalLocation: { artifactLocation: artifact(file) } }],
     })),
   };
+  const fingerprintOf = fingerprinter();
   const log: Log = {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
@@ -29,26 +33,46 @@ export function sarifReport({ faults, notes }: Results): string {
         tool: { driver: { name: "skill-questions", version, rules } },
         invocations: [invocation],
         columnKind: "utf16CodeUnits",
-        results: faults.map(result),
+        results: faults.map((fault) => result(fault, fingerprintOf(fault))),
       },
     ],
   };
   return `${printableJson(log, 2)}\n`;
 }
 
-function result({ file, line, column, endLine, endColumn, severity, rule, message }: Fault): Result {
-  const region = { startLine: line, startColumn: column, endLine, endColumn };
+function result(fault: Fault, fingerprint: string): Result {
+  const { severity, rule, message, fix } = fault;
+  const artifactLocation = artifact(fault.file);
+  const replacements = fix?.edits.map((edit) => ({ deletedRegion: region(edit), insertedContent: { text: edit.text } }));
   return {
     ruleId: rule,
     ruleIndex: RULES.findIndex(({ name }) => name === rule),
     level: LEVELS[severity],
     message: plain(message),
-    locations: [{ physicalLocation: { artifactLocation: artifact(file), region } }],
+    locations: [{ physicalLocation: { artifactLocation, region: region(fault) } }],
+    partialFingerprints: { "skillQuestionsFault/v1": fingerprint },
+    fixes: fix && replacements && [{ description: plain(fix.title), artifactChanges: [{ artifactLocation, replacements }] }],
   };
 }
 
+/** Faults that are alike are told apart by their order. */
+function fingerprinter(): (fault: Fault) => string {
+  const { createHash } = require("node:crypto") as typeof Crypto;
+  const counts = new Map<string, number>();
+  return ({ file, identity }) => {
+    const hash = createHash("sha256").update(`${repositoryPath(file)}\n${identity}`).digest("hex").slice(0, 16);
+    const count = (counts.get(hash) ?? 0) + 1;
+    counts.set(hash, count);
+    return `${hash}:${count}`;
+  };
+}
+
+function region({ line, column, endLine, endColumn }: Region) {
+  return { startLine: line, startColumn: column, endLine, endColumn };
+}
+
 function artifact(file: string) {
-  return { uri: file.split("/").map(encodeURIComponent).join("/") };
+  return { uri: repositoryPath(file).split("/").map(encodeURIComponent).join("/") };
 }
 
 /** In a SARIF message, `[text](target)` is a link and `{0}` a placeholder. */

@@ -1,6 +1,7 @@
 import { printable } from "../../questions/printable";
 import { columnsOf } from "../../questions/width";
 import { count } from "../../questions/count";
+import { SEVERITIES } from "../../rules/rule";
 import { unreadQuestion } from "../../rules/unread-question";
 import { usesColor } from "../paint";
 import { type Fault, type Results, countOf } from "./results";
@@ -34,9 +35,15 @@ export function listed({ faults }: Results, infos: boolean): Fault[] {
 export function summaryOf(results: Results, infos: boolean): string {
   const fixed = results.fixed > 0 ? `Fixed ${count(results.fixed, "file")}. ` : "";
   const checked = `${count(results.questions, "question")} in ${count(results.files, "file")}`;
-  const counts = (["error", "warning", "info"] as const).map((severity) => count(countOf(results, severity), severity));
+  const counts = SEVERITIES.map((severity) => count(countOf(results, severity), severity));
   const hint = !infos && countOf(results, "info") > 0 ? " (listed with --infos)" : "";
   const unread = results.faults.filter(({ rule }) => rule === unreadQuestion.name).length;
-  const rest = unread > 0 ? ` ${count(unread, "question")} could not be read.` : "";
-  return `${fixed}Checked ${checked}: ${counts.join(", ")}${hint}.${rest}`;
+  const { known, mended } = results.baseline;
+  const sentences = [
+    `${fixed}Checked ${checked}: ${counts.join(", ")}${hint}.`,
+    unread > 0 && `${count(unread, "question")} could not be read.`,
+    known > 0 && `The baseline passes ${count(known, "known fault")}.`,
+    mended > 0 && `${count(mended, "fault")} in the baseline ${mended > 1 ? "are" : "is"} gone: run --update-baseline.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

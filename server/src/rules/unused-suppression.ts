@@ -1,0 +1,67 @@
+import type { Edit, Span } from "../questions/span";
+import type { QuestionDocument } from "../questions/written";
+import { isBlank, textBefore } from "../write/layout";
+import { queryExample } from "./examples";
+import { fileRule } from "./file-rule";
+import type { Suppression } from "./suppression";
+
+const NAME = "unused-suppression";
+
+export const unusedSuppression = fileRule({
+  name: NAME,
+  severity: "info",
+  summary: "A suppression comment, or a rule that it names, silences nothing.",
+  explanation:
+    "Left in place, it would hide the next fault of that kind. A rule that is off is not judged, nor is a file that " +
+    "is past a limit. Only a comment that names this rule silences it.",
+  fix: "Removes the rule's name, or the comment.",
+  example: { text: `<!-- skill-questions-disable-file header-length -->\n\n${queryExample()}` },
+  *checkFile({ document, suppressions, silencer, rules: all, isOn }) {
+    if (suppressions.length === 0 || document.overruns.length > 0) return;
+    const judged = new Set(all.filter(isOn).map(({ name }) => name));
+    const isExcused = ({ rules }: Suppression) => rules.some(({ name }) => name === NAME);
+    if (suppressions.some((each) => each.scope === "file" && isExcused(each))) return;
+    for (const suppression of suppressions.filter((each) => !isExcused(each))) {
+      const { span, scope, rules } = suppression;
+      const where = scope === "file" ? "in this file" : "in the next question";
+      const unused = rules.filter(({ name }) => judged.has(name) && !silencer.hasUsed(suppression, name));
+      if (rules.length === 0 ? !silencer.hasUsed(suppression) : unused.length === rules.length) {
+        yield {
+          span,
+          message: `This comment silences nothing: there is no such fault ${where}.`,
+          fixes: () => [{ title: "Remove the comment", edits: [removal(document, span)] }],
+        };
+        continue;
+      }
+      for (const { name, span } of unused) {
+        yield {
+          span,
+          message: `There is no ${name} ${where} to silence.`,
+          fixes: () => [{ title: `Remove "${name}"`, edits: [nameRemoval(suppression, span)] }],
+        };
+      }
+    }
+  },
+});
+
+/** A comment that is alone on its lines takes them with it, and a blank line too where two would be left. */
+function removal(document: QuestionDocument, span: Span): Edit {
+  const { text, lines } = document;
+  const [first, last] = [lines.lineAt(span.start), lines.lineAt(span.end)];
+  const before = textBefore(document, span.start);
+  if (!isBlank(before) || !isBlank(text.slice(span.end, lines.end(last)))) {
+    return { start: span.start, end: span.end + Number(text[span.end] === " "), text: "" };
+  }
+  const isEmpty = (line: number) => line < 0 || isBlank(text.slice(lines.start(line), lines.end(line)));
+  const next = last + (isEmpty(first - 1) && isEmpty(last + 1) ? 2 : 1);
+  return { start: span.start - before.length, end: Math.min(lines.start(next), text.length), text: "" };
+}
+
+/** With the comma or the space that parts it from a neighbour. */
+function nameRemoval({ rules }: Suppression, span: Span): Edit {
+  const index = rules.findIndex((rule) => rule.span === span);
+  const start = rules[index - 1]?.span.end;
+  return start === undefined
+    ? { start: span.start, end: rules[1]?.span.start ?? span.end, text: "" }
+    : { start, end: span.end, text: "" };
+}

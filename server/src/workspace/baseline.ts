@@ -1,0 +1,80 @@
+import type { QuestionDocument } from "../questions/written";
+import { type FaultIdentity, identityKey, identityOf } from "../rules/identity";
+import type { Problem } from "../rules/rule";
+import { decode } from "./encoding";
+import { FileError, type Files } from "./files";
+
+const VERSION = 1;
+
+/** The errors and warnings that a team knows of and lets pass, by each file's path from the baseline's folder. */
+export type Baseline = ReadonlyMap<string, readonly KnownFault[]>;
+
+export interface KnownFault extends FaultIdentity {
+  readonly count: number;
+}
+
+/** Throws a `FileError`. */
+export function readBaseline(files: Files, path: string): Baseline {
+  const { version, files: listed } = parse(decode(files.read(path)).text) ?? {};
+  if (typeof version === "number" && version > VERSION) {
+    throw new FileError(`its format is version ${version}, which needs a newer Skill Questions`);
+  }
+  const isList = (faults: unknown) => Array.isArray(faults) && faults.every(isKnownFault);
+  if (version !== VERSION || typeof listed !== "object" || !listed || !Object.values(listed).every(isList)) {
+    throw new FileError("it is not a baseline that --update-baseline wrote");
+  }
+  return new Map(Object.entries(listed));
+}
+
+/** Sorted, so that the same faults always give the same bytes. */
+export function baselineText(baseline: Baseline): string {
+  const files = sortedBy([...baseline], ([file]) => file)
+    .filter(([, faults]) => faults.length > 0)
+    .map(([file, faults]) => [file, sortedBy(faults, identityKey)]);
+  return `${JSON.stringify({ version: VERSION, files: Object.fromEntries(files) }, undefined, 2)}\n`;
+}
+
+/** A file's entry in a baseline. Infos fail nothing, and are left out. */
+export function knownFaults(document: QuestionDocument, problems: readonly Problem[]): KnownFault[] {
+  const faults = new Map<string, KnownFault>();
+  for (const problem of problems) {
+    if (problem.severity === "info") continue;
+    const identity = identityOf(document, problem);
+    const key = identityKey(identity);
+    faults.set(key, { ...identity, count: (faults.get(key)?.count ?? 0) + 1 });
+  }
+  return [...faults.values()];
+}
+
+/** Of several faults that are alike, the first ones are taken for the known. */
+export function withoutKnown(
+  document: QuestionDocument,
+  problems: readonly Problem[],
+  known: readonly KnownFault[],
+): Problem[] {
+  const left = new Map(known.map((fault) => [identityKey(fault), fault.count]));
+  return problems.filter((problem) => {
+    if (left.size === 0) return true;
+    const key = identityKey(identityOf(document, problem));
+    const count = left.get(key) ?? 0;
+    left.set(key, count - 1);
+    return count <= 0;
+  });
+}
+
+function parse(text: string): Record<string, unknown> | null {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new FileError("it is not valid JSON; after a merge conflict, delete it and run --update-baseline");
+  }
+}
+
+function isKnownFault(value: Partial<KnownFault> | null): boolean {
+  const texts = [value?.rule, value?.severity, value?.question, value?.text];
+  return texts.every((text) => typeof text === "string") && Number.isInteger(value?.count);
+}
+
+function sortedBy<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  return [...items].sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+}
