@@ -6,14 +6,18 @@ import { activateWith } from "./extension";
 export { deactivate } from "./extension";
 
 export function activate(context: vscode.ExtensionContext): void {
-  activateWith(context, () => {
-    const worker = new Worker(vscode.Uri.joinPath(context.extensionUri, "dist/web/server.js").toString(true), {
-      name: "Skill Questions",
-    });
+  activateWith(context, async () => {
+    // Read through the editor, since a worker cannot load the address of an extension that is installed remotely.
+    const script = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(context.extensionUri, "dist/web/server.js"));
+    const address = URL.createObjectURL(new Blob([script.slice()], { type: "text/javascript" }));
+    const worker = new Worker(address, { name: "Skill Questions" });
     return {
       reader: new BrowserMessageReader(worker),
       writer: new BrowserMessageWriter(worker),
-      end: () => worker.terminate(),
+      end() {
+        worker.terminate();
+        URL.revokeObjectURL(address);
+      },
     };
   });
 }

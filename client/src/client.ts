@@ -10,12 +10,17 @@ import { SELECTOR, isQuestionDocument } from "./languages";
 import { markQuickSuggestions } from "./quick-suggestions";
 import { linkToReference } from "./rule-reference";
 
-/** Starts a server, as a process or as a worker. `end` stops it at once, even if it is frozen. */
-export type Launch = (log: (text: string) => void) => MessageTransports & { end(): void | Promise<void> };
+/** Starts a server, as a process or as a worker. */
+export type Launch = (log: (text: string) => void) => Server | Promise<Server>;
+
+interface Server extends MessageTransports {
+  /** Stops it at once, even if it is frozen. */
+  end(): void | Promise<void>;
+}
 
 /** It keeps hold of its server: the library's own way to end one needs a script that a bundle leaves out. */
 class Client extends BaseLanguageClient {
-  private server?: ReturnType<Launch>;
+  private server?: Server;
 
   constructor(
     private readonly launch: Launch,
@@ -32,7 +37,7 @@ class Client extends BaseLanguageClient {
   }
 
   protected override async createMessageTransports(): Promise<MessageTransports> {
-    return (this.server = this.launch((text) => this.outputChannel.append(text)));
+    return (this.server = await this.launch((text) => this.outputChannel.append(text)));
   }
 }
 

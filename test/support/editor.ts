@@ -35,10 +35,19 @@ export async function startEditor({
   const server = await startCodeServer({ vsix, untrusted, settings: { ...SETTINGS, ...settings } });
   const { browser, page } = await signedInPage(server, viewport);
   const root = join(folder, workspace);
+  async function stop() {
+    await browser.close();
+    await server.stop();
+  }
+  try {
   await page.goto(
     virtual ? virtualAddress(server, root, open) : server.addressOf(root, { openFile: join(folder, open) }),
   );
   await page.locator(".editor-instance .view-line").first().waitFor();
+  } catch (error) {
+    await stop();
+    throw error;
+  }
   // An address that names a file would, on a reload, open that file in place of the editors that were open.
   await page.evaluate((address) => history.replaceState(null, "", address), server.addressOf(root));
 
@@ -102,10 +111,7 @@ export async function startEditor({
       return Number(row[0]);
     },
 
-    async stop() {
-      await browser.close();
-      await server.stop();
-    },
+    stop,
   };
 }
 
