@@ -46,7 +46,11 @@ export function configSchema() {
     properties: {
       $schema: { type: "string" },
       ...SETTINGS,
-      baseline: { type: "string", minLength: 1, description: "A file of known faults, which pass. `check --update-baseline` writes it." },
+      baseline: {
+        type: "string",
+        minLength: 1,
+        description: "A file of known faults, which pass. `check --update-baseline` writes it.",
+      },
     },
     additionalProperties: false,
   };

@@ -34,16 +34,25 @@ describe("the web extension", function () {
   it("shows a fault, from a server that is a web worker and no process", async () => {
     await problems(1, 0);
     const scripts = await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.name)));
-    assert.ok(scripts.some((name) => name.includes("Skill Questions")), `the workers are ${scripts}`);
+    assert.ok(
+      scripts.some((name) => name.includes("Skill Questions")),
+      `the workers are ${scripts}`,
+    );
     assert.throws(() => editor.languageServerPid(), /is not running/);
   });
 
   it("fixes it", async () => {
     await editor.goTo(11, 12);
     await page.keyboard.press("Control+.");
-    await page.locator(".action-widget").getByText(/Postgres/).first().waitFor();
+    await page
+      .locator(".action-widget")
+      .getByText(/Postgres/)
+      .first()
+      .waitFor();
     await page.keyboard.press("Enter");
-    await source().getByText(/^\s?1$/).waitFor();
+    await source()
+      .getByText(/^\s?1$/)
+      .waitFor();
     await problems(0, 0);
   });
 

@@ -40,8 +40,14 @@ describe("a baseline", () => {
   });
 
   it("of version 1 passes its faults, and counts them", () => {
-    const { status, stdout } = run(folderWith({ "a.md": BAD_DEFAULT, "known.json": VERSION_1 }), ["check", ...BASELINE]);
-    assert.equal(stdout, "Checked 1 question in 1 file: 0 errors, 0 warnings, 0 infos. The baseline passes 1 known fault.\n");
+    const { status, stdout } = run(folderWith({ "a.md": BAD_DEFAULT, "known.json": VERSION_1 }), [
+      "check",
+      ...BASELINE,
+    ]);
+    assert.equal(
+      stdout,
+      "Checked 1 question in 1 file: 0 errors, 0 warnings, 0 infos. The baseline passes 1 known fault.\n",
+    );
     assert.equal(status, 0);
   });
 
@@ -115,7 +121,10 @@ describe("a baseline", () => {
       assert.deepEqual(codesOf(await server.open(uri, `${NO_DEFAULT}\n${BAD_DEFAULT}`)), ["missing-default"]);
       writeFiles(folder, { "known.json": "Broken" });
       await server.changedOnDisk(uriOf(folder, "known.json"));
-      await until(() => assert.deepEqual(codesOf(server.shown.get(uri)), ["missing-default", "invalid-default"]), 10_000);
+      await until(
+        () => assert.deepEqual(codesOf(server.shown.get(uri)), ["missing-default", "invalid-default"]),
+        10_000,
+      );
       assert.match(server.heard.find(({ method }) => method === "window/showMessage").params.message, /known\.json/);
     } finally {
       await server.stop();

@@ -65,7 +65,11 @@ describe("check's reports", () => {
 
   it("SARIF and annotations give paths from the repository's root, in any folder", () => {
     const root = folderWith({ ".git/HEAD": "", "a/one.md": BAD_DEFAULT, "b/two.md": GOOD });
-    for (const [where, path] of [[join(root, "a"), "."], [join(root, "b"), "../a"], [folder, join(root, "a")]]) {
+    for (const [where, path] of [
+      [join(root, "a"), "."],
+      [join(root, "b"), "../a"],
+      [folder, join(root, "a")],
+    ]) {
       const [{ locations }] = JSON.parse(report(where, path, "--format", "sarif")).runs[0].results;
       assert.equal(locations[0].physicalLocation.artifactLocation.uri, "a/one.md");
       assert.match(report(where, path, "--format", "github"), /^::error file=a\/one\.md,/);
@@ -89,7 +93,11 @@ describe("check's reports", () => {
 
   it("the job summary lists every fault, with authors' text as text", () => {
     const label = '"<b>@all | `x`"';
-    const cwd = folderWith({ "a.md": `${BAD_DEFAULT}\n`.repeat(12), "b.md": GOOD.replace(/Postgres|SQLite/g, label), summary: "Earlier\n" });
+    const cwd = folderWith({
+      "a.md": `${BAD_DEFAULT}\n`.repeat(12),
+      "b.md": GOOD.replace(/Postgres|SQLite/g, label),
+      summary: "Earlier\n",
+    });
     spawnSync(process.execPath, [CLI, "check", "--format", "github"], { cwd, env: { GITHUB_STEP_SUMMARY: "summary" } });
     const summary = readFileSync(join(cwd, "summary"), "utf8");
     assert.match(summary, /^Earlier\n### Skill Questions\n\nChecked 13 questions/);

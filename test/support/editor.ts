@@ -40,10 +40,10 @@ export async function startEditor({
     await server.stop();
   }
   try {
-  await page.goto(
-    virtual ? virtualAddress(server, root, open) : server.addressOf(root, { openFile: join(folder, open) }),
-  );
-  await page.locator(".editor-instance .view-line").first().waitFor();
+    await page.goto(
+      virtual ? virtualAddress(server, root, open) : server.addressOf(root, { openFile: join(folder, open) }),
+    );
+    await page.locator(".editor-instance .view-line").first().waitFor();
   } catch (error) {
     await stop();
     throw error;

@@ -53,7 +53,7 @@ function faultsAfter(event: Json, agent: Hook): Fault[] {
     onConfigFile: ({ path, faults }) => faults.forEach(({ message }) => note(`${path}: ${message}`)),
   });
   const written = agent.written(event).map((path) => absolute(resolve(folder, path)));
-  const run = new CheckRun(workspace, false);
+  const run = new CheckRun(workspace);
   run.checkPaths(written.filter((path) => disk.kind(path) === "file" && workspace.reads(path)));
   for (const { file, message } of run.results.notes) note(`${file}: ${message}`);
   return listed(run.results, false);

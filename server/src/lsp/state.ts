@@ -82,7 +82,8 @@ export class State {
         this.watchers.dependOn(baseline);
       },
       onBrokenBaseline: (path, cause) => {
-        if (!this.editorFiles.isBehind) this.configFaults.sayOnce(`The baseline ${nameOf(path)} cannot be read: ${cause}.`);
+        if (!this.editorFiles.isBehind)
+          this.configFaults.sayOnce(`The baseline ${nameOf(path)} cannot be read: ${cause}.`);
       },
       openText: (path) => this.byPath.get(path)?.text,
     }));

@@ -55,7 +55,8 @@ export function findProblems(document: QuestionDocument, options: CheckOptions):
     if (passes) notePassed(set, settings);
   });
   for (const rule of FILE_RULES.filter(isOn)) {
-    for (const finding of rule.checkFile({ ...context, suppressions, silencer, rules: RULES, isOn })) report(rule, finding);
+    for (const finding of rule.checkFile({ ...context, suppressions, silencer, rules: RULES, isOn }))
+      report(rule, finding);
   }
   return problems.sort(byPlace);
 }

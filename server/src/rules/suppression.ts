@@ -62,7 +62,8 @@ export class Silencer {
       for (const place of placesOf(suppression)) {
         const names = this.used.get(place) ?? new Map<string, boolean>();
         this.used.set(place, names);
-        for (const { name } of suppression.rules.length > 0 ? suppression.rules : [{ name: EVERY }]) names.set(name, false);
+        for (const { name } of suppression.rules.length > 0 ? suppression.rules : [{ name: EVERY }])
+          names.set(name, false);
       }
     }
   }

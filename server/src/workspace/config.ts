@@ -96,7 +96,10 @@ function levelsFrom(value: unknown, faults: SettingFault[]): Record<string, Leve
 function baselineFrom(value: unknown, folder: string | undefined, faults: SettingFault[]): string | undefined {
   if (value === undefined || folder === undefined) return undefined;
   if (typeof value === "string" && /^(?![\\/]|\w:)./.test(value)) return resolve(folder, value.replaceAll("\\", "/"));
-  faults.push({ place: ["baseline"], message: '"baseline" must be a path from this folder, such as "known-faults.json".' });
+  faults.push({
+    place: ["baseline"],
+    message: '"baseline" must be a path from this folder, such as "known-faults.json".',
+  });
   return undefined;
 }
 

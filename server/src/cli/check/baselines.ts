@@ -48,13 +48,16 @@ export class Baselines {
   /** A file that this run did not check keeps its entry, unless it is gone or ignored. */
   write(): void {
     const { workspace } = this;
-    if (this.updated.size === 0) throw new UsageError('--update-baseline needs --baseline FILE, or a "baseline" in the config.');
+    if (this.updated.size === 0)
+      throw new UsageError('--update-baseline needs --baseline FILE, or a "baseline" in the config.');
     for (const [baseline, entries] of this.updated) {
       for (const file of entries.keys()) {
         const path = resolve(folderOf(baseline), file);
         if (workspace.files.kind(path) === undefined || workspace.ignores(path)) entries.delete(file);
       }
-      orStop(`Cannot write ${shownPath(baseline)}`, () => writeAtomically(baseline, Buffer.from(baselineText(entries))));
+      orStop(`Cannot write ${shownPath(baseline)}`, () =>
+        writeAtomically(baseline, Buffer.from(baselineText(entries))),
+      );
     }
   }
 }

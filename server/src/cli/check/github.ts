@@ -11,9 +11,13 @@ export function githubReport(results: Results, infos: boolean): string {
 function annotation({ file, line, column, endLine, endColumn, severity, rule, message }: Fault): string {
   // GitHub takes columns only for a span on one line.
   const columns = line === endLine ? { col: column, endColumn } : {};
-  const properties = Object.entries({ file: repositoryPath(file), line, endLine, ...columns, title: `skill-questions ${rule}` }).map(
-    ([name, value]) => `${name}=${escape(String(value), /[%\r\n:,]/g)}`,
-  );
+  const properties = Object.entries({
+    file: repositoryPath(file),
+    line,
+    endLine,
+    ...columns,
+    title: `skill-questions ${rule}`,
+  }).map(([name, value]) => `${name}=${escape(String(value), /[%\r\n:,]/g)}`);
   return `::${severity === "info" ? "notice" : severity} ${properties.join(",")}::${escape(message, /[%\r\n]/g)}`;
 }
 

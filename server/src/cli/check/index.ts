@@ -71,7 +71,8 @@ function checkAll(args: Arguments, details: boolean): Results {
   if (!readsStdin && stdinName !== undefined) throw new UsageError("--stdin-filename needs - among the paths.");
 
   const updateBaseline = args.has("update-baseline");
-  if (readsStdin && updateBaseline) throw new UsageError("--update-baseline lists files, so it cannot take standard input.");
+  if (readsStdin && updateBaseline)
+    throw new UsageError("--update-baseline lists files, so it cannot take standard input.");
 
   const run = new CheckRun(workspaceFor(args), { fix: args.has("fix"), updateBaseline, details });
   // A baseline that is named is read or written even when no file turns out to need it.

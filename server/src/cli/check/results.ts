@@ -60,7 +60,9 @@ export function faultOf(file: string, markdown: Lines, problem: Problem): Fault 
 /** What SARIF adds to a fault: what it is known by, and its fix if that needs no judgement. */
 export function detailsOf(document: QuestionDocument, problem: Problem): Pick<Fault, "identity" | "fix"> {
   const identity = identityKey(identityOf(document, problem));
-  const fix = isGenerated(document.host.source) ? undefined : problem.fixes?.().find(({ safe, action }) => safe && !action);
+  const fix = isGenerated(document.host.source)
+    ? undefined
+    : problem.fixes?.().find(({ safe, action }) => safe && !action);
   const edits = fix && keepsPromise(document, fix) ? fileEdits(document, fix.edits) : undefined;
   if (!fix || !edits?.length) return { identity };
   const placed = edits.map((edit) => ({ ...regionOf(document.lines.file, edit), text: edit.text }));

@@ -43,7 +43,10 @@ export function sarifReport({ faults, notes }: Results): string {
 function result(fault: Fault, fingerprint: string): Result {
   const { severity, rule, message, fix } = fault;
   const artifactLocation = artifact(fault.file);
-  const replacements = fix?.edits.map((edit) => ({ deletedRegion: region(edit), insertedContent: { text: edit.text } }));
+  const replacements = fix?.edits.map((edit) => ({
+    deletedRegion: region(edit),
+    insertedContent: { text: edit.text },
+  }));
   return {
     ruleId: rule,
     ruleIndex: RULES.findIndex(({ name }) => name === rule),
@@ -51,7 +54,8 @@ function result(fault: Fault, fingerprint: string): Result {
     message: plain(message),
     locations: [{ physicalLocation: { artifactLocation, region: region(fault) } }],
     partialFingerprints: { "skillQuestionsFault/v1": fingerprint },
-    fixes: fix && replacements && [{ description: plain(fix.title), artifactChanges: [{ artifactLocation, replacements }] }],
+    fixes: fix &&
+      replacements && [{ description: plain(fix.title), artifactChanges: [{ artifactLocation, replacements }] }],
   };
 }
 
@@ -60,7 +64,10 @@ function fingerprinter(): (fault: Fault) => string {
   const { createHash } = require("node:crypto") as typeof Crypto;
   const counts = new Map<string, number>();
   return ({ file, identity }) => {
-    const hash = createHash("sha256").update(`${repositoryPath(file)}\n${identity}`).digest("hex").slice(0, 16);
+    const hash = createHash("sha256")
+      .update(`${repositoryPath(file)}\n${identity}`)
+      .digest("hex")
+      .slice(0, 16);
     const count = (counts.get(hash) ?? 0) + 1;
     counts.set(hash, count);
     return `${hash}:${count}`;
