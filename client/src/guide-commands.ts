@@ -50,8 +50,8 @@ async function pickSkill(): Promise<vscode.Uri | undefined> {
 }
 
 const SKILL_FOLDERS = [
-  { label: ".claude/skills", description: "Claude Code and Copilot CLI" },
-  { label: ".agents/skills", description: "Codex, Copilot CLI and Gemini CLI" },
+  { label: ".claude/skills", description: "Claude Code, Copilot CLI and OpenCode" },
+  { label: ".agents/skills", description: "Codex, Copilot CLI, Gemini CLI and OpenCode" },
   { label: "skills", description: "A plugin or a collection" },
 ];
 
