@@ -1,8 +1,44 @@
 import type { Field, Scope } from "./fields";
 
+const WHEN: Field = {
+  name: "when",
+  need: "optional",
+  kind: "condition",
+  meaning: "Asks it only if earlier answers match, or if a sentence that the agent judges is true.",
+  limits: "Every entry must hold, and a list means any one. An answer that was never asked for holds for nothing.",
+  example: "when:\n  hosting: [Container, Virtual machine]",
+  mistakenAs: ["if", "condition"],
+};
+
+const MUST_ANSWER: Field = {
+  name: "must-answer",
+  need: "optional",
+  kind: "word",
+  values: [
+    { name: "true", meaning: "A person must decide.", mistakenAs: ["yes", "y", "on", "1"] },
+    {
+      name: "false",
+      meaning: "The default or fallback applies when nobody answers.",
+      mistakenAs: ["no", "n", "off", "0"],
+    },
+  ],
+  meaning: "Whether a person must decide, so that a run with nobody there stops.",
+  limits: "With `true` there is no `default` and no `fallback`.",
+  example: "must-answer: true",
+};
+
 /** Every field, in the order in which it is best written. Checks, completion, hover and the docs all read this. */
 export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
   query: [
+    {
+      name: "name",
+      need: "optional",
+      kind: "text",
+      meaning: "The key under which the answer comes back, and by which `when` and `{key}` refer to it.",
+      example: "name: rollout",
+      mistakenAs: ["key", "id"],
+    },
+    WHEN,
     {
       name: "type",
       need: "required",
@@ -41,6 +77,14 @@ export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
       mistakenAs: ["prompt", "text", "message", "ask"],
     },
     {
+      name: "options-from",
+      need: "optional",
+      kind: "text",
+      meaning: "Where the agent finds the options at run time.",
+      limits: "`options` may then be left out, or hold fixed ones, which come last.",
+      example: "options-from: The branches that `git branch` lists",
+    },
+    {
       name: "options",
       need: "required",
       kind: "list",
@@ -61,6 +105,7 @@ export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
       example: "default: 1",
       mistakenAs: ["fallback", "recommended", "selected"],
     },
+    MUST_ANSWER,
   ],
   option: [
     {
@@ -83,6 +128,7 @@ export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
     },
   ],
   gather: [
+    WHEN,
     {
       name: "prompt",
       need: "required",
@@ -109,6 +155,7 @@ export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
       example: "fallback: Read the region from deploy.yaml.",
       mistakenAs: ["default", "defaults"],
     },
+    MUST_ANSWER,
   ],
   field: [
     {
@@ -120,6 +167,7 @@ export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
       example: "name: region",
       mistakenAs: ["key", "id", "field"],
     },
+    WHEN,
     {
       name: "question",
       need: "required",
@@ -137,6 +185,13 @@ export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
       limits: "Taken as typed: `1.10` and `007` stay those characters.",
       example: "example: eu-west-1",
       mistakenAs: ["placeholder", "sample", "hint"],
+    },
+    {
+      name: "default",
+      need: "optional",
+      kind: "text",
+      meaning: "The value when the user gives none. It comes before the gather's `fallback`.",
+      example: "default: eu-west-1",
     },
     {
       name: "required",

@@ -11,8 +11,8 @@ export interface Field {
   readonly name: string;
   /** An `advised` field may be left out, at the cost of a warning. */
   readonly need: "required" | "advised" | "optional";
-  /** A `word` is one of `values`; `numbers` is an option's number or a list of them. */
-  readonly kind: "text" | "word" | "numbers" | "list";
+  /** A `word` is one of `values`; `numbers` is an option's number or a list of them; a `condition` is a `When`. */
+  readonly kind: "text" | "word" | "numbers" | "list" | "condition";
   readonly values?: readonly FieldValue[];
   /** What a list holds: mappings with the fields of a scope, or plain texts. */
   readonly items?: Scope | "text";

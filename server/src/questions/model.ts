@@ -26,8 +26,21 @@ export interface QuestionSet {
   /** A gather's opening line, or the message of Copilot's form. */
   readonly prompt?: string;
   readonly fallback?: string;
+  /** A block's own condition. */
+  readonly when?: When;
+  /** A person must decide, so no default or fallback applies. */
+  readonly mustAnswer?: boolean;
   /** The call as the author wrote it, when the form is `call`. */
   readonly call?: WrittenCall;
+}
+
+/** A sentence for the agent to judge, or tests of earlier answers that must all hold. */
+export type When = string | readonly AnswerTest[];
+
+/** It holds if the nearest answer above with this key is, or includes, any of the values. */
+export interface AnswerTest {
+  readonly key: string;
+  readonly values: readonly string[];
 }
 
 export interface WrittenCall {
@@ -46,11 +59,17 @@ export interface Question {
   readonly text: string;
   /** Only a header that the author wrote. */
   readonly header?: string;
-  /** A field's name, a widget's key, or the id in a call. */
+  /** A query's or a field's name, a widget's key, or the id in a call. */
   readonly key?: string;
   readonly options: readonly Option[];
   /** Indexes into `options`, from 0. Absent when there is no valid default; empty when the default is "none". */
   readonly defaults?: readonly number[];
+  /** A field's default. */
+  readonly defaultText?: string;
+  /** A field's own condition, besides its gather's. */
+  readonly when?: When;
+  /** Where the agent finds options at run time. They come before `options`. */
+  readonly optionsFrom?: string;
   readonly example?: string;
   readonly required: boolean;
   /** The options are only known at run time, so their count is not a fact. */

@@ -81,7 +81,7 @@ interface PlacedSet {
 }
 
 /** A `<!-- query -->` or `<!-- gather -->` comment. */
-export interface BlockSet extends PlacedSet, Pick<QuestionSet, "prompt" | "fallback"> {
+export interface BlockSet extends PlacedSet, Pick<QuestionSet, "prompt" | "fallback" | "when" | "mustAnswer"> {
   readonly form: "query" | "gather";
   readonly block: BlockSyntax;
   /** Its body. */
@@ -184,12 +184,28 @@ export interface WrittenOption extends Option {
 }
 
 /** The set without its place in the file, fit to send as JSON. */
-export function plainSet({ form, prompt, fallback, call, questions }: QuestionSet): QuestionSet {
-  return { form, prompt, fallback, call, questions: questions.map(plainQuestion) };
+export function plainSet({ form, prompt, fallback, when, mustAnswer, call, questions }: QuestionSet): QuestionSet {
+  return { form, prompt, fallback, when, mustAnswer, call, questions: questions.map(plainQuestion) };
 }
 
 function plainQuestion(question: Question): Question {
   const { kind, text, header, key, defaults, example, required, openEnded, yesNo, listedOnly } = question;
+  const { defaultText, when, optionsFrom } = question;
   const options = question.options.map(({ label, description }) => ({ label, description }));
-  return { kind, text, header, key, options, defaults, example, required, openEnded, yesNo, listedOnly };
+  return {
+    kind,
+    text,
+    header,
+    key,
+    options,
+    defaults,
+    example,
+    required,
+    openEnded,
+    yesNo,
+    listedOnly,
+    defaultText,
+    when,
+    optionsFrom,
+  };
 }

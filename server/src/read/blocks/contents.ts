@@ -1,4 +1,5 @@
 import { type Scope, fieldOf, valueMeant } from "../../questions/fields";
+import type { When } from "../../questions/model";
 import type { Span } from "../../questions/span";
 import { type Node, entryOf, listOf, scalarOf } from "../../questions/syntax";
 import type { WrittenOption, WrittenQuestion, WrittenSet } from "../../questions/written";
@@ -19,6 +20,7 @@ function query(node: Node | undefined, span: Span): WrittenQuestion {
   const textNode = scalarOf(node, "question");
   const headerNode = scalarOf(node, "header");
   const options = listOf(node, "options")?.items.map(option) ?? [];
+  const optionsFrom = textOf(node, "options-from") || undefined;
   const defaultNode = entryOf(node, "default")?.value;
   // Without a type that can be read, a list of defaults tells.
   const type = wordOf(node, "query", "type") ?? (defaultNode?.kind === "list" ? "multi-choice" : "choice");
@@ -27,13 +29,17 @@ function query(node: Node | undefined, span: Span): WrittenQuestion {
     kind,
     text: textOf(node, "question") ?? "",
     header: headerNode?.text || undefined,
+    key: textOf(node, "name") || undefined,
     options,
+    optionsFrom,
+    openEnded: optionsFrom === undefined ? undefined : true,
     defaults: defaultsOf(defaultNode, kind === "multi-choice", options.length),
     required: true,
     span: node?.span ?? span,
     node,
     textNode,
     headerNode,
+    keyNode: scalarOf(node, "name"),
     optionsNode: entryOf(node, "options")?.value,
   };
 }
@@ -62,6 +68,8 @@ function field(node: Node): WrittenQuestion {
     text: textOf(node, "question") ?? "",
     key: (keyNode?.text ?? textOf(node, "name")) || undefined,
     options: [],
+    defaultText: textOf(node, "default") || undefined,
+    when: whenOf(node),
     example: textOf(node, "example") || undefined,
     required: wordOf(node, "field", "required") !== "false",
     span: node.span,
@@ -71,13 +79,22 @@ function field(node: Node): WrittenQuestion {
   };
 }
 
+export function whenOf(node: Node | undefined): When | undefined {
+  const value = entryOf(node, "when")?.value;
+  if (value?.kind !== "mapping") return textOf(node, "when") || undefined;
+  return value.entries.map(({ key, value }) => {
+    const items = value.kind === "list" ? value.items : [value];
+    return { key: key.text, values: items.flatMap((item) => (item.kind === "scalar" ? item.text : [])) };
+  });
+}
+
 /** A text that holds a template's tag is shown as typed. It has no scalar, so no rule judges it. */
 export function textOf(node: Node | undefined, key: string): string | undefined {
   const value = entryOf(node, key)?.value;
   return value?.kind === "unknown" ? value.source.replace(/^(["'])(.*)\1$/s, "$2") : scalarOf(node, key)?.text;
 }
 
-function wordOf(node: Node | undefined, scope: Scope, name: string): string | undefined {
+export function wordOf(node: Node | undefined, scope: Scope, name: string): string | undefined {
   const word = scalarOf(node, name)?.text;
   const known = fieldOf(scope, name);
   return word && known ? valueMeant(known, word)?.name : undefined;

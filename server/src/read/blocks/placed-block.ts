@@ -1,7 +1,8 @@
+import type { When } from "../../questions/model";
 import type { Span } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
 import type { BlockSet, BlockSyntax, WrittenQuestion } from "../../questions/written";
-import { type Contents, contentsOf, textOf } from "./contents";
+import { type Contents, contentsOf, textOf, whenOf, wordOf } from "./contents";
 import type { BlockForm } from "./opener";
 import { shiftNode } from "./shift";
 
@@ -12,6 +13,8 @@ import { shiftNode } from "./shift";
 export class PlacedBlock implements BlockSet {
   readonly prompt?: string;
   readonly fallback?: string;
+  readonly when?: When;
+  readonly mustAnswer?: boolean;
   readonly #unplaced: Node | undefined;
   readonly #text: string;
   #placed?: Contents & { readonly node: Node | undefined };
@@ -27,9 +30,11 @@ export class PlacedBlock implements BlockSet {
   ) {
     this.#unplaced = unplaced;
     this.#text = text;
-    if (form !== "gather") return;
     // A template's tags are masked in the cached tree.
     const node = block.identity ? unplaced : this.node;
+    this.when = whenOf(node);
+    this.mustAnswer = wordOf(node, form, "must-answer") === "true" || undefined;
+    if (form !== "gather") return;
     this.prompt = textOf(node, "prompt");
     this.fallback = textOf(node, "fallback") || undefined;
   }

@@ -1,6 +1,6 @@
 import { type Field, fieldOf, valueMeant } from "../../questions/fields";
 import { touches } from "../../questions/span";
-import type { Entry } from "../../questions/syntax";
+import type { Entry, Node } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { replaceValue } from "../../write/insert";
 import { removeMember } from "../../write/remove";
@@ -53,7 +53,23 @@ interface Site {
   readonly field: Field;
 }
 
-const JUDGES = { text: judgeText, word: judgeWord, list: judgeList };
+const JUDGES = { text: judgeText, word: judgeWord, list: judgeList, condition: judgeCondition };
+
+function judgeCondition(site: Site): Finding[] {
+  const { value } = site.entry;
+  const isText = (node: Node) => node.kind === "unknown" || (node.kind === "scalar" && node.text.trim() !== "");
+  const isTest = ({ value }: Entry) =>
+    isText(value) || (value.kind === "list" && value.items.length > 0 && value.items.every(isText));
+  if (site.set.block?.partial || isText(value)) return [];
+  if (value.kind !== "mapping" || value.entries.length === 0) {
+    return [at(site, '"when" takes a sentence, or lines such as "hosting: Container" that test earlier answers.')];
+  }
+  return value.entries
+    .filter((entry) => !isTest(entry))
+    .map((entry) =>
+      at({ ...site, entry }, `${quote(entry.key.text)} needs a label or a text to match, or a list of them.`),
+    );
+}
 
 function judgeText(site: Site): Finding[] {
   const { document, set, entry, field } = site;
