@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { optionEdits } from "../../server/src/features/refactorings/option-edits";
 import { callsOf, preview } from "../../server/src/platforms/preview";
+import { applyEdits } from "../../server/src/questions/span";
 import { readProseAt } from "../../server/src/read/prose";
 import { readQuestions } from "../../server/src/read/read-questions";
+import { silenceFixes } from "../../server/src/rules/suppression";
 import { problemsOf } from "../support/rules";
 import { bullets, fenced, lettered, onlySet, SETTINGS, trees } from "./samples";
 
@@ -94,6 +96,8 @@ describe("what is no list of options", () => {
     "quoted open questions": `${USE}:\n- "Where is the bed?"\n- "How deep is it?"`,
     "things to find out": `${USE} to confirm:\n1. **Bed**: its name\n2. **Depth**: in cm`,
     "notes on how to ask": `${USE}:\n- Say why to the user\n- Give two options`,
+    "numbered steps in bold": `${USE} and wait.\n\nIn general:\n- **1. Sort:** by bed\n- **2. Word:** with care`,
+    "a question that is only quoted": `${USE} if unsure.\n\n- It answers "How deep?" (in: cm, inches, or spades)`,
     "a checklist": `${USE}:\n- [ ] Bed named\n- [ ] Depth given`,
     "a table that names the tool": "| Tool | Use |\n|---|---|\n| Ask via AskUserQuestion | yes |\n| Read | no |",
     "a run in talk about the tool": "AskUserQuestion is native (desktop / web).",
@@ -161,6 +165,20 @@ describe("the places of an option's parts", () => {
     const editsIn = (text) => optionEdits(readQuestions(text), onlySet(text), text.indexOf("Elm")).length;
     assert.equal(editsIn(`${USE}:\n\n- Oak\n- Elm\n- Ash\n`), 3);
     assert.equal(editsIn(`${USE}:\n\n| Tree |\n|---|\n| Oak |\n| Elm |\n| Ash |\n`), 0);
+  });
+});
+
+describe("edits to options in a sentence", () => {
+  const text = `${USE} with options: "Oak", "Elm", "Ash", "Fir", "Yew".\n`;
+
+  it("remove the first, and leave the sentence", () => {
+    const { edits } = optionEdits(readQuestions(text), onlySet(text), text.indexOf("Oak")).at(-1);
+    assert.equal(applyEdits(text, edits), text.replace('"Oak", ', ""));
+  });
+
+  it("silence it from the line above", () => {
+    const [{ edits }] = silenceFixes(readQuestions(text), problemsOf(text)[0]);
+    assert.equal(applyEdits(text, edits), `<!-- skill-questions-disable-next option-count -->\n${text}`);
   });
 });
 

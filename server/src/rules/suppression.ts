@@ -140,9 +140,9 @@ function nextComment(document: QuestionDocument, set: WrittenSet, rule: string) 
   const before = textBefore(document, start);
   const container = /^(?:[\s>]|(?:[-+*]|\d{1,9}[.)])(?=\s))*/.exec(before)?.[0] ?? "";
   const at = start - before.length + container.length;
-  const isBullet = !set.block && !set.fence && !isBlank(container);
-  if (isBullet) {
-    // The bullet belongs to the question, so the comment goes above it.
+  const isInSentence = !set.dialect && at < start;
+  if (!set.block && !set.fence && (isInSentence || !isBlank(container))) {
+    // The bullet or the sentence belongs to the question, so the comment goes above it.
     const lead = /^[\s>]*/.exec(before)?.[0] ?? "";
     return { start: start - before.length, end: start - before.length, text: lead + comment + lineEnd };
   }

@@ -98,7 +98,9 @@ export function optionMembers(document: QuestionDocument, set: WrittenSet, quest
   if (set.form === "list" || set.form === "menu") {
     if (question.arrangement === "fixed" || question.caveat?.kind === "half-read") return [];
     const spans = question.options.map((option) => option.span);
-    return membersAt(document, set, spans, !(list?.kind === "list" && list.flow));
+    const isBare =
+      question.arrangement === "inline" ? !question.options[0]?.letter : list?.kind === "list" && list.flow;
+    return membersAt(document, set, spans, !isBare);
   }
   return list?.kind === "list" && list.items.length === question.options.length ? membersOf(document, set, list) : [];
 }

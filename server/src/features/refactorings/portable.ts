@@ -37,7 +37,7 @@ export function portable(written: WrittenQuestion): Portable | undefined {
     !written.required && !isText ? "An answer is optional." : "",
     written.openEnded ? "The options may differ at run time." : "",
   ];
-  const question = { ...written, kind, text, header, options };
+  const question = { ...written, kind, text, header, options, yesNo: undefined };
   return { question, notes: notes.filter(Boolean) };
 }
 

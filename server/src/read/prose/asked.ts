@@ -16,6 +16,8 @@ export interface Asked {
 
 export const ASKS = /[?？](?![\w/=])/;
 const ENDS_QUESTION = new RegExp(`^[\\s*_\\].]*(?:$|[(（—–→:[]|${OPTIONS_WORD}|with)`, "i");
+/** A quoted question is asked where it follows nothing, a sign, a word of asking, or a word of another script. */
+const INTRODUCES = /(?:^|[:(.\x80-\uffff]|\s-|\bask(?:ing)?(?: the user)?|\bwith|\bconfirm|question|prompt)[\s*`]*$/i;
 const MOST_QUOTES = 12;
 
 /** The value of a question's key, without a remark or options after it. */
@@ -48,12 +50,10 @@ export function askedInProse(text: string, row: Row, name?: Span): Asked | undef
     const isLedTo =
       /^[\s*_`:：(（—–-]*$|(?:\bask|question|prompt)\W*$/i.test(before) &&
       !inlineOptions(text, { start, end: body.end });
-    const isIntroduced =
-      /(?:[:：(—–→で]|\s-|\bask(?:ing)?(?: the user)?|\bwith|\bconfirm|question|prompt|\P{ASCII})[\s*`]*$|^[\s*`]*$/iu.test(
-        before,
-      );
     if (
-      ASKS.test(phrase.node.text) ? (name ? isIntroduced : isLast) : isLedTo && /^[\s*_\].]*(?:$|options)/i.test(after)
+      ASKS.test(phrase.node.text)
+        ? INTRODUCES.test(before.slice(-40)) && (name || isLast)
+        : isLedTo && /^[\s*_\].]*(?:$|options)/i.test(after)
     ) {
       return { ...phrase, firm: true };
     }

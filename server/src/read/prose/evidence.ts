@@ -26,7 +26,9 @@ export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | unde
   const [head] = run.heads;
   const letter = options[0]?.letter ?? "";
   const isLettered =
-    letter === "A" || (head?.kind === "text" && (letter === "1" || (asked !== undefined && /^[A-Z]/.test(letter))));
+    letter === "A" ||
+    (head?.kind === "text" &&
+      ((letter === "1" && head.mark?.style !== ".") || (asked !== undefined && /^[A-Z]/.test(letter))));
   const isNear = lead !== undefined && lead.prose <= NEAR;
   const isAnnounced =
     keys.has("options") || (ANNOUNCES.test(introWords) && (intro === lead?.row || introWords.split(" ").length > 2));

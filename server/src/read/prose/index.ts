@@ -10,7 +10,10 @@ import { setsOf } from "./sets";
 import { QUESTION_WORD } from "./words";
 
 /** A question's key. A list that has one is read anywhere in a file that names a tool. */
-const KEY = new RegExp(`(?:${QUESTION_WORD}|prompt|header)(?: text)?(?: ?\\d{1,2})?[*_\`]{0,3}(?:[:：>]| ?\\()`, "gi");
+const KEY = new RegExp(
+  `(?<![a-z])(?:${QUESTION_WORD}|prompt|header)(?: text)?(?: ?\\d{1,2})?[*_\`]{0,3}(?:[:：>]| ?\\()`,
+  "gi",
+);
 
 /** The rest of a short sentence, then only space and the marks that open a fence. */
 const STRAIGHT = /^[^\r\n"?/]*[\s>]*(?:```\w*[\s>]*)?$/;

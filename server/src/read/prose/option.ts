@@ -97,7 +97,7 @@ function keyedOption(text: string, span: Span): WrittenOption | undefined {
   }
   const key = /^(?:[*`]{0,2}label[*`]{0,2}:\**|[^<>]*\blabel=)\s*/i.exec(source);
   if (!key) return undefined;
-  const next = /[\s,;|—–-]+[*`]{0,2}description[*`]{0,2}[:=]\**\s*/i.exec(source);
+  const next = /[\s,;|—–-]{1,4}[*`]{0,2}description[*`]{0,2}[:=]\**\s*/i.exec(source);
   const own = { start: span.start + key[0].length, end: next ? span.start + next.index : span.end };
   const phrase = phraseAt(text, own);
   const rest = { start: next ? own.end + next[0].length : (phrase?.end ?? own.end), end: span.end };

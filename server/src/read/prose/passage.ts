@@ -39,6 +39,9 @@ export interface Draft {
   prose: number;
 }
 
+/** Prose is searched several times over, so this many of its characters count as one value. */
+const PROSE_A_VALUE = 10;
+
 /** Reads down from a line and gathers questions, for as long as a tool's name or a question's key gives cause. */
 export class Passages {
   readonly drafts: Draft[] = [];
@@ -49,6 +52,8 @@ export class Passages {
   private reach = 0;
   private parent?: Row;
   private above?: Row;
+  /** The row below a block or a call, which may repeat its question in bold for the people who read the file. */
+  private echo?: Row;
   /** Options that no tool's name has led to, which one just below may yet claim. */
   private unclaimed?: { draft: Draft; run: Run; intro?: Row };
   /** The rows of lists that were found to be no options. */
@@ -69,14 +74,15 @@ export class Passages {
     while (row && !rows.page.budget.overrun) {
       if (row.line > (this.standing ? last + REACH : this.reach)) this.endPassage();
       if (row.line > last && !this.lead && this.draft.keys.size === 0) break;
+      rows.page.budget.spend(row.words.length / PROSE_A_VALUE, row.start);
       // A block is a comment, so it lies before the row.
       const start = rows.page.lines.start(Math.max(first, this.line));
       const other = taken[firstWhere(taken, ({ end }) => end > start)];
       let end = row.end;
       if (other && other.start < row.end) {
         this.finish();
-        // The prose below may repeat its question, for the people who read the file.
-        if (this.lead) Object.assign(this.lead, { hasAsked: true, prose: NEAR + 1 });
+        if (this.lead) Object.assign(this.lead, { hasAsked: true, prose: 0 });
+        this.echo = rows.from(rows.page.lines.lineAt(other.end) + 1);
         end = other.end;
       } else {
         if (this.standing) this.lead = { mention: this.standing, row: this.lead?.row ?? row, prose: 1, hasAsked: true };
@@ -238,8 +244,8 @@ export class Passages {
     const { rows, lead, above } = this;
     const { text, page } = rows;
     if (this.draft.run) this.finish();
-    const isAdvice = /^\W*recommend/i.test(row.words);
-    let asked = isAdvice || row.kind === "cells" ? undefined : askedInProse(text, row, mention);
+    const isNote = /^\W*recommend/i.test(row.words) || (row === this.echo && !mention && row.words.startsWith("**"));
+    let asked = isNote || row.kind === "cells" ? undefined : askedInProse(text, row, mention);
     const from = Math.max(asked?.end ?? 0, mention?.end ?? 0);
     const cell = row.kind === "cells" ? text.slice(from, row.body.end).indexOf("|") : -1;
     const offers = from > 0 ? { start: from, end: cell < 0 ? row.body.end : from + cell } : row.body;
@@ -247,12 +253,12 @@ export class Passages {
     const isPart = from > 0 || (isNext && /\b(?:options|choices)\W{0,2}:/i.test(row.words));
     const bare =
       isNext && !isPart && !row.bullet && row.kind === "text" ? inlineOptions(text, row.body, false) : undefined;
-    const after = lead && !isAdvice ? (isPart ? runInProse(text, offers) : bare) : undefined;
+    const after = lead && !isNote ? (isPart ? runInProse(text, offers) : bare) : undefined;
     const inside = asked && !after ? withoutOptions(text, asked) : undefined;
     const run = inlineRun(text, after ?? inside?.options);
     asked = inside?.asked ?? asked;
 
-    const isShown = lead && !mention && !isAdvice && !run && row.kind === "text";
+    const isShown = lead && !mention && !isNote && !run && row.kind === "text";
     const old = this.draft.asked;
     const isFenced = isShown && (page.fenceAt(row.start)?.span.start ?? 0) > lead.row.start;
     const isMore =
@@ -276,7 +282,7 @@ export class Passages {
       const goesOn = asked.node.span.start === old?.node.span.start;
       if (old?.firm && !goesOn) this.finish();
       Object.assign(this.draft, { asked, askedIn: row, prose: 0, lead });
-    } else if (!mention && !isAdvice) {
+    } else if (!mention && !isNote) {
       if (lead) lead.prose++;
       if (++this.draft.prose > (old?.firm ? 2 * NEAR : 1) && !run) this.finish();
     }

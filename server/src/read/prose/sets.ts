@@ -119,7 +119,12 @@ function caveatOf({ text, lines }: Page, { keys, asked, run, intro, caveat }: Dr
   const slot = run.options.find(({ label }) => isPlaceholder(label));
   if (slot) return { kind: "template", span: slot.span };
   const remark = opening && { start: opening.key.span.end, end: run.node.span.start };
-  if (remark && MADE_LATER.test(text.slice(remark.start, remark.end))) return { kind: "conditional", span: remark };
+  if (remark && MADE_LATER.test(text.slice(remark.start, remark.end))) {
+    const isRecipe = /\w/.test(
+      text.slice(opening.key.value.start, Math.min(opening.end, remark.end)).replace(/\(.*\)/, ""),
+    );
+    return { kind: isRecipe ? "template" : "conditional", span: remark };
+  }
   if (intro && /\boptions? (?:for each|per)\b/i.test(intro.words)) return { kind: "template", span: intro.body };
   return run.caveat ?? caveat;
 }
