@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { TextDocument } from "vscode-languageserver-textdocument";
+import { refactorings } from "../../server/src/features/refactorings";
+import { readQuestions } from "../../server/src/read/read-questions";
 import { folderWith } from "../support/folder";
 import { OUR_CLIENT, startServer, uriOf } from "../support/lsp";
 import { BAD_DEFAULT, FRONT_MATTER, GOOD, LABEL_AS_DEFAULT } from "../support/samples";
@@ -72,18 +74,38 @@ describe("features over stdio", () => {
     assert.deepEqual(await actions(["source.fixAll"]), []);
   });
 
-  it("adds and links the guide in one edit", async () => {
+  it("adds and links the guide in one edit, the guide first", async () => {
     const { uri, actions } = await opened(FRONT_MATTER + GOOD, "demo/SKILL.md");
     const [{ edit }] = await actions(["quickfix"]);
     const guide = uriOf(folder, "demo/references/asking-questions.md");
     assert.deepEqual(
       edit.documentChanges.map((change) => change.kind ?? change.textDocument.uri),
-      [uri, "create", guide],
+      ["create", guide, uri],
     );
-    assert.deepEqual(
-      await server.change(uri, { text: edited(FRONT_MATTER + GOOD, edit.documentChanges[0].edits) }),
-      [],
-    );
+    const [, written, linked] = edit.documentChanges;
+    const [dead] = await server.change(uri, { text: edited(FRONT_MATTER + GOOD, linked.edits) });
+    assert.match(dead.message, /is not there/);
+    const cleared = server.published(uri, (diagnostics) => diagnostics.length === 0);
+    await server.open(guide, "");
+    await server.change(guide, { text: edited("", written.edits) });
+    await cleared;
+  });
+
+  it("withholds an edit after which the question would not be read", async () => {
+    const text = 'Use AskUserQuestion: "Which?" Options: keep it, take theirs, or open the editor.\n';
+    const titles = async (word) => {
+      const start = { line: 0, character: text.indexOf(word) };
+      return (await (await opened(text)).actions(["refactor"], { start, end: start })).map(({ title }) => title);
+    };
+    assert.ok(refactorings(readQuestions(text), { start: 50, end: 50 }, []).some(({ title }) => /^Remove/.test(title)));
+    assert.match((await titles("take")).join(), /^(?!.*Remove).*Move option/);
+  });
+
+  it("places a new block below the one that the cursor is in", async () => {
+    const { uri } = await opened(GOOD);
+    const params = { textDocument: { uri }, ...at(5, 2), name: "gather" };
+    const { range, snippet } = await server.connection.sendRequest("skillQuestions/insertBlock", params);
+    assert.match(edited(GOOD, [{ range, newText: snippet }]).slice(GOOD.length), /^\n<!-- gather\n[^]*-->\$0\n$/);
   });
 
   it("gives the panel a file's questions as plain JSON, with its version", async () => {

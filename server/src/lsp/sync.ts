@@ -15,10 +15,11 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
   const { connection } = state;
   const openWithin = (place: string) => [...state.open.values()].filter(({ path }) => path && isWithin(place, path));
 
-  /** A SKILL.md speaks for every file of its skill, saved or not. */
+  /** A SKILL.md speaks for every file of its skill, saved or not, and a guide for every skill that links it. */
   function refreshSkillOf(file: OpenFile): void {
-    if (file.path === undefined || nameOf(file.path) !== SKILL_NAME) return;
-    const others = openWithin(folderOf(file.path)).filter((other) => other !== file);
+    if (file.path === undefined) return;
+    const ofSkill = nameOf(file.path) === SKILL_NAME ? openWithin(folderOf(file.path)) : [];
+    const others = (mayHoldGuide(file.path) ? [...state.open.values()] : ofSkill).filter((other) => other !== file);
     if (others.length === 0) return;
     state.forget();
     diagnostics.refresh(others);

@@ -34,7 +34,7 @@ export function membersAt(
   const { text, lines } = document;
   // A menu begins at its first option, whose bullet and mark stand before that.
   const lead = textBefore(document, set.span.start);
-  const isMarked = bulleted && !set.block && !/\p{L}{2}/u.test(lead.replace(/option|choice/i, ""));
+  const isMarked = bulleted && !set.block && !/\p{L}{2}/u.test(lead.replace(/(?:option|choice) /i, ""));
   const top = set.span.start - (isMarked ? lead.length : 0);
   return spans.map(({ start, end }, index) => {
     const floor = spans[index - 1]?.end ?? top - 1;
