@@ -60,8 +60,7 @@ describe("a Gemini CLI command", () => {
       if (edits) assert.equal(promptOf(applyEdits(source, edits)), head + text + tail);
       else assert.equal(spell, STRINGS["a literal string"]);
     };
-    const { "a string with continued lines": _, ...plain } = STRINGS;
-    const spelling = fc.constantFrom(...Object.values(plain));
+    const spelling = fc.constantFrom(...Object.values(STRINGS).filter((spell) => !spell("").includes("\\")));
     fc.assert(fc.property(spelling, fc.tuple(piece, piece, piece), piece, holds), { seed: 1, numRuns: 1_000 });
   });
 

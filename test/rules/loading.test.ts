@@ -98,6 +98,12 @@ describe("cannot-ask, beyond a written question in a subagent", () => {
     assert.deepEqual(faultsOf(skill("tools: AskUserQuestion") + CALL, AGENT), ["cannot-ask"]);
   });
 
+  it("reports an order to use the tool, with no written question", () => {
+    assertReports("cannot-ask", `${skill("context: fork")}Use «AskUserQuestion» to learn what they like.\n`, SKILL);
+    assertReports("cannot-ask", `${skill("context: fork")}Never use AskUserQuestion.\n`, SKILL);
+    assertReports("cannot-ask", `${skill()}The orchestrator will use AskUserQuestion to get answers.\n`, AGENT);
+  });
+
   it("leaves alone a report that the subagent returns", () => {
     const asked = `${skill()}Use AskUserQuestion:\n\n${LIST}`;
     assert.deepEqual(faultsOf(asked, AGENT), ["cannot-ask"]);

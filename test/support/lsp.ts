@@ -9,7 +9,13 @@ export const SERVER = join(__dirname, "../../dist/server.js");
 export const uriOf = (...parts) => URI.file(join(...parts)).toString();
 
 /** A language server as an editor meets it: a process of its own, over standard input and output. */
-export async function startServer({ args = [SERVER, "--stdio"], folders = [], settings = {}, capabilities } = {}) {
+export async function startServer({
+  args = [SERVER, "--stdio"],
+  folders = [],
+  settings = {},
+  capabilities,
+  initializationOptions,
+} = {}) {
   const child = spawn(process.execPath, args, { stdio: ["pipe", "pipe", "inherit"] });
   const ended = once(child, "exit");
   const connection = createMessageConnection(
@@ -87,7 +93,7 @@ export async function startServer({ args = [SERVER, "--stdio"], folders = [], se
     name: folder,
   }));
   const params = { processId: null, rootUri: null, workspaceFolders, capabilities: capabilities ?? CAPABILITIES };
-  server.initialized = await connection.sendRequest("initialize", params);
+  server.initialized = await connection.sendRequest("initialize", { ...params, initializationOptions });
   void connection.sendNotification("initialized", {});
   return server;
 }

@@ -79,10 +79,19 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: "the disk is read-only",
 };
 
+/** Nearly every file fits in this, and then costs no question about its size. */
+let start: Buffer | undefined;
+
 function read(path: string): Uint8Array {
+  const buffer = (start ??= Buffer.allocUnsafeSlow(256 * 1024));
   const handle = fs.openSync(path, "r");
   try {
-    if (fs.fstatSync(handle).size <= MAX_BYTES) return fs.readFileSync(handle);
+    for (let size = 0; size < buffer.length;) {
+      const more = fs.readSync(handle, buffer, size, buffer.length - size, null);
+      if (more === 0) return Buffer.from(buffer.subarray(0, size));
+      size += more;
+    }
+    if (fs.fstatSync(handle).size <= MAX_BYTES) return Buffer.concat([buffer, fs.readFileSync(handle)]);
     throw new FileError(`it is over the limit of ${MAX_BYTES / 1024 / 1024} MB for one file`);
   } finally {
     fs.closeSync(handle);

@@ -120,19 +120,29 @@ function starter(key: (typeof KEYS)[number], { file, document }: RuleContext, bo
   return `${key}: ${yamlScalar(value?.trim() ?? "")}`;
 }
 
-const PLAIN = String.raw`[\p{L}\p{N}./(](?:[^:\r\n]|:\S)*`;
-const VALUE = String.raw`(?:${PLAIN}|"[^"\\\r\n]*"|'[^'\r\n]*'|\[[\w .,()*/-]*\])`;
+const QUOTED = String.raw`"[^"\\]*"|'[^']*'`;
+const ITEM = String.raw`(?:${QUOTED}|\w[\w .()*/-]*)`;
+const VALUE = String.raw`(?:[\w./(\x80-\uffff](?:[^:]|:\S)*|${QUOTED}|\[(?:${ITEM}(?:, ?${ITEM})*)?\])`;
+const SIMPLE_LINE = new RegExp(`^ *(?:- ${VALUE}|(?:- )?[\\w-]+:(?: +${VALUE})?)$`);
+const LONG_TEXT = /^[\w-]+: [|>]-?(?=(\r?\n +)\S)(?:\1.*|\r?\n)+$/;
 
-/** A value on one line, a list of those, or a text under `|` or `>`. Most fields are, and need no parser. */
-const SURELY_VALID = new RegExp(
-  String.raw`^[\w-]+:(?: +${VALUE}|(?=(\r?\n *- ))(?:\1${VALUE})+| [|>]-?(?=(\r?\n +)\S)(?:\2.*|\r?\n)+)$`,
-  "u",
-);
+/** Most fields are simple values, nested only under a bare key, or one long text. Those are not worth parsing. */
+function isSimple(source: string): boolean {
+  const lines = source.split(/\r?\n/).filter((line) => !/^ *(?:#|$)/.test(line));
+  const columns = new Set([0]);
+  const fits = (line: string, index: number) => {
+    const [above = "", indent] = [lines[index - 1], line.search(/\S/)];
+    const isPlaced = above.endsWith(":") || index === 0 || (columns.has(indent) && indent <= above.search(/[^ -]/));
+    columns.add(indent).add(line.search(/[^ -]/));
+    return isPlaced && SIMPLE_LINE.test(line);
+  };
+  return LONG_TEXT.test(source) || lines.every(fits);
+}
 
 function* yamlFlaws({ text }: QuestionDocument, { fields }: FrontMatter): Generator<Flaw> {
   for (const [key, field] of fields) {
     const source = text.slice(field.span.start, field.span.end);
-    if (source.length > LIMITS.blockSize || SURELY_VALID.test(source)) continue;
+    if (source.length > LIMITS.blockSize || isSimple(source)) continue;
     const { errors } = (require("yaml") as typeof Yaml).parseDocument(source, { prettyErrors: false });
     if (errors.length === 0) continue;
     const span = { start: field.valueStart, end: field.span.end };

@@ -5,6 +5,7 @@ import {
   GUIDE_PATH,
   briefEdit,
   isGuide,
+  isTheGuide,
   linkEdit,
   linkGuide,
   linksGuide,
@@ -13,6 +14,7 @@ import {
 import { asWritten, isUnedited } from "../guide/stamp";
 import type { Edit } from "../questions/span";
 import type { QuestionDocument } from "../questions/written";
+import { fileEdits } from "../read/gate";
 import type { Fix } from "../rules/rule";
 import { FileError } from "./files";
 import { isGenerated } from "./generated";
@@ -46,7 +48,7 @@ const LONGEST_GUIDE = 200_000;
 export function planGuide(workspace: Workspace, skillPath: string, force = false): GuidePlan {
   const before = workspace.textOf(skillPath);
   if (before === undefined) throw new FileError(`it has no ${SKILL_NAME}`);
-  if (isTheGuide(before)) return planGuideAt(workspace, skillPath, force);
+  if (isTheGuide(before.trimStart())) return planGuideAt(workspace, skillPath, force);
   const plan = planGuideAt(workspace, join(folderOf(skillPath), GUIDE_PATH), force);
   if (linksGuide(before) || (plan.guide === "edited" && !isGuide(workspace.textOf(plan.path) ?? ""))) return plan;
   if (isGenerated(before)) return { ...plan, linkByHand: true };
@@ -56,7 +58,7 @@ export function planGuide(workspace: Workspace, skillPath: string, force = false
 /** Makes the guide a skill of its own. Even `force` never puts it in place of another skill. */
 export function planGuideAsSkill(workspace: Workspace, skillPath: string, force: boolean): GuidePlan {
   const before = workspace.textOf(skillPath);
-  if (before !== undefined && !isTheGuide(before)) throw new FileError("it already holds another skill");
+  if (before !== undefined && !isTheGuide(before.trimStart())) throw new FileError("it already holds another skill");
   if (nameOf(folderOf(skillPath)) !== GUIDE_NAME) {
     throw new FileError(`a skill's folder must have the skill's name, so call it ${GUIDE_NAME}`);
   }
@@ -96,12 +98,12 @@ export function planNewSkill(workspace: Workspace, parent: string, name: string)
 export function changesFor(
   workspace: Workspace,
   path: string | undefined,
-  { text }: QuestionDocument,
+  document: QuestionDocument,
   { edits, action }: Fix,
 ): FileChange[] {
-  const others = action === "add-guide" ? guideChanges(workspace, path, text) : [];
+  const others = action === "add-guide" ? guideChanges(workspace, path, document.text) : [];
   const here = others.filter((change) => change.path === path).flatMap((change) => change.edits);
-  const own = { path, before: text, edits: [...here, ...edits] };
+  const own = { path, before: document.host.source, edits: [...(fileEdits(document, here) ?? []), ...edits] };
   // The guide comes first, so that the link never leads to nothing.
   return [...others.filter((change) => change.path !== path), ...(own.edits.length > 0 ? [own] : [])];
 }
@@ -121,10 +123,6 @@ function guideChanges(workspace: Workspace, path: string | undefined, text: stri
   }
   // Where the skill cannot take the guide, this sentence still gets the question asked.
   return explains(path, text) ? [] : [{ path, before: text, edits: [briefEdit(text)] }];
-}
-
-function isTheGuide(skillText: string): boolean {
-  return asWritten(skillText.trimStart().slice(0, 100)).startsWith(`---\nname: ${GUIDE_NAME}\n`);
 }
 
 function newFile(path: string, text: string): FileChange {

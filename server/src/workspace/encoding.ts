@@ -10,13 +10,17 @@ export interface Decoded {
   readonly mark?: "utf-8" | "utf-16le" | "utf-16be";
   /** Some bytes were no character, and are read as U+FFFD. */
   readonly isLossy?: boolean;
+  /** It is full of NULs, as UTF-16 is when it has no mark. */
+  readonly hasNuls?: boolean;
 }
 
 /** UTF-8, as the agents read it, unless a byte-order mark says otherwise. */
 export function decode(bytes: Uint8Array): Decoded {
-  const file = { text: legacyHookDecode(bytes), mark: getBOMEncoding(bytes) ?? undefined };
+  const text = legacyHookDecode(bytes);
+  const hasNuls = bytes.includes(0) && /(?:\0[^]?){8}/.test(text);
+  const file = { text, mark: getBOMEncoding(bytes) ?? undefined, hasNuls };
   // A file may hold U+FFFD itself.
-  const again = file.text.includes("\uFFFD") ? encode(file) : undefined;
+  const again = text.includes("\uFFFD") ? encode(file) : undefined;
   return again && (again.length !== bytes.length || again.some((byte, index) => byte !== bytes[index]))
     ? { ...file, isLossy: true }
     : file;
@@ -31,8 +35,7 @@ export function encode({ text, mark, isLossy }: Decoded): Uint8Array {
   return mark === "utf-16le" ? utf16fromString(whole, "uint8-le") : utf16fromString(whole, "uint8-be");
 }
 
-export function flawOf({ text, mark, isLossy }: Decoded): EncodingFlaw | undefined {
-  const isFullOfNuls = text.includes("\0") && /(?:\0[^]?){8}/.test(text);
-  if (isFullOfNuls || mark?.startsWith("utf-16")) return "utf-16";
+export function flawOf({ mark, isLossy, hasNuls }: Decoded): EncodingFlaw | undefined {
+  if (hasNuls || mark?.startsWith("utf-16")) return "utf-16";
   return isLossy ? "other-encoding" : mark && "byte-order-mark";
 }

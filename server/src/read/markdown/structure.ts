@@ -56,22 +56,26 @@ function forget(): void {
 
 /** A line's start settles its kind, and some of commonmark's patterns are quadratic in a line's length. */
 const LOOKED_AT = 160;
-const MARKS = new RegExp(`[- \\t>*+_=#\`~\\d.)]{0,${LOOKED_AT}}`, "y");
+/** The marks of quotes and list items, and then those of a heading, a fence, a rule or an underline. */
+const MARKS = /(?:[ \t>]|(?:[-+*]|\d{1,9}[.)])(?![^ \t]))*(?:#{1,6}(?:[ \t]|$)|`{3,}|~{3,}|[-*_= \t]+$)?/y;
 const HTML_END = /<\/(?:script|pre|textarea|style)>|\?>|\]\]>/i;
 
 /** A line's marks, and of its words only what can open or close a block. */
 function shapeOf(line: string): string {
+  const head = line.slice(0, LOOKED_AT);
   MARKS.lastIndex = 0;
-  MARKS.test(line);
+  MARKS.test(head);
   const end = MARKS.lastIndex;
-  const marks = line.slice(0, end);
-  if (end === line.length || (end === LOOKED_AT && line.slice(end).trim() === "")) return marks;
+  // Only the number 1 may break into a paragraph, and of any other only the width counts.
+  const marks = end < 2 ? head.slice(0, end) : head.slice(0, end).replace(/[3-9]/g, "2");
+  if (end === line.length || (line.charCodeAt(end) <= 32 && line.slice(end).trim() === "")) return marks;
   // Where a comment ends is the caller's to say.
   if (line.startsWith("<!--", end)) return `${marks}<!---->`;
-  if (line[end] === "<" && line.length <= LOOKED_AT) return line;
-  const start = line[end] === "<" ? line.slice(0, LOOKED_AT) : `${marks}x`;
-  const spoilsFence = marks.includes("```") && line.includes("`", end);
-  return start + (spoilsFence ? "`" : "") + (line.includes(">", end) ? (HTML_END.exec(line)?.[0] ?? ">") : "");
+  const isTag = line[end] === "<";
+  if (isTag && head === line) return marks + line.slice(end).replace(/="[^"<>]*"/g, '=""');
+  const spoilsFence = marks.endsWith("```") && line.includes("`", end);
+  const closer = line.includes(">", end) ? (HTML_END.exec(line)?.[0] ?? ">") : "";
+  return marks + (isTag ? head.slice(end) : spoilsFence ? "x`" : "x") + closer;
 }
 
 const PARSER = new Parser();
@@ -128,7 +132,7 @@ function stillOpen(lines: readonly string[], path: readonly Node[], isBlank: boo
     const [[first], [last]] = node.sourcepos;
     const kind = CONTAINERS.has(node.type) ? undefined : kindOf(node);
     keep(first);
-    if (kind === "html") keep(last);
+    if (kind === "html") keep(lines[last - 1]?.includes(">") ? last : first);
     else if (kind === "text" || kind === "indented") replace(node, "x");
     else if (kind && kind !== "fence-open" && kind !== "fenced") replace(node, "#");
     else if (node.firstChild?.sourcepos[0][0] === first) replace(node.firstChild, "#");

@@ -21,8 +21,8 @@ export const cannotAsk: FileRule = {
     "The question runs where no question tool exists: in a subagent, under `context: fork`, or where it is disallowed.",
   explanation:
     "Claude Code does not offer its question tool there, so the user is never asked. Neither `background: false` nor " +
-    "the tool's name under `tools` changes that, and a subagent that lists it is reported even with no written " +
-    "question. A subagent is a file in `.claude/agents`, or in a plugin's `agents` folder. Ask in the main " +
+    "the tool's name under `tools` changes that, and a file that lists it there, or orders its use, is reported even " +
+    "with no written question. A subagent is a file in `.claude/agents`, or in a plugin's `agents` folder. Ask in the main " +
     "conversation and pass the answer on, or have the subagent return its question to its caller, which is not reported.",
   example: { text: queryExample(), file: { path: ".claude/agents/deployer.md" } },
   check(set, context) {
@@ -30,9 +30,15 @@ export const cannotAsk: FileRule = {
     return message && isAskedHere(set, context) ? [{ span: set.marker, message }] : [];
   },
   checkFile(context) {
+    const { text, sets, unread = [] } = context.document;
+    const reason = obstacle(context);
+    if (!reason || sets.some((set) => isAskedHere(set, context))) return [];
     const { role, settings } = fileKind(context);
-    const span = role === "subagent" && obstacle(context) && toolIn(settings.get("tools"), context);
-    if (!span || context.document.sets.some((set) => isAskedHere(set, context))) return [];
+    const span = role === "subagent" && toolIn(settings.get("tools"), context);
+    if (!span) {
+      const order = unread.find(({ start }) => text.startsWith(TOOL, start));
+      return order && !(role === "subagent" && handsOver(context)) ? [{ span: order, message: reason }] : [];
+    }
     const message = `${AGENT.name} gives a subagent no question tool, even one that lists ${TOOL}, so the user is never asked. Have it return its questions to its caller.`;
     return [{ span, message }];
   },
