@@ -19,7 +19,7 @@ export function programs() {
   }
   const outdir = folderWith();
   const entryPoints = ["floor-server.ts", "floor-reader.ts"].map((name) => join(__dirname, name));
-  buildSync({ entryPoints, outdir, bundle: true, minify: true, platform: "node" });
+  buildSync({ entryPoints, outdir, bundle: true, minify: true, platform: "node", mainFields: ["module", "main"] });
   return {
     servers: {
       floor: join(outdir, "floor-server.js"),

@@ -1,4 +1,4 @@
-// npm run bench [-- FOLDER] [--only start|typing|forms|session|check|fix]… [--no-linter]
+// npm run bench [-- FOLDER] [--only start|typing|forms|session|scan|check|fix]… [--no-linter]
 import { statSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
@@ -7,6 +7,7 @@ import { checking, generated } from "./checking";
 import { longSession, start, typing, typingIn } from "./editing";
 import { fixing } from "./fixing";
 import { PEERS, programs } from "./programs";
+import { configChanges, typingDuringScan } from "./scanning";
 
 const { values, positionals } = parseArgs({
   options: { only: { type: "string", multiple: true }, "no-linter": { type: "boolean" } },
@@ -69,6 +70,24 @@ const PARTS = {
     if (folder) return;
     const large = await checking(checkers, generated(30_000), false);
     grown(`\`check\`, ${large.files} files`, large.times, first.times);
+  },
+
+  async scan() {
+    within(
+      "An edit while 30,000 files are scanned, over one at rest",
+      await typingDuringScan(generated(30_000)),
+      "ms",
+      3,
+    );
+    const changes = await configChanges(generated(7500));
+    const goal = `one scan, and only what changed is published (${changes.needless} more)`;
+    row(
+      "Four config changes at once, over one",
+      changes,
+      "ms",
+      goal,
+      changes.ours < 1.5 * changes.floor && changes.needless === 0,
+    );
   },
 
   async fix({ checkers }) {
