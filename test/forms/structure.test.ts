@@ -36,6 +36,7 @@ describe("the options that a tool's name leads into", () => {
     "with marks inside backticks": `${USE}:\n- Options: \`[A] Oak — slow\` / \`[B] Elm\``,
     "between slashes": `Run AskUserQuestion (Oak / Elm) and dig.`,
     "in a sentence": `${USE} with options "Oak" (slow) and "Elm" (quick).`,
+    "below a note": `${USE}:\n- Show each bed\n- Options per bed: **Oak** (slow), **Elm** (quick)`,
     "in a table": `${USE} for the bed:\n\n| Tree | Why |\n|---|---|\n| Oak | slow |\n| Elm | quick |`,
     "in a numbered table": `${USE} with:\n\n| # | Tree |\n|---|---|\n| 1 | **Oak** |\n| 2 | **Elm** |`,
     "in tags": `${USE}:\n<options>\n<option id="a">\n  <name>Oak</name>\n</option>\n<option>Elm</option>\n</options>`,
@@ -57,6 +58,7 @@ describe("the question of a passage", () => {
     "under a key": `${USE}:\n- Prompt: "It is dug. Which tree?"\n- Options: Oak, Elm`,
     "under a key in another language": "Frage mit AskUserQuestion:\n\n**Frage:** It is dug. Which tree?\n- Oak\n- Elm",
     "beside the tool's name": `${USE} — "It is dug. Which tree?" [Oak] [Elm]`,
+    "before an arrow": `${USE}: "It is dug. Which tree?" → Oak / Elm`,
     "before the tool's name": `Ask "It is dug. Which tree?" (AskUserQuestion):\n- Oak\n- Elm`,
     "without the order to the agent": `Ask with AskUserQuestion: It is dug. Which tree?\n\n${lettered(2)}`,
     "in a fence": `${USE}:\n\n${fenced("It is dug.\n\nWhich tree?\n\n1. Oak\n2. Elm")}`,
@@ -70,6 +72,7 @@ describe("the question of a passage", () => {
   });
 
   itReads(["+Which? Select all that apply.: Oak | Elm"], {
+    "with a last remark": `${USE}: "Which? Select all that apply."\nOptions: Oak, Elm (multiSelect: true)`,
     "that takes several": `${USE}.\n\nWhich? Select all that apply.\n\n${lettered(2)}`,
   });
 

@@ -5,9 +5,9 @@ import { FOR_EXAMPLE, OPTIONS_WORD } from "./words";
 
 /** Where a run may begin in a sentence: after a colon, bracket or dash, or at a quote or a first mark. */
 const BEGINS =
-  /(?<=[:：(（—–])(?![*`]*(?:$|[:：]))|(?<=\s)(?=["“「`]|\*\*|\[|\(?[Aa1]\) )|(?<=(?:options|choices) )(?=[A-Z])/g;
+  /(?<=[:：(（—–→])(?![*`]*(?:$|[:：]))|(?<=\s)(?=["“「`]|\*\*|\[|\(?[Aa1]\) )|(?<=(?:options|choices) )(?=[A-Z])/g;
 const ANNOUNCED = new RegExp(
-  `(?:${OPTIONS_WORD}|\\boffer(?:ing)?|\\bbetween)(?: are| ?\\([^()]*\\))?[\\s*:：(（]*$`,
+  `(?:${OPTIONS_WORD}|\\boffer(?:ing)?|\\bbetween)(?: are| per \\w+| ?\\([^()]*\\))?[\\s*:：(（]*$`,
   "i",
 );
 const BRACKETS = "\\s?\\((?:[^()]|\\([^()]*\\))*\\)|（[^（）]*）";
@@ -40,7 +40,9 @@ export function runInProse(text: string, span: Span): ReadOption[] | undefined {
 
 /** The options that a span begins with: `A) Oak B) Elm`, `"Oak", "Elm"` or `Oak / Elm`. */
 export function inlineOptions(text: string, within: Span, commas = true): ReadOption[] | undefined {
-  const span = trimmed(text, within);
+  // A last remark on how many may be picked is about them all.
+  const remark = /\(multi[^()]*\)\s*$/i.exec(text.slice(within.start, within.end));
+  const span = trimmed(text, remark ? { start: within.start, end: within.start + remark.index } : within);
   const spans = [markedRun, wrappedRun, bareRun]
     .map((read) => read(text, span, commas))
     .find(({ length }) => length > 1);

@@ -82,7 +82,7 @@ function stanceOf(above: string, before: string, after: string): ProseName["stan
   if (BAN.test(above) || BAN_AFTER.test(after)) return "ban";
   if (TALK.test(after)) return "talk";
   if (ORDER.test(above) || (OPENS_CLAUSE.test(before) && LEADS_ON.test(after))) return "order";
-  if (/^[`*_]*[:：][\s*_]*$/.test(after) && !/ing\W*$/.test(before)) return "order";
+  if (/^[`*_]*[:：](?:[\s*_]*$|.*[?？])/.test(after) && !/ing\W*$/.test(before)) return "order";
   if (/\b(?:ask|confirm)\b[^.]*\(`?$/i.test(before) || ORDER_IN_CJK.test(`${before}\0${after}`)) return "order";
   // In a language whose verbs we do not know, a sentence that names the tool is taken to order its use.
   const words = `${before} ${after}`;

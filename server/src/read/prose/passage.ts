@@ -250,7 +250,10 @@ export class Passages {
     const cell = row.kind === "cells" ? text.slice(from, row.body.end).indexOf("|") : -1;
     const offers = from > 0 ? { start: from, end: cell < 0 ? row.body.end : from + cell } : row.body;
     const isNext = this.draft.asked ? this.draft.prose === 0 : lead?.prose === 0 && !lead.hasAsked;
-    const isPart = from > 0 || (isNext && /\b(?:options|choices)\W{0,2}:/i.test(row.words));
+    const isPart =
+      from > 0 ||
+      ((isNext || (lead?.hasAsked === false && lead.prose <= NEAR)) &&
+        /\b(?:options|choices)(?: per \w+)?\W{0,2}:/i.test(row.words));
     const bare =
       isNext && !isPart && !row.bullet && row.kind === "text" ? inlineOptions(text, row.body, false) : undefined;
     const after = lead && !isNote ? (isPart ? runInProse(text, offers) : bare) : undefined;
