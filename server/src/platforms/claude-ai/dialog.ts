@@ -14,5 +14,4 @@ export const claudeAiDialog = plainDialog({
     replies
       .map(({ question, labels, typed }) => `Q: ${question.text}\nA: ${[...labels, typed ?? []].flat().join(", ")}`)
       .join("\n\n"),
-  skipsOnEscape: false,
 });

@@ -8,15 +8,12 @@ export interface PlainAgent {
   readonly agent: string;
   questions(input: Json): PlainQuestion[];
   result(replies: readonly { question: PlainQuestion; labels: string[]; typed?: string }[]): string;
-  /** Closing the dialog reports every question as skipped. Otherwise the model gets nothing. */
-  readonly skipsOnEscape: boolean;
 }
 
 export interface PlainQuestion {
-  readonly header?: string;
   readonly text: string;
   readonly multi: boolean;
-  readonly options: readonly { label: string; description?: string; recommended?: boolean }[];
+  readonly options: readonly { label: string }[];
 }
 
 export interface PlainState {
@@ -44,8 +41,7 @@ export function plainDialog(agent: PlainAgent): Dialog<PlainState> {
 }
 
 function openPage(question: PlainQuestion): Page {
-  const recommended = question.options.flatMap((option, index) => (option.recommended ? index : []));
-  return { question, focus: recommended[0] ?? 0, ticked: question.multi ? recommended : [], input: EMPTY_INPUT };
+  return { question, focus: 0, ticked: [], input: EMPTY_INPUT };
 }
 
 function press(state: PlainState, key: Key): PlainState {
@@ -77,11 +73,7 @@ function pressOnPage(page: Page, key: Key): Page {
 
 function outcome({ pages, closed }: PlainState, agent: PlainAgent): Outcome | undefined {
   if (!closed) return undefined;
-  if (closed === "dismissed") {
-    if (!agent.skipsOnEscape) return { status: closed, turnEnded: true, replies: [] };
-    const result = agent.result(pages.map(({ question }) => ({ question, labels: [] })));
-    return { status: closed, result, turnEnded: false, replies: [] };
-  }
+  if (closed === "dismissed") return { status: closed, turnEnded: true, replies: [] };
   const replies = pages.map(({ question, ticked, input }) => ({
     question,
     rows: [...ticked].sort((a, b) => a - b),

@@ -1,5 +1,5 @@
 import type { Control, Key, Line } from "../dialog";
-import { controlled, gap, mark, run } from "../screen/runs";
+import { controlled, mark, run } from "../screen/runs";
 import { steps } from "../screen/text-input";
 import { paragraph, spaced } from "./paragraph";
 import type { Page, PlainState } from "./plain-dialog";
@@ -9,8 +9,8 @@ const DIM = { dim: true };
 export function drawPlain({ pages, at }: PlainState, agent: string, columns: number): Line[] {
   const page = pages[at];
   if (!page) return [];
-  const { header, text, multi, options } = page.question;
-  const place = [header, pages.length > 1 && `question ${at + 1} of ${pages.length}`].filter(Boolean).join(" · ");
+  const { text, multi, options } = page.question;
+  const place = pages.length > 1 && `question ${at + 1} of ${pages.length}`;
   const hints = [options.length > 0 && "↑/↓ move", multi && "space tick", "enter confirm", at > 0 && "shift+tab back"];
   const name = at + 1 < pages.length ? "Next" : "Submit";
   const button = controlled({ id: "confirm", role: "button", name, keys: ["Enter"] }, [[run(`[ ${name} ]`)]]);
@@ -28,24 +28,20 @@ export function drawPlain({ pages, at }: PlainState, agent: string, columns: num
 
 function drawOption(page: Page, row: number, columns: number): Line[] {
   const { question, focus, ticked } = page;
-  const { label = "", description, recommended } = question.options[row] ?? {};
+  const { label = "" } = question.options[row] ?? {};
   const checked = ticked.includes(row);
   const control: Control = {
     id: `option-${row}`,
     role: question.multi ? "checkbox" : "radio",
     name: label,
-    description: description || undefined,
     group: question.text,
     checked,
     focused: focus === row,
     keys: [...moveTo(page, row), question.multi ? "Space" : "Enter"],
   };
   const box = question.multi ? `[${checked ? "x" : " "}] ` : `(${checked ? "•" : " "}) `;
-  const title = [run(label, { bold: focus === row }), run(recommended ? " · recommended" : "", DIM)];
-  return controlled(control, [
-    ...paragraph([pointer(page, row), mark(box)], title, columns),
-    ...(description ? paragraph([gap(6)], [run(description, DIM)], columns) : []),
-  ]);
+  const title = [run(label, { bold: focus === row })];
+  return controlled(control, paragraph([pointer(page, row), mark(box)], title, columns));
 }
 
 function drawBox(page: Page, columns: number): Line[] {
