@@ -41,7 +41,8 @@ const SUPPRESSION = [
   ),
   "Part names with spaces or commas; with no name, every rule is silenced. What follows ` -- ` is a reason for the " +
     "reader. A comment inside a fence, a code span or front matter is an example, and silences nothing. Fix-all " +
-    "leaves a silenced fault as it is. The last two entries in the light bulb write these comments.",
+    "leaves a silenced fault as it is. The last two entries in the light bulb write these comments. " +
+    "In MDX, write `{/* … */}` in place of `<!-- … -->`.",
 ];
 
 const FORM_NAMES: Readonly<Record<Form, string>> = {
