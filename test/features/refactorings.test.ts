@@ -258,6 +258,13 @@ describe("the option at the cursor", () => {
     assert.equal(applied(numbered('1. "‸X"', '2. "Y"', '3. "Z"'), /^Remove/), numbered('1. "Y"', '2. "Z"'));
   });
 
+  it("leaves a line of options whole", () => {
+    const line = (options) => `Use AskUserQuestion:\n- "Which?"\n  - Options: ${options}\n`;
+    assert.equal(applied(line('"Re‸dis", "SQLite", "Files"'), /^Remove/), line('"SQLite", "Files"'));
+    assert.equal(applied(line("A) Re‸dis B) SQLite C) Files"), /^Remove/), line("A) SQLite B) Files"));
+    assert.equal(applied(line("A) Redis B) SQ‸Lite C) Files"), /^Remove/), line("A) Redis B) Files"));
+  });
+
   it("stays where the prose goes by a mark or a place, in any language", () => {
     const lettered = menu("- A) Redis", "- B) SQ‸Lite", "- C) Files");
     const rows = numbered('1. "‸X"', '2. "Y"', '3. "Z"');

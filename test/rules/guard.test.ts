@@ -27,6 +27,8 @@ describe("the guard", () => {
     ["label", query(), "Redis", "Valkey"],
     ["defaults", query(), "default: 1", "default: 2"],
     ["key", gather(), "name: port", "name: host"],
+    ["mustAnswer", query({ last: "must-answer: true" }), "true", "false"],
+    ["when", query({ last: "when: It rains" }), "rains", "snows"],
     ["fallback", gather(), "Guess.", "Stop."],
   ]) {
     it(`passes a change to ${aspect} only if it is declared`, () => {

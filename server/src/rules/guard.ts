@@ -35,7 +35,8 @@ const READ_AS = new Map<string, Aspect[]>([
   ["title", ["text"]],
   ["label", ["label", "defaults", "openEnded"]],
   ["options", ["options", "defaults", "kind", "openEnded"]],
-  ["default", ["defaults", "kind"]],
+  ["default", ["defaults", "defaultText", "kind"]],
+  ["options-from", ["optionsFrom", "openEnded"]],
   ["fields", ["questions"]],
   ["name", ["key"]],
 ]);

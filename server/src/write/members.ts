@@ -34,7 +34,7 @@ export function membersAt(
   const { text, lines } = document;
   // A menu begins at its first option, whose bullet and mark stand before that.
   const lead = textBefore(document, set.span.start);
-  const isMarked = bulleted && !set.block && !/\p{L}{2}/u.test(lead.replace(/(?:option|choice) /i, ""));
+  const isMarked = bulleted && !set.block && isOnlyMarks(lead);
   const top = set.span.start - (isMarked ? lead.length : 0);
   return spans.map(({ start, end }, index) => {
     const floor = spans[index - 1]?.end ?? top - 1;
@@ -65,10 +65,15 @@ function markOf(document: QuestionDocument, set: WrittenSet, start: number, floo
   for (let line = lines.lineAt(start); line >= 0 && lines.start(line) > floor; line--) {
     const lead = text.slice(lines.start(line), Math.min(start, lines.end(line)));
     const at = lead.search(/[^\s>]/);
-    if (at >= 0 && (!set.block || lead[at] === "-")) return lines.start(line) + at;
+    if (at >= 0 && (set.block ? lead[at] === "-" : isOnlyMarks(lead))) return lines.start(line) + at;
     if (!set.block) break;
   }
   return start;
+}
+
+/** Bullets, a number, a letter or "Option 2:", but no key or sentence, which must outlast the option after it. */
+function isOnlyMarks(lead: string): boolean {
+  return !/\p{L}{2}/u.test(lead.replace(/(?:option|choice) /i, ""));
 }
 
 function commaAfter(text: string, from: number, limit: number): number | undefined {

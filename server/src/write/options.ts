@@ -70,7 +70,9 @@ export function removeOption(
 ): Edit[] {
   const edits = removeRun(document, set, optionMembers(document, set, question), index, index + 1);
   if (edits.length === 0 || areMarksInUse(document, set, question)) return [];
-  edits.push(...closeGap(document, question, index));
+  // In a sentence the cut runs up to the next option's words, and so takes that one's mark with it.
+  const isCut = (mark: Span) => edits.some(({ start, end }) => start <= mark.start && mark.end <= end);
+  edits.push(...closeGap(document, question, index).filter((mark) => !isCut(mark)));
   if (!set.block || !question.defaults?.includes(index)) {
     return [...edits, ...renumberDefault(document, set, (old) => (old > index ? old - 1 : old))];
   }
