@@ -1,4 +1,4 @@
-// The block reader has its own parser, so that it can go on after a slip. The `yaml` package is the judge of it.
+// The block reader takes a body out of its comment and mends its slips. The `yaml` package alone is the judge of that.
 import assert from "node:assert/strict";
 import { isAlias, isMap, isSeq, parseDocument } from "yaml";
 import { FIELDS } from "../../server/src/questions/fields";

@@ -44,6 +44,19 @@ describe("reading blocks", () => {
     assert.deepEqual(read(`Ask. ${QUERY} ${GATHER}`), [...read(QUERY), ...read(GATHER)]);
   });
 
+  it("reads, with no problem, what YAML refuses only for space that changes nothing", () => {
+    const options = read(QUERY)[0].questions[0].options.map((option) => JSON.stringify(option));
+    const unindented = query(/options:[^]*(?=\ndefault)/, `options: [\n${options.join(",\n")}\n]`);
+    assert.deepEqual(read(unindented), read(QUERY));
+    for (const block of [
+      unindented,
+      query("How should", "|-\n      \n  How should"),
+      query("options", "\t\noptions"),
+    ]) {
+      assert.deepEqual(readQuestions(block).sets[0].block.faults, []);
+    }
+  });
+
   it("takes a fence inside a value for text", () => {
     assert.equal(read(`${query("How should it roll out?", "|\n  ```")}\n${GATHER}`).length, 2);
   });

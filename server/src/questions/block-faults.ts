@@ -19,6 +19,8 @@ export interface Slip extends Fault {
   readonly repair: readonly Edit[];
   /** It is valid YAML that fits the fields, but says less than was typed. */
   readonly loses?: boolean;
+  /** YAML refuses it, but it can be read in only one way, so it is not reported. */
+  readonly tolerated?: boolean;
   /** The same habit may have spoilt the next lines too. */
   readonly spreads?: boolean;
 }

@@ -51,7 +51,7 @@ export class BlockReader {
       return parseBlock(key.slice(prefix.length + 1), relative, key.slice(0, prefix.length));
     });
     const span = { start, end: extent.end };
-    const body = { start: opener.marker.end, end: extent.roomEnd ?? extent.bodyEnd };
+    const body = { start: opener.marker.end, end: extent.bodyEnd };
     this.values += BLOCK_OVERHEAD + ("values" in parsed ? parsed.values : 0);
 
     if (parsed.kind === "foreign" || parsed.kind === "draft") {
@@ -112,4 +112,4 @@ export class BlockReader {
 }
 
 /** What even an empty block costs, counted in values. */
-const BLOCK_OVERHEAD = 6;
+const BLOCK_OVERHEAD = 4;

@@ -14,8 +14,6 @@ export interface Extent {
   readonly end: number;
   /** What stands in the place of a missing `-->`, such as `->`. */
   readonly nearCloser?: Span;
-  /** Where the blank lines under an unclosed block end. */
-  readonly roomEnd?: number;
 }
 
 const NEAR_CLOSER = /^(?:-{1,3} ?>|- ->|[—–]-?>|-[—–]>|--|--!>|→|--&gt;|<--|<!-->?)$/;
@@ -46,7 +44,7 @@ export class Extents {
       /[\r\n]/.test(text.charAt(closer - prefix.length - 1)) && text.startsWith(prefix, closer - prefix.length);
     if (closer < next && isAlone) return closedAt(closer);
     const rest = masked(text, opener.end, this.nextComment(next), this.tags);
-    return extentIn(rest, opener.end, prefix, opener.end + rest.length === text.length);
+    return extentIn(rest, opener.end, prefix);
   }
 
   /** Where an opener that is still being typed ends, such as `<!-- qu`, if it would hide the comment below it. */
@@ -74,8 +72,8 @@ function closedAt(bodyEnd: number, length = "-->".length): Extent {
   return { closed: true, bodyEnd, end: bodyEnd + length };
 }
 
-/** The extent of a block whose first `-->` is not plainly its end. `rest` runs from its opener, at `from`, to the next comment. */
-function extentIn(rest: string, from: number, prefix: string, endsFile: boolean): Extent {
+/** Where the first `-->` is not plainly the end. `rest` runs from the opener's end, at `from`, to the next comment. */
+function extentIn(rest: string, from: number, prefix: string): Extent {
   const { end, next } = endOfFields(rest, prefix);
   const [closer] = /^-{2,}>/.exec(next?.content ?? "") ?? [];
   if (next && closer) return closedAt(from + next.at, closer.length);
@@ -83,28 +81,16 @@ function extentIn(rest: string, from: number, prefix: string, endsFile: boolean)
   const fields = rest.slice(0, end);
   const among = [...fields.matchAll(/-->(?=[ \t]*$)/gm)].at(-1)?.index ?? fields.indexOf("-->");
   if (among >= 0) return closedAt(from + among);
+
   // Below the fields, an arrow within a sentence or a diagram closes nothing, and nor does another comment's.
   const below = rest.indexOf("-->", end);
-  const isOwn = below >= 0 && !rest.slice(end, below).includes("<!--");
-  if (
-    isOwn &&
-    (/^-->[ \t]*(?:[\r\n]|$)/.test(rest.slice(below)) ||
-      /[\r\n][ \t>]*$/.test(rest.slice(Math.max(below - 200, 0), below)))
-  )
-    return closedAt(from + below);
+  const isAtEdge = /-->(?=[ \t]*$)|(?<=^[ \t>]*)-->/my;
+  isAtEdge.lastIndex = below;
+  if (below >= 0 && isAtEdge.test(rest) && !rest.slice(end, below).includes("<!--")) return closedAt(from + below);
 
-  // The last of the blank lines is the start of the next comment's own.
-  const blanks = (endsFile ? /^(?:[\r\n][ \t>]*(?=[\r\n]|$))*/ : /^(?:[\r\n][ \t>]*(?=[\r\n]))*/).exec(
-    rest.slice(end, end + 2000),
-  );
-  const open = {
-    closed: false,
-    bodyEnd: from + end,
-    end: from + end,
-    roomEnd: from + end + (blanks?.[0].replace(/\r$/, "").length ?? 0),
-  };
-  if (!next || !NEAR_CLOSER.test(next.content)) return open;
-  return { ...open, end: from + next.end, nearCloser: { start: from + next.at, end: from + next.end } };
+  const nearCloser =
+    next && NEAR_CLOSER.test(next.content) ? { start: from + next.at, end: from + next.end } : undefined;
+  return { closed: false, bodyEnd: from + end, end: nearCloser?.end ?? from + end, nearCloser };
 }
 
 /** Where the last row that is surely the block's ends, and the first row that surely is not. */
@@ -115,7 +101,7 @@ function endOfFields(rest: string, prefix: string): { end: number; next?: Row } 
   // The last field's value may go on below a blank line.
   let inText = false;
   for (const row of rowsOf(rest, 0, rest.length, prefix)) {
-    const { content, key, dash, value } = row;
+    const { content, key, value } = row;
     const column = columnOf(row);
     if (NEAR_CLOSER.test(content) || (/^(?:-{2,}>|```|~~~|<\/)/.test(content) && !(inText && column > margin)))
       return { end, next: row };
@@ -123,13 +109,11 @@ function endOfFields(rest: string, prefix: string): { end: number; next?: Row } 
       afterGap ||= content === "" || content.startsWith("##");
       continue;
     }
-    const isField = hasColon(row)
-      ? resemblesFieldName(key ?? "") && !/^[A-Z]/.test(content)
-      : /^[a-z]+$/.test(content) && resemblesFieldName(content);
+    // The last field may be only begun.
+    const word = hasColon(row) ? (key ?? "") : content;
+    const isField = /^[a-z][a-z-]*$/.test(word) && resemblesFieldName(word);
     const isUnder =
-      column > margin
-        ? !afterGap || inText
-        : !afterGap && column === margin && (dash !== "" || /^[#{}\]]/.test(content));
+      column > margin ? !afterGap || inText : !afterGap && column === margin && /^(?:[#{}\]]|-(?: |$))/.test(content);
     if (isField || isUnder || TAG.test(content.charAt(0))) end = row.lineEnd;
     // Another key, such as `Note:`, is the block's only if more of the block follows it.
     else if (afterGap || key === undefined) return { end, next: row };

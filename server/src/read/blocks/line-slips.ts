@@ -8,17 +8,17 @@ import { type Row, columnOf, hasColon, isFieldName, keyColumnOf, scopesIn } from
 import { OverLimit } from "./tree";
 
 /** What may be wrong with the indent, dash or key of some rows, the likelier first. `yaml` has yet to confirm any. */
-export function lineSlips({ rows }: Body, form: BlockForm, near: readonly Row[], isValid: boolean): Slip[] {
-  const columns = new Columns(rows, form);
+export function lineSlips(body: Body, form: BlockForm, near: readonly Row[], isValid: boolean): Slip[] {
+  const columns = new Columns(body.rows, form);
   // Where either of two rows could move, the indent that is left should be even and small.
   const margin = Math.min(...near.map(columnOf));
-  const oddness = ({ repair: [edit] }: Slip, width = (edit?.text.length ?? 0) - margin) =>
-    width % 2 === 0 ? width : LIMITS.indent;
+  const widthOf = ({ repair }: Slip) => (repair[0]?.text.length ?? 0) - margin;
+  const oddness = (slip: Slip) => (widthOf(slip) % 2 === 0 ? widthOf(slip) : LIMITS.indent);
   return [
-    ...near.flatMap((row) => [...respelt(row), ...keyAdded(row, columns)]),
+    ...near.flatMap((row) => [...tolerated(row, body), ...respelt(row), ...keyAdded(row, columns)]),
     ...near.flatMap((row) => moved(row, columns, isValid)).sort((a, b) => oddness(a) - oddness(b)),
     ...realigned(columns),
-    ...unwrapped(rows, form),
+    ...unwrapped(body.rows, form),
   ];
 }
 
@@ -95,11 +95,34 @@ class Columns {
   }
 }
 
+/** Lines in brackets that are no deeper than their key, or a blank line under `|` that is deeper than the text. */
+function tolerated(row: Row, { rows, text }: Body): Slip[] {
+  const below = rows.slice(rows.indexOf(row) + 1);
+  const slip = (repair: Edit[]) => (repair.length > 0 ? [{ ...atRow(row, "indent", repair), tolerated: true }] : []);
+  if (/^[|>]/.test(row.value)) {
+    const [blanks = ""] = /^(?:\n *(?=\n))*/.exec(text.slice(row.lineEnd)) ?? [];
+    const edit = { start: row.lineEnd, end: row.lineEnd + blanks.length, text: blanks.replaceAll(" ", "") };
+    return slip(edit.text === blanks ? [] : [edit]);
+  }
+  if (!/^[[{]/.test(row.value) || /^(?:\[.*\]|\{.*\})$/.test(row.value)) return [];
+  const column = row.key === undefined ? columnOf(row) : keyColumnOf(row);
+  const end = below.findIndex((other) => columnOf(other) <= column && (other.dash !== "" || hasColon(other)));
+  const shallow = below.slice(0, end < 0 ? undefined : end).filter((other) => columnOf(other) <= column);
+  return slip(shallow.map((other) => indentTo(other, column + 1)));
+}
+
 function respelt(row: Row): Slip[] {
   const { at, keyAt, valueAt, dash, key, colon, value } = row;
   if (dash !== "" && dash !== "- " && keyAt < row.end) {
     const repair = [{ start: at, end: keyAt, text: "- " }];
     return [oddSpace(dash, at, repair) ?? { cause: "bullet", span: { start: at, end: keyAt }, repair, spreads: true }];
+  }
+  const [unspaced = ""] = key === undefined ? (/^[\w-]+:(?=[^\s/])/.exec(value) ?? []) : [];
+  if (unspaced) {
+    const span = { start: keyAt, end: keyAt + unspaced.length };
+    const repair = [{ start: span.end, end: span.end, text: " " }];
+    // It is no field's name, so it may be a text such as `12:30`.
+    return [{ cause: "no-space", span, detail: unspaced.slice(0, -1), repair, doubtful: true }];
   }
   if (key === undefined || (hasColon(row) && !/[^: \t]/.test(colon))) return [];
   const repair = [{ start: valueAt - colon.length, end: valueAt, text: value ? ": " : ":" }];
@@ -154,15 +177,8 @@ function realigned(columns: Columns): Slip[] {
     return row.indent === " ".repeat(column) ? [] : { row, edit: indentTo(row, column) };
   });
   const first = misaligned.find(({ row }) => /[^ ]/.test(row.indent)) ?? misaligned[0];
-  return first
-    ? [
-        atRow(
-          first.row,
-          "indent",
-          misaligned.map(({ edit }) => edit),
-        ),
-      ]
-    : [];
+  const repair = misaligned.map(({ edit }) => edit);
+  return first ? [atRow(first.row, "indent", repair)] : [];
 }
 
 /** An item that lacks its first key, as `- Postgres` over a `description` does, or a list that lacks its own. */

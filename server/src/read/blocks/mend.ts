@@ -62,7 +62,7 @@ export class Mender {
   get values(): number {
     const { body, tree } = this.now;
     const searched = Math.max(this.tried - USUAL_TRIALS * body.text.length, 0) / CHARACTERS_A_VALUE;
-    return tree.values + FAULT_WEIGHT * (tree.misfits.length + this.faults.length) + Math.floor(searched);
+    return tree.values + FAULT_WEIGHT * this.faults.length + Math.floor(searched);
   }
 
   mendErrors(): void {
@@ -144,7 +144,8 @@ export class Mender {
   }
 
   private take(trial: Trial, rivals: Slip[] = []): void {
-    this.report({ ...trial.slip, rivals, doubtful: trial.slip.doubtful || rivals.length > 0 });
+    if (!trial.slip.tolerated)
+      this.report({ ...trial.slip, rivals, doubtful: trial.slip.doubtful || rivals.length > 0 });
     this.now = trial;
   }
 

@@ -7,6 +7,7 @@ const NAMES = [...new Set([FIELDS.query, FIELDS.gather, FIELDS.option].flat().ma
 
 /** Other tools' comments have a `type`, a `header` or a `description` too, but seldom these. */
 const TELLING = new Set(["question", "options", "prompt", "fields", "fallback", "label"]);
+const COMMON = new Set(["description", "name", "when"]);
 
 /** Enough rows to tell whose comment it is. */
 const SAMPLE = 40;
@@ -29,7 +30,7 @@ export function formOfBody(rows: readonly Row[], opener: Opener): BlockForm | "d
       found.add(name);
       if (name === "type") hasOurType = isOurType(value);
       if (TELLING.has(name) || (name === "type" && hasOurType)) telling++;
-      else if (name === "description" || (name === "type" && !beginsOurType(value))) common++;
+      else if (COMMON.has(name) || (name === "type" && !beginsOurType(value))) common++;
     }
   }
 

@@ -119,6 +119,7 @@ export class Tree {
       const field = seen.has(key.text) ? undefined : fieldOf(scope, key.text);
       seen.add(key.text);
       if (!field || !fits(value, field)) this.misfits.push(key.span.start);
+      if (!field || value.span.start === value.span.end) this.values += FAULT_WEIGHT;
     }
     const named = withFieldsMeant(mapping, scope);
     this.noteMissing(named, scope);
