@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { complete } from "../../server/src/features/completion";
-import { applyEdits } from "../../server/src/questions/span";
 import { readQuestions } from "../../server/src/read/read-questions";
 import snippets from "../../syntaxes/snippets.json";
 import { completed, filled } from "../support/guard";

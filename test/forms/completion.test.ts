@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { complete } from "../../server/src/features/completion";
-import { applyEdits } from "../../server/src/questions/span";
 import { readQuestions } from "../../server/src/read/read-questions";
 import { completed } from "../support/guard";
 import { withCursor } from "../support/marks";

@@ -61,6 +61,8 @@ const FORM_OF_A_BLOCK: readonly Aspect[] = [
   "example",
   "required",
   "openEnded",
+  "yesNo",
+  "listedOnly",
 ];
 
 /** A sentence for what a reader could see before: the name that the prose calls an array, or a section's only content. */
