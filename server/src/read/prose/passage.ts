@@ -39,6 +39,9 @@ export interface Draft {
   prose: number;
 }
 
+/** Talk about the tool leads only to what stands this many lines below it. */
+const TALK_REACH = 16;
+
 /** Prose is searched several times over, so this many of its characters count as one value. */
 const PROSE_A_VALUE = 10;
 
@@ -145,7 +148,10 @@ export class Passages {
   }
 
   private meet(mention: ProseName, row: Row, isKey: boolean): void {
-    if (mention.stance === "talk" && this.lead) return;
+    if (mention.stance === "talk" && this.lead) {
+      this.reach = Math.max(this.reach, row.lastLine + TALK_REACH);
+      return;
+    }
     const { asked, keys, run, prose } = this.draft;
     const standsAlone = asked && prose === 0 && !run && !this.lead && (keys.size > 0 || /[?？]$/.test(asked.node.text));
     if (!isKey && !standsAlone) this.finish();
@@ -156,7 +162,7 @@ export class Passages {
     const { unclaimed } = this;
     this.endPassage(false);
     this.lead = { mention, row, prose: 0, hasAsked: false };
-    this.reach = row.lastLine + REACH;
+    this.reach = row.lastLine + (mention.stance === "order" ? REACH : TALK_REACH);
     const isJustAbove = unclaimed && this.rows.page.lines.lineAt(unclaimed.run.node.span.end) + NEAR >= row.line;
     if (!isJustAbove || ENDS_IN_COLON.test(row.words) || mention.stance !== "order") return;
     const draft = { ...unclaimed.draft, lead: this.lead };
