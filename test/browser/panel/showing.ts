@@ -89,7 +89,7 @@ export function describeShowing() {
     for (const each of await tabs().all()) {
       await each.click();
       await subject(MARKUP);
-      await shows(preview.locator(".screen"), /<b>Bold<\/b>/);
+      await shows(preview.locator(".session"), /<b>Bold<\/b>/);
       assert.equal(await preview.locator(".app :is(img, a, b, script)").count(), 0);
     }
     const policy = await preview.locator("meta[http-equiv]").getAttribute("content");
