@@ -141,7 +141,7 @@ export class PreviewPanel {
     const version = this.openVersion();
     let file: FileQuestions | null;
     try {
-      file = await this.client.sendRequest<FileQuestions | null>(QUESTIONS_REQUEST, { uri: uri.toString() });
+      file = await this.questionsOf(uri);
     } catch (error) {
       return this.stall(`The language server did not answer: ${reasonOf(error)}`);
     }
@@ -153,6 +153,18 @@ export class PreviewPanel {
       return this.load(triesLeft - 1);
     }
     this.present(file, nameOf(uri));
+  }
+
+  /** A request to a frozen server may never end, even once that server has, and no later one could be made. */
+  private async questionsOf(uri: vscode.Uri): Promise<FileQuestions | null> {
+    let listener: vscode.Disposable | undefined;
+    const stopped = new Promise<never>((_, reject) => {
+      listener = this.client.onDidChangeState(({ newState }) => {
+        if (newState === State.Stopped) reject(new Error("it has stopped."));
+      });
+    });
+    const reply = this.client.sendRequest<FileQuestions | null>(QUESTIONS_REQUEST, { uri: uri.toString() });
+    return Promise.race([reply, stopped]).finally(() => listener?.dispose());
   }
 
   private present(file: FileQuestions | null, name: string): void {
