@@ -91,6 +91,8 @@ describe("yaml-syntax", () => {
     query(": 1", ": [1]").replace("choice", "multi-choice"),
   );
 
+  itMends("yaml-syntax", gather("name: notes", "«Name »notes"), GATHER, { safe: false });
+
   it("offers each repair that YAML confirms, and fix-all takes none that has a rival", () => {
     const text = inFile(asking("'tis: fine"));
     const results = fixesOf("yaml-syntax", text).map(({ edits }) => applyEdits(text, edits));
@@ -117,6 +119,7 @@ describe("yaml-syntax", () => {
         assert.deepEqual(faultsOf(inFile(spoilt)), ["yaml-syntax"]);
         assert.equal(fixAll(inFile(spoilt), optionsOf()), inFile(block));
       }
+      assert.equal(fixAll(inFile(block.replaceAll(": ", ":")), optionsOf()), inFile(block));
       const flat = block.replace(/^ +/gm, "");
       assert.deepEqual(faultsOf(inFile(flat)), ["yaml-syntax"]);
       const body = (text) => parse(/\n([^]*)\n-->/.exec(text)[1]);

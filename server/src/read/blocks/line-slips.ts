@@ -1,10 +1,11 @@
 import type { Cause, Slip } from "../../questions/block-faults";
-import { FIELDS, type Scope, fieldOf } from "../../questions/fields";
+import { FIELDS } from "../../questions/fields";
 import type { Edit } from "../../questions/span";
 import { LIMITS } from "../limits";
 import type { Body } from "./body";
+import { Columns } from "./columns";
 import type { BlockForm } from "./opener";
-import { type Row, columnOf, hasColon, isFieldName, keyColumnOf, scopesIn } from "./rows";
+import { type Row, columnOf, hasColon, isFieldName, keyColumnOf } from "./rows";
 import { OverLimit } from "./tree";
 
 /** What may be wrong with the indent, dash or key of some rows, the likelier first. `yaml` has yet to confirm any. */
@@ -17,6 +18,7 @@ export function lineSlips(body: Body, form: BlockForm, near: readonly Row[], isV
   return [
     ...near.flatMap((row) => [...tolerated(row, body), ...respelt(row), ...keyAdded(row, columns)]),
     ...near.flatMap((row) => moved(row, columns, isValid)).sort((a, b) => oddness(a) - oddness(b)),
+    ...respaced(near),
     ...realigned(columns),
     ...unwrapped(body.rows, form),
   ];
@@ -40,59 +42,6 @@ export function strayRows({ rows }: Body, error: number): Slip[] {
     const cause = row.key === undefined && !/^["{[]/.test(row.content) ? "stray-line" : "unreadable";
     return { cause, span: { start: row.at, end: row.end }, detail: row.content, repair, doubtful: true };
   });
-}
-
-/** Where the other rows suggest that a row should start. */
-class Columns {
-  private readonly scopes: Scope[];
-
-  constructor(
-    readonly rows: readonly Row[],
-    readonly form: BlockForm,
-  ) {
-    this.scopes = scopesIn(form);
-  }
-
-  /** The parts of the block that have a field of the row's name. */
-  scopesOf(row: Row | undefined): Scope[] {
-    return this.scopes.filter((scope) => fieldOf(scope, row?.key?.toLowerCase() ?? ""));
-  }
-
-  beside(row: Row, step: number): Row | undefined {
-    return this.rows[this.rows.indexOf(row) + step];
-  }
-
-  ofDash(row: Row): number[] {
-    const [above, below] = [this.beside(row, -1), this.beside(row, 1)];
-    const underIt = below && !below.dash && !this.scopesOf(below).includes(this.form) ? [columnOf(below) - 2] : [];
-    const siblings = this.nearest(row, ({ dash }) => dash !== "").map(columnOf);
-    return [...siblings, ...underIt, ...(above?.value === "" ? [keyColumnOf(above) + 2] : [])];
-  }
-
-  ofKey(row: Row): number[] {
-    const own = this.scopesOf(row);
-    const siblings = (own.length > 0 ? own : this.scopes).flatMap((scope) =>
-      this.nearest(row, (other) => this.scopesOf(other).join() === scope),
-    );
-    // An unknown key may belong to a field that holds a mapping of its own.
-    const neighbours = own.length > 0 ? [] : this.nearest(row, ({ key }) => key !== undefined);
-    const above = this.beside(row, -1);
-    const under = own.length === 0 && above?.value === "" ? [keyColumnOf(above) + 2] : [];
-    return [...[...siblings, ...neighbours].map(keyColumnOf), ...under];
-  }
-
-  ofText(row: Row): number[] {
-    const [owner] = this.nearest(row, hasColon);
-    const siblings = [this.beside(row, -1), this.beside(row, 1)].flatMap((other) =>
-      other && !other.dash && !hasColon(other) ? other : [],
-    );
-    return owner ? [...siblings.map(columnOf), keyColumnOf(owner) + 2] : [];
-  }
-
-  private nearest(row: Row, fits: (other: Row) => boolean): Row[] {
-    const index = this.rows.indexOf(row);
-    return [this.rows.slice(0, index).reverse(), this.rows.slice(index + 1)].flatMap((side) => side.find(fits) ?? []);
-  }
 }
 
 /** Lines in brackets that are no deeper than their key, or a blank line under `|` that is deeper than the text. */
@@ -129,6 +78,13 @@ function respelt(row: Row): Slip[] {
   const cause = colon === ":" ? "no-space" : "no-colon";
   const slip = oddSpace(colon, valueAt - colon.length, repair);
   return [slip ?? { cause, span: { start: keyAt, end: valueAt }, detail: key, repair, spreads: true }];
+}
+
+/** An item whose colons all lack their space is one long text to YAML, so no row of it can be mended alone. */
+function respaced(rows: readonly Row[]): Slip[] {
+  const slips = rows.flatMap(respelt).filter(({ cause, doubtful }) => cause === "no-space" && !doubtful);
+  const [first, second] = slips;
+  return first && second ? [{ ...first, repair: slips.flatMap(({ repair }) => repair) }] : [];
 }
 
 /** The row at each other column that its siblings suggest, with a dash more or less where that may be the slip. */
@@ -194,10 +150,12 @@ function keyAdded(row: Row, columns: Columns): Slip[] {
   const next = columns.beside(row, 1);
   if (hasColon(row) || row.key === first || row.keyAt === row.end || !next || columnOf(next) <= columnOf(row))
     return [];
-  const repair = [{ start: row.keyAt, end: row.keyAt, text: `${first}: ` }];
+  const before = { start: row.keyAt, end: row.keyAt, text: `${first}: ` };
+  const added: Slip = { cause: "no-key", span: { start: row.keyAt, end: row.end }, detail: first, repair: [before] };
+  if (!row.value.toLowerCase().startsWith(`${first} `)) return [added];
   // In `- Name region`, the key may be there already.
-  const doubtful = row.content.slice(row.dash.length).toLowerCase().startsWith(first);
-  return [{ cause: "no-key", span: { start: row.keyAt, end: row.end }, detail: first, repair, doubtful }];
+  const word = { start: row.keyAt, end: row.keyAt + first.length + 1 };
+  return [{ cause: "no-colon", span: word, detail: first, repair: [{ ...before, ...word }] }, added];
 }
 
 /** A code fence around all the fields, as when they were pasted from a chat, or a key such as `query:`. */
