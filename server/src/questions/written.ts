@@ -125,15 +125,12 @@ interface Code {
 export type Dialect = "js" | "python" | "json";
 
 export interface BlockSyntax {
-  /**
-   * From the marker's end to `-->`, container prefixes included. In an unclosed block it also takes in the blank
-   * lines after the last field, where the author goes on typing, so it may end after the set's span.
-   */
+  /** From the marker's end to `-->`, or to the last field's end where there is none. Container prefixes are included. */
   readonly body: Span;
   readonly closed: boolean;
   /** Inside a list item or a block quote. */
   readonly nested: boolean;
-  /** Some of the YAML could not be read, so a field that seems to be missing may be there. */
+  /** Some of the YAML could not be read, or a template steers it, so a field that seems to be missing may be there. */
   readonly partial: boolean;
   /** What the reader had to mend in order to go on, one for each cause. */
   readonly faults: readonly Fault[];
