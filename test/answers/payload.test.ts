@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { flowOf, follow } from "../../server/src/answers/flow";
+import { flowOf, follow, payloadKeys } from "../../server/src/answers/flow";
 import { payloadOf } from "../../server/src/answers/payload";
 import { readReply } from "../../server/src/answers/reply";
 import { reportOf } from "../../server/src/answers/report";
@@ -17,7 +17,7 @@ function payload(sets, replies, waiting?) {
   return payloadOf(reportOf(given, flow[waiting]));
 }
 
-const keys = (sets, wanted?) => flowFor(sets, wanted).map(({ key }) => key);
+const keys = (sets, wanted?) => flowFor(sets, wanted).map(payloadKeys());
 const headed = (header) => query(choice("Which?", ["A", "B"], { header }));
 
 describe("the payload", () => {

@@ -15,7 +15,9 @@ export type Answers = readonly (Answer | null)[];
 
 /** What applies when nobody answers. Null when a person must decide. */
 export function defaultAnswer(set: QuestionSet, question: Question): Answer | null {
+  if (set.mustAnswer) return question.required ? null : { source: "defaulted", picked: [] };
   if (question.defaults) return { source: "defaulted", picked: question.defaults };
+  if (question.defaultText !== undefined) return { source: "defaulted", picked: [], typed: question.defaultText };
   if (!question.required) return { source: "defaulted", picked: [] };
   return set.fallback?.trim() ? { source: "defaulted", picked: [], instruction: set.fallback.trim() } : null;
 }

@@ -154,6 +154,6 @@ function indexesOf(options: readonly Option[], test: (option: Option) => boolean
 }
 
 /** Upper case comes first so that "STRASSE" meets "Straße". */
-function fold(text: string): string {
+export function fold(text: string): string {
   return text.normalize("NFKC").toUpperCase().toLowerCase().replace(/’/g, "'").replace(/\s+/g, " ").trim();
 }

@@ -1,5 +1,6 @@
 import { type Answer, valueOf } from "./answer";
-import { type Given, goesOn, type Stop } from "./flow";
+import { type Given, goesOn, payloadKeys, type Stop } from "./flow";
+import { filledQuestion } from "./mentions";
 
 /** The answers so far, by key. */
 export interface Report {
@@ -19,13 +20,18 @@ export interface Entry {
 
 /** `waiting` is the first question that needs an answer and has none. */
 export function reportOf(given: Given, waiting?: Stop): Report {
-  const answers = [...given].flatMap(([stop, answer]) => (goesOn(stop, given) ? [] : reported(stop, answer)));
-  return waiting
-    ? { status: "awaiting_input", answers, waiting: { key: waiting.key, question: waiting.question.text } }
-    : { status: "complete", answers, waiting: null };
+  const keyOf = payloadKeys();
+  const keys = new Map([...given.keys()].map((stop) => [stop, keyOf(stop)]));
+  const answers = [...keys].flatMap(([stop, key]) => {
+    const answer = given.get(stop);
+    return answer && !goesOn(stop, given) ? reported(key, stop, answer) : [];
+  });
+  if (!waiting) return { status: "complete", answers, waiting: null };
+  const key = keys.get(waiting) ?? keyOf(waiting);
+  return { status: "awaiting_input", answers, waiting: { key, question: filledQuestion(waiting, given).text } };
 }
 
-function reported({ key, question }: Stop, answer: Answer): Entry {
+function reported(key: string, { question }: Stop, answer: Answer): Entry {
   const { source, instruction } = answer;
   return { key, value: valueOf(question, answer), source, isInstruction: instruction !== undefined };
 }

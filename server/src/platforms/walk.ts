@@ -40,7 +40,7 @@ export function walkOf(script: Script, progress: Progress, platform: PlatformId,
   const stopsBySet = script.entries.map((): Stop[] => []);
   for (const stop of flow) stopsBySet[stop.place.set]?.push(stop);
 
-  const given = new Map<Stop, Answer>();
+  const given = new Map<Stop, Answer | null>();
   let waiting: Stop | undefined;
   let at = script.entries.length;
   const stages = script.entries.map(({ set, damage }, index): Stage => {
@@ -53,7 +53,10 @@ export function walkOf(script: Script, progress: Progress, platform: PlatformId,
     const shown = preview(set, platform, mode);
     const rejected = shown.steps.flatMap((step) => (step.kind === "rejection" ? step.questions : []));
     const isSkipped = ids.every((id) => progress.answers[id] === "skipped");
-    if (isSkipped && rejected.length === 0) return { state: "skipped", stops };
+    if (isSkipped && rejected.length === 0) {
+      for (const stop of stops) if (isAsked(stop, given)) given.set(stop, null);
+      return { state: "skipped", stops };
+    }
 
     const known = stops.map((stop, position) => {
       const kept = progress.answers[ids[position] ?? ""];
@@ -66,11 +69,11 @@ export function walkOf(script: Script, progress: Progress, platform: PlatformId,
     for (const stop of stops) {
       const answer = session.answers[stop.place.question];
       if (!isAsked(stop, given)) continue;
-      if (answer) given.set(stop, answer);
-      else waiting ??= stop;
+      given.set(stop, answer ?? null);
+      if (!answer) waiting ??= stop;
     }
     if (session.status === "rejected" || isSkipped) return { state: "rejected", stops, session };
-    if (stops.every((stop) => given.has(stop) || !isAsked(stop, given))) return { state: "answered", stops, session };
+    if (stops.every((stop) => given.get(stop) || !isAsked(stop, given))) return { state: "answered", stops, session };
     at = index;
     return { state: "current", stops, session };
   });
