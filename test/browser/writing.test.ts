@@ -1,18 +1,66 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { sampleBlock } from "../../server/src/features/whole-blocks";
+import { LINK } from "../../server/src/guide/pointer";
 import { startEditor } from "../support/editor";
-import { BAD_DEFAULT, GOOD, LABEL_AS_DEFAULT } from "../support/samples";
+import { BAD_DEFAULT, FRONT_MATTER, GOOD, LABEL_AS_DEFAULT } from "../support/samples";
 import { until } from "../support/until";
 
 const FILES = {
   "two.code-workspace": JSON.stringify({ folders: [{ path: "one" }, { path: "other" }] }),
   "one/empty.md": "",
   "one/by-hand/SKILL.md": "",
+  "one/whole/SKILL.md": FRONT_MATTER.replace("demo", "whole"),
+  "one/demo/SKILL.md": FRONT_MATTER + GOOD,
+  "one/inside.md": GOOD,
   "one/fix.md": LABEL_AS_DEFAULT,
   "one/colours.md": `${GOOD}\nplain: prose\n`,
   "other/closed.md": BAD_DEFAULT.replace("Which database?", "Which store?"),
 };
+
+const WHOLE = `${FILES["one/whole/SKILL.md"]}Ask where it runs.
+
+<!-- query
+type: choice
+question: "Where does it run?"
+options:
+  - label: "Cloud"
+    description: "On a server"
+  - label: "Edge"
+    description: "Near the user"
+  - label: "Laptop"
+    description: "On this machine"
+default: 3
+-->
+
+1. Ask for the details.
+
+   <!-- gather
+   prompt: "Some details."
+   fields:
+     - name: "service"
+       question: "Which service?"
+       example: "api"
+       required: false
+     - name: "port"
+       question: "Which port?"
+       example: "8080"
+   fallback: "Infer the answers from the repository."
+   -->
+
+   Ask what to check.
+
+   <!-- query
+   type: multi-choice
+   question: What to check?
+   options:
+     - label: Lint
+       description: Style
+     - label: Test
+       description: Behaviour
+   default: 1
+   -->`;
 
 describe("writing in the installed extension, in an untrusted workspace with two roots", function () {
   this.timeout(300_000);
@@ -83,21 +131,16 @@ describe("writing in the installed extension, in an untrusted workspace with two
     await suggestion("header").waitFor();
   });
 
-  it("leaves prose and a hand-typed block alone in a SKILL.md, where VS Code suggests at every letter", async function () {
-    // VS Code drops a list that is still loading when a key comes, which on a very busy machine can be any of these.
-    this.retries(2);
+  it("leaves prose and a hand-typed block alone in a SKILL.md, where VS Code suggests at every letter", async () => {
     await page.keyboard.press("Escape");
     await editor.open("by-hand/SKILL.md");
-    await page.keyboard.press("Control+a");
-    await page.keyboard.press("Delete");
     await type("gather");
+    // A request just after a letter passes for typing. The save shows that the extension has had the last letter.
+    await savedAs("one/by-hand/SKILL.md", "gather");
     await settle();
-    // A busy machine hands over the last letter and this key together, and the request then passes for typing.
-    await until(async () => {
-      await page.keyboard.press("Escape");
-      await page.keyboard.press("Control+Space");
-      await suggestion("gather").waitFor({ timeout: 5000 });
-    });
+    assert.equal(await suggestion("gather").count(), 0);
+    await page.keyboard.press("Control+Space");
+    await suggestion("gather").waitFor();
     await page.keyboard.press("Escape");
     await type(" the facts, then run the query");
     await settle();
@@ -114,6 +157,85 @@ describe("writing in the installed extension, in an untrusted workspace with two
     await type("\n");
     const text = "gather the facts, then run the query\n\n<!-- query\nquestion: Is it a fact\n";
     await savedAs("one/by-hand/SKILL.md", text);
+  });
+
+  /** Types some keys, and takes the suggestion that they bring to the top. */
+  async function accept(keys, label) {
+    await type(keys);
+    await page.locator(".suggest-widget.visible .monaco-list-row.focused", { hasText: label }).waitFor();
+    await page.keyboard.press("Enter");
+  }
+
+  /** Types over a snippet's placeholders, and goes to the end of the last one's line. */
+  async function fill(...texts) {
+    await type(texts[0]);
+    for (const text of texts.slice(1)) {
+      await page.keyboard.press("Tab");
+      await type(text);
+    }
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("End");
+  }
+
+  it("writes a whole skill by completion alone", async () => {
+    await page.keyboard.press("Escape");
+    await editor.open("whole/SKILL.md");
+    await page.keyboard.press("Control+End");
+    await accept("Ask where it runs.\n\n<!-- ", "query");
+    await fill("Where does it run?", "Cloud", "On a server", "Laptop", "On this machine", "2");
+    await editor.goTo(15, 99);
+    await accept("\n- ", "Next option");
+    await fill("Edge", "Near the user");
+
+    await page.keyboard.press("Control+End");
+    await accept("\n\n1. Ask for the details.\n\n   <!-- g", "gather");
+    await fill("Some details.", "service", "Which service?", "api");
+    await accept("\nr", "required");
+    await accept("f", "false");
+    await accept("\n- ", "Next field");
+    await fill("port", "Which port?", "8080");
+
+    await page.keyboard.press("Control+End");
+    await type("\n\nAsk what to check.\n\n<!-- query");
+    await source(/query\s*>$|^>$/).waitFor({ state: "detached" });
+    await suggestion("query").waitFor({ state: "hidden" });
+    await accept("\n", "type");
+    await accept("m", "multi-choice");
+    await accept("\nq", "question");
+    await accept("What to check?\no", "options");
+    await fill("Lint", "Style", "Test", "Behaviour");
+    await accept("\nd", "default");
+    await accept("", "Lint");
+    await type("\n-->");
+    await savedAs("one/whole/SKILL.md", WHOLE);
+  });
+
+  it("adds the guide with no fault left, and takes it back in one undo", async () => {
+    const guide = join(editor.folder, "one/demo/references/asking-questions.md");
+    await editor.open("demo/SKILL.md");
+    await page.locator(".editor-instance .squiggly-info").waitFor({ state: "attached" });
+    await editor.goTo(10, 8);
+    await page.keyboard.press("Control+.");
+    await page.locator(".action-widget").getByText("Add the agent guide").waitFor();
+    await page.keyboard.press("Enter");
+    await source("Before").waitFor();
+    await savedAs("one/demo/SKILL.md", `${FRONT_MATTER}${LINK}\n\n${GOOD}`);
+    await until(() => assert.match(readFileSync(guide, "utf8"), /Self-test/));
+    await settle();
+    await page.locator(".editor-instance [class*=squiggly-]").first().waitFor({ state: "detached" });
+
+    await page.keyboard.press("Control+z");
+    await source("Before").waitFor({ state: "detached" });
+    await until(() => assert.ok(!existsSync(guide)));
+    await savedAs("one/demo/SKILL.md", FRONT_MATTER + GOOD);
+  });
+
+  it("inserts a block below the one that the cursor is in", async () => {
+    await editor.open("inside.md");
+    await editor.goTo(7, 5);
+    await editor.command("Skill Questions: Insert a Gather Block");
+    await source("fallback").waitFor();
+    await savedAs("one/inside.md", `${GOOD}\n${sampleBlock("gather")}\n`);
   });
 
   it("shows a fault, links its rule, and fixes it from the light bulb", async () => {
