@@ -10,7 +10,7 @@ import { noticesFor } from "./notices.mjs";
 /** @type {BuildOptions} */
 const node = { platform: "node", target: "node18", format: "cjs", mainFields: ["module", "main"] };
 /** @type {BuildOptions} */
-const browser = { target: "chrome114", format: "iife" };
+const browser = { target: "chrome114", format: "iife", mainFields: ["browser", "module", "main"] };
 const core = { ...node, plugins: [lateLoading] };
 
 /** @type {BuildOptions[]} */
