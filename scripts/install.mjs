@@ -6,5 +6,8 @@ import { statSync } from "node:fs";
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt("node_modules/.package-lock.json") + 2000 < changedAt("package-lock.json")) {
-  execSync("npm ci --no-audit --no-fund", { stdio: "inherit" });
+  // A global install from Git, as pre-commit makes, builds here with none of them, and hands down its own flags.
+  execSync("npm ci --global=false --location=project --include=dev --ignore-scripts --no-audit --no-fund", {
+    stdio: "inherit",
+  });
 }
