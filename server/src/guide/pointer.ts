@@ -8,12 +8,16 @@ export const GUIDE_NAME = "asking-questions";
 /** Where the guide goes, from the skill's folder. */
 export const GUIDE_PATH = `references/${GUIDE_NAME}.md`;
 
-export const LINK = `Before you act on a \`query\` or \`gather\` comment or a \`QUESTIONS\` array, read [how to ask it](${GUIDE_PATH}).`;
+export const LINK = linkTo(GUIDE_PATH);
+
+function linkTo(path: string): string {
+  return `Before you act on a \`query\` or \`gather\` comment or a \`QUESTIONS\` array, read [how to ask it](${path}).`;
+}
 
 /** For a file in no skill, which has no folder of its own to keep the guide in. */
 const IN_BRIEF =
-  "A `query` or `gather` comment is a question for the user: ask it with your question tool, or as numbered text, " +
-  "and wait. If nobody answers, apply its `default` or `fallback`.";
+  "A `query` or `gather` comment is a question for the user: ask it with your tool for asking, or as numbered text, " +
+  "and wait. If nobody answers, apply its `default` or `fallback`, and stop where it has none.";
 
 /** The convention's name, or the author's own words about a block. */
 const EXPLAINS = /user[-_ ]query[-_ ]convention|`<!-- {0,3}(?:query|gather)\b|`(?:query|gather)` (?:comment|block)/i;
@@ -80,12 +84,13 @@ export function linkGuide(text: string): string {
   return applyEdits(text, [linkEdit(text)]);
 }
 
-export function linkEdit(text: string): Edit {
-  return nearTheTop(text, LINK);
+export function linkEdit(text: string, path = GUIDE_PATH): Edit {
+  return nearTheTop(text, linkTo(path));
 }
 
-export function briefEdit(text: string): Edit {
-  return nearTheTop(text, IN_BRIEF);
+/** An agent is not always told where a command's file is, so the sentence stands even beside a link. */
+export function briefEdit(text: string, path?: string): Edit {
+  return nearTheTop(text, path === undefined ? IN_BRIEF : `${IN_BRIEF} See [how to ask it](${path}).`);
 }
 
 /** A paragraph of its own below the front matter, and below the title if the text opens with one. */

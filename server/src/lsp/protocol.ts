@@ -73,6 +73,29 @@ export interface GuideResult {
   readonly changed: readonly string[];
 }
 
+/** `{ uri }` of a file or folder, to a `ConversionResult`. It changes nothing. */
+export const CONVERT_REQUEST = "skillQuestions/convert";
+
+export interface ConversionResult {
+  /** How many questions the changes convert. */
+  readonly converted: number;
+  /** Each file to change or to make, with the version that was read if it is open. */
+  readonly changes: readonly {
+    readonly uri: string;
+    readonly isNew: boolean;
+    readonly version: number | null;
+    readonly edits: readonly { readonly range: Range; readonly newText: string }[];
+  }[];
+  /** What stays as it is, and why. A line counts from 0, before the changes and after them. */
+  readonly left: readonly {
+    readonly uri: string;
+    readonly line: number;
+    readonly lineAfter: number;
+    readonly question: string;
+    readonly reason: string;
+  }[];
+}
+
 /** `{ textDocument, position, name }`, where `name` is a snippet's, to an `Insertion`, or null where no block would count. */
 export const INSERT_BLOCK_REQUEST = "skillQuestions/insertBlock";
 

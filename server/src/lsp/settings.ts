@@ -42,7 +42,8 @@ export class Settings {
     const configOf = (section: Section | undefined, root?: string) => {
       const { config, faults } = configFrom(Object.fromEntries(SETTING_KEYS.map((key) => [key, section?.[key]])), root);
       for (const { place, message } of faults) complaints.add(`In the setting ${SECTION}.${place[0]}: ${message}`);
-      return config;
+      // The editor sends its default, which is every agent, as if the user had written it.
+      return { ...config, hasNamedTargets: config.platforms.length < DEFAULT_CONFIG.platforms.length };
     };
     this.general = configOf(general);
     this.byRoot = new Map(

@@ -48,6 +48,8 @@ export interface FileFacts {
   readonly skill?: SkillFacts;
   /** The folder of the Claude Code plugin that has it among its agents or commands. */
   readonly plugin?: string;
+  /** The user has named its target agents, which are otherwise all of them. */
+  readonly hasNamedTargets?: boolean;
   /** How it was last saved, unless that is plain UTF-8. */
   readonly encoding?: EncodingFlaw;
 }
@@ -80,8 +82,8 @@ export interface Fix {
   readonly becomes?: readonly Question[];
   /** It needs no judgement, so fix-all applies it. */
   readonly safe?: boolean;
-  /** Work on other files, which the workspace layer turns into edits. */
-  readonly action?: "add-guide";
+  /** Work on other files, which the workspace layer turns into edits: a guide in the skill, or one for all that is installed with it. */
+  readonly action?: "add-guide" | "share-guide";
 }
 
 /** A field of the model. `questions` stands for all of them. */

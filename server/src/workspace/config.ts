@@ -14,6 +14,8 @@ const CONFIG_KEYS = [...SETTING_KEYS, "baseline"];
 /** What a config file, or the editor's settings, say about the files under them. */
 export interface Config {
   readonly platforms: readonly PlatformId[];
+  /** The user chose `platforms`, which is otherwise every agent. */
+  readonly hasNamedTargets: boolean;
   readonly levels: Readonly<Record<string, Level>>;
   /** The path of the file of known faults. */
   readonly baseline?: string;
@@ -32,6 +34,7 @@ export interface SettingFault {
 
 export const DEFAULT_CONFIG: Config = {
   platforms: PLATFORM_IDS,
+  hasNamedTargets: false,
   levels: {},
   includes: () => false,
   ignores: () => false,
@@ -49,8 +52,10 @@ export function configFrom(settings: unknown, folder: string | undefined): { con
       faults.push({ place: [key], onKey: true, message: unknown("setting", key, CONFIG_KEYS) });
     }
   }
+  const named = platformsFrom(settings.platforms, faults);
   const config = {
-    platforms: platformsFrom(settings.platforms, faults),
+    platforms: named ?? PLATFORM_IDS,
+    hasNamedTargets: named !== undefined,
     levels: levelsFrom(settings.rules, faults),
     baseline: baselineFrom(settings.baseline, folder, faults),
     includes: matcherFrom("include", settings.include, folder, faults),
@@ -59,19 +64,19 @@ export function configFrom(settings: unknown, folder: string | undefined): { con
   return { config, faults };
 }
 
-function platformsFrom(value: unknown, faults: SettingFault[]): readonly PlatformId[] {
-  if (value === undefined) return PLATFORM_IDS;
+function platformsFrom(value: unknown, faults: SettingFault[]): readonly PlatformId[] | undefined {
+  if (value === undefined) return undefined;
   if (!Array.isArray(value) || value.length === 0) {
     const message = '"platforms" must be a list of at least one agent, such as ["claude-code"].';
     faults.push({ place: ["platforms"], message });
-    return PLATFORM_IDS;
+    return undefined;
   }
   value.forEach((id, index) => {
     if (PLATFORM_IDS.includes(id)) return;
     faults.push({ place: ["platforms", index], message: unknown("agent", id, PLATFORM_IDS) });
   });
   const known = PLATFORM_IDS.filter((id) => value.includes(id));
-  return known.length > 0 ? known : PLATFORM_IDS;
+  return known.length > 0 ? known : undefined;
 }
 
 function levelsFrom(value: unknown, faults: SettingFault[]): Record<string, Level> {

@@ -9,7 +9,7 @@ import { type ConfigFile, readConfigFile } from "./config-file";
 import { type Decoded, decode, flawOf } from "./encoding";
 import { FileError, type Files, type FolderEntry } from "./files";
 import { skillFacts } from "./guide-links";
-import { below, folderOf, join, nameOf, relative, upward } from "./paths";
+import { below, folderOf, isWithin, join, nameOf, relative, upward } from "./paths";
 
 export const SKILL_NAME = "SKILL.md";
 
@@ -61,12 +61,12 @@ export class Workspace {
   }
 
   optionsFor(path: string | undefined, text: string): CheckOptions {
-    const { platforms, levels } = this.configFor(path);
+    const { platforms, hasNamedTargets, levels } = this.configFor(path);
     const skillPath = path === undefined ? undefined : this.skillPathFor(path);
     const skillText = skillPath === undefined ? undefined : skillPath === path ? text : this.skillText(skillPath);
     const skill =
       path && skillPath && skillText !== undefined ? skillFacts(this, path, skillPath, skillText) : undefined;
-    const file = { path, skill, plugin: this.pluginOf(path), encoding: this.encodingOf(path) };
+    const file = { path, skill, plugin: this.pluginOf(path), hasNamedTargets, encoding: this.encodingOf(path) };
     return { file, targets: platforms, levels };
   }
 
@@ -128,6 +128,11 @@ export class Workspace {
   /** A folder that the user has asked for. */
   noteRoot(folder: string): void {
     this.roots.add(folder);
+  }
+
+  /** Whether a place is in a folder that the user works in, or has asked for. */
+  isInRoot(path: string): boolean {
+    return [...this.roots].some((root) => isWithin(root, path));
   }
 
   /** Spares the looks for a config file and a SKILL.md in a folder that has just been listed. */

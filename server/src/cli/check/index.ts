@@ -83,12 +83,13 @@ function checkAll(args: Arguments, details: boolean): Results {
   return run.results;
 }
 
-function workspaceFor(args: Arguments): Workspace {
+/** The files as `--config`, `--platform` and `--baseline` have them. A broken config ends the command. */
+export function workspaceFor(args: Arguments): Workspace {
   const platforms = args.choices("platform", PLATFORM_IDS);
   const config = args.text("config");
   const baseline = args.text("baseline");
   const flags = {
-    ...(platforms.length > 0 && { platforms: [...new Set(platforms)] }),
+    ...(platforms.length > 0 && { platforms: [...new Set(platforms)], hasNamedTargets: true }),
     ...(baseline !== undefined && { baseline: absolute(baseline) }),
   };
   const workspace = new Workspace(diskWithGit, {
