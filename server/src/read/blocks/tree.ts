@@ -155,6 +155,8 @@ function documentsOf(text: string): Yaml.Document.Parsed[] {
   const tokens: Yaml.CST.Token[] = [];
   for (const lexeme of new Lexer().lex(text)) {
     tokens.push(...parser.next(lexeme));
+    // Only the first error is of use, and each costs a stack trace.
+    if (tokens.at(-1)?.type === "error") break;
     // Beside the lists and mappings, the stack holds the document and one text.
     if (parser.stack.length > LIMITS.nesting + 2) throw new OverLimit(`is nested more than ${LIMITS.nesting} deep`);
   }
