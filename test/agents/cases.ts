@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Control, Dialog, Key } from "../../server/src/platforms/dialog";
+import { callsOf, preview } from "../../server/src/platforms/preview";
 import type { Json, PlatformId } from "../../server/src/questions/model";
 import { readQuestions } from "../../server/src/read/read-questions";
 import { ours } from "./ours";
@@ -27,11 +28,9 @@ export function exampleCalls(id: PlatformId): { name: string; input: Json }[] {
 }
 
 function callsIn(id: PlatformId, name: string, path: string): { name: string; input: Json }[] {
-  const { tool } = ours(id);
   return readQuestions(readFileSync(path, "utf8"))
-    .sets.flatMap((set) => tool.parts(set))
-    .flatMap((part) => (part.kind === "call" ? [part.call.input] : []))
-    .map((input, index) => ({ name: `${name}, call ${index + 1}`, input }));
+    .sets.flatMap((set) => callsOf(preview(set, id, "dialog")))
+    .map(({ input }, index) => ({ name: `${name}, call ${index + 1}`, input }));
 }
 
 /** The keys that our own controls give for answering by mouse, so that the real program tests those too. */

@@ -11,7 +11,7 @@ export const USAGE = `npm run test:agents -- [AGENT…] [options]
   --only TRIAL   calls (their screens and results), skill (it reaches the model) or hook; may be repeated
   --case TEXT    send only the calls whose name holds this text
   --latest       run the newest release, not the one that we have verified
-  --record       write what the agent did to test/agents/recordings/
+  --record       write what the agent did to test/agents/recordings/; with --case, only those calls change
   --cases FILE   send these calls instead: a JSON list of {name, input, columns, keys}
   --out FILE     write what the agent did to this file
   --tmux FOLDER  use the tmux in this folder; releases differ on the width of emoji
@@ -27,7 +27,6 @@ export function readOptions(args: string[]) {
   if (unknown) throw new Error(`There is no agent called "${unknown}".\n\n${USAGE}`);
   if ((values.cases || values.out) && positionals.length !== 1) throw new Error("--cases and --out take one agent.");
   if (values.cases && values.record) throw new Error("--record keeps our own cases only. Use --out with --cases.");
-  if (values.case && values.record) throw new Error("--record keeps every case. Use --out with --case.");
   const only = values.only ?? (values.cases || values.case ? ["calls"] : TRIALS);
   const trials = TRIALS.filter((trial) => only.includes(trial));
   if (trials.length < new Set(only).size) throw new Error(`--only takes ${TRIALS.join(", ")}.`);

@@ -47,10 +47,26 @@ async function tryCalls(driver: Driver | EditorDriver): Promise<boolean> {
     recordings: await (inEditor ? driver.recordAll(cases) : recordAll(driver, cases)),
   };
   const complete = made.recordings.length === cases.length;
-  const json = `${JSON.stringify(made, undefined, 1)}\n`;
-  if (options.out) writeFileSync(options.out, json);
-  if (options.record && complete) writeFileSync(fixtureOf(driver.id), json);
+  if (options.out) write(options.out, made);
+  if (options.record && complete) write(fixtureOf(driver.id), options.case ? withOthers(made, driver.id, all) : made);
   return report(made) && complete;
+}
+
+/** New recordings, in their places among those that are kept of the other cases. */
+function withOthers(made: Recordings, id: Driver["id"], all: readonly Case[]): Recordings {
+  const kept: Recordings = JSON.parse(readFileSync(fixtureOf(id), "utf8"));
+  if (kept.version !== made.version) throw new Error(`The other cases are from ${kept.version}. Record them all.`);
+  const recordings = all.flatMap(({ name, columns }) => {
+    const found = [...made.recordings, ...kept.recordings].find(
+      (each) => each.name === name && each.columns === columns,
+    );
+    return found ?? [];
+  });
+  return { ...made, recordings };
+}
+
+function write(path: string, recordings: Recordings): void {
+  writeFileSync(path, `${JSON.stringify(recordings, undefined, 1)}\n`);
 }
 
 /** A case that leaves the program stuck is tried once more in a fresh one, and never stops the others. */

@@ -13,13 +13,18 @@ export interface Answer {
 /** One for each question of a set, or null where there is none yet. */
 export type Answers = readonly (Answer | null)[];
 
-/** What applies when nobody answers. Null when a person must decide. */
+/** What applies when the user gives no answer. Null when a person must decide. */
 export function defaultAnswer(set: QuestionSet, question: Question): Answer | null {
   if (set.mustAnswer) return question.required ? null : { source: "defaulted", picked: [] };
   if (question.defaults) return { source: "defaulted", picked: question.defaults };
   if (question.defaultText !== undefined) return { source: "defaulted", picked: [], typed: question.defaultText };
   if (!question.required) return { source: "defaulted", picked: [] };
   return set.fallback?.trim() ? { source: "defaulted", picked: [], instruction: set.fallback.trim() } : null;
+}
+
+/** What applies when no person is there. `must-answer` then stops even a gather whose fields are all optional. */
+export function unattendedAnswer(set: QuestionSet, question: Question): Answer | null {
+  return set.mustAnswer && !set.questions.some(({ required }) => required) ? null : defaultAnswer(set, question);
 }
 
 export function labelsOf({ options }: Question, { picked }: Answer): string[] {

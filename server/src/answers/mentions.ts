@@ -31,6 +31,19 @@ export function mentionedBy(stop: Stop): Flow {
     .flatMap(({ key }) => resolve(stop, key));
 }
 
+/** A set's stops, in the groups that are asked together. A field that needs an answer from its group starts the next. */
+export function rounds(stops: Flow): Stop[][] {
+  const groups: Stop[][] = [];
+  for (const stop of stops) {
+    const group = groups.at(-1);
+    const start = group?.[0]?.index ?? 0;
+    const needed = stop.set.form === "gather" ? [...stop.conditions.flatMap(({ on }) => on), ...mentionedBy(stop)] : [];
+    if (group && needed.every(({ index }) => index < start)) group.push(stop);
+    else groups.push([stop]);
+  }
+  return groups;
+}
+
 /** A stop's question as the user reads it. */
 export function filledQuestion(stop: Stop, given: Given): Question {
   const { question } = stop;

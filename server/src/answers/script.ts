@@ -46,6 +46,8 @@ export function damageOf({ form, block, questions }: WrittenSet): string | undef
   if (block.partial) return "Some of this block's YAML cannot be read.";
   if (questions.length === 0) return "This block holds no question.";
   if (questions.some(({ text }) => !text.trim())) return "A question in this block has no text.";
-  const lacksOptions = questions.some(({ kind, options }) => kind !== "text" && options.length === 0);
+  const lacksOptions = questions.some(
+    ({ kind, options, optionsFrom }) => kind !== "text" && !optionsFrom && options.length === 0,
+  );
   return lacksOptions ? "This block has no options." : undefined;
 }

@@ -1,12 +1,20 @@
 import type { Option, Question, QuestionSet } from "../questions/model";
+import { defaultRows } from "./field-rows";
 import type { Asked, Call, Part } from "./platform";
+import type { Limits } from "./schema";
 
 /** A part that asks every question of the set in one call, with the options as written. */
 export function wholeCall(set: QuestionSet, call: Call): Part {
   return { kind: "call", call, asked: set.questions.map(askedAsWritten) };
 }
 
-export function askedAsWritten({ options }: Question, question: number): Asked {
+/** Ties a question to its rows, on a tool that offers a field's default as the first. */
+export function askedWithDefault(question: Question, index: number, limits: Limits): Asked {
+  const rows = defaultRows(question, limits).map(({ row }) => row);
+  return rows.length > 0 ? { question: index, rows } : askedAsWritten(question, index);
+}
+
+function askedAsWritten({ options }: Question, question: number): Asked {
   return { question, rows: options.map((_, index) => index) };
 }
 

@@ -1,5 +1,5 @@
-import { defaultAnswer, valueOf } from "../answers/answer";
-import { flowOf, type Stop } from "../answers/flow";
+import { unattendedAnswer, valueOf } from "../answers/answer";
+import { flowOf, payloadKeys, type Stop } from "../answers/flow";
 import type { Card } from "./card";
 import type { Line, Screen } from "./dialog";
 import { dialogOf } from "./dialogs";
@@ -50,23 +50,25 @@ function drawRejection({ title }: Preview, { call, error }: RejectionStep, colum
 }
 
 function drawUnattended({ set, platform }: Preview, step: UnattendedStep, columns: number): Line[] {
+  const keyOf = payloadKeys();
   const printed = step.markdown === undefined ? [] : messageGroups(set, step.questions);
   return spaced([
     ...printed.map((group) => drawMessage(messageOf(set, group), platform, columns)),
     paragraph([], [run("Nobody is asked. ", { bold: true }), run(step.explanation, { dim: true })], columns),
-    flowOf({ entries: [{ set }] }).flatMap((stop) =>
-      paragraph([mark("- ")], [run(`${stop.key}: `, { bold: true }), ...fate(stop)], columns),
-    ),
+    flowOf({ entries: [{ set }] })
+      .filter(({ index }) => step.questions.includes(index))
+      .flatMap((stop) => paragraph([mark("- ")], [run(`${keyOf(stop)}: `, { bold: true }), ...fate(stop)], columns)),
   ]);
 }
 
 function fate({ set, question }: Stop): Line {
-  const answer = defaultAnswer(set, question);
+  const answer = unattendedAnswer(set, question);
+  if (!answer && set.mustAnswer) return [run("a person must decide, so the run stops", { color: "yellow" })];
   if (!answer) {
     const lack = set.form === "gather" ? "fallback" : "default";
     return [run(`no ${lack}, so the run stalls or guesses`, { color: "yellow" })];
   }
   if (answer.instruction !== undefined) return [run(`fallback applied — ${answer.instruction.replace(/\s+/g, " ")}`)];
-  if (!question.defaults) return [run("optional, left empty")];
+  if (!question.defaults && !answer.typed) return [run("optional, left empty")];
   return [run(`default applied — ${[valueOf(question, answer)].flat().join(", ") || "none"}`)];
 }

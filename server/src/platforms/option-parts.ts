@@ -1,9 +1,9 @@
 import { headerOf } from "../questions/header";
 import type { Json, PlatformId, Question, QuestionSet } from "../questions/model";
+import { defaultRows, exampleRows, type Row } from "./field-rows";
 import type { Asked, Part } from "./platform";
 import type { Limits, ToolSchema } from "./schema";
 import { shorten } from "./screen/text";
-import { oneLine } from "./text/one-line";
 
 /** A tool that takes a list of questions, each with a header and labelled options. */
 export interface OptionTool extends ToolSchema {
@@ -17,14 +17,9 @@ export interface OptionTool extends ToolSchema {
 export interface OptionQuestion {
   readonly source: Question;
   readonly header: string;
-  /** A text question has none where the tool takes free text, and made-up ones where it does not. */
+  /** A text question has made-up ones where it has a default, or the tool takes no free text. */
   readonly options: readonly { readonly label: string; readonly description: string }[];
 }
-
-/** How the guide tells a model to make up a field's options. */
-export const FIELD_RECIPE =
-  'Each field is a question with two options. First its example ("Use the example"). Then "Use defaults" (the ' +
-  'fallback), or for an optional field "Skip" ("Leave this empty"). Descriptions are in brackets. With only one, use text.';
 
 /** A set's questions in as few calls as the tool allows, and as text where it has no honest way to ask. */
 export function optionParts(set: QuestionSet, tool: OptionTool): Part[] {
@@ -64,16 +59,11 @@ export function optionParts(set: QuestionSet, tool: OptionTool): Part[] {
   return parts;
 }
 
-interface Offered {
-  readonly row: Asked["rows"][number];
-  readonly label: string;
-  readonly description: string;
-}
-
 /** The options to offer, or why the question must be asked as text. */
-function offerFor(question: Question, set: QuestionSet, tool: OptionTool): Offered[] | string {
+function offerFor(question: Question, set: QuestionSet, tool: OptionTool): Row[] | string {
   const { agent, limits } = tool;
-  if (question.kind === "text") return limits.freeText ? [] : madeUpOptions(question, set, tool);
+  if (question.defaultText !== undefined) return defaultRows(question, limits);
+  if (question.kind === "text") return limits.freeText ? [] : exampleRows(question, set, agent, limits);
   if (question.kind === "multi-choice" && !limits.multiSelect) {
     return `${agent} has no multi-select, so this is asked as text.`;
   }
@@ -84,34 +74,8 @@ function offerFor(question: Question, set: QuestionSet, tool: OptionTool): Offer
   return question.options.map(({ label, description = "" }, row) => ({ row, label, description }));
 }
 
-function madeUpOptions(question: Question, set: QuestionSet, { agent, limits }: OptionTool): Offered[] | string {
-  const longest = limits.maxOptionLength ?? Infinity;
-  const example = oneLine(question.example);
-  const fallback = clip(oneLine(set.fallback), longest);
-  const others: Offered[] = [];
-  if (fallback && (question.required || !example)) {
-    others.push({ row: "defaults", label: "Use defaults", description: fallback });
-  }
-  if (!question.required) others.push({ row: "skip", label: "Skip", description: "Leave this empty" });
-
-  const taken = [...others.map(({ label }) => label), ...(limits.reservedLabels ?? [])];
-  const label = taken.includes(example) ? `${example} (example)` : example;
-  const offered: Offered[] = example ? [{ row: "example", label, description: "Use the example" }, ...others] : others;
-
-  const lacks = `${agent} has no free-text question`;
-  if (label.length > longest) return `${lacks}, and this example is too long for an option, so it is asked as text.`;
-  if (offered.length >= 2) return offered;
-  return example
-    ? `${lacks}, and a required field with no fallback has no second option to offer, so it is asked as text.`
-    : `${lacks}, and there is no example to offer as an option, so it is asked as text.`;
-}
-
 /** A header that we guess must never be the reason for a rejection. */
 function headerFor(question: Question, limits: Limits): string {
   const { text, guessed } = headerOf(question);
   return guessed ? shorten(text, limits.maxHeaderColumns ?? Infinity) : text;
-}
-
-function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }

@@ -15,7 +15,12 @@ export function pickedAnswer(set: QuestionSet, asked: Asked, picked: Picked | un
   const withNote = (text?: string) => [text?.trim(), note].filter(Boolean).join(", ");
   const source = note ? "typed" : "chosen";
 
-  if (rows.includes("defaults")) return { source: "defaulted", picked: [], instruction: withNote(set.fallback) };
+  if (rows.includes("default")) return { source, picked: [], typed: withNote(question.defaultText) };
+  if (rows.includes("defaults")) {
+    return question.defaultText === undefined
+      ? { source: "defaulted", picked: [], instruction: withNote(set.fallback) }
+      : { source: "defaulted", picked: [], typed: withNote(question.defaultText) };
+  }
   if (rows.includes("example")) return { source, picked: [], typed: withNote(question.example) };
   if (note) return { source, picked: options, typed: note };
   if (options.length > 0 || rows.includes("skip")) return { source, picked: options };

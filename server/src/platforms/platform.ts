@@ -65,5 +65,5 @@ export interface Asked {
   /** An index into the set's questions. */
   readonly question: number;
   /** What each of the call's options stands for: an option's index, or a row made up for a text field. */
-  readonly rows: readonly (number | "example" | "defaults" | "skip")[];
+  readonly rows: readonly (number | "example" | "default" | "defaults" | "skip")[];
 }

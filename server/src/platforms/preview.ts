@@ -1,6 +1,7 @@
 import { isBlock, type PlatformId, type QuestionSet } from "../questions/model";
 import { PLATFORMS } from ".";
 import type { Call, Mode, Tool } from "./platform";
+import { asDrawn, roundsOf, runTimeNotes } from "./run-time";
 import { keyFor } from "./schema";
 import type { Step, TextStep } from "./step";
 import { markdownOf, messageGroups, messageOf } from "./text/message";
@@ -21,33 +22,40 @@ export interface Preview {
   readonly steps: readonly Step[];
   /** What this agent drops or changes, a sentence each. */
   readonly losses: readonly string[];
+  /** What is only settled at run time, on any agent, a sentence each. */
+  readonly notes: readonly string[];
 }
 
-/** `mode` must be one of the platform's modes. */
-export function preview(written: QuestionSet, id: PlatformId, mode = prescribedMode(written, id)): Preview {
-  const set = worded(written);
+/** `mode` must be one of the platform's modes. `asked` holds the indexes of the questions to ask, in their rounds. */
+export function preview(
+  written: QuestionSet,
+  id: PlatformId,
+  mode = prescribedMode(written, id),
+  asked: readonly (readonly number[])[] = roundsOf(written),
+): Preview {
   const platform = PLATFORMS[id];
   const { name, verified, modes, tool } = platform;
   if (!modes.includes(mode)) throw new RangeError(`${name} has no ${mode} mode.`);
+  const limits = mode === "dialog" ? tool?.limits : undefined;
+  const set = asDrawn(worded(written), limits);
   const about = {
     set,
     platform: id,
     mode,
     title: verified ? `${name} ${verified.version}` : name,
     verified: verified !== undefined,
+    losses: [],
+    notes: runTimeNotes(written, name, limits),
   };
-  if (set.questions.length === 0 && set.call?.input === undefined) return { ...about, steps: [], losses: [] };
-  if (mode === "unattended") return { ...about, steps: [unattendedStep(set, platform)], losses: [] };
-  if (mode === "text" || !tool) return { ...about, steps: textSteps(set, set.questions.keys()), losses: [] };
+  if (set.questions.length === 0 && set.call?.input === undefined) return { ...about, steps: [] };
+  if (mode === "unattended") return { ...about, steps: [unattendedStep(set, platform, asked.flat())] };
+  if (mode === "text" || !tool) return { ...about, steps: asked.flatMap((round) => textSteps(set, round)) };
 
-  const steps = dialogSteps(set, tool);
+  const steps = asked.flatMap((round) => dialogSteps(set, round, tool));
   // What a dialog would drop is beside the point when no dialog opens.
-  const opens = steps.some(({ kind }) => kind !== "rejection");
-  return {
-    ...about,
-    steps,
-    losses: opens ? [...new Set([...suppliedKeys(set, tool, name), ...tool.losses(set)])] : [],
-  };
+  if (steps.every(({ kind }) => kind === "rejection")) return { ...about, steps };
+  const lost = asked.flatMap((round) => tool.losses(subset(set, round)));
+  return { ...about, steps, losses: [...new Set([...suppliedKeys(set, tool, name), ...lost])] };
 }
 
 /** The mode that the convention asks for. A literal call to the agent's own tool asks for its dialog. */
@@ -85,13 +93,20 @@ function suppliedKeys(set: QuestionSet, tool: Tool, agent: string): string[] {
   ];
 }
 
-function dialogSteps(set: QuestionSet, tool: Tool): Step[] {
+function subset(set: QuestionSet, indexes: readonly number[]): QuestionSet {
+  if (indexes.length === set.questions.length) return set;
+  return { ...set, questions: indexes.flatMap((index) => set.questions[index] ?? []) };
+}
+
+function dialogSteps(set: QuestionSet, round: readonly number[], tool: Tool): Step[] {
+  const inSet = (index: number) => round[index] ?? index;
   const steps: Step[] = [];
-  const parts = tool.parts(set);
+  const parts = tool.parts(subset(set, round));
   let waiting: number[] = [];
   parts.forEach((part, index) => {
     if (part.kind === "call") {
-      const { call, asked } = part;
+      const { call } = part;
+      const asked = part.asked.map((each) => ({ ...each, question: inSet(each.question) }));
       const questions = asked.map(({ question }) => question);
       const error = tool.rejection(call.input);
       steps.push(
@@ -101,7 +116,7 @@ function dialogSteps(set: QuestionSet, tool: Tool): Step[] {
       );
       return;
     }
-    waiting.push(part.question);
+    waiting.push(inSet(part.question));
     const next = parts[index + 1];
     if (next?.kind === "text" && next.reason === part.reason) return;
     for (const step of textSteps(set, waiting)) steps.push({ ...step, reason: part.reason });

@@ -1,4 +1,4 @@
-import { type Answer, type Answers, defaultAnswer } from "../answers/answer";
+import { type Answer, type Answers, defaultAnswer, unattendedAnswer } from "../answers/answer";
 import { asksForDefaults, readReply } from "../answers/reply";
 import type { Question } from "../questions/model";
 import type { Key, Outcome, Screen } from "./dialog";
@@ -143,16 +143,22 @@ function dismiss(session: Session, turnEnded: boolean): Session {
 
 /** Whatever nobody has answered gets its default, if it has one. */
 function finish(session: Session): Session {
-  const { set } = session.preview;
-  const answers = set.questions.map((question, index) => session.answers[index] ?? defaultAnswer(set, question));
-  const stalled = set.questions.find((_, index) => !answers[index]);
+  const { set, steps, mode } = session.preview;
+  const asked = new Set(steps.flatMap(({ questions }) => questions));
+  const applied = mode === "unattended" ? unattendedAnswer : defaultAnswer;
+  const answers = set.questions.map(
+    (question, index) => session.answers[index] ?? (asked.has(index) ? applied(set, question) : null),
+  );
+  const stalled = set.questions.find((_, index) => asked.has(index) && !answers[index]);
   if (stalled) {
     const lack = set.form === "gather" ? "fallback" : "default";
-    const notice = `"${stalled.text}" has no answer and no ${lack}, so the agent must stop and say so, or guess.`;
+    const notice = set.mustAnswer
+      ? `A person must answer "${stalled.text}", so the agent stops and says so.`
+      : `"${stalled.text}" has no answer and no ${lack}, so the agent must stop and say so, or guess.`;
     return { ...end(session), answers, status: "awaiting", notice };
   }
   if (answers.length === 0) return end(session);
-  const defaulted = answers.every((answer) => answer?.source === "defaulted");
+  const defaulted = answers.every((answer) => !answer || answer.source === "defaulted");
   return { ...end(session), answers, status: defaulted ? "defaulted" : "answered" };
 }
 

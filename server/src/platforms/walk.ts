@@ -1,10 +1,12 @@
-import type { Answer } from "../answers/answer";
-import { flowOf, isAsked, type Stop } from "../answers/flow";
+import { type Answer, type Answers, unattendedAnswer } from "../answers/answer";
+import { type Flow, flowOf, type Given, isAsked, type Stop, unjudged, type Verdicts } from "../answers/flow";
 import { identitiesOf, keep, type KeptAnswer, recall } from "../answers/kept-answers";
+import { filledPrompt, filledQuestion, rounds } from "../answers/mentions";
 import { type Report, reportOf } from "../answers/report";
 import type { Script } from "../answers/script";
 import type { PlatformId, QuestionSet } from "../questions/model";
-import { preview, usualMode } from "./preview";
+import { type Preview, preview, usualMode } from "./preview";
+import { asDrawnAnswer, asWrittenAnswer } from "./run-time";
 import { type Session, startSession } from "./session";
 
 /** All that the author has done in a walk, under each question's identity. It is plain JSON, and outlives edits. */
@@ -12,9 +14,11 @@ export interface Progress {
   readonly answers: Readonly<Record<string, KeptAnswer | "skipped">>;
   /** Screens and exact results, under a set's first question. Each holds only while that set is unchanged. */
   readonly played: Readonly<Record<string, { readonly set: QuestionSet; readonly session: Session }>>;
+  /** Each sentence of a `when` that the author has judged, in the agent's place. */
+  readonly verdicts: readonly (readonly [sentence: string, holds: boolean])[];
 }
 
-export const NO_PROGRESS: Progress = { answers: {}, played: {} };
+export const NO_PROGRESS: Progress = { answers: {}, played: {}, verdicts: [] };
 
 /** A whole file on one agent, as far as the answers take it. It is worked out afresh after each move and each edit. */
 export interface Walk {
@@ -22,6 +26,8 @@ export interface Walk {
   readonly stages: readonly Stage[];
   /** The index of the current stage, or the count of the stages once the walk is over. */
   readonly at: number;
+  /** The questions that were asked so far, with their answers. */
+  readonly given: Given;
   readonly report: Report;
   readonly progress: Progress;
   readonly identities: ReadonlyMap<Stop, string>;
@@ -32,6 +38,8 @@ export interface Stage {
   readonly stops: readonly Stop[];
   /** Present where the agent asks, or tries to. */
   readonly session?: Session;
+  /** A sentence that must be judged before the current stage goes on. There is no session meanwhile. */
+  readonly sentence?: string;
 }
 
 export function walkOf(script: Script, progress: Progress, platform: PlatformId, mode = usualMode(platform)): Walk {
@@ -41,39 +49,43 @@ export function walkOf(script: Script, progress: Progress, platform: PlatformId,
   for (const stop of flow) stopsBySet[stop.place.set]?.push(stop);
 
   const given = new Map<Stop, Answer | null>();
+  const verdicts = new Map(progress.verdicts);
   let waiting: Stop | undefined;
   let at = script.entries.length;
   const stages = script.entries.map(({ set, damage }, index): Stage => {
     const stops = stopsBySet[index] ?? [];
     const ids = stops.map((stop) => identities.get(stop) ?? "");
     if (index > at) return { state: "coming", stops };
-    if (stops.length > 0 && !stops.some((stop) => isAsked(stop, given))) return { state: "not-asked", stops };
+    if (stops.length > 0 && !stops.some((stop) => isAsked(stop, given, verdicts))) return { state: "not-asked", stops };
     if (damage) return { state: "unreadable", stops };
 
-    const shown = preview(set, platform, mode);
-    const rejected = shown.steps.flatMap((step) => (step.kind === "rejection" ? step.questions : []));
-    const isSkipped = ids.every((id) => progress.answers[id] === "skipped");
+    const rejected = preview(set, platform, mode).steps.flatMap((step) =>
+      step.kind === "rejection" ? step.questions : [],
+    );
+    const kept = ids.map((id) => progress.answers[id]);
+    const isSkipped = kept.every((each) => each === "skipped");
+    const known = stops.map((stop, position) => {
+      if (mode === "unattended") return unattendedAnswer(set, stop.question);
+      const answer = kept[position];
+      return !answer || answer === "skipped" || rejected.includes(position) ? null : recall(stop, answer);
+    });
     if (isSkipped && rejected.length === 0) {
-      for (const stop of stops) if (isAsked(stop, given)) given.set(stop, null);
+      for (const stop of stops) if (isAsked(stop, given, verdicts)) given.set(stop, null);
       return { state: "skipped", stops };
     }
 
-    const known = stops.map((stop, position) => {
-      const kept = progress.answers[ids[position] ?? ""];
-      return !kept || kept === "skipped" || rejected.includes(position) ? null : recall(stop, kept);
-    });
-    const played = progress.played[ids[0] ?? ""];
-    const isCurrent =
-      played && same(played.set, set) && same(keptAt(stops, played.session), keptAt(stops, { answers: known }));
-    const session = isCurrent ? played.session : startSession(shown, known);
-    for (const stop of stops) {
-      const answer = session.answers[stop.place.question];
-      if (!isAsked(stop, given)) continue;
-      given.set(stop, answer ?? null);
-      if (!answer) waiting ??= stop;
+    const { asked, sentence } = advance(stops, known, given, verdicts);
+    const open = stops.find((stop) => given.get(stop) === null);
+    waiting ??= open;
+    if (sentence !== undefined) {
+      at = index;
+      return { state: "current", stops, sentence };
     }
+    const shown = preview(filled(set, stops, given), platform, mode, asked);
+    const played = progress.played[ids[0] ?? ""];
+    const session = resume(stops, shown, known, played && same(played.set, set) ? played.session : undefined);
     if (session.status === "rejected" || isSkipped) return { state: "rejected", stops, session };
-    if (stops.every((stop) => given.get(stop) || !isAsked(stop, given))) return { state: "answered", stops, session };
+    if (!open) return { state: "answered", stops, session };
     at = index;
     return { state: "current", stops, session };
   });
@@ -82,12 +94,59 @@ export function walkOf(script: Script, progress: Progress, platform: PlatformId,
   const hasGap =
     script.cutShort || script.unread || stages.some(({ state }) => state === "unreadable" || state === "rejected");
   const status = hasGap && !waiting ? "incomplete" : report.status;
-  return { stages, at, report: { ...report, status }, progress, identities };
+  return { stages, at, given, report: { ...report, status }, progress, identities };
+}
+
+/**
+ * Adds a set's known answers to those given, a round at a time, up to a round that lacks one or a sentence to judge.
+ * `asked` holds the rounds to show: the questions that are asked, and whole those that are not yet reached.
+ */
+function advance(stops: Flow, known: Answers, given: Map<Stop, Answer | null>, verdicts: Verdicts) {
+  const asked: number[][] = [];
+  let isOpen = false;
+  for (const round of rounds(stops)) {
+    for (const stop of isOpen ? [] : round) {
+      const sentence = unjudged(stop, given, verdicts);
+      if (!isAsked(stop, given, verdicts)) continue;
+      const answer = (sentence === undefined && known[stop.place.question]) || null;
+      given.set(stop, answer);
+      if (sentence !== undefined) return { asked, sentence };
+    }
+    // A call is sent whole, even where it holds a chain.
+    const shown = round.filter((stop) => isOpen || given.has(stop) || stop.set.form !== "gather");
+    if (shown.length > 0) asked.push(shown.map(({ place }) => place.question));
+    isOpen ||= round.some((stop) => given.get(stop) === null);
+  }
+  return { asked };
+}
+
+function filled(set: QuestionSet, stops: Flow, given: Given): QuestionSet {
+  const prompt = stops[0] && filledPrompt(stops[0], given);
+  return { ...set, prompt, questions: stops.map((stop) => filledQuestion(stop, given)) };
+}
+
+/** The session as it was left, where its screens still hold. Where only they have changed, what it returned is kept. */
+function resume(stops: Flow, shown: Preview, known: Answers, played: Session | undefined): Session {
+  const isAnsweredSo = played && same(keptAt(stops, answersIn(stops, played)), keptAt(stops, known));
+  if (isAnsweredSo && same(played.preview, shown)) return played;
+  const drawn = stops.map(({ question }, index) => {
+    const answer = known[index];
+    return answer ? asDrawnAnswer(question, shown.set.questions[index] ?? question, answer) : null;
+  });
+  const session = startSession(shown, drawn);
+  return isAnsweredSo ? { ...session, returned: [...played.returned, ...session.returned] } : session;
+}
+
+/** Settles the sentence that the current stage waits on. */
+export function judge({ stages, at, progress }: Walk, holds: boolean): Progress {
+  const sentence = stages[at]?.sentence;
+  return sentence === undefined ? progress : { ...progress, verdicts: [...progress.verdicts, [sentence, holds]] };
 }
 
 /** Takes the current set's session after a key or a reply. */
 export function record(walk: Walk, session: Session): Progress {
-  return settle(walk, keptAt(walk.stages[walk.at]?.stops ?? [], session), session);
+  const stops = walk.stages[walk.at]?.stops ?? [];
+  return settle(walk, keptAt(stops, answersIn(stops, session)), session);
 }
 
 export function skipSet(walk: Walk): Progress {
@@ -110,10 +169,18 @@ function settle(walk: Walk, given: readonly (KeptAnswer | "skipped" | null)[], s
     if (answer) answers[id] = answer;
     if (play) played[id] = play;
   }
-  return { answers, played };
+  return { ...walk.progress, answers, played };
 }
 
-function keptAt(stops: readonly Stop[], { answers }: Pick<Session, "answers">): (KeptAnswer | null)[] {
+/** A session's answers, as answers to the questions as they are written. */
+function answersIn(stops: Flow, { answers, preview: { set } }: Session): Answers {
+  return stops.map(({ question }, index) => {
+    const answer = answers[index];
+    return answer ? asWrittenAnswer(question, set.questions[index] ?? question, answer) : null;
+  });
+}
+
+function keptAt(stops: Flow, answers: Answers): (KeptAnswer | null)[] {
   return stops.map((stop) => {
     const answer = answers[stop.place.question];
     return answer ? keep(stop, answer) : null;

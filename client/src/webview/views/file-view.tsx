@@ -3,6 +3,7 @@ import { payloadOf } from "../../../../server/src/answers/payload";
 import type { FileQuestions } from "../../../../server/src/lsp/protocol";
 import { PLATFORMS } from "../../../../server/src/platforms/index";
 import {
+  judge,
   NO_PROGRESS,
   type Progress,
   record,
@@ -21,7 +22,7 @@ import { SessionView } from "../play/session-view";
 import { useKept } from "../play/use-kept";
 import { useNextFocus } from "../play/use-next-focus";
 import type { SettingsProps } from "../settings";
-import { WalkStep } from "./walk-step";
+import { Judgement, WalkStep } from "./walk-step";
 
 /** How many questions are listed on each side of the current one, and how many more a click adds. */
 const PAGE = 30;
@@ -64,7 +65,7 @@ function WalkView({ file, selected, way }: Props & { way: Way }) {
   const { area, moved } = useNextFocus();
   const [reach, setReach] = useState(PAGE);
   const [first, end] = [Math.max(walk.at - reach, 0), walk.at + reach];
-  const current = walk.stages[walk.at]?.session;
+  const { session: current, sentence } = walk.stages[walk.at] ?? {};
   const payload = () => <Copyable name="payload" text={payloadOf(walk.report)} />;
   const more = (hidden: number, where: string) =>
     hidden > 0 && (
@@ -91,6 +92,9 @@ function WalkView({ file, selected, way }: Props & { way: Way }) {
       <ol>
         {file.entries.slice(first, end).map((entry, offset) => (
           <WalkStep key={first + offset} index={first + offset} {...{ entry, walk, way, selected }}>
+            {sentence !== undefined && (
+              <Judgement sentence={sentence} onVerdict={(holds) => update((now) => judge(now, holds))} />
+            )}
             {current && (
               <SessionView session={current} title={way.title} onMove={onMove}>
                 {current.status === "dismissed" && (
@@ -107,7 +111,7 @@ function WalkView({ file, selected, way }: Props & { way: Way }) {
         ))}
       </ol>
       {more(file.entries.length - end, "below")}
-      {current ? (
+      {walk.at < walk.stages.length ? (
         <Fold title="Payload so far">{payload}</Fold>
       ) : (
         <section class="payload" aria-label="Payload" tabIndex={-1} data-next>

@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Flow } from "../../../../server/src/answers/flow";
+import { describeWhen } from "../../../../server/src/answers/wording";
 import type { QuestionEntry } from "../../../../server/src/lsp/protocol";
 import { preview } from "../../../../server/src/platforms/preview";
 import type { Session } from "../../../../server/src/platforms/session";
 import type { Walk } from "../../../../server/src/platforms/walk";
+import { printable } from "../../../../server/src/questions/printable";
 import type { Way } from "../agents";
 import { Fold } from "../parts/fold";
 import { Subject } from "../parts/subject";
@@ -22,7 +25,7 @@ interface Props {
 }
 
 export function WalkStep({ entry, index, walk, way, selected, children }: Props) {
-  const { state = "coming", session } = walk.stages[index] ?? {};
+  const { state = "coming", session, stops = [] } = walk.stages[index] ?? {};
   const item = useRef<HTMLLIElement>(null);
   const atCursor = index === selected;
   const wasAtCursor = useRef(atCursor);
@@ -36,15 +39,39 @@ export function WalkStep({ entry, index, walk, way, selected, children }: Props)
       <span class="number" aria-hidden>
         {index + 1}
       </span>
-      <Subject entry={entry} />
+      <Subject entry={{ ...entry, set: session?.preview.set ?? entry.set }} />
       {state === "skipped" && <p class="caption">Skipped.</p>}
-      {state === "not-asked" && <p class="caption">Not asked: the question before it did not lead here.</p>}
+      {state === "not-asked" && <p class="caption">Not asked: {whyNot(stops)}.</p>}
       {state === "unreadable" && <p class="refused">{entry.damage} It is not asked.</p>}
       {state === "rejected" && <p class="refused">{way.title} rejects the call, so the user never sees this.</p>}
       {state === "current" ? children : session && <Done session={session} />}
       {state === "coming" && <Coming {...{ entry, way }} />}
     </li>
   );
+}
+
+/** A `when` that is a sentence, for the author to judge in the agent's place. */
+export function Judgement({ sentence, onVerdict }: { sentence: string; onVerdict(holds: boolean): void }) {
+  return (
+    <section class="judgement" aria-label="Condition">
+      <p class="caption">The agent asks this only if it judges the sentence to be true.</p>
+      <p class="sentence">{printable(sentence)}</p>
+      <div class="actions">
+        <button class="primary" data-next onClick={() => onVerdict(true)}>
+          It is true
+        </button>
+        <button class="secondary" onClick={() => onVerdict(false)}>
+          It is false
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function whyNot([first]: Flow): string {
+  const when = first?.set.when ?? first?.question.when;
+  if (!when || first?.continues) return "the question before it did not lead here";
+  return printable(`it comes only if ${describeWhen(when)}`);
 }
 
 function Done({ session }: { session: Session }) {

@@ -10,7 +10,7 @@ const DIM = { dim: true };
 
 /** All that `render` prints for one set: where it is, each screen with its call, and what the agent loses. */
 export function page(place: string, shown: Preview, width: number): Line[] {
-  const { title, mode, verified, steps, losses } = shown;
+  const { title, mode, verified, steps, losses, notes } = shown;
   const about = [title, mode, ...(verified ? [] : ["not verified"])].join(" · ");
   const screens = steps.flatMap((step, index) => [
     steps.length > 1 ? [[run(`Step ${index + 1} of ${steps.length}`, DIM)]] : [],
@@ -20,7 +20,7 @@ export function page(place: string, shown: Preview, width: number): Line[] {
   return spaced([
     paragraph([], [run(place, { bold: true }), run(` · ${about}`, DIM)], width),
     ...screens,
-    [...losses, ...dialogNote(shown)].flatMap((note) =>
+    [...notes, ...losses, ...dialogNote(shown)].flatMap((note) =>
       paragraph([run("Note: ", { color: "yellow" })], [run(note)], width),
     ),
   ]);

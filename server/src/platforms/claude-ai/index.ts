@@ -1,6 +1,7 @@
 import type { Json, QuestionSet } from "../../questions/model";
+import { FIELD_RECIPE } from "../field-rows";
 import { batchesOf } from "../option-losses";
-import { FIELD_RECIPE, optionParts, type OptionTool } from "../option-parts";
+import { optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { objectsAt } from "../screen/json";

@@ -1,7 +1,8 @@
 import type { QuestionSet } from "../../questions/model";
 import { columnsOf } from "../../questions/width";
+import { FIELD_RECIPE } from "../field-rows";
 import { batchesOf, guessedHeaders, holdsMarkdown, optionLosses } from "../option-losses";
-import { FIELD_RECIPE, optionParts, type OptionTool } from "../option-parts";
+import { optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { hook } from "./hook";

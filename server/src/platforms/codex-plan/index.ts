@@ -1,8 +1,9 @@
 import type { QuestionSet } from "../../questions/model";
 import { uniqueKeys } from "../call-building";
 import { CODEX } from "../codex/facts";
+import { FIELD_RECIPE } from "../field-rows";
 import { batchesOf, optionLosses } from "../option-losses";
-import { FIELD_RECIPE, optionParts, type OptionTool } from "../option-parts";
+import { optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { planRejection } from "./call";

@@ -1,5 +1,6 @@
 import type { Json, Question, QuestionSet } from "../../questions/model";
-import { askedAsWritten, optionLine, wholeCall } from "../call-building";
+import { askedWithDefault, optionLine, wholeCall } from "../call-building";
+import { defaultRows } from "../field-rows";
 import type { Asked, Part, Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { asyncRejection, keptOptions } from "./call";
@@ -51,12 +52,14 @@ function parts(set: QuestionSet): Part[] {
       });
     }
     open.questions.push(callQuestion(question));
-    open.asked.push(askedAsWritten(question, index));
+    open.asked.push(askedWithDefault(question, index, SCHEMA.limits));
   }
   return found;
 }
 
-function callQuestion({ text, options, example }: Question): Json {
+function callQuestion(question: Question): Json {
+  const { text, example } = question;
+  const options = [...defaultRows(question, SCHEMA.limits), ...question.options];
   if (options.length > 0) return { title: text, options: options.map(optionLine) };
   return { title: example ? `${text} (e.g. ${example})` : text };
 }

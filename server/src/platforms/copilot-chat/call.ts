@@ -1,6 +1,8 @@
 import { distinctHeaders, headerOf } from "../../questions/header";
 import type { Json, Question, QuestionSet } from "../../questions/model";
+import { defaultRows } from "../field-rows";
 import { objectsAt, textAt } from "../screen/json";
+import { SCHEMA } from "./schema";
 
 /** The arguments as the author wrote them, where the set is a literal call to this tool. */
 export function writtenInput({ call }: QuestionSet): Json | undefined {
@@ -17,6 +19,11 @@ export function inputFor(set: QuestionSet): Json {
 
 function callQuestion(question: Question, header: string): Json {
   const { kind, text, options, defaults, example, openEnded, listedOnly } = question;
+  const rows = defaultRows(question, SCHEMA.limits);
+  if (rows.length > 0) {
+    const offered = rows.map(({ row, label, description }) => ({ label, description, recommended: row === "default" }));
+    return { header, question: text, options: offered, multiSelect: false };
+  }
   if (kind === "text" || (openEnded && options.length < 2)) {
     return { header, question: example ? `${text} (e.g. ${example})` : text };
   }

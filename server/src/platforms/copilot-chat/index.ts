@@ -1,4 +1,4 @@
-import { wholeCall } from "../call-building";
+import { askedWithDefault } from "../call-building";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { inputFor, rejection } from "./call";
@@ -24,7 +24,13 @@ export const copilotChat: Platform = {
         '`{questions: [{header, question: "question (e.g. example)"}]}`, without options, for each field. ' +
         "An empty `freeText` is no answer",
     },
-    parts: (set) => [wholeCall(set, { tool: SCHEMA.name, input: inputFor(set) })],
+    parts: (set) => [
+      {
+        kind: "call",
+        call: { tool: SCHEMA.name, input: inputFor(set) },
+        asked: set.questions.map((question, index) => askedWithDefault(question, index, SCHEMA.limits)),
+      },
+    ],
     rejection,
     losses,
     droppedHtml: (question) => droppedHtml(shownQuestion(question)),

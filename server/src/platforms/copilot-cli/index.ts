@@ -27,7 +27,7 @@ export const copilotCli: Platform = {
       query:
         '`{message: question, requestedSchema: {properties: {answer: {type: "string", title: header, oneOf: [{const: label, title: "label — description"}], default: label}}}}`; for multi-choice, `type: "array"`, the options in `items.anyOf`, and a list as `default`. For an array, a property for each item, named by its key, with the question as its `description`',
       gather:
-        '`{message: prompt, requestedSchema: {properties: {name: {type: "string", title: question, description: "Example: example"}}}}`, a property for each field',
+        '`{message: prompt, requestedSchema: {properties: {name: {type: "string", title: question, description: "Example: example", default}}}}`, a property for each field',
     },
     parts: formParts,
     rejection: formRejection,

@@ -27,10 +27,11 @@ function formOf({ questions, prompt, form }: QuestionSet): Json {
 
 /** A question that stands alone is the form's message, so its property need not repeat it. */
 function propertyOf(question: Question, alone: boolean): Json {
-  const { kind, text, options, example } = question;
+  const { kind, text, options, example, defaultText } = question;
   if (kind === "text" || options.length === 0) {
     const title = alone ? headerOf(question).text : text;
-    return { type: "string", title, ...(example ? { description: `Example: ${example}` } : {}) };
+    const hint = example ? { description: `Example: ${example}` } : undefined;
+    return { type: "string", title, ...hint, ...(defaultText === undefined ? {} : { default: defaultText }) };
   }
   const heading = { title: headerOf(question).text, ...(alone ? {} : { description: text }) };
   const rows = options.map((option) => ({ const: option.label, title: optionLine(option) }));

@@ -39,7 +39,8 @@ export const geminiCli: Platform = {
 
 function questionInput({ source: { kind, text, example, yesNo }, header, options }: OptionQuestion): Json {
   if (yesNo) return { question: text, header, type: "yesno" };
-  if (kind === "text") return { question: text, header, type: "text", ...(example ? { placeholder: example } : {}) };
+  if (kind === "text" && options.length === 0)
+    return { question: text, header, type: "text", ...(example ? { placeholder: example } : {}) };
   return { question: text, header, type: "choice", options, multiSelect: kind === "multi-choice" };
 }
 
@@ -55,11 +56,12 @@ function losses(set: QuestionSet): string[] {
   if (batches.some((batch) => batch.length === 1 && batch[0]?.header)) {
     found.push("The header is not shown: Gemini CLI uses it only as a tab among several questions.");
   }
-  for (const { kind, options, example } of batches.flat()) {
+  for (const { kind, options, example, defaultText } of batches.flat()) {
     const hidden = options[VISIBLE_ROWS];
     if (hidden) found.push(`"${hidden.label}" is below the fold: Gemini CLI shows ${VISIBLE_ROWS} rows at a time.`);
     if (options.some(({ label }) => holdsMarkdown(label))) found.push("Markdown in a label is shown as written.");
-    if (kind === "text" && example) found.push("The example is only a placeholder: Enter alone gives no answer.");
+    if (kind === "text" && example && !defaultText)
+      found.push("The example is only a placeholder: Enter alone gives no answer.");
     if (kind !== "multi-choice") continue;
     found.push('Gemini CLI adds "All of the above", and the user must scroll down to "Done".');
     if (options.some(({ label }) => label.includes(","))) {

@@ -37,7 +37,8 @@ export const opencode: Platform = {
 };
 
 function questionInput({ source: { kind, text, example }, header, options }: OptionQuestion): Json {
-  if (kind === "text") return { question: example ? `${text} (e.g. ${example})` : text, header, options: [] };
+  if (kind === "text" && options.length === 0)
+    return { question: example ? `${text} (e.g. ${example})` : text, header, options: [] };
   return { question: text, header, options, multiple: kind === "multi-choice" };
 }
 
@@ -56,10 +57,11 @@ function losses(set: QuestionSet): string[] {
   if (own.some(({ multiSelect, multiple }) => multiSelect === true && multiple !== true)) {
     found.push("OpenCode ignores `multiSelect`, so only one option can be picked. Its key is `multiple`.");
   }
-  for (const { kind, text, options, example } of asked) {
+  for (const { kind, text, options, example, defaultText } of asked) {
     const labels = options.map(({ label }) => label);
-    if (kind === "text") found.push(`A field is closed until the user picks "${SCHEMA.limits.addedRow}".`);
-    if (kind === "text" && example) found.push("OpenCode has no placeholder, so the example is put in the question.");
+    const isTyped = kind === "text" && defaultText === undefined;
+    if (isTyped) found.push(`A field is closed until the user picks "${SCHEMA.limits.addedRow}".`);
+    if (isTyped && example) found.push("OpenCode has no placeholder, so the example is put in the question.");
     if ([text, ...labels, ...options.map(({ description = "" }) => description)].some(holdsMarkdown)) {
       found.push("Markdown is shown as written.");
     }

@@ -20,14 +20,13 @@ export function messageOf(set: QuestionSet, indexes: readonly number[]): Message
     return { lead: indexes[0] === 0 && prompt !== title ? prompt : "", title, ...choice(first) };
   }
   const reply = questions.length === 1 ? "Reply with your answer" : "Reply with an answer for each";
-  const fallback = oneLine(set.fallback);
+  const lacking = questions.filter(({ defaultText }) => defaultText === undefined);
+  const fallback = lacking.length > 0 ? oneLine(set.fallback) : "";
+  const hasDefaults = fallback !== "" || lacking.length < questions.length;
   return {
     title: prompt,
-    items: questions.map(({ text, example, required }) => ({
-      name: oneLine(text),
-      detail: [example && `e.g. ${oneLine(example)}`, !required && "(optional)"].filter(Boolean).join(" "),
-    })),
-    hint: fallback ? `(${reply}, or say "use defaults". Fallback: ${fallback})` : `(${reply}.)`,
+    items: questions.map((question) => ({ name: oneLine(question.text), detail: fieldDetail(question) })),
+    hint: `(${reply}${hasDefaults ? ', or say "use defaults"' : ""}.${fallback && ` Fallback: ${fallback}`})`,
   };
 }
 
@@ -46,6 +45,11 @@ export function messageGroups(set: QuestionSet, indexes: Iterable<number>): numb
     else groups.push([index]);
   }
   return groups;
+}
+
+function fieldDetail({ example, defaultText, required }: Question): string {
+  const value = defaultText === undefined ? example && `e.g. ${oneLine(example)}` : `default: ${oneLine(defaultText)}`;
+  return [value, !required && "(optional)"].filter(Boolean).join(" ");
 }
 
 function choice({ kind, options, defaults }: Question): Pick<Message, "items" | "hint"> {

@@ -4,8 +4,7 @@ import type { UnattendedStep } from "../step";
 import { markdownOf, messageGroups, messageOf } from "./message";
 
 /** What happens to a set when the agent runs with nobody to ask. */
-export function unattendedStep(set: QuestionSet, platform: Platform): UnattendedStep {
-  const questions = [...set.questions.keys()];
+export function unattendedStep(set: QuestionSet, platform: Platform, questions: readonly number[]): UnattendedStep {
   const printed = platform.printsUnattended && set.form !== "gather" ? messageGroups(set, questions) : [];
   return {
     kind: "unattended",
