@@ -1,5 +1,5 @@
 // Bundles the programs into dist/. With --watch it does so at each change, unminified and with source maps.
-import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { build, context } from "esbuild";
 import { LATE_LIBRARIES, lateLoading } from "./late-loading.mjs";
@@ -34,6 +34,17 @@ if (parseArgs({ options: { watch: { type: "boolean" } } }).values.watch) {
   const results = await Promise.all(
     PROGRAMS.map((program) => build({ ...program, bundle: true, outdir: "dist", minify: true, metafile: true })),
   );
+  asAscii("dist/server.js");
+  asAscii("dist/cli.js");
   chmodSync("dist/cli.js", 0o755);
   writeFileSync("dist/NOTICES.txt", noticesFor(results.map(({ metafile }) => metafile)));
+}
+
+/**
+ * esbuild leaves regular expressions as written, and one wide character doubles a script's size in V8.
+ * @param {string} path
+ */
+function asAscii(path) {
+  const escape = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(path, readFileSync(path, "utf8").replace(/[\u0080-\uffff]/g, escape));
 }

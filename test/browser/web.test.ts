@@ -78,7 +78,8 @@ describe("the web extension", function () {
     await page.locator(".explorer-folders-view").getByText(".skill-questions.json").dblclick();
     await page.locator('.editor-instance .monaco-editor.focused[data-uri$=".json"]').waitFor();
     await page.keyboard.press("Control+a");
-    await page.keyboard.insertText('{ "rules": {} }');
+    await page.keyboard.press("Delete");
+    await page.keyboard.type("{}");
     await page.keyboard.press("Control+s");
     await problems(1, 1);
   });
