@@ -88,7 +88,7 @@ describe("the web extension", function () {
     await editor.command("Skill Questions: Restart the Language Server");
     await page.locator(".tab").getByText("open.md").click();
     await page.locator(".codelens-decoration a").first().click();
-    await editor.preview.getByText("For a laptop").first().click();
+    await editor.preview.getByRole("radio", { name: "SQLite" }).click();
     await editor.preview.getByText(/"Which database\?"="SQLite"/).waitFor();
     await editor.screenshot("web");
   });
