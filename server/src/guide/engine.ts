@@ -1,5 +1,6 @@
 import { payloadOf } from "../answers/payload";
 import { PLATFORMS } from "../platforms";
+import { DEFAULT_RECIPE } from "../platforms/field-rows";
 import type { Platform } from "../platforms/platform";
 import { markdownOf, messageOf } from "../platforms/text/message";
 import { MORE_LABEL } from "../questions/chain";
@@ -25,25 +26,31 @@ A \`query\` is one choice:
 
 ${fields("query")}
 
-A \`gather\` collects typed values:
+A \`gather\` collects typed values. It may have \`when\` and \`must-answer\` too, and each field its own \`when\`.
 
 ${fields("gather")}
 
 An item of \`QUESTIONS\` has a \`key\`, a \`question\`, \`type: "single_select"\` and \`options\` as plain strings. Ask it as a
 \`query\` with no default: its key is the header, and each option is a label with an empty description.
 
+An answer's **key** is its \`name\` or \`key\`, else its \`header\`, else its question, and means the nearest such answer
+above. Replace \`{key}\` in a question, prompt or description with that answer, and leave other braces. \`when\` maps keys
+to a label or text, or a list of which any one will do. Every entry must hold: a multi-choice holds if the label is among
+its picks, and a question that was not asked holds for nothing. Where \`when\` fails, ask nothing and hand back nothing.
+
 ### Ask
 
 1. Say one opening line: a gather's \`prompt\`, or else, before the first question only, "${OPENING_LINE}"
-2. Use your question tool, in as few calls as it allows. The fields of a gather go together, as do the items of an
-   array. Comments with nothing between them may share a call too, but never the parts of a "${MORE_LABEL}" chain.
+2. Use your question tool, in as few calls as it allows. A gather's fields, an array's items and comments with nothing
+   between them go together. But a question that needs an answer, for a \`when\`, a \`{key}\` or a chain, waits for it.
 3. Keep the author's words and order. Never drop, merge or add to a query's options: the tool has a row for typed text.
+   With \`options-from\`, first find those options. Offer as many as fit, then all the written ones, which \`default\` counts.
 4. Where a header is needed and none is written, make one of at most 12 characters.
 5. A choice that ends in "${MORE_LABEL}" chains to the next choice. Ask that one only if "${MORE_LABEL}" is the answer.
    A heading ends a chain, unless the prose between its parts names "${MORE_LABEL}".
 6. **Whenever a person is there, wait for the answer**, and do no work that depends on it.
 
-Find the tool that you have:
+${DEFAULT_RECIPE} Find the tool that you have:
 
 ${Object.values(PLATFORMS).flatMap(recipe).join("\n")}
 
@@ -64,17 +71,16 @@ This applies to each question that the user declines, gives no reply to, or answ
 picked, and to all of them when no person is there, as in a run from a script or in a subagent. Unticking every option,
 or picking "None of the above", **is an answer**: hand it back, and apply no default.
 
-- For a query, take its \`default\`, and say that you did.
-- For a required field, do what the \`fallback\` says. An \`example\` is not a default. Any other field stays empty.
-- With neither, **stop**, and do not guess. Hand back the answers so far under \`${stopped[0]}\`, and name
-  the question in a last line: \`${stopped.at(-1)}\`.
+- For a query or a field, take its \`default\`, and say that you did.
+- For a required field with none, do what the \`fallback\` says. An \`example\` is not a default. Any other field stays empty.
+- With neither, or with \`must-answer: true\`, **stop**, and do not guess. Hand back the answers so far under
+  \`${stopped[0]}\`, and name the question in a last line: \`${stopped.at(-1)}\`.
 
 ### Hand back
 
 When a step's questions are done, write their answers in the order asked.
 
-- Key a query by its \`header\`, or by its question if it has none; a field by \`name\`; an item by \`key\`.
-  Number a repeat: \`Scope\`, \`Scope 2\`.
+- Give each its key. Number a repeat among those that you asked: \`Scope\`, \`Scope 2\`.
 - A value is the label without its description, or the typed text. Join several, or a pick and its note, with commas.
 - A "${MORE_LABEL}" chain gives one answer, under its first question's key.
 - Mark a fallback as below. Inside a key or an answer, write \`|\` as \`&#124;\` and a line break as \`&#10;\`.
@@ -86,13 +92,17 @@ ${examplePayload()}
 Then go on with the skill's next step at once, in the same turn. Do not ask for confirmation.`;
 }
 
+/** They are explained once, for a query. */
+const SHARED = ["when", "must-answer"];
+
 function fields(scope: Scope, indent = ""): string {
   return FIELDS[scope]
+    .filter(({ name }) => scope === "query" || !SHARED.includes(name))
     .map(({ name, meaning, kind, values, items }) => {
       const words = values ? ` It is ${values.map((value) => `\`${value.name}\``).join(" or ")}.` : "";
       const counted = kind === "numbers" ? " It counts from 1, and may be a list." : "";
       const line = `${indent}- \`${name}\`: ${meaning}${words}${counted}`;
-      return items && items !== "text" ? `${line}\n${fields(items, "  ")}` : line;
+      return items === "field" ? `${line}\n${fields(items, "  ")}` : line;
     })
     .join("\n");
 }
@@ -102,9 +112,8 @@ function recipe({ name, tool }: Platform): string[] {
   const { maxQuestions, advisedQuestions } = tool.limits;
   const most = maxQuestions ?? advisedQuestions;
   return [
-    `- **${name}**: \`${tool.name}\`${most === undefined ? "" : `, at most ${most} questions a call`}`,
-    `  - query: ${tool.recipe.query}`,
-    `  - gather: ${tool.recipe.gather}`,
+    `- **${name}**: \`${tool.name}\`${most === undefined ? "" : `, at most ${most} questions a call`}. For a query: ${tool.recipe.query}`,
+    `  - For a gather: ${tool.recipe.gather}`,
     ...(tool.recipe.waiting ? [`  - ${tool.recipe.waiting}`] : []),
   ];
 }

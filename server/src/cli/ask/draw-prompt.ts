@@ -11,14 +11,16 @@ export const STATUS = "awaiting your answer";
 
 const DIM = { dim: true };
 
-/** The set's opening line before its first question; then the question, its example, and what no reply does. */
-export function drawQuestion({ set, question, place, key }: Stop, columns: number): Line[] {
-  const { text, example, kind } = question;
-  const prompt = place.question === 0 && set.prompt !== text ? set.prompt : undefined;
+/** The set's opening line, where the stop has it; then the question, its example, and what no reply does. */
+export function drawQuestion({ set, question, key }: Stop, columns: number): Line[] {
+  const { text, example, kind, optionsFrom, options } = question;
+  const prompt = set.prompt !== text ? set.prompt : undefined;
   const answer = defaultAnswer(set, question);
   const notes = [
     example && `Example: ${example}`,
-    kind === "multi-choice" && "Pick any number of options.",
+    optionsFrom && `The agent finds ${options.length > 0 ? "more options" : "the options"} at run time: ${optionsFrom}`,
+    optionsFrom && `Type ${kind === "multi-choice" ? "any of them, with commas between" : "one of them"}.`,
+    kind === "multi-choice" && options.length > 0 && "Pick any number of options.",
     `With no reply: ${answer ? describeAnswer(question, answer) : "the asking stops here"}`,
   ];
   return [
@@ -38,10 +40,11 @@ export function drawRows({ kind, options }: Question, menu: Menu | undefined, co
   });
 }
 
-export function drawHints({ kind, options }: Question, freeText: boolean, columns: number): Line[] {
+export function drawHints({ kind, options, listedOnly }: Question, freeText: boolean, columns: number): Line[] {
   const hints = [
-    options.length > 0 && `↑/↓ move, or type a number${freeText ? ", a label or your own answer" : " or a label"}`,
-    kind === "multi-choice" && "space ticks",
+    options.length > 0 &&
+      `↑/↓ move, or type a number${freeText && !listedOnly ? ", a label or your own answer" : " or a label"}`,
+    kind === "multi-choice" && options.length > 0 && "space ticks",
     "tab skips",
     "ctrl+c stops",
   ];

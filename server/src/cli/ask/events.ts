@@ -13,8 +13,13 @@ export interface Events {
   close(): void;
 }
 
-export function openEvents(path: string | undefined, questionFile: string, lineAt: (stop: Stop) => number): Events {
-  const descriptor = path === undefined ? undefined : open(path, questionFile);
+/** `inputs` are the file that holds the questions, and then any that hold answers. */
+export function openEvents(
+  path: string | undefined,
+  inputs: readonly string[],
+  lineAt: (stop: Stop) => number,
+): Events {
+  const descriptor = path === undefined ? undefined : open(path, inputs);
   const write = (event: string, stop: Stop, details: object) => {
     if (descriptor === undefined) return;
     const line = printableJson({ event, key: stop.key, question: stop.question.text, line: lineAt(stop), ...details });
@@ -22,14 +27,16 @@ export function openEvents(path: string | undefined, questionFile: string, lineA
   };
   return {
     asked(stop) {
-      const { kind, options, defaults, example, required } = stop.question;
+      const { kind, options, defaults, defaultText, example, required, optionsFrom } = stop.question;
       write("question_asked", stop, {
         type: kind,
         options: options.map(({ label, description }) => ({ label, description })),
-        default: defaults?.map((index) => index + 1),
+        options_from: optionsFrom,
+        default: defaults?.map((index) => index + 1) ?? defaultText,
         example,
         required,
         fallback: stop.set.fallback,
+        must_answer: stop.set.mustAnswer,
       });
     },
     answered(stop, answer) {
@@ -43,13 +50,20 @@ export function openEvents(path: string | undefined, questionFile: string, lineA
   };
 }
 
-function open(path: string, questionFile: string): number {
+function open(path: string, inputs: readonly string[]): number {
   if (path === "-") throw new UsageError("--events needs a file, since standard output holds the answers.");
   // Opening it afresh would fail on a socket, and would empty a log that it is appended to.
   if (path === "/dev/stderr") return process.stderr.fd;
-  const [target, source] = [path, questionFile].map((each) => attempt(() => statSync(each, { throwIfNoEntry: false })));
-  if (target?.isFile() && target.ino === source?.ino && target.dev === source.dev) {
-    throw new UsageError(`--events would overwrite ${questionFile}, the file that holds the questions.`);
+  const [target, ...sources] = [path, ...inputs].map((each) =>
+    attempt(() => statSync(each, { throwIfNoEntry: false })),
+  );
+  const same = sources.findIndex(
+    (source) => target?.isFile() && target.ino === source?.ino && target.dev === source.dev,
+  );
+  if (same >= 0) {
+    throw new UsageError(
+      `--events would overwrite ${inputs[same]}, the file that holds the ${same === 0 ? "questions" : "answers"}.`,
+    );
   }
   return attempt(() => openSync(path, "w"));
 }

@@ -6,15 +6,17 @@ import { endsInMore } from "../../questions/chain";
 import { count } from "../../questions/count";
 import { PLATFORM_IDS } from "../../questions/model";
 import { printable, printableJson } from "../../questions/printable";
-import type { QuestionDocument } from "../../questions/written";
+import { plainSet, type QuestionDocument } from "../../questions/written";
 import { findProblems } from "../../rules/check";
 import { unreadQuestion } from "../../rules/unread-question";
 import { type Command, EXIT, UsageError } from "../command";
 import { writeOutput } from "../output";
 import { lineOf, readDocument, SEE_CHECK, setAtLine } from "../pick-sets";
-import { type Asker, NOBODY } from "./asker";
+import { type Asker, NOBODY, sharingReplies } from "./asker";
 import { openEvents } from "./events";
-import { interview } from "./interview";
+import { type Interview, interview } from "./interview";
+import { keyedAnswers, refuseUnreached } from "./keyed-answers";
+import { keyedAsker } from "./keyed-asker";
 import { lineAsker } from "./line-asker";
 import { terminalAsker } from "./terminal-asker";
 
@@ -26,16 +28,21 @@ When standard input is a pipe, it takes one line of reply for each question or f
 
 A reply is a number, several numbers, a label or a description in any case, free text, or "use defaults".
 An empty reply, or the end of input, applies the default or the fallback.
+A "when" that is a sentence is put as a yes-or-no question. With no reply it is taken to be true, and a note says so.
 
-  --line N         Only the block, call or list on this line; may be repeated
-  --defaults       Ask nothing: apply every default and fallback
-  --no-free-text   A question with options takes only those options
-  --format FORMAT  payload or json (default: payload)
-  --events FILE    Write question_asked, question_answered and awaiting_input there, as JSON lines
+  --answer KEY=VALUE  The reply to the question with this key, or yes or no to a sentence; may be repeated
+  --answers FILE      The same, from a YAML or JSON mapping. With either, the rest take their defaults
+  --line N            Only the block, call or list on this line; may be repeated
+  --defaults          Ask nothing: apply every default and fallback
+  --no-free-text      A question with options takes only those options
+  --format FORMAT     payload or json (default: payload)
+  --events FILE       Write question_asked, question_answered and awaiting_input there, as JSON lines
 
-Exit status: 0 complete, 2 wrong use, a question that cannot be read or a piped reply that cannot be taken,
-3 a question awaits an answer.`,
+Exit status: 0 complete, 2 wrong use, a question that cannot be read, a piped or keyed reply that cannot be taken,
+or an answer to a question that is not reached, 3 a question awaits an answer.`,
   flags: {
+    answer: { type: "string", multiple: true },
+    answers: { type: "string", multiple: true },
     line: { type: "string", multiple: true },
     defaults: { type: "boolean" },
     "no-free-text": { type: "boolean" },
@@ -52,18 +59,27 @@ Exit status: 0 complete, 2 wrong use, a question that cannot be read or a piped 
       const set = document.sets[place.set];
       return set ? lineOf(document, set) : 0;
     };
+    const placeOf = (stop: Stop) => `${name}:${lineAt(stop)}`;
 
-    const events = openEvents(args.text("events"), file, lineAt);
+    const freeText = !args.has("no-free-text");
+    const isKeyed = args.has("answer") || args.has("answers");
+    const keyed = isKeyed
+      ? keyedAsker(keyedAnswers(args.texts("answer"), args.texts("answers"), flow), flow, freeText)
+      : undefined;
+    const events = openEvents(args.text("events"), [file, ...args.texts("answers")], lineAt);
     // A file that came on standard input has used it up.
-    const asker = args.has("defaults") || file === "-" ? NOBODY : personAsker(!args.has("no-free-text"));
-    const { report, stopped } = await interview(flow, asker, events).finally(() => {
+    const asker = keyed ?? (args.has("defaults") || file === "-" ? NOBODY : personAsker(freeText));
+    const outcome = await interview(flow, asker, events).finally(() => {
       asker.close();
       events.close();
     });
+    const { report, stopped } = outcome;
+    for (const [stop, note] of guesses(outcome)) process.stderr.write(`${printable(`${placeOf(stop)}: ${note}`)}\n`);
+    refuseUnreached(keyed?.unused() ?? [], flow, stopped?.stop, placeOf);
 
     const unread = lines.length > 0 || stopped ? [] : unreadLines(document);
     const handed: Report = unread.length > 0 ? { ...report, status: "incomplete" } : report;
-    writeOutput(`${json ? jsonOf(handed) : payloadOf(handed)}\n`);
+    writeOutput(`${json ? jsonOf(handed, outcome) : payloadOf(handed)}\n`);
     if (unread.length > 0) {
       throw new UsageError(
         `${name}:${unread[0]}: ${count(unread.length, "question")} could not be read, starting here, so the answers are incomplete. ` +
@@ -73,8 +89,8 @@ Exit status: 0 complete, 2 wrong use, a question that cannot be read or a piped 
     if (!stopped) return EXIT.fine;
     const { stop, response } = stopped;
     const { key, question } = stop;
-    const place = `${name}:${lineAt(stop)}`;
-    const named = key === question.text ? `"${key}"` : `"${question.text}" (${key})`;
+    const place = placeOf(stop);
+    const named = key === question.text || stop.sentences.includes(key) ? `"${key}"` : `"${question.text}" (${key})`;
     if (response.kind === "bad")
       throw new UsageError(`${place}: cannot take the reply to ${named}. ${response.message}`);
     process.stderr.write(`${printable(`${place}: still awaiting your answer to ${named}. ${response.message}`)}\n`);
@@ -88,7 +104,8 @@ function pickFlow(document: QuestionDocument, name: string, lines: readonly numb
   const script = scriptOf(document);
   const picked = new Set(lines.length > 0 ? lines.map((line) => setAtLine(document, name, line)) : sets);
   const wanted = sets.map((set) => picked.has(set));
-  const flow = flowOf(script, (index) => wanted[index] === true);
+  const entries = script.entries.map((entry) => ({ ...entry, set: plainSet(entry.set) }));
+  const flow = flowOf({ entries }, (index) => wanted[index] === true);
   const way = picked.size > 1 ? " To ask the others, pick them with --line." : "";
 
   // A "More…" that seems to lead nowhere may lead to what could not be read.
@@ -116,12 +133,27 @@ function unreadLines(document: QuestionDocument): number[] {
 
 function personAsker(freeText: boolean): Asker {
   const canDraw = process.stdin.isTTY && process.stderr.isTTY && process.env.TERM !== "dumb";
-  return canDraw ? terminalAsker(freeText) : lineAsker(freeText);
+  return sharingReplies(canDraw ? terminalAsker(freeText) : lineAsker(freeText));
 }
 
-function jsonOf({ status, answers, waiting }: Report): string {
+/** Where the path that was taken rests on something that only the agent can know. */
+function guesses({ verdicts, untested }: Interview): (readonly [Stop, string])[] {
+  const assumed = verdicts.flatMap(({ stop, sentence, assumed }) =>
+    assumed
+      ? [[stop, `took "${sentence}" to be true. Settle it with --answer "${sentence}=yes" or "=no".`] as const]
+      : [],
+  );
+  const passedOver = untested.map(
+    ({ stop, key }) => [stop, `did not ask "${stop.key}": it tests "${key}", which has only a fallback.`] as const,
+  );
+  return [...assumed, ...passedOver];
+}
+
+function jsonOf({ status, answers, waiting }: Report, { verdicts }: Interview): string {
+  const sentences = verdicts.map(({ sentence, holds, assumed }) => ({ sentence, holds, assumed }));
+  const listed = answers.map(({ key, value, source }) => ({ key, value, source }));
   return printableJson(
-    { status, answers: answers.map(({ key, value, source }) => ({ key, value, source })), waiting },
+    { status, answers: listed, waiting, sentences: sentences.length > 0 ? sentences : undefined },
     2,
   );
 }

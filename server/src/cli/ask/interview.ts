@@ -1,51 +1,95 @@
 import type { Answer } from "../../answers/answer";
-import { type Flow, isAsked, payloadKeys, type Stop } from "../../answers/flow";
-import { type Reading, readReply } from "../../answers/reply";
+import { type Flow, type Given, isAsked, nearestAnswer, payloadKeys, type Stop, unjudged } from "../../answers/flow";
+import { filledPrompt, filledQuestion } from "../../answers/mentions";
+import type { Reading } from "../../answers/reply";
 import { type Report, reportOf } from "../../answers/report";
-import { splitReply } from "../../platforms/text/split-reply";
+import type { Question } from "../../questions/model";
 import type { Asker, Response } from "./asker";
 import type { Events } from "./events";
 
 export interface Interview {
   readonly report: Report;
-  /** The question that got no usable answer, and why. */
+  /** How each sentence of a `when` was settled, in order. */
+  readonly verdicts: readonly Verdict[];
+  /** Each question that was passed over on a test of a fallback, whose value only the agent can find. */
+  readonly untested: readonly { readonly stop: Stop; readonly key: string }[];
+  /** The question that got no usable answer, as it was put, and why. */
   readonly stopped?: { readonly stop: Stop; readonly response: Exclude<Reading, { kind: "answer" }> };
+}
+
+export interface Verdict {
+  readonly stop: Stop;
+  readonly sentence: string;
+  readonly holds: boolean;
+  /** Nobody said, so it was taken to be true. */
+  readonly assumed: boolean;
 }
 
 /** Asks each question that the answers lead to, until one is left waiting. */
 export async function interview(flow: Flow, asker: Asker, events: Events): Promise<Interview> {
   const given = new Map<Stop, Answer | null>();
+  const judged = new Map<string, boolean>();
+  const verdicts: Verdict[] = [];
+  const untested: Interview["untested"][number][] = [];
   const keyOf = payloadKeys();
-  const respond = sharing(asker);
-  for (const written of flow) {
-    if (!isAsked(written, given)) continue;
-    const stop = { ...written, key: keyOf(written) };
+  let last: Stop | undefined;
+
+  async function put(stop: Stop): Promise<Response> {
     events.asked(stop);
-    const response = await respond(stop);
+    const response = await asker.ask(stop);
     asker.confirm(stop, response);
-    if (response.kind !== "answer" && response.kind !== "skipped") {
-      events.awaiting(stop, response.message);
-      return { report: reportOf(given, written), stopped: { stop, response } };
-    }
-    events.answered(stop, response.kind === "answer" ? response.answer : null);
-    given.set(written, response.kind === "answer" ? response.answer : null);
+    if (response.kind === "answer") events.answered(stop, response.answer);
+    else if (response.kind === "skipped") events.answered(stop, null);
+    else events.awaiting(stop, response.message);
+    return response;
   }
-  return { report: reportOf(given) };
+
+  for (const stop of flow) {
+    for (let sentence; (sentence = unjudged(stop, given, judged));) {
+      const asked = judgementOf(stop, sentence);
+      const response = await put(asked);
+      if (response.kind !== "answer" && response.kind !== "skipped") {
+        return { report: reportOf(given, stop), verdicts, untested, stopped: { stop: asked, response } };
+      }
+      const answer = response.kind === "answer" ? response.answer : undefined;
+      const holds = answer?.picked[0] === 0;
+      judged.set(sentence, holds);
+      verdicts.push({ stop, sentence, holds, assumed: answer?.source === "defaulted" });
+    }
+    if (!isAsked(stop, given, judged)) {
+      const key = fallbackTested(stop, given);
+      if (key !== undefined) untested.push({ stop, key });
+      continue;
+    }
+    const prompt = last?.set === stop.set ? undefined : filledPrompt(stop, given);
+    const asked = { ...stop, key: keyOf(stop), set: { ...stop.set, prompt }, question: filledQuestion(stop, given) };
+    const response = await put(asked);
+    given.set(stop, response.kind === "answer" ? response.answer : null);
+    last = stop;
+    if (response.kind !== "answer" && response.kind !== "skipped") {
+      return { report: reportOf(given, stop), verdicts, untested, stopped: { stop: asked, response } };
+    }
+  }
+  return { report: reportOf(given), verdicts, untested };
 }
 
-/** Asks for a reply, unless one such as "1. api 2. us" to an earlier field has already given it. */
-function sharing(asker: Asker): (stop: Stop) => Promise<Response> {
-  const ahead = new Map<number, string>();
-  return async (stop) => {
-    const { set, question, place } = stop;
-    if (!ahead.has(stop.index)) {
-      const response = await asker.ask(stop);
-      const typed = response.kind === "answer" && set.form === "gather" ? response.answer.typed : undefined;
-      const shares = typed ? splitReply(typed, [...set.questions.keys()], [place.question]) : [];
-      if (shares.length < 2 || shares[0]?.[0] !== place.question) return response;
-      const first = stop.index - place.question;
-      for (const [field, reply] of shares) ahead.set(first + field, reply);
-    }
-    return readReply(set, question, ahead.get(stop.index) ?? "");
+/** A sentence as a question of its own, keyed by itself, that is put just before the stop that has it. */
+function judgementOf(stop: Stop, sentence: string): Stop {
+  const question: Question = {
+    kind: "choice",
+    text: `Is this true? ${sentence}`,
+    options: [
+      { label: "Yes", description: "True" },
+      { label: "No", description: "False" },
+    ],
+    defaults: [0],
+    required: true,
+    listedOnly: true,
   };
+  const set = { form: "query", questions: [question] } as const;
+  return { ...stop, set, question, key: sentence, continues: undefined, leadsOn: false };
+}
+
+function fallbackTested({ conditions }: Stop, given: Given): string | undefined {
+  return conditions.find(({ on }) => nearestAnswer(on, given)?.answer.instruction !== undefined)?.key;
 }

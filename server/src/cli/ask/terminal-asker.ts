@@ -42,7 +42,12 @@ async function converse(terminal: Terminal, stop: Stop, freeText: boolean): Prom
     } else if (key.name === "up" || key.name === "down") {
       menu = move(menu, question, key.name === "up" ? -1 : 1);
       if (question.options.length > 0) terminal.clearTyped();
-    } else if (key.name === "space" && question.kind === "multi-choice" && !terminal.typed) {
+    } else if (
+      key.name === "space" &&
+      question.kind === "multi-choice" &&
+      question.options.length > 0 &&
+      !terminal.typed
+    ) {
       menu = toggle(menu);
     } else {
       const wasEmpty = !terminal.typed;
