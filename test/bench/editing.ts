@@ -43,9 +43,9 @@ export async function typing(servers, blocks) {
   return { edit, completion, hover, memory };
 }
 
-/** An edit in a file of 100 calls or lists. The floor gets the same file and the same edits; the peer cannot read them. */
-export async function typingIn(servers, form) {
-  const { text, headerEnd } = written(100, form);
+/** An edit in a file of calls, lists or conditions. The floor gets the same file and the same edits; the peer cannot read them. */
+export async function typingIn(servers, form, count) {
+  const { text, headerEnd } = written(count, form);
   const uri = uriOf(folder, `${form}.md`);
   const running = {};
   for (const name of ["floor", "ours"]) {

@@ -29,11 +29,12 @@ function queryLines(index, type) {
 
 const LONG_HEADER = "A long header";
 
-/** `count` different calls or keyed lists. The middle one's header is too long, and `headerEnd` is where it ends. */
+/** `count` different calls, keyed lists or conditional blocks. The middle one's header is too long, and `headerEnd` is where it ends. */
 export function written(count, form) {
   const parts = Array.from({ length: count }, (_, index) => {
     const question = FORMS[form](index, index === count >> 1 ? LONG_HEADER : "Place");
-    return `## Step ${index}\n\nAsk where service ${index} runs, with AskUserQuestion:\n\n${question}\n`;
+    const tool = form === "conditions" ? "" : ", with AskUserQuestion";
+    return `## Step ${index}\n\nAsk where service ${index} runs${tool}:\n\n${question}\n`;
   });
   const text = parts.join("\n");
   const lines = text.split("\n");
@@ -43,7 +44,24 @@ export function written(count, form) {
 
 const PLACES = ["Staging", "Production", "Laptop"];
 
+/** Forks, each below the last: an even block goes on, and an odd one is the other branch. So every need is carried. */
+function whenOf(index) {
+  if (index % 2 === 1) return `when:\n  place${index - 1}: Laptop\n`;
+  return index < 4 ? "" : `when:\n  place${index - 2}: [Staging, Production]\n  place${index - 4}: Staging\n`;
+}
+
 const FORMS = {
+  conditions: (index, header) => `<!-- query
+name: place${index}
+${whenOf(index)}type: choice
+header: "${header}"
+question: Where should service ${index} run${index > 0 ? `, beside {place${index - 1}}` : ""}?
+options:
+${PLACES.map((label) => `  - label: ${label}\n    description: Run service ${index} there`).join("\n")}
+default: 1
+-->
+
+If they pick **Staging**, use test data. If they pick **Production**, ask for a review.`,
   calls: (index, header) => `\`\`\`js
 AskUserQuestion({ questions: [{
   question: "Where should service ${index} run?",

@@ -53,7 +53,8 @@ const PARTS = {
   },
 
   async forms({ servers }) {
-    for (const form of ["calls", "lists"]) within(`An edit, 100 ${form}`, await typingIn(servers, form), "ms", 15);
+    for (const form of ["calls", "lists"]) within(`An edit, 100 ${form}`, await typingIn(servers, form, 100), "ms", 15);
+    within("An edit, 200 blocks with conditions", await typingIn(servers, "conditions", 200), "ms", 15);
   },
 
   async session({ servers }) {

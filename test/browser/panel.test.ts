@@ -6,6 +6,7 @@ import { describePlaying } from "./panel/playing";
 import { describeRecovery } from "./panel/recovery";
 import { describeShowing } from "./panel/showing";
 import { editor, start } from "./panel/support";
+import { describeWizard } from "./panel/wizard";
 
 // Starting an editor is slow, so the parts share one.
 describe("the preview panel", function () {
@@ -24,6 +25,7 @@ describe("the preview panel", function () {
   describe("being answered", describePlaying);
   describe("as Copilot Chat's card", describeChat);
   describe("as OpenCode's dialog", describeOpenCode);
+  describe("walking a wizard", describeWizard);
   describe("keeping answers", describeKeeping);
   describe("showing any file", describeShowing);
   describe("after a fault", describeRecovery);

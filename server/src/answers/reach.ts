@@ -1,34 +1,32 @@
 /** Which questions no answers can lead to. It makes one pass, and carries what each question needs of those above it. */
-import { answerLabels, type Condition, type Flow, type Stop, takesAnyText } from "./flow";
+import { answerLabels, type Flow, type Stop, takesAnyText } from "./flow";
 import { fold } from "./match-options";
 
 /** For some stops that take one answer, the answers that they may have had. */
 type Needs = ReadonlyMap<Stop, readonly string[]>;
 
-/** Forgetting a need can only make a question seem reachable, and keeps the pass linear. */
+/** Forgetting the farthest needs can only make a question seem reachable, and keeps the pass linear. */
 const MOST_NEEDS = 200;
 
 /** Each of these is certainly never asked. A sentence may always be true, and a choice is answered by its labels. */
 export function neverAsked(flow: Flow): Set<Stop> {
-  const contested = testedTwice(flow);
+  const contested = contestedIn(flow);
   const reached = new Map<Stop, Needs>();
 
-  /** What it takes for a stop to be asked and to give one of these answers. */
-  const giving = (stop: Stop, values: readonly string[]): Needs | undefined => {
-    const needs = values.length > 0 ? reached.get(stop) : undefined;
-    if (!needs || !contested.has(stop) || stop.question.kind === "multi-choice") return needs;
-    return needs.size < MOST_NEEDS ? new Map(needs).set(stop, values.map(fold)) : needs;
-  };
-  const meeting = (needs: Needs, { on, values }: Condition): Needs | undefined => {
-    const ways = on.flatMap((stop) => both(needs, giving(stop, possibleAnswers(stop, values))) ?? []);
-    return ways.length > 0 ? ways.reduce(either) : undefined;
+  /** What it takes, beside `needs`, for a stop to be asked and to give one of these answers. */
+  const giving = (needs: Needs, stop: Stop, values: readonly string[]): Needs | undefined => {
+    const itsOwn = values.length > 0 ? reached.get(stop) : undefined;
+    const asked = itsOwn && both(needs, itsOwn);
+    return asked && contested.has(stop) ? both(asked, new Map([[stop, values.map(fold)]])) : asked;
   };
 
   for (const stop of flow) {
-    const { continues, conditions } = stop;
-    const more = continues?.question.options.slice(-1).map(({ label }) => label) ?? [];
-    let needs = continues ? giving(continues, more) : new Map<Stop, string[]>();
-    for (const condition of conditions) needs &&= meeting(needs, condition);
+    let needs: Needs | undefined = new Map();
+    for (const ways of testsOf(stop)) {
+      const before: Needs | undefined = needs;
+      const open: Needs[] = ways.flatMap(([on, values]) => (before && giving(before, on, values)) ?? []);
+      needs = open.length > 0 ? open.reduce(either) : undefined;
+    }
     if (needs) reached.set(stop, needs);
   }
   return new Set(flow.filter((stop) => !reached.has(stop)));
@@ -41,27 +39,39 @@ export function possibleAnswers(stop: Stop, values: readonly string[]): readonly
   return values.filter((value) => labels.includes(value));
 }
 
-/** An answer that is tested only once can contradict nothing. */
-function testedTwice(flow: Flow): Set<Stop> {
-  const [once, twice] = [new Set<Stop>(), new Set<Stop>()];
-  for (const { conditions, continues } of flow) {
-    for (const stop of conditions.flatMap(({ on }) => on).concat(continues ?? [])) {
-      (once.has(stop) ? twice : once).add(stop);
-    }
-  }
-  return twice;
+/** All that must hold for a stop to be asked. Each holds if any of its stops has one of the answers beside it. */
+function testsOf({ continues, conditions }: Stop): (readonly [Stop, readonly string[]])[][] {
+  const tests = conditions.map(({ on, values }) => on.map((stop) => [stop, possibleAnswers(stop, values)] as const));
+  if (!continues) return tests;
+  return [[[continues, continues.question.options.slice(-1).map(({ label }) => label)]], ...tests];
 }
 
-/** Absent where they contradict each other. */
-function both(a: Needs, b: Needs | undefined): Needs | undefined {
-  if (!b || a.size === 0) return b;
-  const needs = new Map(a);
-  for (const [stop, values] of b) {
-    const shared = needs.get(stop)?.filter((value) => values.includes(value));
-    if (shared?.length === 0) return undefined;
-    if (shared || needs.size < MOST_NEEDS) needs.set(stop, shared ?? values);
+/** The stops of which no one answer passes every test. Only these can lead to a contradiction. */
+function contestedIn(flow: Flow): Set<Stop> {
+  const passing = new Map<Stop, readonly string[]>();
+  for (const [stop, values] of flow.flatMap(testsOf).flat()) {
+    const folded = values.map(fold);
+    if (stop.question.kind !== "multi-choice") passing.set(stop, shared(passing.get(stop) ?? folded, folded));
   }
-  return needs;
+  return new Set([...passing].flatMap(([stop, values]) => (values.length === 0 ? stop : [])));
+}
+
+/** Absent where they contradict each other. The larger is copied only if the smaller adds to it. */
+function both(a: Needs, b: Needs): Needs | undefined {
+  const [larger, smaller] = a.size < b.size ? [b, a] : [a, b];
+  let joined: Map<Stop, readonly string[]> | undefined;
+  for (const [stop, values] of smaller) {
+    const known = larger.get(stop);
+    const left = known && known !== values ? shared(known, values) : values;
+    if (left.length === 0) return undefined;
+    if (left.length !== known?.length) (joined ??= new Map(larger)).set(stop, left);
+  }
+  if (!joined || joined.size <= MOST_NEEDS) return joined ?? larger;
+  return new Map([...joined].sort(([x], [y]) => y.index - x.index).slice(0, MOST_NEEDS));
+}
+
+function shared(a: readonly string[], b: readonly string[]): string[] {
+  return a.filter((value) => b.includes(value));
 }
 
 function either(a: Needs, b: Needs): Needs {

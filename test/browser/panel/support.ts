@@ -5,10 +5,12 @@ import { startEditor } from "../../support/editor";
 import { until } from "../../support/until";
 
 export const SHIP = "ship-service/SKILL.md";
+export const WIZARD = "wizard.md";
 export const MARKUP = "<img src=x onerror=document.title=1> [run](command:workbench.action.closeAllEditors)";
 
 export const FILES = {
   [SHIP]: readFileSync(`examples/${SHIP}`, "utf8"),
+  [WIZARD]: readFileSync("examples/set-up-service/SKILL.md", "utf8"),
   "markup.md": query(MARKUP, "<b>Bold</b>", "<script>1</script>"),
   "wide.md": query("どちらにしますか？", "日本語 👩‍💻", "cafe\u0301 שלום"),
   "five.md": query("Which one?", "A", "B", "C", "D", "E"),
