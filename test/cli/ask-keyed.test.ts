@@ -103,6 +103,14 @@ describe("ask, by key", function () {
     assert.match(cli(["ask", file, "--defaults"]).stderr, /did not ask "Consent\?": it tests "region"/);
   });
 
+  it("says where a slip in a condition hid a question", () => {
+    const after = (when) =>
+      fileOf(queryBlock("Go?", ["A", "B"], "name: go\ndefault: 1"), queryBlock("Sure?", ["A", "B"], when));
+    assert.match(cli(["ask", after("when: {og: A}"), "--defaults"]).stderr, /"og", which is no earlier answer's key/);
+    assert.match(cli(["ask", after("when: {go: C}"), "--defaults"]).stderr, /"go" for no label that it has/);
+    assert.equal(cli(["ask", after("when: {go: B}"), "--defaults"]).stderr, "");
+  });
+
   describe("refuses with status 2", () => {
     it("an unknown key", () => {
       assertRefused(keyed(WIZARD, "hostng=1"), /No question has the key "hostng"\. Did you mean "hosting"\?/);

@@ -64,11 +64,11 @@ export function roundsOf(set: QuestionSet): number[][] {
 
 /** A sentence for each thing that the screens alone do not show. */
 export function runTimeNotes(set: QuestionSet, agent: string, limits?: Limits): string[] {
-  const notes = set.when ? [`It is asked only if ${describeWhen(set.when)}.`] : [];
+  const notes = set.when?.length ? [`It is asked only if ${describeWhen(set.when)}.`] : [];
   const later = roundsOf(set).slice(1);
   for (const [index, question] of set.questions.entries()) {
     const { key, text, when, optionsFrom } = question;
-    if (when) notes.push(`"${key ?? text}" is asked only if ${describeWhen(when)}.`);
+    if (when?.length) notes.push(`"${key ?? text}" is asked only if ${describeWhen(when)}.`);
     if (later.some(([first]) => first === index)) {
       notes.push(`"${key ?? text}" needs an earlier field's answer, so it is asked after it.`);
     }

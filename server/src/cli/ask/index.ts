@@ -136,16 +136,14 @@ function personAsker(freeText: boolean): Asker {
   return sharingReplies(canDraw ? terminalAsker(freeText) : lineAsker(freeText));
 }
 
-/** Where the path that was taken rests on something that only the agent can know. */
+/** Where the path that was taken rests on something that only the agent can know, or on a slip in a `when`. */
 function guesses({ verdicts, untested }: Interview): (readonly [Stop, string])[] {
   const assumed = verdicts.flatMap(({ stop, sentence, assumed }) =>
     assumed
       ? [[stop, `took "${sentence}" to be true. Settle it with --answer "${sentence}=yes" or "=no".`] as const]
       : [],
   );
-  const passedOver = untested.map(
-    ({ stop, key }) => [stop, `did not ask "${stop.key}": it tests "${key}", which has only a fallback.`] as const,
-  );
+  const passedOver = untested.map(({ stop, reason }) => [stop, `did not ask "${stop.key}": ${reason}.`] as const);
   return [...assumed, ...passedOver];
 }
 

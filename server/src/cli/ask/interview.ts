@@ -1,6 +1,16 @@
 import type { Answer } from "../../answers/answer";
-import { type Flow, type Given, isAsked, nearestAnswer, payloadKeys, type Stop, unjudged } from "../../answers/flow";
+import {
+  type Condition,
+  type Flow,
+  type Given,
+  isAsked,
+  nearestAnswer,
+  payloadKeys,
+  type Stop,
+  unjudged,
+} from "../../answers/flow";
 import { filledPrompt, filledQuestion } from "../../answers/mentions";
+import { possibleAnswers } from "../../answers/reach";
 import type { Reading } from "../../answers/reply";
 import { type Report, reportOf } from "../../answers/report";
 import type { Question } from "../../questions/model";
@@ -11,8 +21,8 @@ export interface Interview {
   readonly report: Report;
   /** How each sentence of a `when` was settled, in order. */
   readonly verdicts: readonly Verdict[];
-  /** Each question that was passed over on a test of a fallback, whose value only the agent can find. */
-  readonly untested: readonly { readonly stop: Stop; readonly key: string }[];
+  /** Each question that was passed over on a test that could not be made, and why it could not. */
+  readonly untested: readonly { readonly stop: Stop; readonly reason: string }[];
   /** The question that got no usable answer, as it was put, and why. */
   readonly stopped?: { readonly stop: Stop; readonly response: Exclude<Reading, { kind: "answer" }> };
 }
@@ -57,8 +67,8 @@ export async function interview(flow: Flow, asker: Asker, events: Events): Promi
       verdicts.push({ stop, sentence, holds, assumed: answer?.source === "defaulted" });
     }
     if (!isAsked(stop, given, judged)) {
-      const key = fallbackTested(stop, given);
-      if (key !== undefined) untested.push({ stop, key });
+      const reason = stop.conditions.map((condition) => whyUntestable(condition, given)).find(Boolean);
+      if (reason) untested.push({ stop, reason });
       continue;
     }
     const prompt = last?.set === stop.set ? undefined : filledPrompt(stop, given);
@@ -90,6 +100,10 @@ function judgementOf(stop: Stop, sentence: string): Stop {
   return { ...stop, set, question, key: sentence, continues: undefined, leadsOn: false };
 }
 
-function fallbackTested({ conditions }: Stop, given: Given): string | undefined {
-  return conditions.find(({ on }) => nearestAnswer(on, given)?.answer.instruction !== undefined)?.key;
+function whyUntestable({ key, values, on }: Condition, given: Given): string | undefined {
+  if (on.length === 0) return `it tests "${key}", which is no earlier answer's key`;
+  if (on.every((stop) => possibleAnswers(stop, values).length === 0))
+    return `it tests "${key}" for no label that it has`;
+  const isFallback = nearestAnswer(on, given)?.answer.instruction !== undefined;
+  return isFallback ? `it tests "${key}", which has only a fallback` : undefined;
 }
