@@ -34,7 +34,7 @@ const SUPPRESSION = [
     [
       [
         "`skill-questions-disable-next`",
-        "The next block, call, array, list or menu. Above a fence, every question in that fence.",
+        "The next block, call, array, list or menu, and an unread question on the way to it. Above a fence, every question in that fence.",
       ],
       ["`skill-questions-disable-file`", "The whole file, wherever the comment stands."],
     ],

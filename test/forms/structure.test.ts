@@ -39,6 +39,8 @@ describe("the options that a tool's name leads into", () => {
     "below a note": `${USE}:\n- Show each bed\n- Options per bed: **Oak** (slow), **Elm** (quick)`,
     "in a table": `${USE} for the bed:\n\n| Tree | Why |\n|---|---|\n| Oak | slow |\n| Elm | quick |`,
     "in a numbered table": `${USE} with:\n\n| # | Tree |\n|---|---|\n| 1 | **Oak** |\n| 2 | **Elm** |`,
+    "in braces": `${USE}:\n- { label: "Oak", description: "slow" }\n- { "label": "Elm" }`,
+    "above the order": `Two will do.\n\n${lettered(2)}\n\n${USE} with these two.`,
     "in tags": `${USE}:\n<options>\n<option id="a">\n  <name>Oak</name>\n</option>\n<option>Elm</option>\n</options>`,
     "below notes on the question": `${USE}:\n- Say why it matters\n- Name the bed\n- Options:\n  - Oak\n  - Elm`,
     "above what to do on each": `${USE}:\n- "Oak"\n- "Elm"\n- If Oak: dig deep`,
@@ -63,12 +65,22 @@ describe("the question of a passage", () => {
     "without the order to the agent": `Ask with AskUserQuestion: It is dug. Which tree?\n\n${lettered(2)}`,
     "in a fence": `${USE}:\n\n${fenced("It is dug.\n\nWhich tree?\n\n1. Oak\n2. Elm")}`,
     "in one quotation with its options": `${USE}: "It is dug. Which tree? Options: (a) Oak, (b) Elm"`,
+    "just above the tool's name": `It is dug. Which tree?\n\n${USE}:\n- Oak\n- Elm`,
+    "as a block of YAML": `${USE}:\n\n${fenced("header: Tree\nquestion: |\n  It is dug.\n\n  Which tree?\noptions:\n  - Oak\n  - Elm")}`,
+    "before a remark to the agent": `**AskUserQuestion 2 — offer both:**\n\n${fenced("It is dug. Which tree?")}\nThis matters. Ask yourself: why? Be brief.\n\nOptions: A) Oak B) Elm`,
     "below a title": `${USE}:\n\n**Question 1: Tree**\n- question: It is dug. Which tree?\n- options: Oak | Elm`,
   });
 
   itReads(["Which tree?: Oak | Elm", "+Which beds?: North | South"], {
     "of several": `${USE}:\n\n**Q1: Which tree?**\n- Oak\n- Elm\n\n**Q2: Which beds?** (multi-select)\n- North\n- South`,
     "of several under headings": `${USE}:\n\n### Tree\nWhich tree?\n- Oak\n- Elm\n\n### Beds\nWhich beds? (multiSelect)\n- North\n- South`,
+  });
+
+  itReads(["Where is the bed?: ", "How deep is it?: "], {
+    "in a list of open ones": `${USE} to ask:\n- Where is the bed?\n- How deep is it?`,
+    "in a list of quoted ones": `${USE}:\n- "Where is the bed?"\n- "How deep is it?"`,
+    "in a list with titles": `${USE} for each:\n1. **Bed** - Where is the bed?\n2. **Depth**: How deep is it?`,
+    "after a numbered name": '- AskUserQuestion 1: "Where is the bed?"\n- AskUserQuestion 2: "How deep is it?"',
   });
 
   itReads(["+Which? Select all that apply.: Oak | Elm"], {
@@ -95,8 +107,9 @@ describe("the question of a passage", () => {
 describe("what is no list of options", () => {
   itReads([], {
     "the steps after an order": "1. Confirm via AskUserQuestion\n2. Dig\n3. Plant",
-    "open questions": `${USE} to ask:\n- Where is the bed?\n- How deep is it?`,
-    "quoted open questions": `${USE}:\n- "Where is the bed?"\n- "How deep is it?"`,
+    "questions among other things to find out": `${USE} to ask:\n- Where is the bed?\n- Its depth`,
+    "a table of questions": `${USE}:\n\n| Kind | Example |\n|---|---|\n| Place | "Where?" |\n| Depth | "How deep?" |`,
+    "a list below a question that is not for the tool": `Ask, not with AskUserQuestion:\n\n"Where?"\n\nWait. Then use AskUserQuestion to go on:\n- Probe\n- Sum up`,
     "things to find out": `${USE} to confirm:\n1. **Bed**: its name\n2. **Depth**: in cm`,
     "notes on how to ask": `${USE}:\n- Say why to the user\n- Give two options`,
     "numbered steps in bold": `${USE} and wait.\n\nIn general:\n- **1. Sort:** by bed\n- **2. Word:** with care`,

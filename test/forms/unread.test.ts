@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { guideText } from "../../server/src/guide/guide";
+import { applyEdits } from "../../server/src/questions/span";
+import { readQuestions } from "../../server/src/read/read-questions";
+import { silenceFixes } from "../../server/src/rules/suppression";
 import { run } from "../support/cli";
 import { folderWith } from "../support/folder";
 import { startServer, uriOf } from "../support/lsp";
-import { assertReports } from "../support/rules";
+import { assertReports, problemsOf } from "../support/rules";
 import { GOOD } from "../support/samples";
 import { call, fenced, lettered, options, question, SETTINGS } from "./samples";
 
@@ -24,6 +27,7 @@ describe("an order to ask where no question is read", () => {
     "over a list of topics": "Use «AskUserQuestion» to collect:\n- the bed\n- the depth",
     "with options that are not written": 'Use «AskUserQuestion»:\n- question: "Which?"\n- options: the nearest three',
     "before another order's question": `Confirm via «AskUserQuestion» first.\n\nThen use AskUserQuestion:\n${lettered(2)}`,
+    "as a title that leads on": "**«AskUserQuestion» per bed (in turn):**\n\nThe beds are in the plan.",
     "once a line": "Call «ask_user» now, and call ask_user again later.",
     "for a tool with no name": "Ask with your «question tool».",
     "in Japanese": "«AskUserQuestion» で方針を確認する。",
@@ -38,6 +42,8 @@ describe("a tool's name that is no unread question", () => {
     "above its block": `Use AskUserQuestion.\n\n${GOOD}`,
     "in a grant": "tools: Read, AskUserQuestion",
     "in a ban": "Never use AskUserQuestion here.",
+    "in a ban with stress": "Do **not** use AskUserQuestion here.",
+    "in a list of mistakes": "❌ Use AskUserQuestion to confirm each step",
     "in an account of it":
       "AskUserQuestion is a tool with these fields:\n- `header`: a title\n- `options`: what to pick",
     "in a change log": "## 1.2.0 - 2026-01-05\n\n### Changed\n\n- The set-up asks via AskUserQuestion",
@@ -46,6 +52,36 @@ describe("a tool's name that is no unread question", () => {
 
   it("in front matter", () => {
     assertReports("unread-question", "---\ndescription: Asks via AskUserQuestion\n---\n");
+  });
+});
+
+describe("silencing one unread question", () => {
+  const COMMENT = "<!-- skill-questions-disable-next unread-question -->\n";
+  const found = (text) =>
+    problemsOf(text).map(({ rule, span }) => `${rule} ${text.slice(0, span.start).split("\n").length}`);
+
+  it("leaves the next one marked", () => {
+    assert.deepEqual(found(`${COMMENT}${ORDER}\n${ORDER}`), ["unread-question 4"]);
+  });
+
+  it("does not reach past a question", () => {
+    assert.deepEqual(found(`${COMMENT}Use AskUserQuestion:\n${lettered(2)}\n\n${ORDER}`), [
+      "unused-suppression 1",
+      "unread-question 6",
+    ]);
+  });
+
+  it("is offered in a paragraph, a list, a quote and a fence", () => {
+    for (const text of [ORDER, `1. Dig\n   - ${ORDER}`, `> ${ORDER}`, fenced(ORDER + ORDER)]) {
+      const [{ title, edits }] = silenceFixes(readQuestions(text), problemsOf(text)[0]);
+      assert.deepEqual([title, found(applyEdits(text, edits))], ["Silence unread-question here", []]);
+    }
+  });
+
+  it("is not offered between the rows of a table", () => {
+    const text = "| When | Do |\n|---|---|\n| Wet | Ask via AskUserQuestion |\n";
+    const titles = silenceFixes(readQuestions(text), problemsOf(text)[0]).map(({ title }) => title);
+    assert.deepEqual(titles, ["Silence unread-question in this file"]);
   });
 });
 

@@ -34,7 +34,7 @@ export function findProblems(document: QuestionDocument, options: CheckOptions):
   const problems: Problem[] = [];
   const report = (rule: Rule, finding: Finding, set?: number, form?: Form) => {
     // A comment that silences everything would otherwise vouch for itself.
-    if (rule !== unusedSuppression && silencer.silences(rule.name, set)) return;
+    if (rule !== unusedSuppression && silencer.silences(rule.name, set ?? finding.span)) return;
     problems.push({ ...finding, rule: rule.name, severity: severityOf(rule, finding, form, options), set });
   };
 

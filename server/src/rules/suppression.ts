@@ -1,6 +1,8 @@
 import { commentIn } from "../questions/host";
+import { firstWhere } from "../questions/search";
 import type { Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
+import { fenceAt } from "../read/forms/page";
 import { indentAt, isBlank, textBefore } from "../write/layout";
 import type { Fix, Problem } from "./rule";
 
@@ -12,7 +14,12 @@ export interface Suppression {
   readonly rules: readonly { readonly name: string; readonly span: Span }[];
   /** The sets that a `next` comment covers: the next one, and those that share its fence. */
   readonly sets: readonly number[];
+  /** The orders with no readable question that it covers in the same way, unless a set comes first. */
+  readonly unread: readonly Span[];
 }
+
+/** What a comment covers: a set by its index, an unread order or, with neither, the file. */
+type Place = number | Span | undefined;
 
 const MARK = "skill-questions-disable-";
 
@@ -29,7 +36,8 @@ export function suppressionsOf(document: QuestionDocument): readonly Suppression
 }
 
 /** Comments in code are examples, and the layout does not list them. */
-function findSuppressions({ text, layout, sets }: QuestionDocument): Suppression[] {
+function findSuppressions(document: QuestionDocument): Suppression[] {
+  const { text, layout, sets } = document;
   const found: Suppression[] = [];
   const opener = /(?:<!--|\{ ?\/\*)[\s>]*skill-questions-disable-(next|file)(?=[\s:]|-->|\*\/)/y;
   let names = 0;
@@ -44,7 +52,8 @@ function findSuppressions({ text, layout, sets }: QuestionDocument): Suppression
     covered ??= setsFrom(sets, next);
     const rules = namesIn(text, opener.lastIndex, span.end - closer.length, Math.max(1, MOST_NAMES - names));
     names += rules.length;
-    found.push({ span, scope, rules, sets: scope === "next" ? covered : [] });
+    const unread = scope === "next" ? unreadBelow(document, span, sets[next]) : [];
+    found.push({ span, scope, rules, sets: scope === "next" ? covered : [], unread });
   }
   return found;
 }
@@ -54,8 +63,8 @@ const EVERY = "*";
 
 /** Tells whether a rule is silenced, and remembers which comments did it. */
 export class Silencer {
-  /** By set, or by nothing for the file: whether each name there has silenced a finding. */
-  private readonly used = new Map<number | undefined, Map<string, boolean>>();
+  /** Whether each name at a place has silenced a finding. */
+  private readonly used = new Map<Place, Map<string, boolean>>();
 
   constructor(suppressions: readonly Suppression[]) {
     for (const suppression of suppressions) {
@@ -68,10 +77,9 @@ export class Silencer {
     }
   }
 
-  /** For a finding in a set or, without one, of the file. */
-  silences(rule: string, set?: number): boolean {
+  silences(rule: string, place: Place): boolean {
     let isSilenced = false;
-    for (const names of [this.used.get(undefined), this.used.get(set)]) {
+    for (const names of [this.used.get(undefined), this.used.get(place)]) {
       for (const name of [rule, EVERY]) {
         if (!names?.has(name)) continue;
         names.set(name, true);
@@ -87,8 +95,8 @@ export class Silencer {
   }
 }
 
-function placesOf({ scope, sets }: Suppression): readonly (number | undefined)[] {
-  return scope === "file" ? [undefined] : sets;
+function placesOf({ scope, sets, unread }: Suppression): readonly Place[] {
+  return scope === "file" ? [undefined] : [...sets, ...unread];
 }
 
 /** The `next` comments that cover a set, each on one line, to write again above a question that is split off it. */
@@ -110,8 +118,10 @@ export function silenceFixes(document: QuestionDocument, problem: Problem): Fix[
   const inFile = extend(({ scope }) => scope === "file") ?? fileComment(document, rule);
   const fixes = [{ title: `Silence ${rule} in this file`, edits: [inFile] }];
   const set = index === undefined ? undefined : document.sets[index];
-  if (!set) return fixes;
-  const here = extend(({ sets }) => sets.some((covered) => covered === index)) ?? nextComment(document, set, rule);
+  const here = set
+    ? (extend(({ sets }) => sets.some((covered) => covered === index)) ?? nextComment(document, set, rule))
+    : unreadComment(document, problem);
+  if (!here) return fixes;
   return [{ title: `Silence ${rule} here`, edits: [here] }, ...fixes];
 }
 
@@ -120,6 +130,23 @@ function setsFrom(sets: readonly WrittenSet[], first: number): number[] {
   const covered = first < sets.length ? [first] : [];
   for (let next = first + 1; fence !== undefined && sets[next]?.fence?.span.start === fence; next++) covered.push(next);
   return covered;
+}
+
+function unreadBelow({ unread, layout }: QuestionDocument, comment: Span, set: WrittenSet | undefined): Span[] {
+  const first = firstWhere(unread, ({ start }) => start >= comment.end);
+  const name = unread[first];
+  if (!name || (set && set.span.end <= name.start)) return [];
+  const { end } = fenceAt(layout, name.start)?.span ?? name;
+  const after = firstWhere(unread, ({ start }) => start >= end);
+  return unread.slice(first, after);
+}
+
+/** Absent where the problem is no unread order, or stands in a table, which a comment between its rows would end. */
+function unreadComment(document: QuestionDocument, { span, rule }: Problem) {
+  const fence = fenceAt(document.layout, span.start);
+  const isInTable = !fence && /^[\s>]*\|/.test(textBefore(document, span.start));
+  const isUnread = document.unread.some(({ start }) => start === span.start);
+  return isUnread && !isInTable ? nextComment(document, { span, fence }, rule) : undefined;
 }
 
 /** Names are parted by spaces or commas. What follows ` -- ` is the author's reason. */
@@ -132,7 +159,9 @@ function namesIn(text: string, start: number, end: number, most: number): Suppre
   return names;
 }
 
-function nextComment(document: QuestionDocument, set: WrittenSet, rule: string) {
+type Covered = Pick<WrittenSet, "span" | "fence" | "block" | "dialect">;
+
+function nextComment(document: QuestionDocument, set: Covered, rule: string) {
   const { lines } = document;
   const comment = commentIn(document.host, `${MARK}next ${rule}`);
   const start = set.fence?.span.start ?? outsideCodeSpan(document, set.span.start);

@@ -9,13 +9,13 @@ import { LIMITS } from "../limits";
 import { readLiteral, type Effort } from "../literal/literal";
 import { readArguments, type Asking } from "./arguments";
 import { inputOf, lacking } from "./input";
-import { reachOf, type Reach } from "./reach";
+import { reachOf } from "./reach";
 
 /** Where some arguments end, and their questions if they hold any. */
 export interface Found {
   readonly end: number;
   readonly set?: CallSet;
-  readonly reach?: Reach;
+  readonly reach?: number;
 }
 
 /**
@@ -99,7 +99,7 @@ interface Summary {
   readonly firstKey: Span;
   /** Absent where they hold no question. */
   readonly tool?: ToolSchema;
-  readonly reach?: Reach;
+  readonly reach?: number;
 }
 
 export const summaries = new TextCache<Summary>({ spare: 100_000, most: 1_500_000 }, (key) => 200 + key.length);

@@ -6,13 +6,10 @@ import { SET_COST } from "../forms/budget";
 import type { Page } from "../forms/page";
 import { isPlaceholder } from "../forms/placeholders";
 import { optionsOf, questionFrom, valueOf } from "../forms/question";
-import { LIMITS } from "../limits";
-import { readLiteral } from "../literal/literal";
 import { dialectOf } from "./call";
 
-/** What may come before the word in its name, as `SITE_` does. */
-const QUALIFIER = /\b((?:[A-Z\d]{1,20}_){0,4})Q$/;
-const ARRAY = /QUESTIONS(?::[^=\r\n]{1,40})?[ \t]*=[ \t]*\[/g;
+/** Something may come before the word in its name, as `SITE_` does. */
+const ARRAY = /\b((?:[A-Z\d]{1,20}_){0,4}QUESTIONS)(?::[^=\r\n]{1,40})?[ \t]*=[ \t]*\[/g;
 const FIELDS = ["key", "question", "type", "options"];
 
 /** `QUESTIONS = [{key, question, type, options}]`, where the items are the widget's and not some other program's. */
@@ -22,15 +19,11 @@ export function widgetsIn(page: Page, gap: Span): WidgetSet[] {
   const source = text.slice(gap.start, gap.end);
   if (!source.includes("QUESTIONS")) return sets;
   let readTo = 0;
-  for (const { 0: opener, index } of source.matchAll(ARRAY)) {
+  for (const { 0: opener, 1: name = "", index } of source.matchAll(ARRAY)) {
     if (budget.overrun) break;
-    const word = gap.start + index;
-    const qualifier = QUALIFIER.exec(source.slice(Math.max(0, index - 85), index + 1))?.[1];
-    const start = word - (qualifier?.length ?? 0);
-    if (qualifier === undefined || start < readTo || page.isHidden(start)) continue;
-    const within = { start: word + opener.length - 1, end: Math.min(gap.end, page.limitAt(start)) };
-    const literal = readLiteral(text, within.start, Math.min(within.end, within.start + LIMITS.blockSize));
-    budget.spendOnLiteral(literal.effort, within, text);
+    const start = gap.start + index;
+    if (start < readTo || page.isHidden(start)) continue;
+    const literal = page.literalAt({ start: start + opener.length - 1, end: Math.min(gap.end, page.limitAt(start)) });
     const span = { start, end: (readTo = literal.node.span.end) };
     if (literal.node.kind !== "list" || !literal.node.items.some(isWidgets)) continue;
     budget.spend(SET_COST, start);
@@ -39,15 +32,9 @@ export function widgetsIn(page: Page, gap: Span): WidgetSet[] {
       item.kind === "mapping" ? [widgetQuestion(withFieldsMeant(item, "widget"))] : [],
     );
     const fence = page.fenceAt(start);
-    const place = { span, marker: { start, end: word + "QUESTIONS".length }, prefix: page.prefixAt(start), fence };
-    sets.push({
-      form: "widget",
-      questions,
-      node,
-      questionsNode: node,
-      dialect: dialectOf(text, span, fence),
-      ...place,
-    });
+    const place = { span, marker: { start, end: start + name.length }, prefix: page.prefixAt(start), fence };
+    const dialect = dialectOf(text, span, fence);
+    sets.push({ form: "widget", questions, node, questionsNode: node, dialect, ...place });
   }
   return sets;
 }

@@ -1,21 +1,24 @@
 import type { ToolSchema } from "../../platforms/schema";
 import type { Lines } from "../../questions/lines";
 import { lastBefore } from "../../questions/search";
+import type { Span } from "../../questions/span";
 import type { Fence, Layout } from "../../questions/written";
+import { LIMITS } from "../limits";
+import { readLiteral, type Literal } from "../literal/literal";
 import { Budget } from "./budget";
 import { namesIn, type ToolName } from "./tools";
-
-/** A place where the text names a question tool. */
-export interface Mention extends ToolName {
-  readonly line: number;
-}
 
 /** Patterns see this much of a line, so that a line of megabytes costs no more than any other. */
 export const GLANCE = 2000;
 
+export function fenceAt({ fences }: Layout, offset: number): Fence | undefined {
+  const fence = fences[lastBefore(fences, offset, (each) => each.span.start)];
+  return fence && offset <= fence.span.end ? fence : undefined;
+}
+
 /** A file's text and layout, with the look-ups that every reader needs. */
 export class Page {
-  readonly mentions: readonly Mention[];
+  readonly mentions: readonly ToolName[];
   /** The tools that the file names. */
   readonly tools: readonly ToolSchema[];
   readonly budget = new Budget();
@@ -25,26 +28,24 @@ export class Page {
     readonly lines: Lines,
     readonly layout: Layout,
   ) {
-    this.mentions = namesIn(text).map((name) => ({ ...name, line: lines.lineAt(name.start) }));
+    this.mentions = namesIn(text);
     this.tools = [...new Set(this.mentions.flatMap(({ tools }) => tools))];
   }
 
   glance(line: number): string {
     const start = this.lines.start(line);
-    return line < 0 ? "" : this.text.slice(start, Math.min(this.lines.end(line), start + GLANCE));
+    return this.text.slice(start, Math.min(this.lines.end(line), start + GLANCE));
   }
 
-  /** The nearest line above with anything on it, or -1. */
-  lineAbove(line: number): number {
-    for (let above = line - 1; above >= Math.max(0, line - 4); above--)
-      if (/[^\s>]/.test(this.glance(above))) return above;
-    return -1;
+  /** Reads the literal that starts a stretch, and pays for it. */
+  literalAt(within: Span): Literal {
+    const literal = readLiteral(this.text, within.start, Math.min(within.end, within.start + LIMITS.blockSize));
+    this.budget.spendOnLiteral(literal.effort, within, this.text);
+    return literal;
   }
 
   fenceAt(offset: number): Fence | undefined {
-    const { fences } = this.layout;
-    const fence = fences[lastBefore(fences, offset, (each) => each.span.start)];
-    return fence && offset <= fence.span.end ? fence : undefined;
+    return fenceAt(this.layout, offset);
   }
 
   /** In front matter or an HTML comment. */

@@ -9,10 +9,10 @@ import { Rows } from "./rows";
 import { setsOf } from "./sets";
 import { QUESTION_WORD } from "./words";
 
-/** A question's key. A list that has one is read anywhere in a file that names a tool. */
+/** A question's key, at the start of a line. A list that has one is read anywhere in a file that names a tool. */
 const KEY = new RegExp(
-  `(?<![a-z])(?:${QUESTION_WORD}|prompt|header)(?: text)?(?: ?\\d{1,2})?[*_\`]{0,3}(?:[:：>]| ?\\()`,
-  "gi",
+  `^[-+*>_\`<\\d.) \\t\\ufeff]{0,40}(?:${QUESTION_WORD}|prompt|header)(?: text)?(?: ?\\d{1,2})?[*_\`]{0,3}(?:[:：>]| ?\\()`,
+  "gim",
 );
 
 /** The rest of a short sentence, then only space and the marks that open a fence. */

@@ -17,11 +17,14 @@ const BETWEEN = new RegExp(
   `^${REMARK}(?:\\s*([/|／])|\\s*[,;、，](?: or| and)?|\\s(?:or|and|vs\\.?)|(?=\\s?[「[]))[\\s>]*(?=["“'\`「[]|\\*\\*)`,
 );
 const LAST = new RegExp(`^(?:${BRACKETS}|\\s[—–→-]\\s[^"“\`.]{1,200})`);
+/** What any run has between two options. */
+const SEPARATES = /[/|／,;、，)\]」]|\s(?:or|and|vs\.?|\w[.:]|Option)\s/;
 const MOST_BEGINNINGS = 24;
 
 /** The first run of options in a stretch of prose, which begins just after a question or a tool's name. */
 export function runInProse(text: string, span: Span): ReadOption[] | undefined {
   const words = text.slice(span.start, span.end);
+  if (!SEPARATES.test(words)) return undefined;
   const sentenceEnd = words.search(/[.。](?<!\be\.g\.)(?:\s|$)/);
   for (const { index } of [...words.matchAll(BEGINS)].slice(0, MOST_BEGINNINGS)) {
     const before = words.slice(Math.max(0, index - 80), index);
@@ -43,10 +46,12 @@ export function inlineOptions(text: string, within: Span, commas = true): ReadOp
   // A last remark on how many may be picked is about them all.
   const remark = /\(multi[^()]*\)\s*$/i.exec(text.slice(within.start, within.end));
   const span = trimmed(text, remark ? { start: within.start, end: within.start + remark.index } : within);
-  const spans = [markedRun, wrappedRun, bareRun]
-    .map((read) => read(text, span, commas))
-    .find(({ length }) => length > 1);
-  return spans && optionsIn(text, spans);
+  if (!SEPARATES.test(text.slice(span.start, span.end))) return undefined;
+  for (const read of [markedRun, wrappedRun, bareRun]) {
+    const spans = read(text, span, commas);
+    if (spans.length > 1) return optionsIn(text, spans);
+  }
+  return undefined;
 }
 
 function markedRun(text: string, span: Span): Span[] {

@@ -19,7 +19,7 @@ const GRANT =
   /tools?\W{0,2}:\W*(?:\w+\W+)+$|tools\W{0,2}:\W*$|\b(?:Read|Write|Edit|Bash|Glob|Grep|Task|Skill)[`*"]*,\W*$/;
 const BAN = new RegExp(
   "\\b(?:not|never|no|without|instead of|rather than|avoid|skip|cannot|\\w+n['’]t)" +
-    `(?: (?:us(?:e|ing)|call(?:ing)?|invoke|via|with|through|need|an?|the|any|single))*${MARKS}$|(?:不要?|禁止)(?:使用|调用|用)${MARKS}$`,
+    `(?:[ *_]+(?:us(?:e|ing)|call(?:ing)?|invoke|via|with|through|need|an?|the|any|another|single))*${MARKS}$|(?:不要?|禁止)(?:使用|调用|用)${MARKS}$`,
   "i",
 );
 const BAN_AFTER =
@@ -31,9 +31,10 @@ const ORDER = new RegExp(
   "i",
 );
 const OPENS_CLAUSE = new RegExp(`(?:^|[.,:;→(—|>-]|\\bthen)${MARKS}$`, "i");
-const LEADS_ON = /^[`*_]*(?: tool)?[`*_]*\s*(?:[:：(]|(?:to|with|for|once|options|choices)\b)/;
+const LEADS_ON =
+  /^[`*_]*(?: tool)?[`*_]*\s*(?:\(|(?:to|with|for|once|options|choices)\b)|^[^.。]*[:：](?:[\s*_]*$|\s*["“])|^[`*_]*[:：]/;
 /** The name is the subject of a sentence, or describes another noun. */
-const TALK = /^[`*_]*(?:['’]s|(?: tool)? (?:is|are|was|has|does|can|will|format|schema|calls|prompts)\b|-\w)/i;
+const TALK = /^[`*_]*(?:['’]s|(?: tool)? (?:are|can|will|format|schema|usage|(?!options|choices|as\b)[a-z]+s)\b|-\w)/i;
 const RELEASE = /^\[?(?:v?\d+\.\d+\.\d+\]?(?:$| [-—–(]|\()|unreleased|change ?log)/i;
 const CJK = /[\u3040-\ud7ff]/;
 /** "Use" or "by means of", on either side of a `\0` that stands for the name. */
@@ -45,26 +46,16 @@ const ENGLISH =
 /** Each name in the prose. One that only grants the tool is left out. */
 export function namesInProse(page: Page, names: readonly ToolName[]): ProseName[] {
   const { text, lines } = page;
-  return names.flatMap(({ start, end, tools }) => {
+  const isLog = page.layout.headings.some((heading) => RELEASE.test(heading.text));
+  return names.flatMap(({ start, end, tools }): ProseName | [] => {
     const line = lines.lineAt(start);
     const before = text.slice(Math.max(lines.start(line), start - AROUND), start);
     const after = text.slice(end, Math.min(lines.end(line), end + AROUND));
     if (page.isHidden(start) || GRANT.test(before) || /^[\s>]*- [`*\s]*$/.test(before + after)) return [];
     // The verb may end the line above.
     const above = /^[\s>`*]*$/.test(before) ? text.slice(Math.max(0, start - 40), start).replaceAll(">", "") : before;
-    const mention: ProseName = {
-      start,
-      end,
-      tools,
-      stance: isInChangeLog(page, start) ? "talk" : stanceOf(above, before, after),
-    };
-    return mention;
+    return { start, end, tools, stance: isLog && isInChangeLog(page, start) ? "talk" : stanceOf(above, before, after) };
   });
-}
-
-/** As in "ask in plain text, not with AskUserQuestion". */
-export function isBanned(page: Page, name: ToolName): boolean {
-  return namesInProse(page, [name])[0]?.stance === "ban";
 }
 
 /** Under the heading of a release, or one of the few just below it. */
@@ -77,8 +68,8 @@ function isInChangeLog(page: Page, offset: number): boolean {
 }
 
 function stanceOf(above: string, before: string, after: string): ProseName["stance"] {
-  // In a list of mistakes, "❌ Not using the tool" is no ban.
-  if (/[❌✗].*\bnot \w+ing\W*$/i.test(before)) return "talk";
+  // A list of mistakes neither orders nor bans.
+  if (/[❌✗][^.—→]*$/.test(before)) return "talk";
   if (BAN.test(above) || BAN_AFTER.test(after)) return "ban";
   if (TALK.test(after)) return "talk";
   if (ORDER.test(above) || (OPENS_CLAUSE.test(before) && LEADS_ON.test(after))) return "order";

@@ -1,8 +1,7 @@
 import type { Span } from "../../questions/span";
 import type { Scalar } from "../../questions/syntax";
 import type { WrittenOption } from "../../questions/written";
-import { readLiteral } from "../literal/literal";
-import { optionFrom, valueOf } from "../forms/question";
+import { optionFrom } from "../forms/question";
 import { markAt } from "./rows";
 
 export interface ReadOption extends WrittenOption {
@@ -17,6 +16,8 @@ const WRAPPED =
 const OUTSIDE = "(?![^()]{0,200}\\)|[^[\\]]{0,200}\\])";
 const DASH = new RegExp(`(?:\\s(?:[—–→]|--?|[-=]>)\\s|—|(?<=[^\\s.]{3}|\\))\\.\\s(?=[A-Z]))${OUTSIDE}`);
 const DASH_OR_COLON = new RegExp(`${DASH.source}|(?::\\s|：)${OUTSIDE}`);
+const LABEL_KEY = /^(?:(`?\{\s*)?[*`"']{0,2}label[*`"']{0,2}:\**|[^<>]*\blabel=)\s*/i;
+const DESCRIPTION_KEY = /[\s,;|—–-]{1,4}[*`"']{0,2}description[*`"']{0,2}[:=]\**\s*/i;
 const GAP = /^[\s.]*(?:[—–→:：]|--?\s|[-=]>)?\s*/;
 
 /** The options in some spans. One list is written one way, so they are read together. */
@@ -31,56 +32,56 @@ export function optionsIn(text: string, spans: readonly Span[]): ReadOption[] {
 
 function optionIn(text: string, within: Span, separator?: RegExp): ReadOption {
   // A prompt's quotation may close only after its last option.
-  const whole = trimmed(text, {
-    start: within.start,
-    end: within.end - Number(/^[^"]*\D"$/.test(text.slice(within.start, within.end))),
-  });
+  const isStray = /^[^"]*\D"$/.test(text.slice(within.start, within.end));
+  const whole = trimmed(text, isStray ? { start: within.start, end: within.end - 1 } : within);
   const mark = markAt(text, whole.start);
   const start = Math.min(mark?.rest ?? whole.start + (text.startsWith("[ ] ", whole.start) ? 4 : 0), whole.end);
+  // In `[A] Oak — slow`, the marks that enclose the letter may enclose the description too.
   const closes = mark?.opened ? text.slice(start, whole.end).indexOf(mark.opened) : -1;
-  const span = closes < 0 ? { start, end: whole.end } : whole;
-  // Written out, since spreading one object into another would be most of the time that a list takes.
-  const placed = ({ label, description, node, labelNode, descriptionNode }: WrittenOption, setApart: boolean) => {
-    return {
-      label,
-      description,
-      node,
-      labelNode,
-      descriptionNode,
-      span,
-      letter: mark?.name,
-      markSpan: mark?.span,
-      setApart,
-    };
-  };
-  const keyed = keyedOption(text, span);
-  if (keyed) return placed(keyed, true);
+  const span = { start, end: whole.end };
+  const parts =
+    keyedParts(text, span) ??
+    (mark && closes > 0
+      ? enclosedParts(text, span, closes, mark.opened, separator)
+      : plainParts(text, span, separator));
+  return Object.assign(optionFrom(parts.label, parts.label, parts.description), {
+    span: closes < 0 ? span : whole,
+    letter: mark?.name,
+    markSpan: mark?.span,
+    setApart: parts.setApart ?? true,
+  });
+}
 
-  const cutIn = (from: number, to: number) => {
-    const cut = separator ? text.slice(from, to).search(separator) : -1;
-    return cut < 0 || from + cut === start ? to : from + cut;
-  };
-  const phrase = phraseAt(text, span);
-  let label: Scalar;
-  let rest: Span;
-  let setApart = true;
-  if (mark && closes > 0) {
-    // In `[A] Oak — slow`, the marks that enclose the letter may enclose the description too.
-    const end = start + closes;
-    const cut = mark.opened === "**" && end + 2 < whole.end ? end : cutIn(start, end);
-    label = plain(text, { start, end: text[cut - 1] === ":" ? cut - 1 : cut });
-    rest = cut < end ? { start: cut, end } : { start: end + mark.opened.length, end: whole.end };
-  } else if (phrase && isApart(text.slice(start, phrase.end), text.slice(phrase.end, whole.end))) {
-    label = phrase.node;
-    rest = { start: phrase.end, end: whole.end };
-  } else {
-    label = plain(text, { start, end: cutIn(phrase?.end ?? start, whole.end) });
-    rest = { start: label.span.end, end: whole.end };
-    setApart = false;
+interface Parts {
+  readonly label: Scalar;
+  readonly description?: Scalar;
+  readonly setApart?: false;
+}
+
+function plainParts(text: string, { start, end }: Span, separator?: RegExp): Parts {
+  const phrase = phraseAt(text, { start, end });
+  if (phrase && isApart(text.slice(start, phrase.end), text.slice(phrase.end, end))) {
+    return { label: phrase.node, description: descriptionIn(text, phrase.end, end) };
   }
-  const from = rest.start + (GAP.exec(text.slice(rest.start, rest.end))?.[0].length ?? 0);
-  const description = from < rest.end ? scalarIn(text, { start: from, end: rest.end }) : undefined;
-  return placed(optionFrom(label, label, description), setApart);
+  const cut = cutIn(text, phrase?.end ?? start, end, separator);
+  return { label: plain(text, { start, end: cut }), description: descriptionIn(text, cut, end), setApart: false };
+}
+
+function enclosedParts(text: string, { start, end }: Span, length: number, closer: string, separator?: RegExp): Parts {
+  const close = start + length;
+  const cut = closer === "**" && close + 2 < end ? close : cutIn(text, start, close, separator);
+  const description = cut < close ? descriptionIn(text, cut, close) : descriptionIn(text, close + closer.length, end);
+  return { label: plain(text, { start, end: text[cut - 1] === ":" ? cut - 1 : cut }), description };
+}
+
+function cutIn(text: string, start: number, end: number, separator?: RegExp): number {
+  const cut = separator ? text.slice(start, end).search(separator) : -1;
+  return cut < 0 ? end : start + cut;
+}
+
+function descriptionIn(text: string, from: number, end: number): Scalar | undefined {
+  const start = from + (GAP.exec(text.slice(from, end))?.[0].length ?? 0);
+  return start < end ? scalarIn(text, { start, end }) : undefined;
 }
 
 /** In `**Yes** if you are sure` the marks only stress a word. */
@@ -88,30 +89,26 @@ function isApart(phrase: string, after: string): boolean {
   return /[.:：]\*\*$|["”」»]$/.test(phrase) || /^\s*(?:$|[—–→:：(（[,./|#*_]|--?\s|[-=]>)/.test(after);
 }
 
-/** `{ label: "Oak" }`, or the same without its braces. */
-function keyedOption(text: string, span: Span): WrittenOption | undefined {
-  const source = text.slice(span.start, span.end);
-  if (/^`?\{\s*["']?label\b/.test(source)) {
-    const { node } = readLiteral(text, span.start + source.indexOf("{"), span.end);
-    return node.kind === "mapping" ? optionFrom(node, valueOf(node, "label"), valueOf(node, "description")) : undefined;
-  }
-  const key = /^(?:[*`]{0,2}label[*`]{0,2}:\**|[^<>]*\blabel=)\s*/i.exec(source);
+/** `label: "Oak", description: "Slow"`, bare, in braces or in a tag. */
+function keyedParts(text: string, { start, end }: Span): Parts | undefined {
+  const source = text.slice(start, end);
+  const key = LABEL_KEY.exec(source);
   if (!key) return undefined;
-  const next = /[\s,;|—–-]{1,4}[*`]{0,2}description[*`]{0,2}[:=]\**\s*/i.exec(source);
-  const own = { start: span.start + key[0].length, end: next ? span.start + next.index : span.end };
+  const next = DESCRIPTION_KEY.exec(source);
+  const own = { start: start + key[0].length, end: next ? start + next.index : end };
   const phrase = phraseAt(text, own);
-  const rest = { start: next ? own.end + next[0].length : (phrase?.end ?? own.end), end: span.end };
-  rest.start += GAP.exec(text.slice(rest.start, rest.end))?.[0].length ?? 0;
   const label = phrase?.node ?? plain(text, own);
-  const description = rest.start < rest.end ? (phraseAt(text, rest)?.node ?? plain(text, rest)) : undefined;
-  return optionFrom(label, label, description);
+  if (!next) return { label, description: key[1] ? undefined : descriptionIn(text, phrase?.end ?? end, end) };
+  const rest = { start: own.end + next[0].length, end };
+  return { label, description: phraseAt(text, rest)?.node ?? plain(text, rest) };
 }
 
 /** The words in quotes, backticks or bold at the start of a span, and where their marks end. */
 export function phraseAt(text: string, span: Span): { node: Scalar; end: number } | undefined {
   const { start, end } = trimmed(text, span);
-  const [whole, around = "", quoted, bold] = WRAPPED.exec(text.slice(start, end)) ?? [];
-  if (whole === undefined) return undefined;
+  const match = WRAPPED.exec(text.slice(start, end));
+  if (!match) return undefined;
+  const { 0: whole, 1: around = "", 2: quoted, 3: bold } = match;
   const after = start + whole.length;
   if (quoted === undefined) {
     const inset = bold === undefined ? 1 : 2;

@@ -1,11 +1,11 @@
 import { firstWhere } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { Caveat } from "../../questions/written";
-import { askedInProse, askedInValue, ASKS, withoutOptions, withParagraph, type Asked } from "./asked";
-import { isBeside, NEAR, standingOf } from "./evidence";
+import { askedInProse, askedInValue, openQuestionsFrom, withoutOptions, withParagraph, type Asked } from "./asked";
+import { isFresh, isOpenQuestion, mayBeginOptions, NEAR, standingOf } from "./evidence";
 import { inlineOptions, runInProse } from "./inline";
 import { REACH, type ProseName } from "./mentions";
-import type { KeyRow, Row, Rows } from "./rows";
+import { isBeside, isQuestionKey, type KeyRow, type Row, type Rows } from "./rows";
 import { inlineRun, runFrom, runInValue, type Run } from "./run";
 import { ENDS_IN_COLON, type Role } from "./words";
 
@@ -27,8 +27,6 @@ export interface Draft {
   parent?: Row;
   lead?: Lead;
   asked?: Asked;
-  /** The row that `asked` ends in. */
-  askedIn?: Row;
   run?: Run;
   /** The row above its options. */
   intro?: Row;
@@ -45,24 +43,24 @@ const TALK_REACH = 16;
 /** Prose is searched several times over, so this many of its characters count as one value. */
 const PROSE_A_VALUE = 10;
 
-/** Reads down from a line and gathers questions, for as long as a tool's name or a question's key gives cause. */
+/**
+ * Reads down the rows, for as long as a tool's name or a question's key gives cause. Each row is a key, the start of a
+ * list, or prose, and adds its part to one draft. A part that the draft already has begins the next.
+ */
 export class Passages {
   readonly drafts: Draft[] = [];
   /** The first line that has not been read. */
   line = 0;
-  private draft: Draft = { keys: new Map(), prose: 0 };
+  private draft = newDraft();
   private lead?: Lead;
+  /** The last line that the passage may have. */
   private reach = 0;
   private parent?: Row;
   private above?: Row;
-  /** The row below a block or a call, which may repeat its question in bold for the people who read the file. */
-  private echo?: Row;
-  /** Options that no tool's name has led to, which one just below may yet claim. */
-  private unclaimed?: { draft: Draft; run: Run; intro?: Row };
-  /** The rows of lists that were found to be no options. */
+  /** The items of lists that were found to be no options. */
   private readonly passed = new Set<Row>();
 
-  /** `taken` holds the blocks and calls. With `standing`, every passage is read as if that name led to it. */
+  /** `taken` holds the blocks and calls. With `standing`, every row is read as if that name led to it. */
   constructor(
     private readonly rows: Rows,
     private readonly mentions: readonly ProseName[],
@@ -71,119 +69,94 @@ export class Passages {
   ) {}
 
   read(first: number, last: number): void {
-    const { rows, taken } = this;
-    let row = rows.from(Math.max(first, this.line));
-    this.above = this.unclaimed = undefined;
-    while (row && !rows.page.budget.overrun) {
-      if (row.line > (this.standing ? last + REACH : this.reach)) this.endPassage();
+    const { rows, taken, standing } = this;
+    const { lines, budget } = rows.page;
+    this.line = Math.max(first, this.line);
+    this.reach = last;
+    this.above = undefined;
+    for (let row = rows.from(this.line); row && !budget.overrun; row = rows.from(this.line)) {
+      if (row.line > (standing ? last + REACH : this.reach)) this.endPassage();
       if (row.line > last && !this.lead && this.draft.keys.size === 0) break;
-      rows.page.budget.spend(row.words.length / PROSE_A_VALUE, row.start);
+      budget.spend(row.words.length / PROSE_A_VALUE, row.start);
       // A block is a comment, so it lies before the row.
-      const start = rows.page.lines.start(Math.max(first, this.line));
-      const other = taken[firstWhere(taken, ({ end }) => end > start)];
-      let end = row.end;
-      if (other && other.start < row.end) {
-        this.finish();
-        if (this.lead) Object.assign(this.lead, { hasAsked: true, prose: 0 });
-        this.echo = rows.from(rows.page.lines.lineAt(other.end) + 1);
-        end = other.end;
-      } else {
-        if (this.standing) this.lead = { mention: this.standing, row: this.lead?.row ?? row, prose: 1, hasAsked: true };
-        end = Math.max(end, this.visit(row) ?? 0);
-      }
+      const other = taken[firstWhere(taken, ({ end }) => end > lines.start(this.line))];
+      const isTaken = other && other.start < row.end;
+      if (isTaken) this.passOver();
+      else if (standing) this.lead = { mention: standing, row: this.lead?.row ?? row, prose: 1, hasAsked: true };
+      const end = isTaken ? other.end : (this.visit(row) ?? row.end);
       if (row.kind !== "frame" && row.kind !== "comment") this.above = row;
-      this.line = rows.page.lines.lineAt(end) + 1;
-      row = rows.from(this.line);
+      this.line = (end === row.end ? row.lastLine : lines.lineAt(end)) + 1;
     }
     this.endPassage();
   }
 
+  /** A block or a call asks the question that stands above it. */
+  private passOver(): void {
+    if (this.lead) Object.assign(this.lead, { hasAsked: true, prose: 0 });
+    this.finish();
+  }
+
   /** Returns where the reading goes on, if that is past the row. */
   private visit(row: Row): number | undefined {
-    const { lead } = this;
-    if (row.kind === "frame") {
-      if (this.draft.run) this.finish();
-      return undefined;
-    }
-    if (row.kind === "heading" || row.kind === "break") {
-      // An order that ends its section leads into the next, and on for as long as each holds a question.
-      this.finish();
-      const count = this.drafts.length;
-      const goesOn =
-        lead?.mention.stance === "order" && (lead.hasAsked ? count > (lead.carriedAt ?? count) : lead.prose === 0);
-      if (goesOn && row.kind === "heading") Object.assign(lead, { prose: 0, carriedAt: count });
-      else this.endPassage();
-      if (row.kind === "break") return undefined;
-    }
-
-    const mention = this.mentionIn(row);
+    if (row.kind === "heading" || row.kind === "break") this.endSection(row);
+    if (row.kind === "frame" || row.kind === "break") return undefined;
+    const mention = this.mentionIn(row.start, row.body.end);
     if (row.kind === "comment" && !mention) return undefined;
-    const role = row.kind === "text" ? this.roleOf(row) : undefined;
-    if (mention) this.meet(mention, row, role !== undefined);
-    if (role) return this.takeKey(row as KeyRow, role);
-    const run = mention ? undefined : this.runAt(row);
-    if (run && this.takeRun(run)) return run.node.span.end;
-    for (const head of run?.heads ?? []) this.passed.add(head);
-    this.takeProse(row, mention);
-    return undefined;
+    if (mention) this.meet(mention, row);
+    if (row.kind === "text" && isQuestionKey(row)) return this.takeKey(row, row.key.role);
+    if (this.draft.run) this.finish();
+    const end = mention ? undefined : this.takeList(row);
+    if (end === undefined) this.takeProse(row, mention);
+    return end;
   }
 
-  private mentionIn({ start, body }: Row): ProseName | undefined {
-    const [from, to] = [start, body.end].map((offset) => firstWhere(this.mentions, (each) => each.start >= offset));
-    const own = this.mentions.slice(from, to);
-    return own.filter(({ stance }) => stance === "order").at(-1) ?? own[0];
+  /** An order that ends its section leads into the next, and on for as long as each holds a question. */
+  private endSection(row: Row): void {
+    this.finish();
+    const { lead } = this;
+    const count = this.drafts.length;
+    const goesOn =
+      lead?.mention.stance === "order" && (lead.hasAsked ? count > (lead.carriedAt ?? count) : lead.prose === 0);
+    if (goesOn && row.kind === "heading") Object.assign(lead, { prose: 0, carriedAt: count });
+    else this.endPassage();
   }
 
-  /** In "`question`: What the user is asked" the key is only being explained. */
-  private roleOf({ key, words }: Row): Role | undefined {
-    if (!key || key.role === "label" || key.role === "description") return undefined;
-    // "Question 1: Scope" is a title.
-    if (
-      key.role === "question" &&
-      /\d$/.test(this.rows.text.slice(key.span.start, key.span.end)) &&
-      !/["“?？]/.test(words)
-    )
-      return undefined;
-    return words.startsWith("`") && !/["?？]|:\W*$|true|false/.test(words) ? undefined : key.role;
+  /** The last order in a stretch, or else its first name. */
+  private mentionIn(start: number, end: number): ProseName | undefined {
+    const { mentions } = this;
+    let found: ProseName | undefined;
+    for (let at = firstWhere(mentions, (each) => each.start >= start); (mentions[at]?.start ?? end) < end; at++) {
+      if (!found || mentions[at]?.stance === "order") found = mentions[at];
+    }
+    return found;
   }
 
-  private meet(mention: ProseName, row: Row, isKey: boolean): void {
+  private meet(mention: ProseName, row: Row): void {
     if (mention.stance === "talk" && this.lead) {
       this.reach = Math.max(this.reach, row.lastLine + TALK_REACH);
       return;
     }
-    const { asked, keys, run, prose } = this.draft;
-    const standsAlone = asked && prose === 0 && !run && !this.lead && (keys.size > 0 || /[?？]$/.test(asked.node.text));
-    if (!isKey && !standsAlone) this.finish();
-    if (mention.stance === "ban") {
-      this.endPassage();
-      return;
-    }
-    const { unclaimed } = this;
-    this.endPassage(false);
-    this.lead = { mention, row, prose: 0, hasAsked: false };
+    // A question that stands just above the name's sentence is the one that it asks.
+    const { asked, run, prose } = this.draft;
+    const isOwn = asked && /[?？]$/.test(asked.node.text) && prose === 0 && !run && !this.lead;
+    const isLater = /\.\s/.test(this.rows.text.slice(row.body.start, mention.start));
+    if ((!isOwn || isLater) && !row.key?.role) this.finish();
+    this.parent = undefined;
+    this.lead = mention.stance === "ban" ? undefined : { mention, row, prose: 0, hasAsked: false };
     this.reach = row.lastLine + (mention.stance === "order" ? REACH : TALK_REACH);
-    const isJustAbove = unclaimed && this.rows.page.lines.lineAt(unclaimed.run.node.span.end) + NEAR >= row.line;
-    if (!isJustAbove || ENDS_IN_COLON.test(row.words) || mention.stance !== "order") return;
-    const draft = { ...unclaimed.draft, lead: this.lead };
-    if (standingOf(this.rows, draft, unclaimed.run, unclaimed.intro) && this.draft.keys.size === 0) {
-      this.drafts.push({ ...draft, run: unclaimed.run });
-      this.lead.hasAsked = true;
-    }
   }
 
   private takeKey(row: KeyRow, role: Role): number | undefined {
     const { rows } = this;
-    const { keys, run, askedIn } = this.draft;
+    const { keys, run, asked } = this.draft;
     const previous = [...keys.values()].at(-1);
     // In YAML a dash opens the next question. After the options, so does anything that stands apart from them.
-    const isNextItem = row.bullet !== undefined && previous && !previous.bullet && row.indent < previous.indent;
-    const isApart = run && (!previous || row.indent !== previous.indent || row.line > this.line);
-    if (!this.draft.asked && !run) keys.delete("question");
-    const isSecond =
-      keys.has(role) || (role === "options" && run) || (role === "question" && askedIn && keys.size === 0);
-    if (isSecond || isNextItem || isApart || role === "questions") this.finish(role === "question" && !run);
+    const isNextItem = row.bullet && previous && !previous.bullet && row.indent < previous.indent;
+    const isApart = run && (role === "options" || row.indent !== previous?.indent || row.line > this.line);
+    if (role === "question" && keys.size === 0 && !run) this.draft = newDraft();
+    else if ((keys.has(role) && (role !== "question" || asked)) || isNextItem || isApart) this.finish();
     if (role === "questions") {
+      this.finish();
       this.parent = row;
       return undefined;
     }
@@ -193,151 +166,135 @@ export class Passages {
     draft.keys.set(role, row);
     draft.prose = 0;
     this.reach = Math.max(this.reach, row.lastLine + REACH);
-    let { value } = row.key;
+    const value = role === "question" ? rows.valueOf(row) : row.key.value;
     if (role === "question") {
-      // A value that begins below its key is all the deeper rows.
-      const isBelow = /^[\s|>+-]*$/.test(rows.text.slice(value.start, value.end));
-      for (let next = rows.after(row); isBelow && next && next.indent > row.indent; next = rows.after(next)) {
-        if (next.key?.role || next.bullet || next.mark || next.quotes > row.quotes || next.line > row.line + REACH)
-          break;
-        value = { start: value.start, end: next.body.end };
-      }
-      draft.asked = askedInValue(rows.text, value);
-      draft.askedIn = row;
-      if (draft.asked)
-        this.takeRun(inlineRun(rows.text, runInProse(rows.text, { start: draft.asked.end, end: value.end })));
+      draft.asked = askedInValue(rows.text, row, value);
+      const rest = { start: draft.asked?.end ?? value.end, end: value.end };
+      this.takeRun(inlineRun(rows.text, runInProse(rows.text, rest)));
     } else if (role === "options") {
-      this.takeRun(runInValue(rows, row, value));
+      this.takeRun(runInValue(rows, value));
     }
-    return Math.max(value.end, draft.run?.node.span.end ?? 0);
+    return Math.max(row.end, value.end, draft.run?.node.span.end ?? 0);
   }
 
-  private runAt(row: Row): Run | undefined {
-    const { keys, run, askedIn } = this.draft;
-    if (run) this.finish();
-    const isAnnounced = keys.has("options") && this.above === keys.get("options");
-    if (!this.lead && keys.size === 0 && !row.mark) return undefined;
-    if (!isAnnounced && !row.mark && (ASKS.test(row.words) || (this.passed.has(row) && this.above !== askedIn)))
-      return undefined;
-    // A bullet beside a bulleted key is the next part, and no option.
-    if (isAnnounced && !row.mark && isBeside(row, this.above)) return undefined;
-    if (row.mark && !isAnnounced && !/^[Aa1]|^\[/.test(row.mark.style.startsWith("[") ? "[" : row.mark.name))
-      return undefined;
-    const found = runFrom(this.rows, row);
-    return !isAnnounced && !row.mark && found?.heads.some((head) => this.mentionIn(head)) ? undefined : found;
+  /** Takes the list or table that begins at a row, as options or as several questions. Returns where it ends. */
+  private takeList(row: Row): number | undefined {
+    const { rows, draft, lead } = this;
+    if (!(row.bullet ?? row.mark) && row.kind !== "cells") return undefined;
+    if (isFresh(lead) && !draft.asked && draft.keys.size === 0 && !isBeside(row, lead.row)) {
+      const questions = openQuestionsFrom(rows, row);
+      for (const asked of questions) this.keep({ ...newDraft(), asked });
+      if (questions.length > 0) return questions.at(-1)?.row.end;
+    }
+    if (this.passed.has(row) && this.above !== draft.asked?.row) return undefined;
+    const run = mayBeginOptions(row, this.above, draft, lead) ? runFrom(rows, row) : undefined;
+    if (this.takeRun(run)) return run?.node.span.end;
+    for (const head of run?.heads ?? []) this.passed.add(head);
+    return undefined;
   }
 
   private takeRun(run: Run | undefined): boolean {
-    const { draft, above: intro } = this;
+    const { rows, draft, above } = this;
     if (!run || draft.run) return false;
-    const opening = draft.keys.get("options");
-    if (opening && draft.prose > 0 && !run.options[0]?.letter) return false;
-    draft.lead = this.lead;
-    const standing = standingOf(this.rows, draft, run, run.heads.length > 0 ? intro : undefined);
-    if (!standing) {
-      if (!this.lead && (opening || run.options[0]?.letter)) this.unclaimed = { draft: { ...draft }, run, intro };
-      return false;
-    }
+    draft.lead = this.lead ?? this.orderBelow(run);
+    const standing = standingOf(rows, draft, run, run.heads.length > 0 ? above : undefined);
+    if (!standing) return false;
     draft.run = run;
-    draft.intro = intro;
+    draft.intro = above;
     draft.prose = 0;
-    if (standing === "unsure") draft.caveat = { kind: "unsure", span: (intro ?? run.heads[0])?.body ?? run.node.span };
+    if (standing === "unsure") draft.caveat = { kind: "unsure", span: above?.body ?? run.node.span };
     if (this.lead) this.lead.prose = 0;
     return true;
   }
 
+  /** An order just below some options is for them, unless it leads into others. */
+  private orderBelow({ node: { span }, options }: Run): Lead | undefined {
+    const { page } = this.rows;
+    if (!options[0]?.letter && !this.draft.keys.has("options")) return undefined;
+    const mention = this.mentionIn(span.end, page.lines.start(page.lines.lineAt(span.end) + NEAR + 1));
+    if (mention?.stance !== "order" || page.headingAt(mention.start) !== page.headingAt(span.end)) return undefined;
+    const row = this.rows.from(page.lines.lineAt(mention.start));
+    if (!row || ENDS_IN_COLON.test(row.words) || runInProse(page.text, { start: mention.end, end: row.body.end }))
+      return undefined;
+    return { mention, row, prose: 0, hasAsked: false };
+  }
+
   private takeProse(row: Row, mention: ProseName | undefined): void {
-    const { rows, lead, above } = this;
-    const { text, page } = rows;
-    if (this.draft.run) this.finish();
-    const isNote = /^\W*recommend/i.test(row.words) || (row === this.echo && !mention && row.words.startsWith("**"));
-    let asked = isNote || row.kind === "cells" ? undefined : askedInProse(text, row, mention);
-    const from = Math.max(asked?.end ?? 0, mention?.end ?? 0);
-    const cell = row.kind === "cells" ? text.slice(from, row.body.end).indexOf("|") : -1;
-    const offers = from > 0 ? { start: from, end: cell < 0 ? row.body.end : from + cell } : row.body;
-    const isNext = this.draft.asked ? this.draft.prose === 0 : lead?.prose === 0 && !lead.hasAsked;
-    const isPart =
-      from > 0 ||
-      ((isNext || (lead?.hasAsked === false && lead.prose <= NEAR)) &&
-        /\b(?:options|choices)(?: per \w+)?\W{0,2}:/i.test(row.words));
-    const bare =
-      isNext && !isPart && !row.bullet && row.kind === "text" ? inlineOptions(text, row.body, false) : undefined;
-    const after = lead && !isNote ? (isPart ? runInProse(text, offers) : bare) : undefined;
-    const inside = asked && !after ? withoutOptions(text, asked) : undefined;
-    const run = inlineRun(text, after ?? inside?.options);
-    asked = inside?.asked ?? asked;
+    const { rows, lead, draft } = this;
+    const { text } = rows;
+    // "Recommendation: why not A?" is a note on the question.
+    if (!mention && /^\W*recommend/i.test(row.words)) return;
+    let asked = row.kind === "cells" ? undefined : askedInProse(text, row, mention);
+    let options = lead && this.optionsIn(row, lead, Math.max(asked?.end ?? 0, mention?.end ?? 0));
+    if (asked && !options) ({ asked, options } = withoutOptions(text, asked));
+    if (lead && !mention && !options && row.kind === "text") asked = this.promptIn(row, lead, asked);
 
-    const isShown = lead && !mention && !isNote && !run && row.kind === "text";
-    const old = this.draft.asked;
-    const isFenced = isShown && (page.fenceAt(row.start)?.span.start ?? 0) > lead.row.start;
-    const isMore =
-      isFenced &&
-      old &&
-      !old.firm &&
-      above === this.draft.askedIn &&
-      !row.bullet &&
-      !row.key &&
-      old.node.text.length < 200;
-    const isQuoted = isMore || (isShown && row.quotes > lead.row.quotes);
-    if (isQuoted) asked = withParagraph(text, above && above.quotes >= row.quotes ? old : undefined, row);
-    else if (isShown && lead.prose === 0 && !lead.hasAsked && !old && !row.key) {
-      // What a fence opens with, or a quotation that goes on over its options, is a prompt even with no question mark.
-      if (asked) asked = { ...asked, firm: !row.bullet || asked.firm };
-      else if (!row.bullet && (isFenced || /^"[^"]*$/.test(row.words))) asked = withParagraph(text, undefined, row);
-    }
-
-    // Once a question has a key or quotes, a later question mark is a note on it, unless it too has quotes.
-    if (asked && (isQuoted || !old?.firm || asked.firm || this.draft.prose > 1)) {
-      const goesOn = asked.node.span.start === old?.node.span.start;
-      if (old?.firm && !goesOn) this.finish();
-      Object.assign(this.draft, { asked, askedIn: row, prose: 0, lead });
-    } else if (!mention && !isNote) {
+    const old = draft.asked;
+    if (asked) {
+      if (old?.firm && asked.node.span.start !== old.node.span.start) this.finish();
+      this.draft.asked = asked;
+      this.draft.prose = 0;
+    } else if (!mention) {
       if (lead) lead.prose++;
-      if (++this.draft.prose > (old?.firm ? 2 * NEAR : 1) && !run) this.finish();
+      if (++draft.prose > (old?.firm ? 2 * NEAR : 1) && !options) this.finish();
     }
-    if (row.kind !== "heading") this.takeRun(run);
+    if (row.kind !== "heading") this.takeRun(inlineRun(text, options));
+  }
+
+  /** The options in a row of prose: after its question or tool's name, which ends at `from`, or just below either. */
+  private optionsIn(row: Row, lead: Lead, from: number) {
+    const { text } = this.rows;
+    const { start, end } = row.body;
+    if (from > 0) {
+      const cell = row.kind === "cells" ? text.slice(from, end).indexOf("|") : -1;
+      return runInProse(text, { start: from, end: cell < 0 ? end : from + cell });
+    }
+    const isNext = this.draft.asked ? this.draft.prose === 0 : lead.prose === 0 && !lead.hasAsked;
+    if (!isNext && (lead.hasAsked || lead.prose > NEAR)) return undefined;
+    if (/\b(?:options|choices)(?: per \w+)?\W{0,2}:/i.test(row.words)) return runInProse(text, { start, end });
+    return isNext && !row.bullet && row.kind === "text" ? inlineOptions(text, row.body, false) : undefined;
+  }
+
+  /** What a quotation or a fence below the tool's name holds is all one prompt, even with no question mark. */
+  private promptIn(row: Row, lead: Lead, asked: Asked | undefined): Asked | undefined {
+    const { above } = this;
+    const { text, page } = this.rows;
+    const { asked: old, prose } = this.draft;
+    if (row.quotes > lead.row.quotes)
+      return withParagraph(text, above && above.quotes >= row.quotes ? old : undefined, row);
+    const isPlain = !row.bullet && !row.key;
+    const isFenced = isPlain && (page.fenceAt(row.start)?.span.start ?? 0) > lead.row.start;
+    if (isFenced && old && !old.firm && above === old.row) return withParagraph(text, old, row);
+    // Once a question has a key or quotes, a later question mark is a note on it, unless it too has quotes.
+    if (old) return old.firm && !asked?.firm && prose <= 1 ? undefined : asked;
+    if (!isPlain || lead.prose > 0 || lead.hasAsked) return asked;
+    if (asked) return { ...asked, firm: true };
+    return isFenced || /^"[^"]*$/.test(row.words) ? withParagraph(text, undefined, row) : undefined;
   }
 
   /** Keeps the question that has been gathered, if it is one, and begins the next. */
-  private finish(isReplaced = false): void {
+  private finish(): void {
     const { draft, lead } = this;
-    const { keys, asked, run } = draft;
-    if (keys.size === 0 && !asked && !run) return;
-    this.draft = { keys: new Map(), prose: 0 };
-    if (run || (asked && this.isWhole(draft, isReplaced))) {
-      this.drafts.push({ ...draft, lead, isFirst: lead?.hasAsked === false });
-      if (lead) lead.hasAsked = true;
-      this.reach = Math.max(this.reach, this.line + REACH);
-    } else if (lead && asked) {
-      lead.prose++;
-    }
+    if (draft.keys.size === 0 && !draft.asked && !draft.run) return;
+    this.draft = newDraft();
+    if (draft.run || isOpenQuestion(this.rows, draft, lead)) this.keep(draft);
+    else if (lead && draft.asked && draft.asked.row.line >= lead.row.line) lead.prose++;
   }
 
-  /** Whether a question with no options is one for the tool. */
-  private isWhole({ keys, asked, askedIn, prose }: Draft, isReplaced: boolean): boolean {
-    const { lead } = this;
-    if (keys.has("question") && (keys.has("header") || keys.has("options"))) return true;
-    if (!asked?.firm || !askedIn || lead?.mention.stance !== "order" || lead.prose > prose) return false;
-    if (asked.node.style === "plain" && !ASKS.test(asked.node.text)) return false;
-    if (keys.size > 0) return true;
-    // A block or a call just below asks it.
-    const other = this.taken[firstWhere(this.taken, ({ end }) => end > askedIn.end)];
-    if (other && this.rows.page.lines.lineAt(other.start) <= askedIn.lastLine + NEAR) return false;
-    // Where a list goes on, it may be options that were not read, or more questions.
-    const next = this.rows.after(askedIn);
-    const goesOn = next && (next.bullet ?? next.mark) && !/^\W*if\b/i.test(next.words);
-    const isItsOwn = next && next.indent + (askedIn === lead.row && askedIn.bullet ? 0 : 1) > askedIn.indent;
-    return (
-      !lead.hasAsked &&
-      askedIn.line >= lead.row.line &&
-      askedIn.line <= lead.row.lastLine + 3 &&
-      !isReplaced &&
-      !(goesOn && isItsOwn)
-    );
+  private keep(draft: Draft): void {
+    const lead = (draft.lead = this.lead ?? draft.lead);
+    draft.isFirst = lead?.hasAsked === false;
+    this.drafts.push(draft);
+    if (lead) lead.hasAsked = true;
+    this.reach = Math.max(this.reach, this.line + REACH);
   }
 
-  private endPassage(finishes = true): void {
-    if (finishes) this.finish();
-    this.lead = this.parent = this.unclaimed = undefined;
+  private endPassage(): void {
+    this.finish();
+    this.lead = this.parent = undefined;
   }
+}
+
+function newDraft(): Draft {
+  return { keys: new Map(), prose: 0 };
 }

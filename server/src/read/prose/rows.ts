@@ -39,8 +39,6 @@ export type KeyRow = Row & { readonly key: Key };
 export interface Key {
   readonly role?: Role;
   readonly span: Span;
-  /** What stands in brackets before the colon. */
-  readonly remark: string;
   readonly value: Span;
 }
 
@@ -49,19 +47,21 @@ const MOST_LINES = 20;
 
 /** A bullet before a quote mark, or a number before another bullet, opens the container, and is not the row's own. */
 const LEAD =
-  /^\ufeff?((?:[ \t>]|[-*+](?= +>)|\d{1,3}[.)](?= +(?:>|[-*+] |\d{1,3}[.)] )))*)(?:([-*+•・○□]|[├└]─+|\d{1,3}[.)]) +|(<option\b)(?=[ >])|(#{1,6}) +)?/;
+  /^((?:[ \t>]|[-*+](?= +>)|\d{1,3}[.)](?= +(?:>|[-*+] |\d{1,3}[.)] )))*)(?:((?:[-*+•・○□]|[├└]─+|\d{1,3}[.)])(?= )|<option(?=[ >])) *|(#{1,6}) +)?/;
 const MARK =
   /(\*\*|[`"]|)((?:Option |\(|\[)?([A-Za-z]\d?|\d{1,2})(?:[)\].:]|(?<=Option \w)(?=\*\*| [—–-])))(\1:?)?(?: [—–-])? +/y;
 const KEY =
-  /^([*_`]{0,3})([^\s*_`"“(:：<#|[][^*`"“(:：?.]{0,29}?)[*_`]{0,3}(?: ?\(([^()]{0,200})\))?[*_`]{0,3}(?:：|:(?![^\s*_`"[]))/;
-const TAG_KEY = /^(<)(\w+)()>/;
-const SYMBOL = /^[\u2600-\u27bf\ud83c-\ud83e]/;
+  /^([*_`]{0,3})([^\s*_`"“(:：<#|[][^*`"“(:：?.]{0,29}?)[*_`]{0,3}(?: ?\([^()]{0,200}\))?[*_`]{0,3}(?:：|:(?![^\s*_`"[]))/;
+const TAG_KEY = /^(<)(\w+)>/;
+const SYMBOL = /^[<\u2600-\u27bf\ud83c-\ud83e]/;
 const FRAME = /^(?:```|~~~|<\/(?:option|question)s?>$|<(?!options>)\w[^<>]*>$|[{}[\],]+$)/;
 const RULE = /^(?:[-*_=━─═] ?){3,}$/;
 
 export class Rows {
   readonly text: string;
   private readonly known = new Map<number, Row | undefined>();
+  /** The line that ended the last row, which begins the next. */
+  private ahead?: Row;
 
   constructor(readonly page: Page) {
     this.text = page.text;
@@ -69,18 +69,32 @@ export class Rows {
 
   /** The first row from a line on. Blank lines, comments and front matter are no rows. */
   from(first: number): Row | undefined {
-    const { lines } = this.page;
-    for (let line = first; line < lines.count; line++) {
-      if (!this.known.has(line)) this.known.set(line, this.wrapped(line));
-      const row = this.known.get(line);
-      if (row?.words.startsWith("<!--")) line = this.commentEnd(line);
-      else if (row && !this.page.isHidden(row.start)) return row;
+    const { page, known } = this;
+    for (let line = first; line < page.lines.count; line++) {
+      if (!known.has(line)) known.set(line, this.wrapped(line));
+      const row = known.get(line);
+      if (row?.words.startsWith("<!--") && page.fenceAt(row.start)) line = this.commentEnd(line);
+      else if (row && !page.isHidden(row.start)) return row;
     }
     return undefined;
   }
 
   after(row: Row): Row | undefined {
     return this.from(row.lastLine + 1);
+  }
+
+  /** A value that begins below its key is the deeper rows: all of them after YAML's `|` or `>`, or else up to a list. */
+  valueOf({ key, indent, line, lastLine }: KeyRow): Span {
+    let { start, end } = key.value;
+    const opening = /^\s*(?:([|>][-+]?)(?:\s[\s>]*|$)|$)/.exec(this.text.slice(start, end));
+    if (!opening) return key.value;
+    start += opening[0].length;
+    for (let row = this.from(lastLine + 1); row && row.indent > indent; row = this.after(row)) {
+      if (row.line > line + 3 * MOST_LINES || row.key?.role || (!opening[1] && (row.bullet ?? row.mark))) break;
+      if (start === end) start = row.start;
+      end = row.body.end;
+    }
+    return { start, end };
   }
 
   /** A comment in a fence shows a block as an example. */
@@ -91,18 +105,17 @@ export class Rows {
   }
 
   private wrapped(line: number): Row | undefined {
-    const row = this.single(line);
+    const row = this.ahead?.line === line ? this.ahead : this.single(line);
     if (row?.kind !== "text") return row;
     const hangs = (row.bullet ?? row.mark ?? row.key?.role) !== undefined;
     let last = row;
     let inQuote = /^\s*"[^"]*$/.test(this.text.slice((row.key?.value ?? row.body).start, row.body.end));
     while (last.line < line + MOST_LINES && last.end - row.start < GLANCE) {
-      const next = this.single(last.line + 1);
-      if (next?.kind !== "text" || next.quotes !== row.quotes || next.key?.role || next.words.startsWith("<")) break;
-      const begins =
-        next.bullet ?? next.mark ?? (/^[a-z]/.test(next.words) ? undefined : next.key) ?? SYMBOL.exec(next.words);
+      const next = (this.ahead = this.single(last.line + 1));
+      if (next?.kind !== "text" || next.quotes !== row.quotes || next.key?.role || next.mark) break;
+      const begins = next.bullet ?? (next.key && /^[^a-z]/.exec(next.words)) ?? SYMBOL.exec(next.words);
       const goesOn = !begins && !ENDS_IN_COLON.test(last.words) && next.indent >= row.indent + (hangs ? 1 : 0);
-      if (!goesOn && !(inQuote && !next.mark && !next.words.startsWith('"'))) break;
+      if (!goesOn && !inQuote) break;
       inQuote &&= !next.words.includes('"');
       last = next;
     }
@@ -113,29 +126,30 @@ export class Rows {
   }
 
   private single(line: number): Row | undefined {
-    const content = this.page.glance(line);
-    const [lead = "", spaces = "", dash, tag, hashes] = LEAD.exec(content) ?? [];
-    const words = content.slice(lead.length).trimEnd();
-    if (!words) return undefined;
-    const { lines } = this.page;
-    const from = lines.start(line);
-    const start = from + spaces.length + (content.startsWith("\ufeff") ? 1 : 0);
-    const isComment = (hashes !== undefined || words.startsWith("// ")) && this.page.fenceAt(start) !== undefined;
-    const body = { start: isComment ? start : from + lead.length, end: from + lead.length + words.length };
-    const bullet = dash?.replace("└", "├") ?? tag;
+    const { page, text } = this;
+    // A byte-order mark is no part of the first line.
+    const from = line === 0 && text.startsWith("\ufeff") ? 1 : page.lines.start(line);
+    const content = text.slice(from, Math.min(page.lines.end(line), from + GLANCE)).trimEnd();
+    const lead = content && LEAD.exec(content);
+    if (!lead || lead[0].length === content.length) return undefined;
+    const { 1: spaces = "", 2: bullet, 3: hashes } = lead;
+    const start = from + spaces.length;
+    const isComment = (hashes !== undefined || text.startsWith("// ", start)) && page.fenceAt(start) !== undefined;
+    const body = { start: isComment ? start : from + lead[0].length, end: from + content.length };
+    const words = text.slice(body.start, body.end);
     return {
       kind: bullet ? "text" : isComment ? "comment" : hashes ? "heading" : this.kindOf(words, start),
       line,
       lastLine: line,
       start,
-      end: content.length < GLANCE ? body.end : lines.end(line),
-      indent: spaces.replaceAll("\t", "    ").length,
-      quotes: spaces.split(">").length - 1,
-      bullet,
+      end: content.length < GLANCE ? body.end : page.lines.end(line),
+      indent: spaces.replace(/\t/g, "    ").length,
+      quotes: spaces.includes(">") ? spaces.split(">").length - 1 : 0,
+      bullet: bullet?.startsWith("└") ? bullet.replace("└", "├") : bullet,
       body,
-      words: this.text.slice(body.start, body.end),
-      mark: markAt(this.text, body.start),
-      key: isComment ? undefined : keyOf(words, body),
+      words,
+      mark: markAt(text, body.start),
+      key: keyOf(words, body),
     };
   }
 
@@ -143,17 +157,31 @@ export class Rows {
     if (FRAME.test(words)) return "frame";
     if (RULE.test(words)) return this.page.fenceAt(start) ? "frame" : "break";
     // A key in quotes is JSON, which is read as a call or not at all.
-    if (/^(?:<\/\w|"\w+":)/.test(words)) return "break";
+    if (/^(?:<\/\w|[{[ ]*"\w+":)/.test(words)) return "break";
     return words.startsWith("|") ? "cells" : "text";
   }
 }
 
+/** A label or a description is a part of an option, and any other known key a part of the question. */
+export function isQuestionKey(row: Row): row is KeyRow & { key: { role: Role } } {
+  const role = row.key?.role;
+  return role !== undefined && role !== "label" && role !== "description";
+}
+
+/** Two items of one list. The second is the next step or the next part, and no option of the first. */
+export function isBeside(row: Row | undefined, above: Row): boolean {
+  if (!row?.bullet || !above.bullet || row.indent > above.indent) return false;
+  return row.bullet.replace(/\d+/, "") === above.bullet.replace(/\d+/, "");
+}
+
 export function markAt(text: string, at: number): Mark | undefined {
   MARK.lastIndex = at;
-  const [whole, opener = "", written = "", name = "", closer] = MARK.exec(text) ?? [];
+  const match = MARK.exec(text);
+  if (!match) return undefined;
+  const { 0: whole, 1: opener = "", 2: written = "", 3: name = "", 4: closer } = match;
   const style = written.replace(/\w{1,2}(?=\W?$)/, "");
   // "Q:" and "A:" are keys, and a box is ticked with an x.
-  if (whole === undefined || style === ":" || /^\[x/i.test(written)) return undefined;
+  if (style === ":" || /^\[x/i.test(written)) return undefined;
   const start = at + opener.length;
   const span = { start, end: start + written.length };
   return { name, style, span, opened: closer ? "" : opener, rest: at + whole.length };
@@ -167,17 +195,17 @@ export function follows(name: string, previous: string): boolean {
 }
 
 function keyOf(words: string, body: Span): Key | undefined {
-  const [whole, opener = "", name = "", remark = ""] = TAG_KEY.exec(words) ?? KEY.exec(words) ?? [];
-  if (whole === undefined) return undefined;
-  const rest = words.slice(whole.length);
+  const match = (words.startsWith("<") ? TAG_KEY : KEY).exec(words);
+  if (!match) return undefined;
+  const { 0: whole, 1: opener = "", 2: name = "" } = match;
   // What opened the key closes before its colon, after it, or after its value.
   const closer = opener === "<" ? `</${name}>` : whole.includes(opener, opener.length) ? "" : opener;
-  const closes = rest.indexOf(closer);
+  const closes = words.slice(whole.length).indexOf(closer);
   const start = body.start + opener.length;
   const from = body.start + whole.length;
   const value =
     closes > 0
       ? { start: from, end: from + closes }
-      : { start: from + (closes < 0 ? 0 : closer.length), end: body.end };
-  return { role: roleOf(name), span: { start, end: start + name.length }, remark, value };
+      : { start: closes < 0 ? from : from + closer.length, end: body.end };
+  return { role: roleOf(name, words), span: { start, end: start + name.length }, value };
 }

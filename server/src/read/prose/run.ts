@@ -1,12 +1,10 @@
 import type { Span } from "../../questions/span";
 import type { List } from "../../questions/syntax";
 import type { Arrangement, Caveat, WrittenOption } from "../../questions/written";
-import { readLiteral } from "../literal/literal";
 import { optionFrom, optionsOf } from "../forms/question";
-import { LIMITS } from "../limits";
 import { inlineOptions } from "./inline";
 import { optionsIn, scalarIn, trimmed, type ReadOption } from "./option";
-import { follows, type Row, type Rows } from "./rows";
+import { follows, isQuestionKey, type Row, type Rows } from "./rows";
 import { ENDS_IN_COLON, CONDITION, INSTRUCTION } from "./words";
 
 /** Things written one after another, which may be a question's options. */
@@ -29,18 +27,15 @@ const ROW_COST = 3;
 const LONGEST_ASIDE = 4;
 
 /** The options that follow a key on its own line: an array, or a run in words. */
-export function runInValue(rows: Rows, row: Row, value: Span): Run | undefined {
-  const { text } = rows;
+export function runInValue({ text, page }: Rows, value: Span): Run | undefined {
   const bracket = /^\s*`?\[(?=\s*(?:["'{\]]|$))/.exec(text.slice(value.start, value.end))?.[0].length;
   if (bracket === undefined) return inlineRun(text, inlineOptions(text, value));
   const start = value.start + bracket - 1;
-  const limit = Math.min(rows.page.fenceAt(start)?.content.end ?? text.length, start + LIMITS.blockSize);
-  const { node, effort } = readLiteral(text, start, limit);
-  rows.page.budget.spendOnLiteral(effort, { start, end: limit }, text);
+  const { node } = page.literalAt({ start, end: page.limitAt(start) });
   if (node.kind !== "list") return undefined;
   const options = optionsOf(node);
-  const goesOn = node.open || options.length < node.items.length || /^\s*\+/.test(text.slice(node.span.end, row.end));
-  const caveat = goesOn ? ({ kind: "template", span: node.span } as const) : conditionIn(text, options);
+  const goesOn = node.open || /^\s*\+/.test(text.slice(node.span.end, value.end));
+  const caveat = goesOn ? ({ kind: "template", span: node.span } as const) : conditionIn(text, node.span);
   return { node, options, arrangement: "lines", labels: "quoted", caveat, heads: [] };
 }
 
@@ -57,7 +52,7 @@ export function inlineRun(text: string, options: ReadOption[] | undefined): Run 
 /** The list or table that begins at a row. */
 export function runFrom(rows: Rows, first: Row): Run | undefined {
   if (first.kind === "cells") return tableFrom(rows, first);
-  if (first.kind !== "text" || !(first.bullet ?? first.mark)) return undefined;
+  if (first.kind !== "text") return undefined;
   const { text } = rows;
   const inOneRow = first.mark && inlineOptions(text, first.body, false);
   if (inOneRow?.[1]?.letter) return inlineRun(text, inOneRow);
@@ -67,7 +62,7 @@ export function runFrom(rows: Rows, first: Row): Run | undefined {
   const read = optionsIn(
     text,
     heads.map(({ body }) => body),
-  ).map((option, at) => withRows(text, option, items[at]));
+  ).map((option, at) => withRows(text, option, items[at] as Item));
   const count = optionCount(read, heads);
   const options = read.slice(0, count);
   const span = { start: first.start, end: options.at(-1)?.span.end ?? first.end };
@@ -84,43 +79,34 @@ type Item = [head: Row, ...deeper: Row[]];
 
 /** A row's siblings in its own style, each with the rows below it. `aside` is the first other text among them. */
 function itemsFrom(rows: Rows, first: Row): { items: Item[]; aside?: Row } {
+  const { budget } = rows.page;
+  const end = rows.page.fenceAt(first.start)?.content.end ?? Infinity;
+  // Numbers and letters show where a list goes on after other text, and so do quotes where no gap comes between.
+  const isOrdered = nameOf(first) !== undefined;
+  const mayResume = (isApart: boolean) => isOrdered || (!isApart && /^["“]/.test(first.words));
   let item: Item = [first];
   const items = [item];
   let aside: Row | undefined;
   let skipped: Row[] = [];
-  const isOrdered = nameOf(first) !== undefined;
-  const fence = rows.page.fenceAt(first.start);
-  for (
-    let [above, row] = [first, rows.after(first)];
-    row && !rows.page.budget.overrun;
-    [above, row] = [row, rows.after(row)]
-  ) {
-    rows.page.budget.spend(ROW_COST, first.start);
-    if (row.kind === "heading" || row.kind === "break" || (fence && row.start >= fence.content.end)) break;
+  for (let above = first, row = rows.after(first); row && !budget.overrun; above = row, row = rows.after(row)) {
+    budget.spend(ROW_COST, first.start);
+    if (row.kind === "heading" || row.kind === "break" || row.start >= end) break;
     const isApart = row.line > above.lastLine + 1;
-    const isOwnKey = row.key?.role === "options" || row.key?.role === "question" || row.key?.role === "header";
     if (row.kind === "comment") {
       if (INSTRUCTION.test(row.words)) aside ??= row;
     } else if (row.indent > first.indent && row.quotes === first.quotes && skipped.length === 0) {
       item.push(row);
-    } else if (row.indent === first.indent && !isOwnKey && isNext(row, item[0], first, isApart || skipped.length > 0)) {
+    } else if (row.indent < first.indent || (isQuestionKey(row) && row.key?.role !== first.key?.role)) {
+      break;
+    } else if (row.indent === first.indent && isNext(row, item[0], isApart || skipped.length > 0)) {
       // After a gap, bullets begin another list, unless this one has had gaps all along.
-      if (isApart && !isOrdered && items.length > 1 && items[1]?.[0].line === (items[0]?.at(-1)?.lastLine ?? 0) + 1)
-        break;
+      if (isApart && !isOrdered && items[1]?.[0].line === (items[0]?.at(-1)?.lastLine ?? 0) + 1) break;
       aside ??= skipped[0];
       skipped = [];
       items.push((item = [row]));
-    } else if (row.kind === "frame" && first.bullet === "<option") {
-      continue;
-    } else if (
-      (!isOrdered && (isApart || !/^["“]/.test(first.words))) ||
-      row.indent < first.indent ||
-      isOwnKey ||
-      skipped.push(row) > LONGEST_ASIDE
-    ) {
-      break;
-    } else if (isOrdered && row.indent === first.indent && nameOf(row) === nameOf(first)) {
-      break;
+    } else if (row.kind !== "frame" || first.bullet !== "<option") {
+      const beginsAgain = isOrdered && nameOf(row) === nameOf(first);
+      if (!mayResume(isApart) || beginsAgain || skipped.push(row) > LONGEST_ASIDE) break;
     }
   }
   return { items, aside };
@@ -130,43 +116,36 @@ function nameOf({ mark, bullet = "" }: Row): string | undefined {
   return mark?.name ?? /\d+/.exec(bullet)?.[0];
 }
 
-function isNext(row: Row, previous: Row, first: Row, isApart: boolean): boolean {
-  const [name, before] = [nameOf(row), nameOf(previous)];
-  const { role } = row.key ?? {};
-  if (role && role !== "label" && role !== "description" && role !== previous.key?.role) return false;
+function isNext(row: Row, previous: Row, isApart: boolean): boolean {
+  const name = nameOf(row);
+  const before = nameOf(previous);
   if (row.mark?.style !== previous.mark?.style) return false;
-  if (isApart && !name && row.words[0] !== first.words[0] && /^["“]/.test(first.words)) return false;
   // Marks may be initials, as in `[Y]` and `[N]`.
-  if (row.mark && !isApart) return name !== nameOf(first);
+  if (row.mark && !isApart) return !/^[Aa1]$/.test(row.mark.name) || row.mark.style === "[]";
   return name && before ? follows(name, before) : row.bullet !== undefined && row.bullet === previous.bullet;
 }
 
 /** An option with what the rows below its first add: its label or description under a key, or more words. */
-function withRows(text: string, option: ReadOption, [head, ...deeper]: readonly Row[] = []): ReadOption {
-  if (!head || (deeper.length === 0 && /^[-*+]$/.test(head.bullet ?? "-"))) return option;
-  const markSpan =
-    option.markSpan ?? (nameOf(head) ? { start: head.start, end: head.start + (head.bullet?.length ?? 0) } : undefined);
-  const span = { start: option.span.start, end: (deeper.at(-1) ?? head).end };
+function withRows(text: string, option: ReadOption, rows: Item): ReadOption {
+  const head = rows[0];
+  const deeper = rows.slice(1);
+  const isNumbered = !option.markSpan && head.bullet && nameOf(head);
+  const markSpan = isNumbered ? { start: head.start, end: head.start + head.bullet.length } : option.markSpan;
+  if (deeper.length === 0 && head.bullet !== "<option") return isNumbered ? { ...option, markSpan } : option;
   const valueOf = (role: string) => {
-    const at = deeper.findIndex(({ key }) => key?.role === role);
-    const value = deeper[at]?.key?.value;
+    const value = deeper.find(({ key }) => key?.role === role)?.key?.value;
     const folded = value && /^\s*[|>][-+]?\s/.exec(text.slice(value.start, value.end));
     return value && scalarIn(text, { start: value.start + (folded?.[0].length ?? 0), end: value.end });
   };
   const inTag = head.bullet === "<option" ? /(?<=>)[^<>]+/.exec(head.words) : null;
-  const tagged =
-    inTag &&
-    scalarIn(text, { start: head.body.start + inTag.index, end: head.body.start + inTag.index + inTag[0].length });
+  const tagged = inTag && scalarIn(text, spanOf(inTag, head.body.start));
   const label = option.setApart ? undefined : (valueOf("label") ?? tagged);
   const own = label ? { ...option, ...optionFrom(label, label), setApart: true } : option;
   const given = valueOf("description");
-  const more = given
-    ? [given.text]
-    : label
-      ? []
-      : deeper.map((row) => scalarIn(text, row.bullet === "+" ? row : row.body).text);
-  const description = [own.description, ...more].filter(Boolean).join(" ") || undefined;
+  const more = given ? [given] : label ? [] : deeper.map((row) => scalarIn(text, row.bullet === "+" ? row : row.body));
+  const description = [own.description, ...more.map((part) => part.text)].filter(Boolean).join(" ") || undefined;
   const { descriptionNode } = given ? optionFrom(given, given, given) : own;
+  const span = { start: option.span.start, end: (deeper.at(-1) ?? head).end };
   return { ...own, span, markSpan, description, descriptionNode };
 }
 
@@ -186,7 +165,7 @@ function optionCount(read: readonly ReadOption[], heads: readonly Row[]): number
   return end < 0 ? read.length : end;
 }
 
-/** The first column is the label and the next its description, unless the first only holds marks. */
+/** The first column that holds no marks has the labels, and the wordiest of the others their descriptions. */
 function tableFrom(rows: Rows, first: Row): Run | undefined {
   const { text } = rows;
   const rule = rows.after(first);
@@ -197,13 +176,14 @@ function tableFrom(rows: Rows, first: Row): Run | undefined {
     if (row.line > (heads.at(-1) ?? rule).line + 1) break;
     rows.page.budget.spend(ROW_COST, first.start);
     const { start } = row.body;
-    const cells = [...row.words.matchAll(/(?:\\\||[^|])+/g)].map(({ index, 0: cell }) =>
-      trimmed(text, { start: start + index, end: start + index + cell.length }),
-    );
+    const cells = [...row.words.matchAll(/(?:\\\||[^|])+/g)].map((cell) => trimmed(text, spanOf(cell, start)));
     const [, letter] = /^\|\W*(?:Option )?([A-Z]|\d{1,2})\W*\|/.exec(row.words) ?? [];
     const markSpan = letter === undefined ? undefined : cells.shift();
     const [own] = optionsIn(text, cells.slice(0, 1));
-    const more = cells[1] && scalarIn(text, cells[1]);
+    const [more] = cells
+      .slice(1)
+      .map((cell) => scalarIn(text, cell))
+      .sort((a, b) => b.text.length - a.text.length);
     if (!own) continue;
     const { description, descriptionNode } = more ? optionFrom(more, more, more) : own;
     options.push({ ...own, description, descriptionNode, span: row.body, ...(markSpan && { letter, markSpan }) });
@@ -217,17 +197,14 @@ function runOf(text: string, read: readonly ReadOption[], span: Span, arrangemen
   const isQuoted = own.every(({ node }) => node?.kind !== "scalar" || node.style !== "plain");
   const labels = isQuoted ? "quoted" : own.every(({ setApart }) => setApart) ? "stressed" : undefined;
   const node: List = { kind: "list", span, items: read.flatMap((option) => option.node ?? []), flow: false };
-  return { node, options: read, arrangement, labels, caveat: conditionIn(text, read), heads };
+  return { node, options: read, arrangement, labels, caveat: conditionIn(text, span), heads };
 }
 
-function conditionIn(text: string, options: readonly WrittenOption[]): Caveat | undefined {
-  for (const { span } of options) {
-    const found = CONDITION.exec(text.slice(span.start, span.end));
-    if (found)
-      return {
-        kind: "conditional",
-        span: { start: span.start + found.index, end: span.start + found.index + found[0].length },
-      };
-  }
-  return undefined;
+function conditionIn(text: string, { start, end }: Span): Caveat | undefined {
+  const found = CONDITION.exec(text.slice(start, end));
+  return found ? { kind: "conditional", span: spanOf(found, start) } : undefined;
+}
+
+function spanOf(match: RegExpExecArray, offset: number): Span {
+  return { start: offset + match.index, end: offset + match.index + match[0].length };
 }

@@ -74,7 +74,7 @@ function questionOf(page: Page, draft: Draft): WrittenQuestion {
   const yesNo = !run && type && /yes.?no/i.test(type.text) ? type : undefined;
   const options = yesNo ? ["Yes", "No"].map((label) => ({ label, span: yesNo.span })) : (run?.options ?? []);
   const flag = valueOf(page, draft, "multiSelect");
-  const around = [draft.askedIn, keys.get("options"), keys.get("type"), draft.isFirst ? lead?.row : undefined];
+  const around = [asked?.row, keys.get("options"), keys.get("type"), draft.isFirst ? lead?.row : undefined];
   const isMulti = flag
     ? isTrue(flag)
     : PICKS_SEVERAL.test([asked?.node.text, draft.intro?.words, ...around.map((row) => row?.words)].join());

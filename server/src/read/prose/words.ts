@@ -32,9 +32,13 @@ const KEYS: Record<Role, string> = {
 const ROLES = Object.keys(KEYS) as Role[];
 const KEY = new RegExp(`^(?:${ROLES.map((role) => `(${KEYS[role]})`).join("|")}) ?\\d{0,2}$`, "i");
 
-export function roleOf(key: string): Role | undefined {
+/** What a key stands for, in a row of these words. */
+export function roleOf(key: string, words: string): Role | undefined {
   const match = KEY.exec(key);
-  return match ? ROLES.find((_, index) => match[index + 1]) : undefined;
+  const role = match ? ROLES.find((_, index) => match[index + 1]) : undefined;
+  // "Question 1: Scope" is a title, and in "`question`: What is asked" the key is only being explained.
+  if (role === "question" && /\d$/.test(key) && !/["“?？]/.test(words)) return undefined;
+  return role && words.startsWith("`") && !/["?？]|:\W*$|true|false/.test(words) ? undefined : role;
 }
 
 export const ENDS_IN_COLON = /[:：][\s*_`]*$/;
