@@ -3,6 +3,7 @@ import type { BaseLanguageClient } from "vscode-languageclient";
 import { dropAutoClosedBracket } from "./auto-closed";
 import { registerCheckWorkspace } from "./check-workspace";
 import { type Launch, createClient, registerRestart, startWhenNeeded } from "./client";
+import { registerConvertCommand } from "./convert-to-blocks";
 import { registerGuideCommands } from "./guide-commands";
 import { followIncludedFiles } from "./included-files";
 import { registerInsertCommands } from "./insert-block";
@@ -22,6 +23,7 @@ export function activateWith(context: vscode.ExtensionContext, launch: Launch): 
     ...registerQuestionsView(client),
     ...registerGuideCommands(client),
     ...registerInsertCommands(client),
+    registerConvertCommand(client),
     registerRuleReference(context.extensionUri),
     registerRestart(client),
     serveVirtualFiles(client),

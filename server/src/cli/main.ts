@@ -11,6 +11,7 @@ const COMMANDS = new Map<string, () => Command>([
   ["render", () => (require("./render") as typeof import("./render")).render],
   ["ask", () => (require("./ask") as typeof import("./ask")).ask],
   ["init", () => (require("./init") as typeof import("./init")).init],
+  ["convert", () => (require("./convert") as typeof import("./convert")).convert],
   ["hook", () => (require("./hook") as typeof import("./hook")).hook],
   ["lsp", () => (require("./lsp") as typeof import("./lsp")).lsp],
 ]);
@@ -23,6 +24,7 @@ Usage: skill-questions COMMAND [options]
   render FILE         Print each question as an agent shows it
   ask FILE            Ask a file's questions, and print the answers
   init SKILL_FOLDER   Add the agent guide to a skill
+  convert [PATH…]     Turn calls, lists and menus into blocks
   hook --platform ID  Tell a coding agent of the faults in what it has just written
   lsp                 Run the language server
 

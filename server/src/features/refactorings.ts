@@ -1,22 +1,38 @@
-import { isBlock, type PlatformId } from "../questions/model";
+import type { PlatformId } from "../questions/model";
 import type { Span } from "../questions/span";
-import type { QuestionDocument } from "../questions/written";
+import type { QuestionDocument, WrittenSet } from "../questions/written";
+import { readProseAt } from "../read/prose";
 import type { Fix } from "../rules/rule";
+import { type ConvertOptions, conversionsOf } from "./refactorings/convert";
 import { optionEdits } from "./refactorings/option-edits";
-import { toBlocks } from "./refactorings/to-blocks";
 import { toCalls } from "./refactorings/to-calls";
 import { toProse } from "./refactorings/to-prose";
 import { setsIn } from "./sets-in";
 
+export interface RefactorOptions extends Partial<Pick<ConvertOptions, "file" | "isGenerated">> {
+  /** The cursor has only come to rest here, so no list is looked for that is not known as a question. */
+  readonly isUnasked?: boolean;
+  /** Told why the question at the cursor cannot become a block. */
+  onRefusal?(reason: string): void;
+}
+
 /** What can be done to the first set that the cursor's lines touch. None is offered that would break the question. */
-export function refactorings(document: QuestionDocument, span: Span, targets: readonly PlatformId[]): Fix[] {
+export function refactorings(
+  document: QuestionDocument,
+  span: Span,
+  targets: readonly PlatformId[],
+  { file = { path: document.host.path }, isGenerated, isUnasked, onRefusal }: RefactorOptions = {},
+): Fix[] {
   const { lines } = document;
   const wholeLines = { start: lines.start(lines.lineAt(span.start)), end: lines.end(lines.lineAt(span.end)) };
-  const set = setsIn(document, span)[0] ?? setsIn(document, wholeLines)[0];
+  const known = setsIn(document, span)[0] ?? setsIn(document, wholeLines)[0];
+  const set: WrittenSet | undefined = known ?? (isUnasked ? undefined : readProseAt(document, span.start));
   // Where the text was not all understood, a rewrite could lose some of it.
   if (!set || set.block?.partial || set.block?.closed === false) return [];
-  const conversions = isBlock(set)
-    ? [...toProse(document, set), ...toCalls(document, set, targets)]
-    : toBlocks(document, set);
-  return [...optionEdits(document, set, span.start), ...conversions];
+  const edits = known ? optionEdits(document, set, span.start) : [];
+  if (set.block) return [...edits, ...toProse(document, set), ...toCalls(document, set, targets)];
+  const conversions = conversionsOf(document, set, { file, targets, isGenerated });
+  if (!("reason" in conversions)) return [...edits, ...conversions];
+  onRefusal?.(conversions.reason);
+  return edits;
 }

@@ -1,11 +1,13 @@
 import { type CodeAction, CodeActionKind, type CodeActionParams } from "./library";
 import { refactorings } from "../features/refactorings";
+import { type ConvertOptions, conversionsOf } from "../features/refactorings/convert";
 import { overlap } from "../questions/span";
 import { fileEdits } from "../read/gate";
 import { fixAll } from "../rules/fix-all";
 import { keepsPromise } from "../rules/guard";
 import type { Fix, Problem } from "../rules/rule";
 import { silenceFixes } from "../rules/suppression";
+import { unportableTool } from "../rules/unportable-tool";
 import { changesFor } from "../workspace/add-guide";
 import { isGenerated } from "../workspace/generated";
 import { differences } from "../write/differences";
@@ -17,6 +19,9 @@ import { canApply, toWorkspaceEdit } from "./workspace-edit";
 
 /** A selection over a whole file would otherwise work out thousands of fixes for one menu. */
 const MOST_PROBLEMS = 20;
+
+/** LSP's trigger for a request that a move of the cursor has caused. */
+const AUTOMATIC = 2;
 
 export function offerCodeActions(state: State): void {
   state.connection.onCodeAction(
@@ -43,7 +48,7 @@ function quickFixes(state: State, file: OpenFile, params: CodeActionParams) {
       .map((action) => ({ ...action, diagnostics }));
   };
   const fixes = problems.flatMap((problem) =>
-    actionsFor(problem, problem.fixes?.() ?? []).map((action, index) => ({ ...action, isPreferred: index === 0 })),
+    actionsFor(problem, fixesOf(state, file, problem)).map((action, index) => ({ ...action, isPreferred: index === 0 })),
   );
   const silences = problems.flatMap((problem) => actionsFor(problem, silenceFixes(file.questions, problem)));
   return { fixes: distinct(fixes), silences: distinct(silences) };
@@ -60,10 +65,32 @@ function problemsAsked(state: State, file: OpenFile, { range, context }: CodeAct
   return [...all.filter(isNamed), ...others].slice(0, MOST_PROBLEMS);
 }
 
-function conversions(state: State, file: OpenFile, { range }: CodeActionParams): CodeAction[] {
-  const { questions, path } = file;
-  const fixes = refactorings(questions, toSpan(questions.lines, range), state.workspace.configFor(path).platforms);
-  return admitted(file, fixes).flatMap((fix) => toAction(state, file, fix, CodeActionKind.RefactorRewrite) ?? []);
+function conversions(state: State, file: OpenFile, { range, context }: CodeActionParams): CodeAction[] {
+  const { questions } = file;
+  const kind = CodeActionKind.RefactorRewrite;
+  const refused: CodeAction[] = [];
+  const options = convertOptions(state, file);
+  const fixes = refactorings(questions, toSpan(questions.lines, range), options.targets, {
+    ...options,
+    isUnasked: context.triggerKind === AUTOMATIC,
+    onRefusal(reason) {
+      if (!state.client.textDocument?.codeAction?.disabledSupport) return;
+      refused.push({ title: "Convert to a portable block", kind, disabled: { reason: `Not converted: ${reason}.` } });
+    },
+  });
+  return [...admitted(file, fixes).flatMap((fix) => toAction(state, file, fix, kind) ?? []), ...refused];
+}
+
+/** A rule knows nothing of conversions, which are the fix for a question that is written for one agent. */
+function fixesOf(state: State, file: OpenFile, { rule, set: index, fixes }: Problem): readonly Fix[] {
+  const set = rule === unportableTool.name ? file.questions.sets[index ?? -1] : undefined;
+  if (!set) return fixes?.() ?? [];
+  const conversions = conversionsOf(file.questions, set, convertOptions(state, file));
+  return "reason" in conversions ? [] : conversions;
+}
+
+function convertOptions({ workspace }: State, { path, questions, text }: OpenFile): ConvertOptions {
+  return { ...workspace.optionsFor(path, questions.text), isGenerated: isGenerated(text) };
 }
 
 /** Those that keep their promise and that the file's host takes, as edits to the file. */

@@ -10,6 +10,7 @@ import { FileError } from "../workspace/files";
 import { join } from "../workspace/paths";
 import { SKILL_NAME } from "../workspace/workspace";
 import { DOCUMENT_METHODS } from "./capabilities";
+import { conversionOf } from "./conversion";
 import { toRange } from "./convert";
 import { questionsOfOpenFile, questionsOnDisk } from "./file-questions";
 import * as protocol from "./protocol";
@@ -94,6 +95,10 @@ export function answerRequests(state: State, index: WorkspaceIndex): void {
         changed: await apply("Add the agent guide", changes),
       };
     }),
+  );
+
+  connection.onRequest(protocol.CONVERT_REQUEST, ({ uri }: { uri: string }, token) =>
+    withFiles(uri, (path) => state.settled(() => conversionOf(state, path), token)),
   );
 
   connection.onRequest(

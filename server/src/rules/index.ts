@@ -9,6 +9,7 @@ import type { Rule } from "./rule";
 import { skillNotLoaded } from "./skill-not-loaded";
 import { SYNTAX_RULES } from "./syntax";
 import { unknownRule } from "./unknown-rule";
+import { unportableTool } from "./unportable-tool";
 import { unreadQuestion } from "./unread-question";
 import { unusedSuppression } from "./unused-suppression";
 
@@ -25,5 +26,5 @@ export const FILE_RULES: readonly FileRule[] = [
 
 /** Every rule, in the order of the reference. */
 export const RULES: readonly Rule[] = [
-  ...new Set([...SYNTAX_RULES, ...MEANING_RULES, missingGuide, ...CALL_RULES, ...FILE_RULES]),
+  ...new Set([...SYNTAX_RULES, ...MEANING_RULES, missingGuide, ...CALL_RULES, unportableTool, ...FILE_RULES]),
 ];

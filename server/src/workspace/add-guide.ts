@@ -19,7 +19,7 @@ import type { Fix } from "../rules/rule";
 import { FileError } from "./files";
 import { isGenerated } from "./generated";
 import { followLink } from "./guide-links";
-import { folderOf, join, nameOf } from "./paths";
+import { folderOf, join, nameOf, relative, upward } from "./paths";
 import { SKILL_NAME, type Workspace } from "./workspace";
 
 export interface FileChange {
@@ -101,20 +101,31 @@ export function changesFor(
   document: QuestionDocument,
   { edits, action }: Fix,
 ): FileChange[] {
-  const others = action === "add-guide" ? guideChanges(workspace, path, document.text) : [];
+  const others = action ? guideChanges(workspace, path, document.text, action === "share-guide") : [];
   const here = others.filter((change) => change.path === path).flatMap((change) => change.edits);
   const own = { path, before: document.host.source, edits: [...(fileEdits(document, here) ?? []), ...edits] };
   // The guide comes first, so that the link never leads to nothing.
   return [...others.filter((change) => change.path !== path), ...(own.edits.length > 0 ? [own] : [])];
 }
 
-function guideChanges(workspace: Workspace, path: string | undefined, text: string): readonly FileChange[] {
+function guideChanges(
+  workspace: Workspace,
+  path: string | undefined,
+  text: string,
+  isShared: boolean,
+): readonly FileChange[] {
   const skillPath = path === undefined ? undefined : workspace.skillPathFor(path);
   const explains = (from: string | undefined, source: string) =>
     pointerIn(source, from === undefined ? undefined : (link) => followLink(workspace, from, link)).state === "sound";
   try {
+    if (skillPath !== undefined && explains(skillPath, workspace.textOf(skillPath) ?? "")) return [];
+    const shared = isShared && path !== undefined ? sharedGuidePath(workspace, path, skillPath) : undefined;
+    if (path !== undefined && shared !== undefined) {
+      if (explains(path, text)) return [];
+      const changes = linkShared(workspace, shared, { path, text }, skillPath);
+      if (changes) return changes;
+    }
     if (skillPath !== undefined) {
-      if (explains(skillPath, workspace.textOf(skillPath) ?? "")) return [];
       const { changes, linkByHand } = planGuide(workspace, skillPath);
       if (changes.length > 0 && !linkByHand) return changes;
     }
@@ -123,6 +134,44 @@ function guideChanges(workspace: Workspace, path: string | undefined, text: stri
   }
   // Where the skill cannot take the guide, this sentence still gets the question asked.
   return explains(path, text) ? [] : [{ path, before: text, edits: [briefEdit(text)] }];
+}
+
+const PLUGIN_MARKS = [".claude-plugin", ".codex-plugin", ".cursor-plugin", "gemini-extension.json"];
+
+/**
+ * Where the one guide goes for all that is installed with a file: in its plugin, or as a skill among the others in its
+ * folder of skills. Absent for a lone skill, and where that place is outside the folders that the user works in.
+ */
+function sharedGuidePath(workspace: Workspace, path: string, skillPath: string | undefined): string | undefined {
+  const { files } = workspace;
+  const has = (folder: string, name: string) => files.kind(join(folder, name)) !== undefined;
+  if (skillPath !== undefined && has(folderOf(skillPath), GUIDE_PATH)) return undefined;
+  const above = [...upward(folderOf(skillPath ?? path))].filter((folder) => workspace.isInRoot(folder));
+  const plugin = above.find((folder) => PLUGIN_MARKS.some((mark) => has(folder, mark)));
+  // A marketplace's own folder is not installed: the skills or plugins that it lists are.
+  const isMarket = plugin && has(plugin, ".claude-plugin/marketplace.json") && !has(plugin, ".claude-plugin/plugin.json");
+  if (plugin !== undefined && !isMarket) return join(plugin, GUIDE_PATH);
+
+  const [own, parent] = above;
+  if (skillPath === undefined || parent === undefined) return undefined;
+  const home = above.slice(1).find((folder) => /^skills?$/.test(nameOf(folder))) ?? parent;
+  const hasOthers = files.list(parent).some(({ name }) => join(parent, name) !== own && has(join(parent, name), SKILL_NAME));
+  return hasOthers || home !== parent ? join(join(home, GUIDE_NAME), SKILL_NAME) : undefined;
+}
+
+/** The guide, and a link to it from SKILL.md or else from the file. Absent where something else has its place. */
+function linkShared(
+  workspace: Workspace,
+  guidePath: string,
+  file: { path: string; text: string },
+  skillPath: string | undefined,
+): FileChange[] | undefined {
+  const { guide, changes } = planGuideAt(workspace, guidePath, false);
+  if (guide === "edited" && !isGuide(workspace.textOf(guidePath) ?? "")) return undefined;
+  const skill = skillPath === undefined ? undefined : { path: skillPath, text: workspace.textOf(skillPath) ?? "" };
+  const { path, text } = skill && !isGenerated(skill.text) ? skill : file;
+  const edit = (skill ? linkEdit : briefEdit)(text, relative(folderOf(path), guidePath));
+  return [...changes, { path, before: text, edits: [edit] }];
 }
 
 function newFile(path: string, text: string): FileChange {

@@ -1,8 +1,6 @@
-import type { Edit } from "../../questions/span";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
-import { insertBelow, isBlank, textBefore } from "../../write/layout";
+import { isBlank, textBefore } from "../../write/layout";
 import { continuationOf } from "../continuation";
-import { assignmentOf } from "./replace-set";
 
 /** The set is part of a branch, a loop or an expression in its fence, which would lose its meaning if cut in two. */
 export function isAmidCode(document: QuestionDocument, set: WrittenSet): boolean {
@@ -22,13 +20,20 @@ export function isAmidCode(document: QuestionDocument, set: WrittenSet): boolean
   return false;
 }
 
-/** Leaves the code whole, with a stand-in where the set was, and puts the Markdown below the fence. */
-export function replaceAmidCode(document: QuestionDocument, set: WrittenSet, added: readonly string[]): Edit[] {
+/** A name to stand in the code where a set was, which is not among `taken`. */
+export function standInFor(set: WrittenSet, taken: string): string {
   const { header, key, text = "" } = set.questions[0] ?? {};
   const words = (header ?? key ?? text).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["user"];
   const stem = `ask_about_${words.slice(0, 5).join("_")}`;
   let name = stem;
-  for (let number = 2; document.text.includes(`${name}()`); number++) name = `${stem}_${number}`;
-  const sentence = `Ask this only where the code above reaches \`${name}()\`:`;
-  return [{ ...set.span, text: `${name}()` }, insertBelow(document, set, [sentence, "", ...added])];
+  for (let number = 2; taken.includes(`${name}()`); number++) name = `${stem}_${number}`;
+  return `${name}()`;
+}
+
+const ASSIGNMENT = /^(?:(?:const|let|var) +)?(?:[\w$.]+ *= *)?(?:await +)?$/;
+
+/** The code that takes a set's result, such as `answer =`. It goes with the set, since alone it would mean nothing. */
+export function assignmentOf(document: QuestionDocument, set: WrittenSet): string | undefined {
+  const before = textBefore(document, set.span.start).replace(/^[\s>]+/, "");
+  return set.dialect && before.length < 200 && ASSIGNMENT.test(before) ? before : undefined;
 }

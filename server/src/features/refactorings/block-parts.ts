@@ -1,52 +1,54 @@
 import { PORTABLE } from "../../platforms";
 import { GO_ON, splitQuestion } from "../../questions/chain";
 import type { Question } from "../../questions/model";
-import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { writeBlocks } from "../../write/block";
-import { leftovers, sourceLines, type Leftover } from "./leftovers";
-import { fenced, safeInComment } from "./paragraphs";
+import { leftovers, type Leftover } from "./leftovers";
+import { safeInComment } from "./paragraphs";
 import type { Portable } from "./portable";
 
-/** A question as written and, where a block can hold it, as that block would. */
-export interface Converted extends Partial<Portable> {
-  readonly written: WrittenQuestion;
-}
-
-/** A set's questions as paragraphs: blocks, the prose between them, and the source of those that no block can hold. */
+/**
+ * A set's questions as paragraphs: blocks, and the prose between them. What a block has no field for stays what it
+ * was: a comment if it stood in code, and prose if it stood in a list.
+ */
 export function blockParts(
   document: QuestionDocument,
   set: WrittenSet,
-  questions: readonly Converted[],
+  questions: readonly Portable[],
   firstNotes: readonly string[],
-): { parts: string[][]; hasComments: boolean } {
+): string[][] {
   const asides = asidesByQuestion(document, set, questions);
   const parts: string[][] = [];
-  let hasComments = false;
-  let fields: { question: Question; notes: string[] }[] = [];
+  let fields: { question: Question; notes: string[]; header?: string }[] = [];
   const endGather = () => {
-    const [block] = writeBlocks({ ...set, questions: fields.map((field) => field.question) });
+    const gather = { form: "gather", prompt: set.prompt ?? (fields.length === 1 ? fields[0]?.header : undefined), mustAnswer: true } as const;
+    const [block] = writeBlocks({ ...gather, questions: fields.map((field) => field.question) });
     const notes = fields.map((field) => field.notes);
     if (block) parts.push(withComments(block, [], notes));
     fields = [];
   };
 
-  for (const [index, { written, question, notes = [] }] of questions.entries()) {
-    const { general, byOption } = placed(document, written, asides[index] ?? []);
-    general.unshift(...(index === 0 ? firstNotes : []), ...notes);
-    hasComments ||= question !== undefined && general.length + byOption.flat().length > 0;
+  for (const [index, converted] of questions.entries()) {
+    const { question, orders } = converted;
+    const { general, byOption } = placed(document, converted, asides[index] ?? []);
+    const notes = [...(set.dialect ? general : []), ...(index === 0 ? firstNotes : []), ...converted.notes];
     // A gather may not ask one question twice.
-    if (question?.kind !== "text" || fields.some((field) => field.question.text === question.text)) endGather();
-    if (question?.kind === "text") fields.push({ question, notes: general });
-    else if (question) parts.push(...queries(question, general, byOption));
-    else
-      parts.push(["Also ask:"], fenced([...general, ...byOption.flat(), ...sourceLines(document, set, written.span)]));
+    if (question.kind !== "text" || fields.some((field) => field.question.text === question.text)) endGather();
+    if (!set.dialect) parts.push(general.map((aside) => `- ${withoutCommentMark(aside)}`));
+    if (question.kind === "text") fields.push({ question, notes, header: converted.written.header });
+    else parts.push(...queries(question, notes, set.dialect ? byOption : []));
+    const branches = question.options.flatMap(({ label }, at) => {
+      const said = [orders[at] ?? [], set.dialect ? [] : (byOption[at] ?? [])].flat().map(withoutCommentMark);
+      return said.length > 0 ? [`- If "${label}": ${said.join(" ")}`] : [];
+    });
+    parts.push(branches);
   }
   endGather();
-  return { parts, hasComments };
+  return parts;
 }
 
 /** An aside goes with the question whose last line it is on, or else with the next. */
-function asidesByQuestion(document: QuestionDocument, set: WrittenSet, questions: readonly Converted[]): Leftover[][] {
+function asidesByQuestion(document: QuestionDocument, set: WrittenSet, questions: readonly Portable[]): Leftover[][] {
   const { lines } = document;
   const ends = questions.map(({ written }, index) => {
     const next = questions[index + 1]?.written.span.start;
@@ -56,15 +58,15 @@ function asidesByQuestion(document: QuestionDocument, set: WrittenSet, questions
   let index = 0;
   for (const aside of leftovers(document, set)) {
     while (aside.start >= (ends[index] ?? Infinity)) index++;
-    const { question, written } = questions[index] ?? {};
-    const isInKeptSource = !question && written && written.span.start <= aside.start && aside.start < written.span.end;
-    if (!isInKeptSource) asides[index]?.push(aside);
+    const source = questions[index]?.question.optionsFrom;
+    if (source === undefined || !aside.lines.join(" ").includes(source)) asides[index]?.push(aside);
   }
   return asides;
 }
 
 /** An aside belongs to the option that it stands in, or that it follows on one line. */
-function placed({ lines }: QuestionDocument, { options }: WrittenQuestion, asides: readonly Leftover[]) {
+function placed({ lines }: QuestionDocument, { written, question }: Portable, asides: readonly Leftover[]) {
+  const options = written.options.slice(written.options.length - question.options.length);
   const general: string[] = [];
   const byOption = options.map((): string[] => []);
   let index = -1;
@@ -78,8 +80,9 @@ function placed({ lines }: QuestionDocument, { options }: WrittenQuestion, aside
 }
 
 function queries(question: Question, general: readonly string[], byOption: readonly string[][]): string[][] {
+  const mustAnswer = question.defaults === undefined;
   return splitQuestion(question, PORTABLE.maxOptions).flatMap(({ from, to, more, question: part }) => {
-    const [block = []] = writeBlocks({ form: "query", questions: [part] });
+    const [block = []] = writeBlocks({ form: "query", mustAnswer, questions: [part] });
     const commented = withComments(block, from === 0 ? general : [], byOption.slice(from, to));
     return more ? [commented, [GO_ON]] : [commented];
   });
@@ -90,10 +93,14 @@ function withComments(block: readonly string[], general: readonly string[], byIt
   const comments = (notes: readonly string[], indent: string) =>
     notes
       .flatMap((note) => note.split(/\r\n?|\n/))
-      .map((line) => `${indent}# ${safeInComment(line.replace(/^(?:#|\/\/|--) /, ""))}`.trimEnd());
+      .map((line) => `${indent}# ${safeInComment(withoutCommentMark(line))}`.trimEnd());
   let item = 0;
   return block.flatMap((line) => {
     if (line === "-->") return [...comments(general, ""), line];
     return line.startsWith("  - ") ? [line, ...comments(byItem[item++] ?? [], "    ")] : [line];
   });
+}
+
+function withoutCommentMark(line: string): string {
+  return line.replace(/^(?:#|\/\/|--) /, "");
 }

@@ -1,6 +1,7 @@
 import { overlap, type Span } from "../../questions/span";
 import type { Node, Scalar } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { roleOf } from "../../read/prose/words";
 
 /** Some of a set's source that the model of its questions has no place for. */
 export interface Leftover {
@@ -14,7 +15,8 @@ export interface Leftover {
  */
 export function leftovers(document: QuestionDocument, set: WrittenSet): Leftover[] {
   const texts = new Set(carriedTexts(set));
-  const carried: Span[] = [set.marker];
+  // A list's first key stays with any remark that follows it.
+  const carried: Span[] = set.node ? [set.marker] : [];
   const strange: Span[] = [];
   const nodes = set.questions.flatMap(({ textNode, headerNode, keyNode, options }) => [
     ...[textNode, headerNode, keyNode],
@@ -34,7 +36,7 @@ export function leftovers(document: QuestionDocument, set: WrittenSet): Leftover
       const before = strange.length;
       if (isSetting(set, key.text, value, texts)) {
         carried.push(...(value.kind === "list" ? value.items : [value]).map((item) => wordsIn(document, item)));
-      } else if (!sort(value)) {
+      } else if (!sort(value) && !holdsOptions(set, value)) {
         // One note for the whole entry, not one for each key inside it.
         strange.length = before;
         strange.push(span);
@@ -74,6 +76,11 @@ export function sourceLines(document: QuestionDocument, set: WrittenSet, { start
     });
 }
 
+/** As a sketch's `"Oak" | "Elm"` does, which is no value of any language. */
+function holdsOptions({ questions }: WrittenSet, { kind, span }: Node): boolean {
+  return kind === "unknown" && questions.some(({ options }) => options.some((option) => overlap(option.span, span)));
+}
+
 /** A node's span, without the first line of a `|` or `>` text, which may hold a comment. */
 function wordsIn({ lines }: QuestionDocument, node: Node): Span {
   const { start, end } = node.span;
@@ -108,7 +115,7 @@ function isSetting(set: WrittenSet, key: string, value: Node, texts: ReadonlySet
 
 const COMMENT = /(?:^|[\s,[\]{}()])((?:#|\/\/|\/\*|--\s).*)/;
 const LIST_KEY =
-  /^[\s>*_`"+-]*(?:\d+[.)])?[\s*_`"]*(?:(?:questions?|header|options|choices|label|description)[*_`" ]*[:：]|multi.?select\W*(?:true|false|yes|no)\b)?/i;
+  /^[\s>*_`",;|—–+-]*(?:\d+[.)])?[\s*_`"]*(?:type\W*(?:choice|text|yes.?no)\b|multi.?select\W*(?:true|false|yes|no)\b|(?:[\p{L}_]+(?: text| ?\d+)?)(?=[*_`" ]*[:：=]))?/iu;
 
 /** The words that stand between the carried parts, a line at a time. */
 function asidesIn(document: QuestionDocument, set: WrittenSet, span: Span): Leftover[] {
@@ -120,13 +127,20 @@ function asidesIn(document: QuestionDocument, set: WrittenSet, span: Span): Left
     const piece =
       start === lines.start(line) ? withoutPrefix(text.slice(start, end), set.prefix) : text.slice(start, end);
     const comment = set.node ? (COMMENT.exec(piece)?.[1] ?? "") : "";
-    const words = wordsOf(piece.slice(0, piece.length - comment.length).replace(set.node ? "" : LIST_KEY, ""));
+    const words = wordsOf(set.node ? piece.slice(0, piece.length - comment.length) : withoutKey(piece));
     const said = words.length > 0 ? wordsAround(document, set, { start, end }) : undefined;
     const isAside = words.some((word) => !said?.has(word));
     const kept = (isAside ? withoutLead(piece) : comment).trimEnd();
     if (kept) asides.push({ start, lines: [kept] });
   }
   return asides;
+}
+
+/** Without a key that the model has read, or all of a setting. */
+function withoutKey(piece: string): string {
+  const [lead = ""] = LIST_KEY.exec(piece) ?? [];
+  const isKnown = /(?:type|select)\W+\w|^[^\p{L}]*$/iu.test(lead) || roleOf(lead.replace(/^[^\p{L}]+/u, "")) !== undefined;
+  return isKnown ? piece.slice(lead.length) : piece;
 }
 
 /** The words of the option or question here whose place the reader does not give, as with a placeholder. */
@@ -141,6 +155,7 @@ function wordsAround({ lines }: QuestionDocument, set: WrittenSet, piece: Span):
     unplaced(option.description, option.descriptionNode),
   ]);
   if (question) texts.push(unplaced(question.text, question.textNode), unplaced(question.header, question.headerNode));
+  if (question) texts.push(question.example ?? "", question.key ?? "");
   return new Set(set.block ? [] : texts.flatMap(wordsOf));
 }
 

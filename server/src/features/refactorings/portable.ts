@@ -2,49 +2,126 @@ import { PORTABLE } from "../../platforms";
 import type { Option, Question } from "../../questions/model";
 import { entryOf } from "../../questions/syntax";
 import { columnsOf } from "../../questions/width";
-import type { WrittenOption, WrittenQuestion } from "../../questions/written";
+import type { Caveat, QuestionDocument, WrittenOption, WrittenQuestion, WrittenSet } from "../../questions/written";
+import { quote } from "../../rules/wording";
+import { areMarksInUse } from "../../write/marks";
+import { runTimeOptions } from "./options-from";
 
 export interface Portable {
+  readonly written: WrittenQuestion;
   readonly question: Question;
-  /** What had to be left out of it. */
+  /** What a block has no field for. */
   readonly notes: readonly string[];
+  /** For each option, what the agent is to do once it is picked. */
+  readonly orders: readonly (string | undefined)[];
 }
 
-/** A question as a valid block can hold it, but for its number of options. Nothing where no block can. */
-export function portable(written: WrittenQuestion): Portable | undefined {
-  const isText = written.options.length === 0;
-  const options = distinct(written.options.map((option) => lettered(option, written.options.length)));
-  const text = written.text.trim() || (isText ? "" : "Which option do you want?");
-  const texts = [text, ...options.flatMap(({ label, description }) => [label, description ?? label])];
-  if (
-    options.length === 1 ||
-    (isText && written.openEnded) ||
-    [written, ...written.options].some(isComputed) ||
-    written.options.some(({ label }) => !label.trim())
-  )
-    return undefined;
-  if (texts.some((each) => !each || each.length > PORTABLE.maxOptionLength)) return undefined;
+/** Why something stays as it is written, as the end of a sentence. */
+export interface Refusal {
+  readonly reason: string;
+}
+
+/** A question as a valid block can hold it, but for its number of options. */
+export function portable(
+  document: QuestionDocument,
+  set: WrittenSet,
+  written: WrittenQuestion,
+  recommendedAsDefault: boolean,
+): Portable | Refusal {
+  const runTime = runTimeOptions(document, written);
+  const listed = runTime?.fixed ?? written.options;
+  const isText = listed.length === 0 && !runTime;
+  const words = written.text.trim() || written.header?.trim() || "";
+  const reason = runTime ? undefined : doubtAbout(document, written);
+  if (reason) return { reason };
+  if ([written, ...listed].some(isComputed)) return { reason: "code works out its text" };
+  if (!words) return { reason: "the question itself is not written" };
+  if (listed.some(({ label }) => !label.trim())) return { reason: "an option has no label" };
+  if (runTime ? listed.length >= PORTABLE.maxOptions : listed.length === 1)
+    return { reason: runTime ? "its fixed options leave no room for the others" : "it has only one option" };
+
+  const split = listed.map((option) => (set.dialect ? { option } : withoutOrder(document, option)));
+  // Splitting moves an option from the place that is its number.
+  const isMoved = listed.length > PORTABLE.maxOptions || runTime !== undefined;
+  const needsNumbers = isMoved && areMarksInUse(document, set, written);
+  const options = distinct(split.map(({ option }, index) => marked(option, index, needsNumbers)));
+  // A question that went on from its lead-in's colon stands alone in a block.
+  const text = written.textNode || set.dialect ? words : words.replace(/^\p{Ll}+(?=[ ?])/u, capitalised);
+  const texts = [text, ...options.flatMap(({ label, description = "" }) => [label, description])];
+  if (texts.some(({ length }) => length > PORTABLE.maxOptionLength)) return { reason: "a text is too long for a block" };
 
   // An answer is keyed by a block's header, as it was by a widget's key.
-  const title = (written.header ?? (isText ? undefined : written.key))?.trim();
-  const fits = title !== undefined && columnsOf(title) <= PORTABLE.maxHeaderColumns;
-  const header = fits && !(isText && written.key) ? title : undefined;
-  const kind = isText ? "text" : written.kind;
+  const title = (written.header ?? (set.form === "widget" && !isText ? written.key : undefined))?.trim();
+  const header = title && !isText && columnsOf(title) <= PORTABLE.maxHeaderColumns ? title : undefined;
+  const key = isText ? (written.key ?? title?.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_")) : written.key;
+  const picked = written.defaults?.map((index) => index - (written.options.length - listed.length));
+  const isStated = entryOf(written.node, "default") !== undefined;
+  const defaults = (isStated || recommendedAsDefault) && !runTime ? picked : undefined;
+  const unmarked = (defaults ? [] : (picked ?? [])).flatMap((index) => {
+    const { label = "", description = "" } = options[index] ?? {};
+    return /recommended/i.test(label + description) ? [] : [`Recommended: ${label}`];
+  });
   const notes = [
-    title && (!header || isText) ? `header: ${title}` : "",
-    written.key && !isText && written.key !== title ? `key: ${written.key}` : "",
+    title && !header && !isText ? `header: ${title}` : "",
     written.example && !isText ? `example: ${written.example}` : "",
     !written.required && !isText ? "An answer is optional." : "",
-    written.openEnded ? "The options may differ at run time." : "",
+    ...unmarked,
   ];
-  const question = { ...written, kind, text, header, options, yesNo: undefined };
-  return { question, notes: notes.filter(Boolean) };
+  const question: Question = {
+    kind: isText ? "text" : written.kind === "text" ? "choice" : written.kind,
+    text,
+    header,
+    key: key === header ? undefined : key,
+    options,
+    optionsFrom: runTime?.sentence,
+    defaults,
+    example: written.example,
+    required: written.required,
+  };
+  return { written, question, notes: notes.filter(Boolean), orders: split.map(({ order }) => order) };
 }
 
-/** Prose such as "If B:" needs the letter. A number is the option's place, until a split moves it. */
-function lettered({ label, description, letter }: WrittenOption, count: number): Option {
-  const isKept = letter !== undefined && (/\D/.test(letter) || count > PORTABLE.maxOptions);
-  return { label: isKept ? `${letter}) ${label}` : label, description: description?.trim() || label };
+const CAVEATS: Readonly<Record<Caveat["kind"], string>> = {
+  "half-read": "some options could not be read, near",
+  template: "it is a format for the model to fill in:",
+  conditional: "some options are not always offered:",
+  unsure: "it may be a list of something other than options:",
+};
+
+function doubtAbout({ text }: QuestionDocument, { caveat, openEnded, options, kind }: WrittenQuestion) {
+  if (caveat) return `${CAVEATS[caveat.kind]} ${quote(text.slice(caveat.span.start, caveat.span.end))}`;
+  if (options.length === 0 && (openEnded || kind !== "text")) return "its options are not written";
+  return openEnded ? "some of its options are made at run time" : undefined;
+}
+
+const ARROW = /(?:→|⇒|[-=]>)\s*/;
+const ARROW_TO_VERB = new RegExp(
+  `\\s*${ARROW.source}(?=(?:then|run|go|proceed|continue|skip|stop|exit|set|jump|return|use|ask|load|read|write|call|show|invoke|spawn|abort)\\b)`,
+  "i",
+);
+const JUMP = /\b(?:go|proceed|continue|skip|jump|return|back) (?:\w+ )?to \W{0,2}(?:step|phase|section) \w/i;
+
+/** In a list, what follows an arrow or names a step of the file is said to the agent, and not to the user. */
+function withoutOrder({ text }: QuestionDocument, option: WrittenOption): { option: WrittenOption; order?: string } {
+  const { label, description, span } = option;
+  if (!description) return { option };
+  const source = text.slice(span.start, span.end).replace(/\s+/g, " ");
+  const gap = source.slice(source.indexOf(label) + label.length, source.lastIndexOf(description.slice(0, 12)));
+  if (/description/i.test(gap)) return { option };
+  const arrow = ARROW.test(gap) ? undefined : ARROW_TO_VERB.exec(description);
+  if (arrow) {
+    const order = description.slice(arrow.index + arrow[0].length);
+    return { option: { ...option, description: description.slice(0, arrow.index) }, order };
+  }
+  const isOrder = ARROW.test(gap) || JUMP.test(description);
+  return isOrder ? { option: { ...option, description: undefined }, order: description } : { option };
+}
+
+/** Prose such as "If B:" needs the letter. A number needs no writing while it is the option's place. */
+function marked({ label, description, letter }: WrittenOption, index: number, needsNumbers: boolean): Option {
+  const place = String(index + 1);
+  const mark = letter !== undefined && letter !== place ? letter : needsNumbers ? place : undefined;
+  return { label: mark ? `${mark}) ${label}` : label, description: description?.trim() || label };
 }
 
 /** A block may not repeat a label, nor use one that an agent keeps for itself. */
@@ -61,5 +138,10 @@ function distinct(options: readonly Option[]): Option[] {
 
 /** Code that works out a text is not that text. */
 function isComputed({ node }: WrittenQuestion | WrittenOption): boolean {
-  return ["question", "label", "title"].some((key) => entryOf(node, key)?.value.kind === "unknown");
+  const keys = ["question", "header", "label", "title", "description", "multiSelect"];
+  return keys.some((key) => entryOf(node, key)?.value.kind === "unknown");
+}
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
 }

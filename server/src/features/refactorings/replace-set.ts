@@ -1,73 +1,158 @@
-import type { Edit } from "../../questions/span";
+import type { Edit, Span } from "../../questions/span";
 import type { Fence, QuestionDocument, WrittenSet } from "../../questions/written";
-import { indentAt, isBlank, joinLines, textBefore } from "../../write/layout";
+import { indentAt, insertBelow, isBlank, joinLines, textBefore } from "../../write/layout";
 import { continuationOf } from "../continuation";
+import { assignmentOf, isAmidCode, standInFor } from "./amid-code";
+import { paragraphs } from "./paragraphs";
+import type { Refusal } from "./portable";
 
-/**
- * Puts Markdown in place of a set, as paragraphs of their own. Whatever shared its lines or its fence stays, before
- * and after. Nothing where the set stands in a table or a heading, which cannot be broken into lines.
- */
-export function replaceSet(document: QuestionDocument, set: WrittenSet, added: readonly string[]): Edit[] {
-  const edit = set.fence ? inFence(document, set, set.fence, added) : inProse(document, set, added);
-  return edit ? [edit] : [];
+/** Markdown to put in place of a set. */
+export interface Replacement {
+  readonly set: WrittenSet;
+  /** The set, and what goes with it. */
+  readonly span: Span;
+  readonly lines: readonly string[];
 }
 
-const ASSIGNMENT = /^(?:(?:const|let|var) +)?(?:[\w$.]+ *= *)?(?:await +)?$/;
-
-/** The code that takes a set's result, such as `answer =`. It goes with the set, since alone it would mean nothing. */
-export function assignmentOf(document: QuestionDocument, set: WrittenSet): string | undefined {
-  const before = textBefore(document, set.span.start).replace(/^[\s>]+/, "");
-  return !set.block && before.length < 200 && ASSIGNMENT.test(before) ? before : undefined;
+/** Puts Markdown in place of a set. Nothing where it cannot be broken into lines. */
+export function replaceSet(document: QuestionDocument, set: WrittenSet, lines: readonly string[]): Edit[] {
+  const span = placeOf(document, set);
+  return "reason" in span ? [] : replaceSets(document, [{ set, span, lines }]);
 }
 
-function inProse(document: QuestionDocument, set: WrittenSet, added: readonly string[]): Edit | undefined {
+/** Each becomes paragraphs of its own. Whatever shared its lines or its fence stays, before and after. */
+export function replaceSets(document: QuestionDocument, replacements: readonly Replacement[]): Edit[] {
+  const byFence = new Map<Fence, Replacement[]>();
+  const edits: Edit[] = [];
+  for (const replacement of replacements) {
+    const { fence } = replacement.set;
+    if (fence) byFence.set(fence, [...(byFence.get(fence) ?? []), replacement]);
+    else edits.push(inProse(document, replacement, edits.at(-1)));
+  }
+  let names = document.text;
+  for (const [fence, inside] of byFence) {
+    if (!inside.some(({ set }) => set.dialect && isAmidCode(document, set))) {
+      edits.push(...cutFence(document, fence, inside));
+      continue;
+    }
+    // The code stays whole, with a stand-in for each set.
+    const below = inside.map(({ set, span, lines }) => {
+      const name = standInFor(set, names);
+      names += name;
+      edits.push({ ...span, text: name });
+      return [`Ask this only where the code above reaches \`${name}\`:`, "", ...lines];
+    });
+    if (inside[0]) edits.push(insertBelow(document, inside[0].set, paragraphs(below)));
+  }
+  return edits;
+}
+
+export const AMID_TEXT: Refusal = { reason: "it is part of a longer text in a code fence" };
+
+/** Signs, bullets, and the word that announces options. */
+const FILLER = /^(?:[^\p{L}\p{N}]|\d+[.)]|options|choices|with)*$/iu;
+const ONLY_ORDERS_TOOL = /^(?:[^\p{L}\p{N}]|use|call|the|tool|with)*$/iu;
+
+/** What a set's replacement covers: also a menu's question just above it and, in a fence, a line that only names the tool. */
+export function placeOf(document: QuestionDocument, set: WrittenSet): Span | Refusal {
+  const { text, lines } = document;
+  const { fence, lead } = set;
+  let { start } = set.span;
+  const asked = set.questions[0]?.textSpan;
+  if (asked && asked.end <= start && FILLER.test(text.slice(asked.end, start))) {
+    const before = textBefore(document, asked.start);
+    const depthOf = (line: string) => continuationOf(line).split(">").length;
+    const isBeside = fence ? asked.start > fence.span.start : !/```|~~~/.test(text.slice(asked.start, start));
+    if (isBeside && !/^[\s>]*#/.test(before) && depthOf(before) === depthOf(textBefore(document, start)))
+      start = asked.start - (/(?:\b(?:prompt|question|q)\W{0,2}:\W{0,3})?["“「'*_`]*$/i.exec(before)?.[0].length ?? 0);
+  }
+  if (fence && lead && lead.start > fence.span.start && lead.end <= start) {
+    const before = textBefore(document, lead.start);
+    if (ONLY_ORDERS_TOOL.test(before + text.slice(lead.end, start))) start = lead.start - before.trimStart().length;
+  }
+
+  const before = textBefore(document, start);
+  const words = before.slice(continuationOf(before).length);
+  if (!fence && /^(?:\||#{1,6}\s)/.test(words)) return { reason: "it stands in a table or a heading" };
+  const after = text.slice(set.span.end, lines.end(lines.lineAt(set.span.end)));
+  const isAmidText = fence && !set.dialect && (/\p{L}/u.test(words + after) || isAmidCode(document, set));
+  return isAmidText ? AMID_TEXT : { start, end: set.span.end };
+}
+
+function inProse(document: QuestionDocument, { set, span, lines: added }: Replacement, previous?: Edit): Edit {
   const { lines, text } = document;
-  const [first, last] = [lines.lineAt(set.span.start), lines.lineAt(set.span.end)];
-  const lead = textBefore(document, set.span.start);
-  const prefix = continuationOf(lead);
-  let before = assignmentOf(document, set) === undefined ? lead.slice(prefix.length) : "";
-  let after = text.slice(set.span.end, lines.end(last));
-  if (/^(?:\||#{1,6}\s)/.test(before)) return undefined;
+  const [first, last] = [lines.lineAt(span.start), lines.lineAt(span.end)];
+  const lead = textBefore(document, span.start);
+  const lineStart = span.start - lead.length;
+  let prefix = continuationOf(lead);
+  let before = assignmentOf(document, set) !== undefined ? "" : lead.slice(prefix.length);
+  let after = text.slice(span.end, lines.end(last));
   // The marks of a code span or of emphasis around the set go with it.
   while (/[`*]$/.test(before) && after.startsWith(before.slice(-1)))
     [before, after] = [before.slice(0, -1), after.slice(1)];
+  if (!set.block && !set.dialect) {
+    if (/[(（]\s*$/.test(before)) after = after.replace(/^\s*[)）]/, "");
+    before = endedBefore(before);
+    if (!/[\p{L}\p{N}]/u.test(after)) after = "";
+  }
+  before = before.trimEnd();
   after = after.replace(/^[\s.,;]+/, "");
 
-  const above = before.trim() ? [before.trimEnd(), ""] : [];
   const isCrowded = last + 1 < lines.count && !isBlank(lines.content(last + 1));
   const below = after ? ["", after] : isCrowded ? [""] : [];
-  const start = set.span.start - lead.length + prefix.length;
-  const isFirstInItem = !isBlank(lead.slice(0, prefix.length));
-  const needsGap = above.length === 0 && !isFirstInItem && first > 0 && !isBlank(lines.content(first - 1));
-  const written = joinLines(document, start, prefix, [...above, ...added, ...below]);
-  if (!needsGap) return { start, end: lines.end(last), text: written };
-  return {
-    start: lines.start(first),
-    end: lines.end(last),
-    text: prefix.trimEnd() + lines.lineEndAt(start) + prefix + written,
-  };
+  const end = lines.end(last);
+  if (before) {
+    const start = lineStart + prefix.length + before.length;
+    return { start, end, text: joinLines(document, start, prefix, ["", "", ...added, ...below]) };
+  }
+  // The bullet of a list's first key or option is part of the list. A step keeps its number.
+  let marks = lead.slice(0, prefix.length);
+  const isOption = span.start === set.span.start && set.form === "menu";
+  if (!set.block && !set.dialect) marks = marks.replace(isOption ? /(?:[-*+]|\d+[.)])\s+$/ : /[-*+]\s+$/, "");
+  prefix = continuationOf(marks);
+  const hasGap = first === 0 || isBlank(lines.content(first - 1)) || previous?.end === lines.end(first - 1);
+  const gap = hasGap || !isBlank(marks) ? "" : prefix.trimEnd() + lines.lineEndAt(lineStart);
+  return { start: lineStart, end, text: gap + marks + joinLines(document, lineStart, prefix, [...added, ...below]) };
 }
 
-function inFence(document: QuestionDocument, set: WrittenSet, fence: Fence, added: readonly string[]): Edit {
+/** The start of a sentence that went on into a list, without the signs that only joined the two. */
+function endedBefore(words: string): string {
+  const isOpen = (mark: string) => words.endsWith(mark) && words.split(mark).length % 2 === 0;
+  const ended = (isOpen("`") || isOpen('"') ? words.slice(0, -1) : words).replace(/[\s(（[—–→-]+$/, "");
+  if (!/[\p{L}\p{N}]/u.test(ended)) return "";
+  return /[.:?!：。？][*_"”]*$/.test(ended) ? ended : `${ended}:`;
+}
+
+/** The fence closes before each run of sets and opens again after it, where it has anything else to hold. */
+function cutFence(document: QuestionDocument, fence: Fence, inside: readonly Replacement[]): Edit[] {
   const { lines, text } = document;
   const prefix = indentAt(document, fence.span.start);
   const opening = text.slice(fence.span.start, lines.end(lines.lineAt(fence.span.start)));
   const closing = /^(?:`+|~+)/.exec(opening)?.[0] ?? "```";
-  const [first, last] = [lines.lineAt(set.span.start), lines.lineAt(set.span.end)];
-  const lead = textBefore(document, set.span.start);
-  const ownsStart = continuationOf(lead).length === lead.length || assignmentOf(document, set) !== undefined;
-  const rest = text.slice(set.span.end, lines.end(last)).replace(/^[\s;,]+/, "");
+  const edits: Edit[] = [];
+  let run: { start: number; lines: string[] } | undefined;
 
-  let previous = first - 1;
-  while (lines.start(previous) >= fence.content.start && isBlank(lines.content(previous))) previous--;
-  let next = last + 1;
-  while (lines.start(next) < fence.content.end && isBlank(lines.content(next))) next++;
-  const codeBefore = !ownsStart || lines.start(previous) >= fence.content.start;
-  const codeAfter = rest !== "" || lines.start(next) < fence.content.end;
+  for (const [index, { set, span, lines: added }] of inside.entries()) {
+    const [first, last] = [lines.lineAt(span.start), lines.lineAt(span.end)];
+    const ownsStart = !set.dialect || isBlank(textBefore(document, span.start)) || assignmentOf(document, set) !== undefined;
+    const rest = text.slice(span.end, lines.end(last)).replace(set.dialect ? /^[\s;,]+/ : /.*/, "");
+    let previous = first - 1;
+    while (lines.start(previous) >= fence.content.start && isBlank(lines.content(previous))) previous--;
+    let next = last + 1;
+    while (lines.start(next) < fence.content.end && isBlank(lines.content(next))) next++;
 
-  const start = !codeBefore ? fence.span.start : ownsStart ? lines.end(previous) : set.span.start;
-  const end = !codeAfter ? Math.max(fence.span.end, set.span.end) : lines.end(rest ? last : next - 1);
-  const above = codeBefore ? ["", closing, ""] : [];
-  const below = codeAfter ? ["", opening, ...(rest ? [rest] : [])] : [];
-  return { start, end, text: joinLines(document, start, prefix, [...above, ...added, ...below]) };
+    if (run) run.lines.push("");
+    else if (ownsStart && lines.start(previous) < fence.content.start) run = { start: fence.span.start, lines: [] };
+    else run = { start: ownsStart ? lines.end(previous) : span.start, lines: ["", closing, ""] };
+    run.lines.push(...added);
+    const following = inside[index + 1];
+    if (following && !rest && lines.lineAt(following.span.start) === next) continue;
+
+    const codeAfter = rest !== "" || lines.start(next) < fence.content.end;
+    const end = codeAfter ? lines.end(rest ? last : next - 1) : Math.max(fence.span.end, span.end);
+    const below = codeAfter ? ["", opening, ...(rest ? [rest] : [])] : [];
+    edits.push({ start: run.start, end, text: joinLines(document, run.start, prefix, [...run.lines, ...below]) });
+    run = undefined;
+  }
+  return edits;
 }

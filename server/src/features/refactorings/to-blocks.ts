@@ -1,84 +1,96 @@
 import { PORTABLE } from "../../platforms";
 import { splitQuestion } from "../../questions/chain";
-import { count } from "../../questions/count";
+import type { Question } from "../../questions/model";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
-import type { Aspect, Fix } from "../../rules/rule";
+import { wrongMark } from "../../rules/doubt";
 import { commentsOver } from "../../rules/suppression";
 import { quote } from "../../rules/wording";
 import { isBlank, textBefore } from "../../write/layout";
 import { inlineMarkdown } from "../../write/prose";
-import { blockParts, type Converted } from "./block-parts";
-import { isAmidCode, replaceAmidCode } from "./amid-code";
+import { assignmentOf, isAmidCode } from "./amid-code";
+import { blockParts } from "./block-parts";
+import { leftovers } from "./leftovers";
 import { paragraphs } from "./paragraphs";
-import { portable } from "./portable";
-import { assignmentOf, replaceSet } from "./replace-set";
+import { type Portable, portable, type Refusal } from "./portable";
+import { AMID_TEXT, placeOf, type Replacement } from "./replace-set";
 
-/** A call, list, menu or widget array as blocks. What a block has no field for stays in it as a YAML comment. */
-export function toBlocks(document: QuestionDocument, set: WrittenSet): Fix[] {
-  const questions: Converted[] = set.questions.map((written) => ({ written, ...portable(written) }));
-  const kept = questions.filter(({ question }) => !question).length;
-  // A list or a menu has no bounds of its own by which a part of it could be kept.
-  if (kept === questions.length || (kept > 0 && !set.dialect)) return [];
+/** A set's blocks, and what they ask. */
+export interface Blocks extends Replacement {
+  readonly becomes: readonly Question[];
+}
+
+/** A call, list, menu or widget array as blocks: all of its questions, or none. */
+export function toBlocks(document: QuestionDocument, set: WrittenSet, recommendedAsDefault: boolean): Blocks | Refusal {
+  const mark = wrongMark(document, set);
+  if (mark) return { reason: `it is marked as a wrong example: ${quote(mark.replace(/^[\s#*_/-]+|[\s*_]+$/g, ""))}` };
+  const example = exampleMark(document, set);
+  if (example) return { reason: `it is shown as an example, and a block would be asked: ${quote(example)}` };
+  const { questionsNode } = set;
+  const isOpen = questionsNode?.kind === "list" && (questionsNode.open || questionsNode.items.length > set.questions.length);
+  if (set.questions.length === 0 || (set.dialect && isOpen)) return { reason: "not all of its questions are written" };
+  const questions: Portable[] = [];
+  for (const [index, written] of set.questions.entries()) {
+    const converted = portable(document, set, written, recommendedAsDefault);
+    if (!("reason" in converted)) questions.push(converted);
+    else return set.questions.length > 1 ? { reason: `in question ${index + 1}, ${converted.reason}` } : converted;
+  }
+  const span = placeOf(document, set);
+  if ("reason" in span) return span;
+
+  // Cutting it up would take words out of a text that is to be shown as it stands.
+  if (set.form === "menu" && set.fence && leftovers(document, set).length > 0) return AMID_TEXT;
 
   const amidCode = isAmidCode(document, set);
   const assignment = set.call && !amidCode ? assignmentOf(document, set) : undefined;
   const notes = assignment?.includes("=") ? [`The answer is used below: ${assignment}…`] : [];
-  const { parts, hasComments } = blockParts(document, set, questions, notes);
+  const parts = blockParts(document, set, questions, notes);
   const isBlock = ([first]: readonly string[]) => first?.startsWith("<!--") ?? false;
-  const blocks = parts.filter(isBlock);
   // A comment silences only the next question, so each further block needs its own.
   const silences = commentsOver(document, set);
-  const silenced = parts.map((part) => (isBlock(part) && part !== blocks[0] ? [...silences, ...part] : part));
-
-  const added = paragraphs([amidCode ? [] : lead(document, set), prompt(set, questions), ...silenced]);
-  const edits = amidCode ? replaceAmidCode(document, set, added) : replaceSet(document, set, added);
-  const [first] = questions;
-  const isGuessed = set.form === "menu" || !first?.written.text.trim();
-  const picked = questions.flatMap(
-    ({ question }) => question?.defaults?.map((index) => question.options[index]?.label ?? "") ?? [],
-  );
-  const title = [
-    blocks.length === 1 ? "Convert to a portable block" : "Convert to portable blocks",
-    isGuessed && first?.question && `asking ${quote(first.question.text)}`,
-    picked.length > 0 && `with ${picked.map((label) => quote(label)).join(" and ")} as the default`,
-    kept > 0 && `keeping ${count(kept, "question")} as written`,
-    hasComments && "with YAML comments for what has no field",
-  ];
-  if (edits.length === 0) return [];
-  const becomes = questions.flatMap(({ question }) =>
-    question ? splitQuestion(question, PORTABLE.maxOptions).map((part) => part.question) : [],
-  );
-  return [{ title: title.filter(Boolean).join(", "), edits, becomes, changes: FORM_OF_A_BLOCK, action: "add-guide" }];
+  const firstBlock = parts.find(isBlock);
+  const silenced = parts.map((part) => (isBlock(part) && part !== firstBlock ? [...silences, ...part] : part));
+  return {
+    set,
+    span,
+    lines: paragraphs([amidCode ? [] : lead(document, set, span.start), prompt(set, questions), ...silenced]),
+    becomes: questions.flatMap(({ question }) => splitQuestion(question, PORTABLE.maxOptions).map((part) => part.question)),
+  };
 }
 
-/** What a block holds in its own way. The words, kinds, labels and defaults stay. */
-const FORM_OF_A_BLOCK: readonly Aspect[] = [
-  "form",
-  "call",
-  "prompt",
-  "header",
-  "key",
-  "example",
-  "required",
-  "openEnded",
-  "yesNo",
-  "listedOnly",
-];
+const EXAMPLE = /^\W*(?:examples?\b(?! (?:option|usage))|correct\b[*_ ]*(?:$|[:(—–]|-+ ))/i;
+
+/** The heading or the line above that shows a set as a specimen. */
+function exampleMark({ lines, layout }: QuestionDocument, set: WrittenSet): string | undefined {
+  const { start } = (set.fence ?? set).span;
+  const above = layout.headings.filter(({ span }) => span.start < start);
+  const marks = [above.at(-1)?.text, layout.headings[0]?.level === 1 ? above[0]?.text : undefined];
+  const first = lines.lineAt(start);
+  const floor = Math.max(first - 4, lines.lineAt(above.at(-1)?.span.end ?? 0));
+  for (let line = first - 1; line >= floor && marks.length < 4; line--)
+    if (!isBlank(lines.content(line))) marks.push(lines.content(line).replace(/^[\s>]*[-*+] .*/, ""));
+  return marks.find((mark) => mark && EXAMPLE.test(mark))?.replace(/^\W+|[*_]+$/g, "");
+}
+
+/** A heading, a rule, a tag or the end of a fence. */
+const NO_PROSE = /^[\s>]*(?:#{1,6}\s|(?:[-=*`~]{3,}|<\/?\w[^<>]*>)\s*$)/;
 
 /** A sentence for what a reader could see before: the name that the prose calls an array, or a section's only content. */
-function lead(document: QuestionDocument, set: WrittenSet): string[] {
+function lead(document: QuestionDocument, set: WrittenSet, from: number): string[] {
   const { text, lines, layout } = document;
   if (set.form === "widget") return [`The \`${text.slice(set.marker.start, set.marker.end)}\` to ask:`];
-  const { start } = (set.fence ?? set).span;
+  const start = set.fence?.span.start ?? from;
   if (/\p{L}/u.test(textBefore(document, start)) && assignmentOf(document, set) === undefined) return [];
   let above = lines.lineAt(start) - 1;
   while (above >= 0 && isBlank(lines.content(above))) above--;
   const isFirst = above < 0 || lines.start(above) < (layout.frontMatter?.end ?? 0);
-  return isFirst || /^[\s>]*(?:#{1,6}\s|[-=]{3,}\s*$)/.test(lines.content(above)) ? ["Ask the user:"] : [];
+  if (!isFirst && !NO_PROSE.test(lines.content(above))) return [];
+  // In a file in another script, the author's own words serve better than ours.
+  const asked = set.questions[0]?.text ?? "";
+  return [/(?!\p{Script=Latin})\p{L}/u.test(asked) ? `**${inlineMarkdown(asked)}**` : "Ask the user:"];
 }
 
 /** Only a gather has a place for the message of Copilot's form. */
-function prompt({ prompt }: WrittenSet, questions: readonly Converted[]): string[] {
-  const isCarried = questions.some(({ question }) => question?.kind === "text" || question?.text === prompt);
+function prompt({ prompt }: WrittenSet, questions: readonly Portable[]): string[] {
+  const isCarried = questions.some(({ question }) => question.kind === "text" || question.text === prompt);
   return prompt && !isCarried ? [`Say first: ${inlineMarkdown(prompt)}`] : [];
 }

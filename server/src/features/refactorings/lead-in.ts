@@ -1,0 +1,78 @@
+import type { Edit, Span } from "../../questions/span";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { Page } from "../../read/forms/page";
+import { namesInProse } from "../../read/prose/mentions";
+import { isBlank } from "../../write/layout";
+import { setAt } from "../sets-in";
+
+/** The places where the words that lead into a set name one agent's tool. Those that forbid it are left out. */
+export function leadsOf(document: QuestionDocument): (set: WrittenSet) => Span[] {
+  const { text, lines, layout } = document;
+  const page = new Page(text, lines, layout);
+  const names = namesInProse(page, page.mentions).filter(
+    ({ start, stance, tools }) => stance !== "ban" && tools.length > 0 && !setAt(document, start + 1),
+  );
+  return (set) => {
+    let line = lines.lineAt(Math.min((set.fence ?? set).span.start, set.questions[0]?.textSpan?.start ?? Infinity));
+    do line--;
+    while (line > 0 && isBlank(lines.content(line)));
+    const from = lines.start(Math.max(0, line));
+    return names.filter(({ start }) => start === set.lead?.start || (from <= start && start < set.span.start));
+  };
+}
+
+const ARTICLES = "(?:(?:the|an?|your|one|another|single|second|third|final|separate|built-in|interactive) )*";
+const VERB = new RegExp(`\\b(?:use|call|invoke|run) ${ARTICLES}$`, "i");
+const MEANS = new RegExp(`(?:^|\\s+|\\b)(?:via|with|through|(?:by )?(?:\\w+ly )?(?:using|calling)) ${ARTICLES}$`, "i");
+const NOUN = /\b(an?|one|each|every|single|multi-tab) $/i;
+const OPENS_CLAUSE = /(?:^[\s>]*(?:[-*+]|\w{1,2}[.)])?|[.,:;→—(]|\bthen)[\s*_]*$/i;
+const ASKS = /\b(?:ask|confirm|clarif|offer|prompt|present|request|question)[^.]*$/i;
+/** The block says these itself. */
+const AFTER_NAME =
+  /^(?: (?:tool|call|widget)\b| ?(?:ツール|工具|도구))?(?: \(`?multiSelect:? ?\w*`?\)| with `?multiSelect(?::? ?true)?`?)?/;
+/** "By means of", in Japanese and Korean after the name, and in Chinese before it. */
+const MEANS_AFTER = /^ ?(?:を(?:使って|使用して|使用し|使い|用いて)、?|で|[을를] 사용(?:하여|해) |으?로 )(?=\p{L})/u;
+const MEANS_BEFORE = /(?:使用|通过|调用|用) ?$/;
+
+/** Makes a sentence say the same without the tool's name. Nothing where its grammar is not known, or in a heading. */
+export function withoutName({ text, lines }: QuestionDocument, name: Span): Edit | undefined {
+  const line = lines.lineAt(name.start);
+  if (/^[\s>]*#{1,6}\s/.test(lines.content(line))) return undefined;
+  let { start, end } = name;
+  start -= /#(?:tool:)?$/.exec(text.slice(Math.max(0, start - 6), start))?.[0].length ?? 0;
+  while (/[`*]/.test(text[end] ?? "") && text[start - 1] === text[end]) [start, end] = [start - 1, end + 1];
+  end += AFTER_NAME.exec(text.slice(end, end + 60))?.[0].length ?? 0;
+  const before = text.slice(Math.max(lines.start(line), start - 200), start);
+  const after = text.slice(end, Math.min(lines.end(line), end + 200));
+  const put = (words: string, back = 0, on = 0) => ({ start: start - back, end: end + on, text: words });
+  const like = (model: string, words: string) =>
+    /^\s*\p{Lu}/u.test(model) ? words.charAt(0).toUpperCase() + words.slice(1) : words;
+
+  const [verb] = VERB.exec(before) ?? [];
+  const [purpose, initial = ""] = /^(?: to|,) (\p{L})/u.exec(after) ?? [];
+  if (verb && purpose?.startsWith(" to")) return put(like(verb, initial), verb.length, purpose.length);
+  if (verb) return put(like(verb, "ask the user"), verb.length);
+
+  const [means] = MEANS.exec(before) ?? [];
+  if (means) {
+    const clause = before.slice(0, -means.length);
+    if (!OPENS_CLAUSE.test(clause) || /\p{L}[*_]*$/u.test(clause))
+      return put(ASKS.test(clause) ? "" : " by asking the user", means.length);
+    const own = means.trimStart();
+    return purpose ? put(like(own, initial), own.length, purpose.length) : put(like(own, "ask the user"), own.length);
+  }
+
+  const [particle] = MEANS_AFTER.exec(after) ?? [];
+  if (particle) return put("", 0, particle.length);
+  const [chinese] = MEANS_BEFORE.exec(before) ?? [];
+  if (chinese) return /^ ?\p{L}/u.test(after) ? put("", chinese.length, Number(after[0] === " ")) : put("询问用户", chinese.length);
+
+  const [noun, article = ""] = NOUN.exec(before) ?? [];
+  if (noun) return put(`${article.replace(/^(a)n$/i, "$1")} prompt`, noun.length);
+  if (before.endsWith(" (") && after.startsWith(")")) return put("", 2, 1);
+  if (!OPENS_CLAUSE.test(before)) return undefined;
+  const model = /(?:[,;(]|then)[\s*_]*$/i.test(before) ? "a" : "A";
+  if (/^(?:[*_]*[:：]|[*_]* \(|[*_]*$| (?:with|for)\b)/.test(after)) return put(like(model, "ask the user"));
+  const [next, first = ""] = /^ (?:to |(?=(?:choices|options|選択肢)))(\p{L})/u.exec(after) ?? [];
+  return next ? put(like(model, first), 0, next.length) : undefined;
+}
