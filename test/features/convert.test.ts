@@ -164,6 +164,7 @@ describe("a converted lead-in", () => {
     ["Put it in an AskUserQuestion call:", "Put it in a prompt:"],
     ["Use #tool:vscode/askQuestions:", "Ask the user:"],
     ["AskUserQuestion ツールを使って、次を質問する：", "次を質問する："],
+    ["`AskUserQuestion` を使用します：", "質問します："],
     ["使用 AskUserQuestion 询问用户：", "询问用户："],
   ])
     it(`says "${after}" for "${before}"`, () => assert.equal(converted(`${before}\n${LIST}`).text, `${after}\n\n${PLAIN}\n`));
@@ -173,9 +174,9 @@ describe("a converted lead-in", () => {
   });
 
   it("keeps the name for a question under it that is left", () => {
-    const { text, reasons } = converted(`Use AskUserQuestion for each:\n\n${LIST}\nWhich file?\nA) [first file]\nB) [second file]\n`);
+    const { text, reasons } = converted(`Use AskUserQuestion for each:\n\nWhich file?\nA) [first file]\nB) [second file]\n\n${LIST}`);
     assert.equal(reasons.length, 1);
-    assert.deepEqual(readQuestions(text).sets.map(({ form }) => form), ["query", "menu"]);
+    assert.deepEqual(readQuestions(text).sets.map(({ form }) => form), ["menu", "query"]);
   });
 
   it("gives up the question, and ends in a colon", () => {
@@ -222,6 +223,16 @@ describe("what a converted list says besides its question", () => {
 });
 
 describe("converting a whole file", () => {
+  it("takes away the tags around a call's arguments, and a line in the fence that only names the tool", () => {
+    const array = '[{ "question": "Which store?", "options": [{ "label": "Redis" }, { "label": "SQLite" }] }]';
+    for (const code of [
+      `<invoke name="AskUserQuestion">\n<parameter name="questions">${array}</parameter>\n</invoke>`,
+      `AskUserQuestion:\n  questions: ${array}`,
+      'AskUserQuestion: "Which store?"\n  1. "Redis"\n  2. "SQLite"',
+    ])
+      assert.equal(converted(`Ask.\n\n${fence(code, "")}`).text, `Ask.\n\n${PLAIN}`);
+  });
+
   it("converts two calls in one fence, and leaves no empty fence", () => {
     const { text } = converted(`Ask.\n\n${fence(`${CALL}\n\n${CALL.replace("store", "cache")}`)}`);
     assert.equal(text, `Ask.\n\n${PLAIN}\n\n${PLAIN.replace("store", "cache")}`);

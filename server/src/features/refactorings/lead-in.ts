@@ -32,6 +32,7 @@ const AFTER_NAME =
   /^(?: (?:tool|call|widget)\b| ?(?:ツール|工具|도구))?(?: \(`?multiSelect:? ?\w*`?\)| with `?multiSelect(?::? ?true)?`?)?/;
 /** "By means of", in Japanese and Korean after the name, and in Chinese before it. */
 const MEANS_AFTER = /^ ?(?:を(?:使って|使用して|使用し|使い|用いて)、?|で|[을를] 사용(?:하여|해) |으?로 )(?=\p{L})/u;
+const USED_ALONE = /^ ?を(?:(使用し|使い)(?=ます)|使用する|使う)/;
 const MEANS_BEFORE = /(?:使用|通过|调用|用) ?$/;
 
 /** Makes a sentence say the same without the tool's name. Nothing where its grammar is not known, or in a heading. */
@@ -62,14 +63,18 @@ export function withoutName({ text, lines }: QuestionDocument, name: Span): Edit
     return purpose ? put(like(own, initial), own.length, purpose.length) : put(like(own, "ask the user"), own.length);
   }
 
+  const [bare, polite] = USED_ALONE.exec(after) ?? [];
+  if (bare) return put(polite ? "質問し" : "質問する", Number(before.endsWith(" ")), bare.length);
   const [particle] = MEANS_AFTER.exec(after) ?? [];
   if (particle) return put("", 0, particle.length);
   const [chinese] = MEANS_BEFORE.exec(before) ?? [];
-  if (chinese) return /^ ?\p{L}/u.test(after) ? put("", chinese.length, Number(after[0] === " ")) : put("询问用户", chinese.length);
+  if (chinese) return /^ ?[询提问让向请确收呈展获]/.test(after) ? put("", chinese.length, Number(after[0] === " ")) : put("询问用户", chinese.length);
 
   const [noun, article = ""] = NOUN.exec(before) ?? [];
   if (noun) return put(`${article.replace(/^(a)n$/i, "$1")} prompt`, noun.length);
   if (before.endsWith(" (") && after.startsWith(")")) return put("", 2, 1);
+  if (/^[:：]/.test(after) && /[\u3040-\u9fff]/.test(before + after))
+    return put(/[\u3040-\u30ff]/.test(before + after) ? "質問" : "询问用户");
   if (!OPENS_CLAUSE.test(before)) return undefined;
   const model = /(?:[,;(]|then)[\s*_]*$/i.test(before) ? "a" : "A";
   if (/^(?:[*_]*[:：]|[*_]* \(|[*_]*$| (?:with|for)\b)/.test(after)) return put(like(model, "ask the user"));

@@ -115,7 +115,7 @@ function isSetting(set: WrittenSet, key: string, value: Node, texts: ReadonlySet
 
 const COMMENT = /(?:^|[\s,[\]{}()])((?:#|\/\/|\/\*|--\s).*)/;
 const LIST_KEY =
-  /^[\s>*_`",;|—–+-]*(?:\d+[.)])?[\s*_`"]*(?:type\W*(?:choice|text|yes.?no)\b|multi.?select\W*(?:true|false|yes|no)\b|(?:[\p{L}_]+(?: text| ?\d+)?)(?=[*_`" ]*[:：=]))?/iu;
+  /^[\s>*_`",;|—–+-]*(?:\d+[.)])?[\s*_`"]*(?:type\W*(?:choice|text|yes.?no)\b|multi.?select\W*(?:true|false|yes|no)\b|(?:[\p{L}_]+(?: text| ?\d+)?)(?=[*_`" ]*[:：=(]))?/iu;
 
 /** The words that stand between the carried parts, a line at a time. */
 function asidesIn(document: QuestionDocument, set: WrittenSet, span: Span): Leftover[] {
@@ -139,8 +139,8 @@ function asidesIn(document: QuestionDocument, set: WrittenSet, span: Span): Left
 /** Without a key that the model has read, or all of a setting. */
 function withoutKey(piece: string): string {
   const [lead = ""] = LIST_KEY.exec(piece) ?? [];
-  const isKnown = /(?:type|select)\W+\w|^[^\p{L}]*$/iu.test(lead) || roleOf(lead.replace(/^[^\p{L}]+/u, ""), piece) !== undefined;
-  return isKnown ? piece.slice(lead.length) : piece;
+  const isKnown = /(?:type|select)\W+\w|^[^\p{L}]*$/iu.test(lead) || roleOf(lead.replace(/^[^\p{L}]+/u, ""), "?") !== undefined;
+  return isKnown ? piece.slice(lead.length).replace(/\(multi.?select(?:: ?true)?\)/i, "") : piece;
 }
 
 /** The words of the option or question here whose place the reader does not give, as with a placeholder. */

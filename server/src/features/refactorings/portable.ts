@@ -34,7 +34,7 @@ export function portable(
   const words = written.text.trim() || written.header?.trim() || "";
   const reason = runTime ? undefined : doubtAbout(document, written);
   if (reason) return { reason };
-  if ([written, ...listed].some(isComputed)) return { reason: "code works out its text" };
+  if (set.dialect && [written, ...listed].some((part) => isComputed(document, part))) return { reason: "code works out its text" };
   if (!words) return { reason: "the question itself is not written" };
   if (listed.some(({ label }) => !label.trim())) return { reason: "an option has no label" };
   if (runTime ? listed.length >= PORTABLE.maxOptions : listed.length === 1)
@@ -107,7 +107,7 @@ function withoutOrder({ text }: QuestionDocument, option: WrittenOption): { opti
   if (!description) return { option };
   const source = text.slice(span.start, span.end).replace(/\s+/g, " ");
   const gap = source.slice(source.indexOf(label) + label.length, source.lastIndexOf(description.slice(0, 12)));
-  if (/description/i.test(gap)) return { option };
+  if (/description|(?:→|>)\s*["“]$/i.test(gap)) return { option };
   const arrow = ARROW.test(gap) ? undefined : ARROW_TO_VERB.exec(description);
   if (arrow) {
     const order = description.slice(arrow.index + arrow[0].length);
@@ -137,10 +137,14 @@ function distinct(options: readonly Option[]): Option[] {
 }
 
 /** Code that works out a text is not that text. */
-function isComputed({ node }: WrittenQuestion | WrittenOption): boolean {
+function isComputed({ text }: QuestionDocument, { node }: WrittenQuestion | WrittenOption): boolean {
   const keys = ["question", "header", "label", "title", "description", "multiSelect"];
-  return keys.some((key) => entryOf(node, key)?.value.kind === "unknown");
+  const values = node?.kind === "scalar" ? [node] : keys.flatMap((key) => entryOf(node, key)?.value ?? []);
+  return values.some(({ kind, span }) => kind === "unknown" || INTERPOLATES.test(text.slice(span.start, span.end)));
 }
+
+/** An f-string or a template literal with a slot, alone or joined to other strings. */
+const INTERPOLATES = /(?:^|["'][\s+]+)(?:r?fr?["'][^]*\{|`[^]*\$\{)/i;
 
 function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);

@@ -1,5 +1,7 @@
 import type { Edit, Span } from "../../questions/span";
 import type { Fence, QuestionDocument, WrittenSet } from "../../questions/written";
+import { namesIn } from "../../read/forms/tools";
+import { OPTIONS_WORD } from "../../read/prose/words";
 import { indentAt, insertBelow, isBlank, joinLines, textBefore } from "../../write/layout";
 import { continuationOf } from "../continuation";
 import { assignmentOf, isAmidCode, standInFor } from "./amid-code";
@@ -12,6 +14,7 @@ export interface Replacement {
   /** The set, and what goes with it. */
   readonly span: Span;
   readonly lines: readonly string[];
+  readonly isAmidCode?: boolean;
 }
 
 /** Puts Markdown in place of a set. Nothing where it cannot be broken into lines. */
@@ -31,7 +34,7 @@ export function replaceSets(document: QuestionDocument, replacements: readonly R
   }
   let names = document.text;
   for (const [fence, inside] of byFence) {
-    if (!inside.some(({ set }) => set.dialect && isAmidCode(document, set))) {
+    if (!inside.some((replacement) => replacement.isAmidCode)) {
       edits.push(...cutFence(document, fence, inside));
       continue;
     }
@@ -50,13 +53,13 @@ export function replaceSets(document: QuestionDocument, replacements: readonly R
 export const AMID_TEXT: Refusal = { reason: "it is part of a longer text in a code fence" };
 
 /** Signs, bullets, and the word that announces options. */
-const FILLER = /^(?:[^\p{L}\p{N}]|\d+[.)]|options|choices|with)*$/iu;
+const FILLER = new RegExp(`^(?:[^\\p{L}\\p{N}]|\\d+[.)]|${OPTIONS_WORD}|with|multi-?select|マルチセレクト|多选)*$`, "iu");
 const ONLY_ORDERS_TOOL = /^(?:[^\p{L}\p{N}]|use|call|the|tool|with)*$/iu;
 
-/** What a set's replacement covers: also a menu's question just above it and, in a fence, a line that only names the tool. */
+/** What a set's replacement covers: also a menu's question just above it, and what only names its tool. */
 export function placeOf(document: QuestionDocument, set: WrittenSet): Span | Refusal {
   const { text, lines } = document;
-  const { fence, lead } = set;
+  const { fence } = set;
   let { start } = set.span;
   const asked = set.questions[0]?.textSpan;
   if (asked && asked.end <= start && FILLER.test(text.slice(asked.end, start))) {
@@ -66,17 +69,30 @@ export function placeOf(document: QuestionDocument, set: WrittenSet): Span | Ref
     if (isBeside && !/^[\s>]*#/.test(before) && depthOf(before) === depthOf(textBefore(document, start)))
       start = asked.start - (/(?:\b(?:prompt|question|q)\W{0,2}:\W{0,3})?["“「'*_`]*$/i.exec(before)?.[0].length ?? 0);
   }
-  if (fence && lead && lead.start > fence.span.start && lead.end <= start) {
-    const before = textBefore(document, lead.start);
-    if (ONLY_ORDERS_TOOL.test(before + text.slice(lead.end, start))) start = lead.start - before.trimStart().length;
-  }
+  const span = set.block ? set.span : withToolName(document, set, start);
 
-  const before = textBefore(document, start);
+  const before = textBefore(document, span.start);
   const words = before.slice(continuationOf(before).length);
   if (!fence && /^(?:\||#{1,6}\s)/.test(words)) return { reason: "it stands in a table or a heading" };
-  const after = text.slice(set.span.end, lines.end(lines.lineAt(set.span.end)));
+  const after = text.slice(span.end, lines.end(lines.lineAt(span.end)));
   const isAmidText = fence && !set.dialect && (/\p{L}/u.test(words + after) || isAmidCode(document, set));
-  return isAmidText ? AMID_TEXT : { start, end: set.span.end };
+  return isAmidText ? AMID_TEXT : span;
+}
+
+const OPENING_TAGS = /(?:<[\w:-]+(?: [^<>]*)?>\s*){1,3}$/;
+
+/** With the tags that wrap a call's arguments or, in a fence, the words before them that only name the tool. */
+function withToolName(document: QuestionDocument, { fence, span }: WrittenSet, start: number): Span {
+  const { text } = document;
+  const from = Math.max(fence?.content.start ?? 0, start - 200);
+  const above = text.slice(from, start);
+  const [tags = ""] = OPENING_TAGS.exec(above) ?? [];
+  const closers = new RegExp(`^(?:\\s*</[\\w:-]+>){${tags.split("<").length - 1}}`).exec(text.slice(span.end, span.end + 200));
+  if (closers && namesIn(tags).length > 0) return { start: start - tags.length, end: span.end + closers[0].length };
+  const name = fence && namesIn(above).at(-1);
+  const before = name ? textBefore(document, from + name.start) : "";
+  const isBare = name && ONLY_ORDERS_TOOL.test(before + above.slice(name.end));
+  return { start: isBare ? from + name.start - before.replace(/^[\s>]+/, "").length : start, end: span.end };
 }
 
 function inProse(document: QuestionDocument, { set, span, lines: added }: Replacement, previous?: Edit): Edit {
@@ -85,7 +101,7 @@ function inProse(document: QuestionDocument, { set, span, lines: added }: Replac
   const lead = textBefore(document, span.start);
   const lineStart = span.start - lead.length;
   let prefix = continuationOf(lead);
-  let before = assignmentOf(document, set) !== undefined ? "" : lead.slice(prefix.length);
+  let before = assignmentOf(document, { ...set, span }) !== undefined ? "" : lead.slice(prefix.length);
   let after = text.slice(span.end, lines.end(last));
   // The marks of a code span or of emphasis around the set go with it.
   while (/[`*]$/.test(before) && after.startsWith(before.slice(-1)))
@@ -96,14 +112,15 @@ function inProse(document: QuestionDocument, { set, span, lines: added }: Replac
     if (!/[\p{L}\p{N}]/u.test(after)) after = "";
   }
   before = before.trimEnd();
-  after = after.replace(/^[\s.,;]+/, "");
+  after = after.replace(/^[\s.,;。、，]+/, "");
 
   const isCrowded = last + 1 < lines.count && !isBlank(lines.content(last + 1));
   const below = after ? ["", after] : isCrowded ? [""] : [];
   const end = lines.end(last);
   if (before) {
     const start = lineStart + prefix.length + before.length;
-    return { start, end, text: joinLines(document, start, prefix, ["", "", ...added, ...below]) };
+    const colon = set.block || set.dialect || /[.:?!：。？][*_"”]*$/.test(before) ? "" : ":";
+    return { start, end, text: joinLines(document, start, prefix, [colon, "", ...added, ...below]) };
   }
   // The bullet of a list's first key or option is part of the list. A step keeps its number.
   let marks = lead.slice(0, prefix.length);
@@ -119,8 +136,7 @@ function inProse(document: QuestionDocument, { set, span, lines: added }: Replac
 function endedBefore(words: string): string {
   const isOpen = (mark: string) => words.endsWith(mark) && words.split(mark).length % 2 === 0;
   const ended = (isOpen("`") || isOpen('"') ? words.slice(0, -1) : words).replace(/[\s(（[—–→-]+$/, "");
-  if (!/[\p{L}\p{N}]/u.test(ended)) return "";
-  return /[.:?!：。？][*_"”]*$/.test(ended) ? ended : `${ended}:`;
+  return /[\p{L}\p{N}]/u.test(ended) ? ended : "";
 }
 
 /** The fence closes before each run of sets and opens again after it, where it has anything else to hold. */
@@ -134,7 +150,7 @@ function cutFence(document: QuestionDocument, fence: Fence, inside: readonly Rep
 
   for (const [index, { set, span, lines: added }] of inside.entries()) {
     const [first, last] = [lines.lineAt(span.start), lines.lineAt(span.end)];
-    const ownsStart = !set.dialect || isBlank(textBefore(document, span.start)) || assignmentOf(document, set) !== undefined;
+    const ownsStart = !set.dialect || isBlank(textBefore(document, span.start)) || assignmentOf(document, { ...set, span }) !== undefined;
     const rest = text.slice(span.end, lines.end(last)).replace(set.dialect ? /^[\s;,]+/ : /.*/, "");
     let previous = first - 1;
     while (lines.start(previous) >= fence.content.start && isBlank(lines.content(previous))) previous--;

@@ -40,7 +40,7 @@ export function toBlocks(document: QuestionDocument, set: WrittenSet, recommende
   // Cutting it up would take words out of a text that is to be shown as it stands.
   if (set.form === "menu" && set.fence && leftovers(document, set).length > 0) return AMID_TEXT;
 
-  const amidCode = isAmidCode(document, set);
+  const amidCode = set.dialect !== undefined && isAmidCode(document, { ...set, span });
   const assignment = set.call && !amidCode ? assignmentOf(document, set) : undefined;
   const notes = assignment?.includes("=") ? [`The answer is used below: ${assignment}…`] : [];
   const parts = blockParts(document, set, questions, notes);
@@ -52,6 +52,7 @@ export function toBlocks(document: QuestionDocument, set: WrittenSet, recommende
   return {
     set,
     span,
+    isAmidCode: amidCode,
     lines: paragraphs([amidCode ? [] : lead(document, set, span.start), prompt(set, questions), ...silenced]),
     becomes: questions.flatMap(({ question }) => splitQuestion(question, PORTABLE.maxOptions).map((part) => part.question)),
   };
@@ -79,7 +80,7 @@ function lead(document: QuestionDocument, set: WrittenSet, from: number): string
   const { text, lines, layout } = document;
   if (set.form === "widget") return [`The \`${text.slice(set.marker.start, set.marker.end)}\` to ask:`];
   const start = set.fence?.span.start ?? from;
-  if (/\p{L}/u.test(textBefore(document, start)) && assignmentOf(document, set) === undefined) return [];
+  if (/\p{L}/u.test(textBefore(document, start)) && assignmentOf(document, { ...set, span: { start, end: start } }) === undefined) return [];
   let above = lines.lineAt(start) - 1;
   while (above >= 0 && isBlank(lines.content(above))) above--;
   const isFirst = above < 0 || lines.start(above) < (layout.frontMatter?.end ?? 0);
