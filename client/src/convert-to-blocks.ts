@@ -32,7 +32,8 @@ async function convert(client: BaseLanguageClient, place: vscode.Uri): Promise<v
   const { converted, changes, left } = result;
   const isStale = ({ uri, version }: (typeof changes)[number]) =>
     vscode.workspace.textDocuments.some(
-      (open) => version !== null && open.version !== version && open.uri.toString() === vscode.Uri.parse(uri).toString(),
+      (open) =>
+        version !== null && open.version !== version && open.uri.toString() === vscode.Uri.parse(uri).toString(),
     );
   if (changes.some(isStale)) throw new Error("A file changed while it was being converted. Run the command again.");
   if (converted > 0 && !(await vscode.workspace.applyEdit(previewed(client, result), { isRefactoring: true }))) return;
@@ -51,10 +52,12 @@ function previewed(client: BaseLanguageClient, { changes }: ConversionResult): v
   for (const { uri, isNew, edits } of changes) {
     const file = vscode.Uri.parse(uri);
     if (isNew) edit.createFile(file, {}, entry);
-    for (const { range, newText } of edits) edit.replace(file, client.protocol2CodeConverter.asRange(range), newText, entry);
+    for (const { range, newText } of edits)
+      edit.replace(file, client.protocol2CodeConverter.asRange(range), newText, entry);
   }
   const last = changes.at(-1);
-  if (last) edit.insert(vscode.Uri.parse(last.uri), new vscode.Position(0, 0), "", { ...entry, needsConfirmation: true });
+  if (last)
+    edit.insert(vscode.Uri.parse(last.uri), new vscode.Position(0, 0), "", { ...entry, needsConfirmation: true });
   return edit;
 }
 
@@ -63,7 +66,10 @@ async function showLeft(left: ConversionResult["left"]): Promise<void> {
     label: question.replace(/\s+/g, " ").replaceAll("$(", "\\$(") || "A question",
     description: `${vscode.workspace.asRelativePath(vscode.Uri.parse(uri))}:${lineAfter + 1}`,
     detail: `Left, since ${reason.replaceAll("$(", "\\$(")}`,
-    open: () => vscode.window.showTextDocument(vscode.Uri.parse(uri), { selection: new vscode.Range(lineAfter, 0, lineAfter, 0) }),
+    open: () =>
+      vscode.window.showTextDocument(vscode.Uri.parse(uri), {
+        selection: new vscode.Range(lineAfter, 0, lineAfter, 0),
+      }),
   }));
   const options = { title: "Questions left as written", matchOnDescription: true, matchOnDetail: true };
   await (await vscode.window.showQuickPick(items, options))?.open();

@@ -43,7 +43,8 @@ describe("Convert to Blocks", () => {
     await editor.screenshot("convert-preview");
     await button("Apply").click();
     await until(() => {
-      for (const name of Object.keys(FILES)) assert.match(read(name), /\.\.\/asking-questions\/SKILL\.md[^]*must-answer: true/);
+      for (const name of Object.keys(FILES))
+        assert.match(read(name), /\.\.\/asking-questions\/SKILL\.md[^]*must-answer: true/);
       assert.match(read("skills/asking-questions/SKILL.md"), /^---\nname: asking-questions\n/);
     });
 

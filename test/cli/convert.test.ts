@@ -57,7 +57,12 @@ describe("convert", () => {
     ],
     [
       "a plugin",
-      { "p/.claude-plugin/plugin.json": "{}", "p/skills/a/SKILL.md": skill("a"), "p/skills/b/SKILL.md": skill("b"), "p/commands/go.md": MENU },
+      {
+        "p/.claude-plugin/plugin.json": "{}",
+        "p/skills/a/SKILL.md": skill("a"),
+        "p/skills/b/SKILL.md": skill("b"),
+        "p/commands/go.md": MENU,
+      },
       "p/references/asking-questions.md",
     ],
   ])
@@ -65,7 +70,10 @@ describe("convert", () => {
       const folder = folderWith(files);
       assert.ok(found(folder, "--platform", "codex").some((each) => each.endsWith("unportable-tool")));
       run(folder, ["convert", "--write"]);
-      assert.deepEqual(Object.keys(contents(folder)).filter((name) => !(name in files)), [guide]);
+      assert.deepEqual(
+        Object.keys(contents(folder)).filter((name) => !(name in files)),
+        [guide],
+      );
       assert.deepEqual(found(folder, "--platform", "codex"), []);
       for (const [name, text] of Object.entries(contents(folder))) {
         const links = [...text.matchAll(/\[how to ask it\]\((.*?)\)/g)].map(([, link]) => join(name, "..", link));

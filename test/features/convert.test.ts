@@ -8,6 +8,7 @@ import { meaningOf } from "../../server/src/rules/guard";
 import { writeBlocks } from "../../server/src/write/block";
 import { guarded } from "../support/guard";
 import { withCursor } from "../support/marks";
+import { fixed, fixesOf } from "../support/rules";
 import { faults, fence } from "./samples";
 
 function offered(marked) {
@@ -31,7 +32,8 @@ function toBlocks(marked) {
 }
 
 const pair = (label, description = label) => `  - label: "${label}"\n    description: "${description}"\n`;
-const block = (head, rest) => `<!-- query\ntype: choice\n${head}question: "Which store?"\noptions:\n${rest}must-answer: true\n-->`;
+const block = (head, rest) =>
+  `<!-- query\ntype: choice\n${head}question: "Which store?"\noptions:\n${rest}must-answer: true\n-->`;
 const ask = (options = '"Redis", "SQLite"', more = "") =>
   `AskUser‸Question({ questions: [{ question: "Which store?", ${more}options: [${options}] }] })`;
 const PLAIN = block("", pair("Redis") + pair("SQLite"));
@@ -112,7 +114,9 @@ describe("converting to blocks", () => {
 
   it("chains too many options, and silences each part as the call was", () => {
     const comment = "<!-- skill-questions-disable-next header-length -->\n";
-    const after = toBlocks(`Ask.\n\n${comment}${fence(ask('"A", "B", "C", "D", "E"', 'header: "The store to use", '))}`);
+    const after = toBlocks(
+      `Ask.\n\n${comment}${fence(ask('"A", "B", "C", "D", "E"', 'header: "The store to use", '))}`,
+    );
     assert.equal(readQuestions(after).sets.length, 2);
     assert.deepEqual(faults(after), []);
   });
@@ -126,7 +130,10 @@ describe("converting to blocks", () => {
     const text = `Ask.\n\n${ask('"Redis", "SQLite (Recommended)"')}`;
     const converted = `Ask.\n\n${block("", pair("Redis") + pair("SQLite (Recommended)"))}`;
     assert.equal(toBlocks(text), converted);
-    assert.equal(applied(text, /"SQLite \(Recommended\)" as the default/), converted.replace("must-answer: true", "default: 2"));
+    assert.equal(
+      applied(text, /"SQLite \(Recommended\)" as the default/),
+      converted.replace("must-answer: true", "default: 2"),
+    );
   });
 
   it("converts a list under a question though no tool is named, but only when asked", () => {
@@ -137,8 +144,13 @@ describe("converting to blocks", () => {
   });
 
   it("converts together the menus that one name leads to", () => {
-    const after = toBlocks("Use AskUserQuestion for each:\n\nWhich tea?\nA) Gre‸en\nB) Black\n\nWhich cup?\nA) Mug\nB) Bowl\n");
-    assert.deepEqual(readQuestions(after).sets.map(({ form }) => form), ["query", "query"]);
+    const after = toBlocks(
+      "Use AskUserQuestion for each:\n\nWhich tea?\nA) Gre‸en\nB) Black\n\nWhich cup?\nA) Mug\nB) Bowl\n",
+    );
+    assert.deepEqual(
+      readQuestions(after).sets.map(({ form }) => form),
+      ["query", "query"],
+    );
     assert.match(after, /^Ask the user for each:/);
   });
 });
@@ -167,16 +179,22 @@ describe("a converted lead-in", () => {
     ["`AskUserQuestion` を使用します：", "質問します："],
     ["使用 AskUserQuestion 询问用户：", "询问用户："],
   ])
-    it(`says "${after}" for "${before}"`, () => assert.equal(converted(`${before}\n${LIST}`).text, `${after}\n\n${PLAIN}\n`));
+    it(`says "${after}" for "${before}"`, () =>
+      assert.equal(converted(`${before}\n${LIST}`).text, `${after}\n\n${PLAIN}\n`));
 
   it("keeps a ban on the tool", () => {
     assert.match(converted(`Do not use AskUserQuestion in CI.\n\n${fence(CALL)}`).text, /^Do not use AskUserQuestion/);
   });
 
   it("keeps the name for a question under it that is left", () => {
-    const { text, reasons } = converted(`Use AskUserQuestion for each:\n\nWhich file?\nA) [first file]\nB) [second file]\n\n${LIST}`);
+    const { text, reasons } = converted(
+      `Use AskUserQuestion for each:\n\nWhich file?\nA) [first file]\nB) [second file]\n\n${LIST}`,
+    );
     assert.equal(reasons.length, 1);
-    assert.deepEqual(readQuestions(text).sets.map(({ form }) => form), ["menu", "query"]);
+    assert.deepEqual(
+      readQuestions(text).sets.map(({ form }) => form),
+      ["menu", "query"],
+    );
   });
 
   it("gives up the question, and ends in a colon", () => {
@@ -196,7 +214,8 @@ describe("what a converted list says besides its question", () => {
   });
 
   it("keeps a remark, and drops the keys that it has read", () => {
-    const list = '- **question:** "Which store?"\n- **type:** "choice"\n- Show the costs first\n- **options:**\n  - Label: "Redis", Description: "Fast"\n  - Label: "SQLite", Description: "Small"\n';
+    const list =
+      '- **question:** "Which store?"\n- **type:** "choice"\n- Show the costs first\n- **options:**\n  - Label: "Redis", Description: "Fast"\n  - Label: "SQLite", Description: "Small"\n';
     assert.equal(
       converted(`Use the ask_user tool:\n${list}`).text,
       `Ask the user:\n\n- Show the costs first\n\n${block("", pair("Redis", "Fast") + pair("SQLite", "Small"))}\n`,
@@ -211,8 +230,18 @@ describe("what a converted list says besides its question", () => {
 
   for (const [name, text, fixed] of [
     ["a list", 'Use AskUserQuestion:\n- question: "Which branch?"\n- options: one for each local branch\n', []],
-    ["a list with fixed options", 'Use AskUserQuestion:\n- question: "Which branch?"\n- options:\n  - [one for each local branch]\n  - "Cancel"\n', ["Cancel"]],
-    ["a call", fence('AskUserQuestion({ questions: [{ question: "Which branch?", options: [/* one for each local branch */] }] })'), []],
+    [
+      "a list with fixed options",
+      'Use AskUserQuestion:\n- question: "Which branch?"\n- options:\n  - [one for each local branch]\n  - "Cancel"\n',
+      ["Cancel"],
+    ],
+    [
+      "a call",
+      fence(
+        'AskUserQuestion({ questions: [{ question: "Which branch?", options: [/* one for each local branch */] }] })',
+      ),
+      [],
+    ],
   ])
     it(`carries the source of run-time options from ${name}`, () => {
       const after = converted(text).text;
@@ -240,7 +269,11 @@ describe("converting a whole file", () => {
 
   for (const [name, text, reason, options] of [
     ["computed text", fence(CALL.replace('"Which store?"', 'f"Which {kind}?"'), "python"), /code works out/],
-    ["a call with one computed question", fence(CALL.replace("}] })", '}, { question: "Which file?", options: found }] })')), /in question 2/],
+    [
+      "a call with one computed question",
+      fence(CALL.replace("}] })", '}, { question: "Which file?", options: found }] })')),
+      /in question 2/,
+    ],
     ["a format", "Use AskUserQuestion: Which?\n\nA) <option>\nB) <option>\n", /format/],
     ["a conditional option", `Use AskUserQuestion:\n${LIST}  - "Files" (only if it is small)\n`, /not always offered/],
     ["options with no question", 'Use AskUserQuestion with these options:\n- "Redis"\n- "SQLite"\n', /not written/],
@@ -267,13 +300,52 @@ describe("converting a whole file", () => {
 
 describe("the block writer", () => {
   it("carries every field", () => {
-    const when = [{ key: "a: b", values: ["Yes, now", "No"] }, { key: "tier", values: ["1"] }];
-    const query = { kind: "choice", key: "branch", text: "Which?", options: [], optionsFrom: "Git", openEnded: true, required: true };
-    const field = { kind: "text", key: "port", text: "Port?", options: [], when: "It serves", defaultText: "80", example: "1", required: true };
+    const when = [
+      { key: "a: b", values: ["Yes, now", "No"] },
+      { key: "tier", values: ["1"] },
+    ];
+    const query = {
+      kind: "choice",
+      key: "branch",
+      text: "Which?",
+      options: [],
+      optionsFrom: "Git",
+      openEnded: true,
+      required: true,
+    };
+    const field = {
+      kind: "text",
+      key: "port",
+      text: "Port?",
+      options: [],
+      when: "It serves",
+      defaultText: "80",
+      example: "1",
+      required: true,
+    };
     for (const set of [
       { form: "query", when, mustAnswer: true, questions: [query] },
       { form: "gather", when, prompt: "Say.", questions: [field] },
     ])
       assert.equal(meaningOf(readQuestions(writeBlocks(set)[0].join("\n")).sets), meaningOf([set]));
+  });
+
+  const LONG = `Ask.\n\n${block("name: store\nwhen: It keeps data\n", [..."ABCDE"].map((label) => pair(label)).join(""))}\n`;
+
+  it("carries a name, a condition and must-answer into each part of a split", () => {
+    const { sets } = readQuestions(fixed("option-count", LONG));
+    assert.deepEqual(
+      sets.map(({ when, mustAnswer, questions }) => [questions[0].key, when, mustAnswer]),
+      [
+        ["store", "It keeps data", true],
+        ["store_2", "It keeps data", true],
+      ],
+    );
+  });
+
+  it("does not split a multi-choice whose answer a condition goes by", () => {
+    const text = LONG.replace("type: choice", "type: multi-choice");
+    assert.equal(fixesOf("option-count", text).length, 1);
+    assert.deepEqual(fixesOf("option-count", `${text}\n${block("when:\n  store: E\n", pair("X") + pair("Y"))}`), []);
   });
 });

@@ -17,7 +17,10 @@ describe("unportable-tool", () => {
   });
 
   it("tells apart two tools of one name, in a call", () => {
-    assert.match(messages(GEMINI, ["gemini-cli", "copilot-cli"]).join(), /Gemini CLI's ask_user, which Copilot CLI lacks/);
+    assert.match(
+      messages(GEMINI, ["gemini-cli", "copilot-cli"]).join(),
+      /Gemini CLI's ask_user, which Copilot CLI lacks/,
+    );
   });
 
   it("is silent with no named target, where each has the tool, and for what names none", () => {

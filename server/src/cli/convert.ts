@@ -27,12 +27,15 @@ goes to standard error.`,
   flags: { write: { type: "boolean" }, "recommended-as-default": { type: "boolean" } },
 
   run(args) {
-    if (args.positionals.includes("-")) throw new UsageError("convert works on files, so it cannot take standard input.");
+    if (args.positionals.includes("-"))
+      throw new UsageError("convert works on files, so it cannot take standard input.");
     const writes = args.has("write");
     const workspace = workspaceFor(args);
     const found = expandAll(workspace, args.positionals.length > 0 ? args.positionals : ["."]);
     // A linked file is changed where it really is, which is also where its links count from.
-    const paths = found.flatMap((each) => (each.kind === "file" ? [workspace.isInRoot(each.real) ? each.real : each.path] : []));
+    const paths = found.flatMap((each) =>
+      each.kind === "file" ? [workspace.isInRoot(each.real) ? each.real : each.path] : [],
+    );
     const plan = planConversion(workspace, paths, args.has("recommended-as-default"));
     const failures = [...found.filter((each) => each.kind === "unreadable"), ...plan.unreadable].flatMap((each) =>
       "cause" in each ? [`${shownPath(each.path)}: Cannot read it: ${each.cause}.`] : [],

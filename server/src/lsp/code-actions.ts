@@ -48,7 +48,10 @@ function quickFixes(state: State, file: OpenFile, params: CodeActionParams) {
       .map((action) => ({ ...action, diagnostics }));
   };
   const fixes = problems.flatMap((problem) =>
-    actionsFor(problem, fixesOf(state, file, problem)).map((action, index) => ({ ...action, isPreferred: index === 0 })),
+    actionsFor(problem, fixesOf(state, file, problem)).map((action, index) => ({
+      ...action,
+      isPreferred: index === 0,
+    })),
   );
   const silences = problems.flatMap((problem) => actionsFor(problem, silenceFixes(file.questions, problem)));
   return { fixes: distinct(fixes), silences: distinct(silences) };

@@ -149,13 +149,16 @@ function sharedGuidePath(workspace: Workspace, path: string, skillPath: string |
   const above = [...upward(folderOf(skillPath ?? path))].filter((folder) => workspace.isInRoot(folder));
   const plugin = above.find((folder) => PLUGIN_MARKS.some((mark) => has(folder, mark)));
   // A marketplace's own folder is not installed: the skills or plugins that it lists are.
-  const isMarket = plugin && has(plugin, ".claude-plugin/marketplace.json") && !has(plugin, ".claude-plugin/plugin.json");
+  const isMarket =
+    plugin && has(plugin, ".claude-plugin/marketplace.json") && !has(plugin, ".claude-plugin/plugin.json");
   if (plugin !== undefined && !isMarket) return join(plugin, GUIDE_PATH);
 
   const [own, parent] = above;
   if (skillPath === undefined || parent === undefined) return undefined;
   const home = above.slice(1).find((folder) => /^skills?$/.test(nameOf(folder))) ?? parent;
-  const hasOthers = files.list(parent).some(({ name }) => join(parent, name) !== own && has(join(parent, name), SKILL_NAME));
+  const hasOthers = files
+    .list(parent)
+    .some(({ name }) => join(parent, name) !== own && has(join(parent, name), SKILL_NAME));
   return hasOthers || home !== parent ? join(join(home, GUIDE_NAME), SKILL_NAME) : undefined;
 }
 

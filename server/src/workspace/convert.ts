@@ -28,7 +28,11 @@ export interface LeftQuestion {
 }
 
 /** What it takes to turn these files' calls, lists and menus into blocks that an agent will ask. It changes nothing. */
-export function planConversion(workspace: Workspace, paths: readonly string[], recommendedAsDefault = false): ConversionPlan {
+export function planConversion(
+  workspace: Workspace,
+  paths: readonly string[],
+  recommendedAsDefault = false,
+): ConversionPlan {
   const changes = new Map<string, FileChange & { path: string }>();
   const converted = new Map<string, number>();
   const left: { path: string; source: string; offset: number; question: string; reason: string }[] = [];
@@ -44,7 +48,13 @@ export function planConversion(workspace: Workspace, paths: readonly string[], r
     const conversion = convertSets(document, sets, options);
     for (const { set, reason } of conversion.left) {
       for (const { span, text } of set.questions.length > 0 ? set.questions : [{ span: set.span, text: "" }])
-        left.push({ path, source, offset: document.host.embedding?.toFile(span.start) ?? span.start, question: text, reason });
+        left.push({
+          path,
+          source,
+          offset: document.host.embedding?.toFile(span.start) ?? span.start,
+          question: text,
+          reason,
+        });
     }
     const edits = fileEdits(document, conversion.edits);
     if (!edits?.length) return;

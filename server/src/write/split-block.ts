@@ -4,6 +4,7 @@ import { entryOf } from "../questions/syntax";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
 import { insertBelow } from "./layout";
 import { optionMembers, setDefault } from "./options";
+import { replaceScalar } from "./scalar";
 import { editedCopy, partEdits } from "./split-part";
 
 /**
@@ -21,10 +22,15 @@ export function splitOptionsInBlock(
   const members = optionMembers(document, set, question);
   if (members.length === 0) return [];
   const isChain = question.kind === "choice";
+  // Siblings are answered one by one, so no one key would mean all of the picks.
+  if (!isChain && isAnswerUsed(document, question)) return [];
   const hasDefault = entryOf(set.node, "default") !== undefined;
 
   const [own = [], ...others] = splitQuestion(question, most).map((part, index) => {
     const edits = partEdits(document, set, question, members, part, part.more && { ...part.more });
+    const { key } = part.question;
+    if (question.keyNode && key && key !== question.key)
+      edits.push(replaceScalar(document, set, question.keyNode, key));
     // A default that picks nothing stays in the first part, and is not copied as a new fault.
     const defaults = part.question.defaults ?? (index > 0 && hasDefault ? (isChain ? [0] : []) : undefined);
     const isSame = String(defaults) === String(set.questions[0]?.defaults);
@@ -37,4 +43,12 @@ export function splitOptionsInBlock(
     editedCopy(document, set.span, edits),
   ]);
   return [...own, insertBelow(document, set, lines.slice(1))];
+}
+
+/** A condition or a `{key}` goes by this question's answer. */
+function isAnswerUsed({ sets, text }: QuestionDocument, question: WrittenQuestion): boolean {
+  const key = question.key ?? question.header ?? question.text;
+  const conditions = sets.flatMap((set) => [set.when, ...set.questions.map(({ when }) => when)]);
+  const isTested = conditions.some((when) => typeof when === "object" && when.some((test) => test.key === key));
+  return isTested || text.includes(`{${key}}`);
 }

@@ -21,7 +21,11 @@ export function blockParts(
   const parts: string[][] = [];
   let fields: { question: Question; notes: string[]; header?: string }[] = [];
   const endGather = () => {
-    const gather = { form: "gather", prompt: set.prompt ?? (fields.length === 1 ? fields[0]?.header : undefined), mustAnswer: true } as const;
+    const gather = {
+      form: "gather",
+      prompt: set.prompt ?? (fields.length === 1 ? fields[0]?.header : undefined),
+      mustAnswer: true,
+    } as const;
     const [block] = writeBlocks({ ...gather, questions: fields.map((field) => field.question) });
     const notes = fields.map((field) => field.notes);
     if (block) parts.push(withComments(block, [], notes));

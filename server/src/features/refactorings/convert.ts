@@ -65,7 +65,7 @@ export function convertSets(
     else if (some[0]) reasons.set(some[0].set, reason);
   };
   // One that was unsound alone may be sound once its neighbours are blocks.
-  for (let rest = candidates; rest.length > 0; ) {
+  for (let rest = candidates; rest.length > 0;) {
     add(rest);
     const done = new Set(result.converted);
     if (!rest.some((blocks) => done.has(blocks))) break;
@@ -90,7 +90,9 @@ export function conversionsOf(document: QuestionDocument, set: WrittenSet, optio
 
   const fixOf = ({ edits, converted }: Conversion): Fix => {
     const becomes = converted.flatMap((blocks) => blocks.becomes);
-    const picked = becomes.flatMap(({ defaults = [], options }) => defaults.map((index) => options[index]?.label ?? ""));
+    const picked = becomes.flatMap(({ defaults = [], options }) =>
+      defaults.map((index) => options[index]?.label ?? ""),
+    );
     const title = [
       becomes.length === 1 ? "Convert to a portable block" : "Convert to portable blocks",
       converted.length > 1

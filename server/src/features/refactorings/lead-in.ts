@@ -68,7 +68,10 @@ export function withoutName({ text, lines }: QuestionDocument, name: Span): Edit
   const [particle] = MEANS_AFTER.exec(after) ?? [];
   if (particle) return put("", 0, particle.length);
   const [chinese] = MEANS_BEFORE.exec(before) ?? [];
-  if (chinese) return /^ ?[询提问让向请确收呈展获]/.test(after) ? put("", chinese.length, Number(after[0] === " ")) : put("询问用户", chinese.length);
+  if (chinese)
+    return /^ ?[询提问让向请确收呈展获]/.test(after)
+      ? put("", chinese.length, Number(after[0] === " "))
+      : put("询问用户", chinese.length);
 
   const [noun, article = ""] = NOUN.exec(before) ?? [];
   if (noun) return put(`${article.replace(/^(a)n$/i, "$1")} prompt`, noun.length);

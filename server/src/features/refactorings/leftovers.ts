@@ -139,7 +139,8 @@ function asidesIn(document: QuestionDocument, set: WrittenSet, span: Span): Left
 /** Without a key that the model has read, or all of a setting. */
 function withoutKey(piece: string): string {
   const [lead = ""] = LIST_KEY.exec(piece) ?? [];
-  const isKnown = /(?:type|select)\W+\w|^[^\p{L}]*$/iu.test(lead) || roleOf(lead.replace(/^[^\p{L}]+/u, ""), "?") !== undefined;
+  const isKnown =
+    /(?:type|select)\W+\w|^[^\p{L}]*$/iu.test(lead) || roleOf(lead.replace(/^[^\p{L}]+/u, ""), "?") !== undefined;
   return isKnown ? piece.slice(lead.length).replace(/\(multi.?select(?:: ?true)?\)/i, "") : piece;
 }
 

@@ -13,7 +13,10 @@ const ONE_FOR_EACH = /^(?:one|an?) (?:\w+ )?(?:per|for (?:each|every))\b/i;
 const KEY = new RegExp(`(?:${OPTIONS_WORD})["'*_\`]*[ ]?[:：=][*_\`]*`, "i");
 
 /** Where the author has said that a question's options come from: in place of them all, or as the first of them. */
-export function runTimeOptions({ text, lines }: QuestionDocument, question: WrittenQuestion): RunTimeOptions | undefined {
+export function runTimeOptions(
+  { text, lines }: QuestionDocument,
+  question: WrittenQuestion,
+): RunTimeOptions | undefined {
   const { options, optionsNode, span, caveat } = question;
   const [first, ...fixed] = options;
   if (first) {

@@ -34,7 +34,8 @@ export function portable(
   const words = written.text.trim() || written.header?.trim() || "";
   const reason = runTime ? undefined : doubtAbout(document, written);
   if (reason) return { reason };
-  if (set.dialect && [written, ...listed].some((part) => isComputed(document, part))) return { reason: "code works out its text" };
+  if (set.dialect && [written, ...listed].some((part) => isComputed(document, part)))
+    return { reason: "code works out its text" };
   if (!words) return { reason: "the question itself is not written" };
   if (listed.some(({ label }) => !label.trim())) return { reason: "an option has no label" };
   if (runTime ? listed.length >= PORTABLE.maxOptions : listed.length === 1)
@@ -48,7 +49,8 @@ export function portable(
   // A question that went on from its lead-in's colon stands alone in a block.
   const text = written.textNode || set.dialect ? words : words.replace(/^\p{Ll}+(?=[ ?])/u, capitalised);
   const texts = [text, ...options.flatMap(({ label, description = "" }) => [label, description])];
-  if (texts.some(({ length }) => length > PORTABLE.maxOptionLength)) return { reason: "a text is too long for a block" };
+  if (texts.some(({ length }) => length > PORTABLE.maxOptionLength))
+    return { reason: "a text is too long for a block" };
 
   // An answer is keyed by a block's header, as it was by a widget's key.
   const title = (written.header ?? (set.form === "widget" && !isText ? written.key : undefined))?.trim();

@@ -53,7 +53,10 @@ export function replaceSets(document: QuestionDocument, replacements: readonly R
 export const AMID_TEXT: Refusal = { reason: "it is part of a longer text in a code fence" };
 
 /** Signs, bullets, and the word that announces options. */
-const FILLER = new RegExp(`^(?:[^\\p{L}\\p{N}]|\\d+[.)]|${OPTIONS_WORD}|with|multi-?select|マルチセレクト|多选)*$`, "iu");
+const FILLER = new RegExp(
+  `^(?:[^\\p{L}\\p{N}]|\\d+[.)]|${OPTIONS_WORD}|with|multi-?select|マルチセレクト|多选)*$`,
+  "iu",
+);
 const ONLY_ORDERS_TOOL = /^(?:[^\p{L}\p{N}]|use|call|the|tool|with)*$/iu;
 
 /** What a set's replacement covers: also a menu's question just above it, and what only names its tool. */
@@ -87,7 +90,9 @@ function withToolName(document: QuestionDocument, { fence, span }: WrittenSet, s
   const from = Math.max(fence?.content.start ?? 0, start - 200);
   const above = text.slice(from, start);
   const [tags = ""] = OPENING_TAGS.exec(above) ?? [];
-  const closers = new RegExp(`^(?:\\s*</[\\w:-]+>){${tags.split("<").length - 1}}`).exec(text.slice(span.end, span.end + 200));
+  const closers = new RegExp(`^(?:\\s*</[\\w:-]+>){${tags.split("<").length - 1}}`).exec(
+    text.slice(span.end, span.end + 200),
+  );
   if (closers && namesIn(tags).length > 0) return { start: start - tags.length, end: span.end + closers[0].length };
   const name = fence && namesIn(above).at(-1);
   const before = name ? textBefore(document, from + name.start) : "";
@@ -150,7 +155,10 @@ function cutFence(document: QuestionDocument, fence: Fence, inside: readonly Rep
 
   for (const [index, { set, span, lines: added }] of inside.entries()) {
     const [first, last] = [lines.lineAt(span.start), lines.lineAt(span.end)];
-    const ownsStart = !set.dialect || isBlank(textBefore(document, span.start)) || assignmentOf(document, { ...set, span }) !== undefined;
+    const ownsStart =
+      !set.dialect ||
+      isBlank(textBefore(document, span.start)) ||
+      assignmentOf(document, { ...set, span }) !== undefined;
     const rest = text.slice(span.end, lines.end(last)).replace(set.dialect ? /^[\s;,]+/ : /.*/, "");
     let previous = first - 1;
     while (lines.start(previous) >= fence.content.start && isBlank(lines.content(previous))) previous--;

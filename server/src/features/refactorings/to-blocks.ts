@@ -26,7 +26,8 @@ export function toBlocks(document: QuestionDocument, set: WrittenSet, recommende
   const example = exampleMark(document, set);
   if (example) return { reason: `it is shown as an example, and a block would be asked: ${quote(example)}` };
   const { questionsNode } = set;
-  const isOpen = questionsNode?.kind === "list" && (questionsNode.open || questionsNode.items.length > set.questions.length);
+  const isOpen =
+    questionsNode?.kind === "list" && (questionsNode.open || questionsNode.items.length > set.questions.length);
   if (set.questions.length === 0 || (set.dialect && isOpen)) return { reason: "not all of its questions are written" };
   const questions: Portable[] = [];
   for (const [index, written] of set.questions.entries()) {
@@ -54,7 +55,9 @@ export function toBlocks(document: QuestionDocument, set: WrittenSet, recommende
     span,
     isAmidCode: amidCode,
     lines: paragraphs([amidCode ? [] : lead(document, set, span.start), prompt(set, questions), ...silenced]),
-    becomes: questions.flatMap(({ question }) => splitQuestion(question, PORTABLE.maxOptions).map((part) => part.question)),
+    becomes: questions.flatMap(({ question }) =>
+      splitQuestion(question, PORTABLE.maxOptions).map((part) => part.question),
+    ),
   };
 }
 
@@ -80,7 +83,11 @@ function lead(document: QuestionDocument, set: WrittenSet, from: number): string
   const { text, lines, layout } = document;
   if (set.form === "widget") return [`The \`${text.slice(set.marker.start, set.marker.end)}\` to ask:`];
   const start = set.fence?.span.start ?? from;
-  if (/\p{L}/u.test(textBefore(document, start)) && assignmentOf(document, { ...set, span: { start, end: start } }) === undefined) return [];
+  if (
+    /\p{L}/u.test(textBefore(document, start)) &&
+    assignmentOf(document, { ...set, span: { start, end: start } }) === undefined
+  )
+    return [];
   let above = lines.lineAt(start) - 1;
   while (above >= 0 && isBlank(lines.content(above))) above--;
   const isFirst = above < 0 || lines.start(above) < (layout.frontMatter?.end ?? 0);
