@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { flowOf, isAsked } from "../../server/src/answers/flow";
+import { graphOf, routeOf } from "../../server/src/answers/graph";
 import { neverAsked } from "../../server/src/answers/reach";
 import { readReply } from "../../server/src/answers/reply";
 import { scriptOf } from "../../server/src/answers/script";
@@ -69,7 +70,7 @@ function reachedByAnyPath(flow, from = 0, given = new Map(), reached = new Set()
 describe("on made-up interviews", function () {
   this.timeout(60_000);
 
-  it("ask and the walk put the same questions, in the same words, and end in the same payload", async () => {
+  it("ask, the walk and the map put the same questions, and end in the same payload", async () => {
     const seen = { passedOver: 0, filled: 0, conditional: 0 };
     const picks = fc.array(fc.nat(11), { minLength: 8, maxLength: 8 });
     const agree = fc.asyncProperty(interviews(8), picks, fc.subarray(SENTENCES), async (text, picks, truths) => {
@@ -80,6 +81,12 @@ describe("on made-up interviews", function () {
       assert.deepEqual(inPanel.shown, inTerminal.shown);
       assert.deepEqual(walk.report, report);
       assert.equal(report.status, "complete");
+      const route = routeOf(graphOf([...walk.identities.keys()]), walk.given, new Map(walk.progress.verdicts));
+      assert.deepEqual(
+        route.flatMap(({ to }) => to.stop?.index ?? []),
+        [...walk.given.keys()].map(({ index }) => index),
+      );
+      assert.equal(route.at(-1).to.kind, "end");
 
       seen.passedOver += flowOf(script).length - walk.given.size;
       seen.conditional += [...walk.given.keys()].filter(({ conditions }) => conditions.length > 0).length;

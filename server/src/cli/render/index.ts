@@ -1,4 +1,6 @@
-import { damageOf } from "../../answers/script";
+import { flowOf } from "../../answers/flow";
+import { graphOf } from "../../answers/graph";
+import { damageOf, scriptOf } from "../../answers/script";
 import { PLATFORMS } from "../../platforms";
 import { plainScreen } from "../../platforms/dialog";
 import { drawStep } from "../../platforms/draw-step";
@@ -10,6 +12,7 @@ import { type Command, EXIT, UsageError } from "../command";
 import { writeOutput } from "../output";
 import { paint, usesColor } from "../paint";
 import { lineOf, readDocument, SEE_CHECK, setAtLine } from "../pick-sets";
+import { mermaid } from "./mermaid";
 import { page } from "./page";
 
 /** The width at which the agents' screens were recorded. */
@@ -26,7 +29,7 @@ Shows a file's questions as an agent would, with the calls that it would make. F
   --mode MODE      ${MODES.join(", ")}
                    (default: the one that the query and gather convention gives the agent, which may predate its dialog)
   --width N        Columns, from 20 to 1000 (default: the terminal's, or ${USUAL_WIDTH})
-  --format FORMAT  screen or json (default: screen)`,
+  --format FORMAT  screen, json, or mermaid for a flowchart of the whole file (default: screen)`,
   flags: {
     line: { type: "string" },
     platform: { type: "string" },
@@ -39,9 +42,12 @@ Shows a file's questions as an agent would, with the calls that it would make. F
     const line = args.number("line", 1);
     const platform = args.choice("platform", PLATFORM_IDS);
     const mode = args.choice("mode", MODES);
-    const json = args.choice("format", ["screen", "json"]) === "json";
+    const format = args.choice("format", ["screen", "json", "mermaid"]);
+    const json = format === "json";
     const width = args.number("width", 20, 1000) ?? ((!json && process.stdout.columns) || USUAL_WIDTH);
     if (platform) checkMode(platform, mode);
+    const idle = format === "mermaid" && ["line", "platform", "mode", "width"].find((flag) => args.has(flag));
+    if (idle) throw new UsageError(`--format mermaid maps the whole file, for every agent, so it takes no --${idle}.`);
 
     const { document, name } = readDocument(file);
     const sets = line === undefined ? document.sets : [setAtLine(document, name, line)];
@@ -51,6 +57,10 @@ Shows a file's questions as an agent would, with the calls that it would make. F
       if (damage) process.stderr.write(`${printable(name)}:${lineOf(document, set)}: ${damage} ${SEE_CHECK}\n`);
     }
 
+    if (format === "mermaid") {
+      writeOutput(mermaid(graphOf(flowOf(scriptOf(document)))));
+      return EXIT.fine;
+    }
     if (json) {
       const list = sets.map((set) => jsonEntry(lineOf(document, set), previewOn(set, platform, mode), width));
       writeOutput(`${printableJson(list, 2)}\n`);

@@ -1,0 +1,29 @@
+import { type Graph, type GraphEdge, type GraphNode, wordsOf } from "../../answers/graph";
+import { printable } from "../../questions/printable";
+
+const ARROWS: Record<GraphEdge["kind"], string> = { plain: "-->", judged: "-.->", never: "-.-x" };
+
+/** The map as a Mermaid flowchart. */
+export function mermaid({ nodes, edges }: Graph): string {
+  const never = nodes.filter(({ isNeverAsked }) => isNeverAsked).map(({ id }) => id);
+  const lines = [
+    ...nodes.map((node) => `${node.id}${shapeOf(node)}`),
+    ...edges.map(({ from, to, kind, label }) => `${from.id} ${ARROWS[kind]}${label && `|${quoted(label)}|`} ${to.id}`),
+    ...(never.length > 0 ? ["classDef never stroke-dasharray: 4 4", `class ${never.join(",")} never`] : []),
+  ];
+  return `flowchart TD\n${lines.map((line) => `  ${line}\n`).join("")}`;
+}
+
+function shapeOf({ kind, stop, isNeverAsked }: GraphNode): string {
+  if (stop) return `[${quoted(`${isNeverAsked ? "Never asked: " : ""}${wordsOf(stop)}`)}]`;
+  return kind === "junction" ? '((" "))' : `([${kind === "start" ? "Start" : "End"}])`;
+}
+
+/**
+ * Even in quotes, Mermaid reads Markdown, HTML, maths, icons and directives. So all ASCII punctuation but the plainest
+ * becomes an entity code, as does the dot that would make "1." a list.
+ */
+function quoted(text: string): string {
+  const special = /[^\w ,.?'/\u0080-\uffff]|_|(?<=^\d+)\./g;
+  return `"${printable(text).replace(special, (character) => `#${character.charCodeAt(0)};`)}"`;
+}
