@@ -24,9 +24,11 @@ export const disk: Files = {
   realPath: (path) => absolute(explained(() => fs.realpathSync.native(path))),
 };
 
-/** A path as the core wants it: absolute, with forward slashes. */
+/** A path as the core wants it: absolute, with forward slashes, and with a drive's letter as editors spell it. */
 export function absolute(path: string): string {
-  return resolve(path).replaceAll(sep, "/");
+  return resolve(path)
+    .replaceAll(sep, "/")
+    .replace(/^[A-Z]:/, (drive) => drive.toLowerCase());
 }
 
 /** Replaces a file in one step, keeping its mode and the symbolic links to it. A failure leaves it as it was. */
