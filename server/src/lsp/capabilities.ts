@@ -5,12 +5,17 @@ export const FIX_ALL = `${CodeActionKind.SourceFixAll}.skillQuestions`;
 const completion = { triggerCharacters: [" ", ":", "\n", "-", "[", ","] };
 const codeAction = { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL] };
 const documentSymbol = { label: "Skill Questions" };
+const rename = { prepareProvider: true };
 
 export const CAPABILITIES: ServerCapabilities = {
   // VS Code's client holds back a full sync for 250 ms.
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
   completionProvider: completion,
   hoverProvider: true,
+  definitionProvider: true,
+  referencesProvider: true,
+  documentHighlightProvider: true,
+  renameProvider: rename,
   codeActionProvider: codeAction,
   codeLensProvider: {},
   documentSymbolProvider: documentSymbol,
@@ -26,6 +31,10 @@ export const DOCUMENT_METHODS = {
   didOpen: {},
   completion,
   hover: {},
+  definition: {},
+  references: {},
+  documentHighlight: {},
+  rename,
   codeAction,
   codeLens: {},
   documentSymbol,

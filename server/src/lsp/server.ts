@@ -5,6 +5,7 @@ import { offerCodeActions } from "./code-actions";
 import { SOURCE } from "./convert";
 import { Diagnostics } from "./diagnostics";
 import { offerFeatures } from "./features";
+import { offerNavigation } from "./navigation";
 import { answerRequests } from "./requests";
 import { type Runtime, State } from "./state";
 import { followChanges } from "./sync";
@@ -62,6 +63,7 @@ export function serve(connection: Connection, runtime: Runtime): void {
 
   followChanges(state, diagnostics, index);
   offerFeatures(state);
+  offerNavigation(state);
   offerCodeActions(state);
   answerRequests(state, index);
   connection.listen();

@@ -1,0 +1,92 @@
+import { resolve } from "../../answers/flow";
+import { mentionsIn } from "../../answers/mentions";
+import { isBlock } from "../../questions/model";
+import { nearest } from "../../questions/nearest";
+import type { WrittenSet } from "../../questions/written";
+import { type NamedStop, namedStops } from "../../read/references/names";
+import { coreText } from "../../read/references/phrases";
+import { keysMentioned, mentionAt } from "../../read/references/references";
+import { respell } from "../../write/respell";
+import { queryExample } from "../examples";
+import type { Finding, Rule, RuleContext } from "../rule";
+import { quote } from "../wording";
+import { perFile } from "./per-file";
+import { type StaleBranch, staleBranches } from "./stale-branches";
+
+export const staleReference: Rule = {
+  name: "stale-reference",
+  severity: "warning",
+  forms: ["query", "gather", "call", "widget", "list", "menu"],
+  summary: "The prose branches on a label that its question lacks, or a `{key}` is one slip from a key.",
+  explanation:
+    "The agent looks for the branch that names the user's answer, and finds none. A branch is reported where it " +
+    "quotes a label or sets it in bold, stands beside a branch on one of the question's labels, and one of its " +
+    "options has no branch. A label that is only shortened, or added to, raises nothing. A misspelt " +
+    "`{key}` is shown to the user in its braces. [Rename](editing.md#labels-and-keys) keeps both in step.",
+  fix: "Writes the nearest key, or a label that has no branch yet.",
+  example: {
+    text: `${queryExample()}\n- If they pick **Staging**, deploy at once.\n- If they pick **Live**, run the checks first.\n`,
+  },
+  check: (set, context, index) => [
+    ...misspeltKeys(set, context, index),
+    ...(branchesOf(context).get(index) ?? []).map((branch) => branchFinding(context, branch)),
+  ],
+};
+
+const branchesOf = perFile(({ document }) => staleBranches(document));
+
+function branchFinding({ document }: RuleContext, { phrase, unhandled }: StaleBranch): Finding {
+  const labels = unhandled.map(coreText);
+  const meant = nearest(phrase.text, labels);
+  const offered = meant ? [meant] : labels;
+  return {
+    span: phrase.span,
+    message: `The question above has no option ${quote(phrase.text)}, but this branches on it. Did you mean ${offered.map(quote).join(" or ")}?`,
+    fixes: () =>
+      offered.map((label) => ({
+        title: `Change to ${quote(label)}`,
+        edits: respell(document, [{ span: phrase.span, marks: phrase.marks, names: [] }], label),
+      })),
+  };
+}
+
+const stopsOf = perFile(({ document }) => {
+  const bySet = new Map<number, NamedStop[]>();
+  const stops = document.sets.some(isBlock) ? namedStops(document) : [];
+  for (const named of stops) if (!bySet.get(named.stop.place.set)?.push(named)) bySet.set(named.stop.place.set, [named]);
+  // A call's header is no name that its author chose to fill a text by: its braces hold the skill's own variables.
+  const keys = new Set(stops.filter(({ set }) => set.block).map(({ key }) => key.text));
+  return { bySet, keys: [...keys].filter((key) => key.length >= SHORTEST_KEY) };
+});
+
+/** Any two shorter words are one slip apart. */
+const SHORTEST_KEY = 3;
+
+function misspeltKeys({ span }: WrittenSet, context: RuleContext, index: number): Finding[] {
+  const { document } = context;
+  // Looking at the questions of an unchanged block or call would have them worked out again at each edit.
+  if (mentionsIn(document.text.slice(span.start, span.end)).every(({ key }) => key.includes(":"))) return [];
+  const { bySet, keys } = stopsOf(context);
+  return (bySet.get(index) ?? []).flatMap((named) =>
+    keysMentioned(document, named).flatMap(({ key, span }) => {
+      if (named.stop.byKey.has(key)) return [];
+      const meant = keys.find((each) => isOneSlip(key, each) && resolve(named.stop, each).length > 0);
+      if (!meant) return [];
+      const edits = () => respell(document, [mentionAt(named.set, span, [])], meant);
+      return {
+        span,
+        message: `No answer has the key ${quote(key)}, so it is shown in its braces. Did you mean ${quote(meant)}?`,
+        fixes: () => [{ title: `Change to ${quote(meant)}`, edits: edits(), changes: ["text", "description", "prompt"] }],
+      };
+    }),
+  );
+}
+
+/** Letter case aside, one character is added, dropped or changed, or two are swapped. */
+function isOneSlip(typed: string, key: string): boolean {
+  const [a, b] = [typed.toLowerCase(), key.toLowerCase()];
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const rests = (x: number, y: number) => a.slice(at + x) === b.slice(at + y);
+  return rests(1, 1) || rests(1, 0) || rests(0, 1) || (a[at] === b[at + 1] && a[at + 1] === b[at] && rests(2, 2));
+}
