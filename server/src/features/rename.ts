@@ -44,7 +44,8 @@ export function rename(document: QuestionDocument, offset: number, typed: string
   const certain = usage.references.filter(({ isAmbiguous }) => !isAmbiguous);
   const edits = respell(document, certain, name);
   const admitted = admit(document, edits);
-  if (!admitted) return { refusal: `${quote(name)} cannot be written here: it would be read as this file's own syntax.` };
+  if (!admitted)
+    return { refusal: `${quote(name)} cannot be written here: it would be read as this file's own syntax.` };
   const after = readQuestions(applyEdits(document.host.source, admitted), document.host.path);
   const stopsAfter = namedStops(after);
   const keeps = promiseOf(document.sets, [{ edits, changes: changesOf(usage, name) }]);
@@ -132,7 +133,8 @@ function firstLost(before: readonly Reference[], after: readonly Reference[], ed
     while ((after[next]?.span.end ?? Infinity) <= place.start) next++;
     const there: Reference[] = [];
     for (let at = next; (after[at]?.span.start ?? Infinity) < place.end; at++) there.push(after[at] as Reference);
-    if (!there.some((each) => meaningOf(each) === meaningOf(reference))) return { reference, isTaken: there.length > 0 };
+    if (!there.some((each) => meaningOf(each) === meaningOf(reference)))
+      return { reference, isTaken: there.length > 0 };
   }
   return undefined;
 }

@@ -1,4 +1,11 @@
-import { type Position, type RenameParams, LSPErrorCodes, MessageType, ResponseError, ShowMessageNotification } from "./library";
+import {
+  type Position,
+  type RenameParams,
+  LSPErrorCodes,
+  MessageType,
+  ResponseError,
+  ShowMessageNotification,
+} from "./library";
 import { prepareRename, type Refusal, rename } from "../features/rename";
 import type { Reference } from "../read/references/names";
 import { usageAt } from "../read/references/references";
@@ -25,7 +32,9 @@ export function offerNavigation(state: State): void {
 
   connection.onReferences(
     state.forOpenFile((file, { position, context }) => {
-      const found = usageIn(file, position)?.references.filter((each) => context.includeDeclaration || !each.isDefinition);
+      const found = usageIn(file, position)?.references.filter(
+        (each) => context.includeDeclaration || !each.isDefinition,
+      );
       return found ? locationsOf(file, found) : null;
     }),
   );
@@ -49,7 +58,12 @@ export function offerNavigation(state: State): void {
 
   const renameIn = state.forOpenFile((file, { position, newName }: RenameParams) => {
     const found = unlessRefused(rename(file.questions, file.questions.lines.offsetAt(position), newName));
-    return found && { ...found, edit: toWorkspaceEdit(state, [{ path: undefined, before: file.text, edits: found.edits }], file) };
+    return (
+      found && {
+        ...found,
+        edit: toWorkspaceEdit(state, [{ path: undefined, before: file.text, edits: found.edits }], file),
+      }
+    );
   });
   connection.onRenameRequest(async (params, token) => {
     const found = await renameIn(params, token);

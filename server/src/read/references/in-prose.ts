@@ -9,9 +9,11 @@ import { coreOf, coreText, type Phrase, phrasesIn, wordsIn } from "./phrases";
 
 export function proseReferences(document: QuestionDocument, prose: string, stops: readonly NamedStop[]): Reference[] {
   const reader = new ProseReader(document, prose, stops);
-  const braced = mentionsIn(prose).map(
-    ({ key, start, end }): Reference => ({ span: { start, end }, names: reader.keysAt(start, key), marks: "braces" }),
-  );
+  const braced = mentionsIn(prose).map(({ key, start, end }): Reference => ({
+    span: { start, end },
+    names: reader.keysAt(start, key),
+    marks: "braces",
+  }));
   const phrases = phrasesIn(prose).flatMap((phrase) => reader.read(phrase) ?? []);
   return [...braced, ...stops.flatMap((named) => visibleCopy(document, prose, named)), ...phrases];
 }

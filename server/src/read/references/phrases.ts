@@ -96,6 +96,11 @@ const PICKS =
 const CLAUSE = new RegExp(`^if ${PICKS}`, "i");
 /** Words that lead straight to an answer. */
 const IF_PICKED = new RegExp(String.raw`(?:\b(?:if|when|on|for) ${PICKS}|(?:如果|若)(?:用户)?(?:选择了?)? ?)$`, "i");
+/** The labels before the last in `If "Oak" or "Elm"`. */
+const ALTERNATIVES = /(?:["“][^"“”]+["”](?:,? or|,) )+$/;
+/** In `If "draft" files exist` the phrase is only a part of the condition. */
+const BARE_IF = /\b(?:if|when|on|for) $/i;
+const GOES_ON = /^ (?!(?:or|and|then|is|was|selected|chosen|picked)\b)[a-z]/;
 /** A condition in the author's own words. */
 const IF = /\b(?:if|when|unless) [^.,;:!?"“]{0,50}$/i;
 const IN_THAT_CASE = /^ ?(?:の場合|を選|が選)/;
@@ -109,17 +114,19 @@ function branchAt(prose: string, { start, end }: Span): Branching | undefined {
   const line = glance.slice(glance.lastIndexOf("\n") + 1).replace(/[*_`"'“‘„«「『【]+$/, "");
   const before = line.replace(/[*_]{2}/g, "");
   const after = prose.slice(end, end + 12).replace(/^[*_`"'”“’»」』】]+/, "");
-  if (IF_PICKED.test(before) || IN_THAT_CASE.test(after)) return { lead: "picked" };
+  if (BARE_IF.test(before) && GOES_ON.test(after)) return undefined;
+  if (IF_PICKED.test(before.replace(ALTERNATIVES, "")) || IN_THAT_CASE.test(after)) return { lead: "picked" };
   const condition = IF.exec(before)?.[0];
   if (condition) return { lead: condition.toLowerCase() };
   const isRow = LINE_START.test(line) && (LEADS_TO.test(after) || prose[end - 1] === ":");
-  const isCondition = /^(?:if|when|on|for) /i.test(prose.slice(start, end));
-  return isRow && !isCondition ? { lead: line.replace(/\d+/, "1"), isRow } : undefined;
+  const holdsBranch = /^(?:(?:if|when|on|for) |["“「])/i.test(prose.slice(start, end));
+  return isRow && !holdsBranch ? { lead: line.replace(/\d+/, "1"), isRow } : undefined;
 }
 
 /** Where the words of a label stand that prose repeats: all but its letter or number, and its "(Recommended)". */
 export function coreOf(label: string): Span {
-  const start = /^(?:\[(?:[A-Za-z]|\d\d?)\]|\(?(?:[A-Za-z]|\d\d?)\)|(?:[A-Z]|\d\d?)[.:])\s+(?=\S)/.exec(label)?.[0].length;
+  const start = /^(?:\[(?:[A-Za-z]|\d\d?)\]|\(?(?:[A-Za-z]|\d\d?)\)|(?:[A-Z]|\d\d?)[.:])\s+(?=\S)/.exec(label)?.[0]
+    .length;
   const tail = /(?<=\S)\s?[(（](?:recommended|default|推奨|推荐)[^()（）]{0,60}[)）]$/i.exec(label);
   return { start: start ?? 0, end: Math.max(start ?? 0, tail?.index ?? label.length) };
 }

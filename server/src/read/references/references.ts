@@ -6,7 +6,17 @@ import { type Span, touches } from "../../questions/span";
 import { entryOf, type Node, type Scalar, scalarOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { proseReferences } from "./in-prose";
-import { insideOf, keyNodeOf, keysOf, type Name, type NamedStop, namedStops, type Reference, scalarAt, scalarsOf } from "./names";
+import {
+  insideOf,
+  keyNodeOf,
+  keysOf,
+  type Name,
+  type NamedStop,
+  namedStops,
+  type Reference,
+  scalarAt,
+  scalarsOf,
+} from "./names";
 import { phrasesIn, proseOf } from "./phrases";
 
 /** Definitions included, in the order written. */
@@ -22,15 +32,17 @@ export function referencesIn(document: QuestionDocument, stops = namedStops(docu
       mentionAt(named.set, span, keysOf(resolve(named.stop, key), stops)),
     ),
   ]);
-  const all = [...inSets, ...proseReferences(document, prose, stops)].filter(({ names }) => names.length > 0);
+  const all = [...inSets, ...proseReferences(document, prose, stops)].filter(({ names }) =>
+    names.some(({ node }) => node),
+  );
   // A list's header is prose too, and a YAML alias repeats a node. The first account of a place stands.
   all.sort((a, b) => a.span.start - b.span.start);
   const kept: Reference[] = [];
   for (const reference of all) {
     const last = kept.at(-1);
     if (!last || last.span.end <= reference.span.start) kept.push(reference);
-    // A question that is its own key may mention another.
-    else if (reference.marks === "braces" && last.marks !== "braces") kept[kept.length - 1] = reference;
+    // A question that is its own key may mention another name.
+    else if (last.isDefinition && reference.span.start > last.span.start) kept[kept.length - 1] = reference;
   }
   return kept;
 }

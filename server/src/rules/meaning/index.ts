@@ -17,6 +17,7 @@ import { optionCount } from "./option-count";
 import { otherOption } from "./other-option";
 import { reservedLabel } from "./reserved-label";
 import { separateSection } from "./separate-section";
+import { staleReference } from "./stale-reference";
 import { substitutedText } from "./substituted-text";
 import { textLength } from "./text-length";
 
@@ -24,6 +25,7 @@ import { textLength } from "./text-length";
 export const MEANING_RULES: readonly Rule[] = [
   ...[invalidDefault, missingDefault, defaultNotFirst].map(selfContained),
   danglingChain,
+  staleReference,
   missingProse,
   separateSection,
   selfContained(gatherSize),

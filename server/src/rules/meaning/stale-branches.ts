@@ -1,6 +1,6 @@
 /** Finds the branches in the prose that are on a label which their question lacks. */
 import { lastBefore } from "../../questions/search";
-import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import type { Heading, QuestionDocument, WrittenSet } from "../../questions/written";
 import { coreText, type Phrase, phrasesIn, proseOf } from "../../read/references/phrases";
 
 export interface StaleBranch {
@@ -13,6 +13,8 @@ interface Branch {
   readonly phrase: Phrase;
   readonly words: Words;
   readonly line: number;
+  /** The heading above it, or the level of the one that it stands in. */
+  readonly section?: Heading | number;
   /** The index of the set above it. */
   readonly below: number;
   /** The nearest question above with a label that it says, in full or not. */
@@ -22,15 +24,18 @@ interface Branch {
 /** By the index of the set whose question they branch on. */
 export function staleBranches(document: QuestionDocument): Map<number, StaleBranch[]> {
   const stale = new Map<number, StaleBranch[]>();
-  for (const run of runsOf(branchesIn(document))) {
-    const anchor = run.find(({ owner, words }) => owner?.choice.labels.some((label) => isSame(label.words, words)));
+  const prose = proseOf(document);
+  for (const run of runsOf(branchesIn(document, prose))) {
+    const anchor = run.find((branch) => isAnchor(document, branch));
     if (!anchor?.owner || anchor.owner.choice.isOpen) continue;
     const { set, choice } = anchor.owner;
     const strays = run.filter(({ owner, below, phrase }) => !owner && below >= set && !NO_LABEL.test(phrase.text));
     const unhandled = choice.labels.filter((label) => !run.some(({ words }) => says(words, label.words)));
     // With more strays than options that they could have meant, this is a list of something else.
     if (strays.length > unhandled.length) continue;
-    const found = strays.map(({ phrase }) => ({ phrase, unhandled: unhandled.map(({ text }) => text) }));
+    const found = strays
+      .filter(({ phrase }) => !isTitle(document, phrase) && !isAddedInCode(document, prose, set, phrase))
+      .map(({ phrase }) => ({ phrase, unhandled: unhandled.map(({ text }) => text) }));
     stale.set(set, [...(stale.get(set) ?? []), ...found]);
   }
   return stale;
@@ -41,20 +46,46 @@ const NO_LABEL = /^(?:other\b.*|(?:option )?(?:\w|\d+))\W*$/i;
 /** How many sets may be nested in a question's branches. */
 const NESTED = 3;
 /** How many lines apart two branches may be: a row's text is short, and a condition's may be a whole section. */
-const APART = { row: 6, condition: 60 };
+const APART = { row: 6, fromQuestion: 20, condition: 250 };
 
-function branchesIn(document: QuestionDocument): Branch[] {
-  const { sets, lines } = document;
-  return phrasesIn(proseOf(document)).flatMap((phrase) => {
+/** It shows that the branches beside it are on its question. Any list has rows in bold, so a row must show more. */
+function isAnchor({ sets, lines }: QuestionDocument, { phrase, words, owner, line }: Branch): boolean {
+  if (!owner) return false;
+  const { labels } = owner.choice;
+  if (!phrase.branch?.isRow)
+    return labels.some((label) => words.length > 0 && words[0] === label.words[0] && says(words, label.words));
+  const distance = line - lines.lineAt(sets[owner.set]?.span.end ?? 0);
+  return distance <= APART.fromQuestion && labels.some((label) => isSame(label.words, words));
+}
+
+/** A row with nothing of its own before the next words in bold introduces them. */
+function isTitle({ text }: QuestionDocument, { span, branch }: Phrase): boolean {
+  return branch?.isRow === true && /^[*:]+\s*\n\s*(?:- )?\*\*/.test(text.slice(span.end, span.end + 40));
+}
+
+/** A fence below the question may add an option to it. */
+function isAddedInCode({ text, sets }: QuestionDocument, prose: string, set: number, phrase: Phrase): boolean {
+  const count = (within: string) => within.slice(sets[set]?.span.end, phrase.span.start).split(phrase.text).length;
+  return count(text) > count(prose);
+}
+
+function branchesIn({ sets, lines, layout }: QuestionDocument, prose: string): Branch[] {
+  return phrasesIn(prose).flatMap((phrase) => {
     const below = lastBefore(sets, phrase.span.start, ({ span }) => span.start);
     if (!phrase.branch || phrase.marks === "code" || phrase.marks === "clause" || below < 0) return [];
     const words = wordsOf(phrase.text);
     const ownerFrom = (set: number): Branch["owner"] => {
       if (set < Math.max(0, below - NESTED)) return undefined;
-      const choice = choicesOf(sets[set] as WrittenSet).find(({ labels }) => labels.some((label) => says(words, label.words)));
+      // Further up, a short label such as "Yes" or "Skip" would claim every phrase that holds the word.
+      const fits = set === below ? says : shortens;
+      const choice = choicesOf(sets[set] as WrittenSet).find(({ labels }) =>
+        labels.some((label) => fits(words, label.words)),
+      );
       return choice ? { set, choice } : ownerFrom(set - 1);
     };
-    return { phrase, words, below, line: lines.lineAt(phrase.span.start), owner: ownerFrom(below) };
+    const heading = layout.headings[lastBefore(layout.headings, phrase.span.start, ({ span }) => span.start)];
+    const section = heading && heading.span.end > phrase.span.start ? heading.level : heading;
+    return { phrase, words, below, section, line: lines.lineAt(phrase.span.start), owner: ownerFrom(below) };
   });
 }
 
@@ -68,6 +99,7 @@ function runsOf(branches: readonly Branch[]): Branch[][] {
     const known = open.get(way);
     const goesOn =
       known &&
+      branch.section === known.last.section &&
       line - known.last.line <= (phrase.branch?.isRow ? APART.row : APART.condition) &&
       // Past another question, only a label shows that the branches go on.
       (owner && known.choice ? owner.choice === known.choice : below === known.last.below);
@@ -83,12 +115,20 @@ type Words = readonly string[];
 
 /** Scripts without spaces count each character as a word. */
 function wordsOf(label: string): Words {
-  return coreText(label).toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}]+/gu) ?? [];
+  return (
+    coreText(label)
+      .toLowerCase()
+      .match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}]+/gu) ?? []
+  );
 }
 
 /** Prose shortens a label, or adds to it. */
 function says(said: Words, label: Words): boolean {
-  return said.every((word) => label.includes(word)) || label.every((word) => said.includes(word));
+  return shortens(said, label) || shortens(label, said);
+}
+
+function shortens(said: Words, label: Words): boolean {
+  return said.every((word) => label.includes(word));
 }
 
 function isSame(a: Words, b: Words): boolean {

@@ -53,7 +53,8 @@ function branchFinding({ document }: RuleContext, { phrase, unhandled }: StaleBr
 const stopsOf = perFile(({ document }) => {
   const bySet = new Map<number, NamedStop[]>();
   const stops = document.sets.some(isBlock) ? namedStops(document) : [];
-  for (const named of stops) if (!bySet.get(named.stop.place.set)?.push(named)) bySet.set(named.stop.place.set, [named]);
+  for (const named of stops)
+    if (!bySet.get(named.stop.place.set)?.push(named)) bySet.set(named.stop.place.set, [named]);
   // A call's header is no name that its author chose to fill a text by: its braces hold the skill's own variables.
   const keys = new Set(stops.filter(({ set }) => set.block).map(({ key }) => key.text));
   return { bySet, keys: [...keys].filter((key) => key.length >= SHORTEST_KEY) };
@@ -76,7 +77,9 @@ function misspeltKeys({ span }: WrittenSet, context: RuleContext, index: number)
       return {
         span,
         message: `No answer has the key ${quote(key)}, so it is shown in its braces. Did you mean ${quote(meant)}?`,
-        fixes: () => [{ title: `Change to ${quote(meant)}`, edits: edits(), changes: ["text", "description", "prompt"] }],
+        fixes: () => [
+          { title: `Change to ${quote(meant)}`, edits: edits(), changes: ["text", "description", "prompt"] },
+        ],
       };
     }),
   );

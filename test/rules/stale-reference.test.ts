@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { readQuestions } from "../../server/src/read/read-questions";
+import { staleBranches } from "../../server/src/rules/meaning/stale-branches";
+import { assertFix, assertReports, fixesOf } from "../support/rules";
+import { call, choices, field, gather, options, query } from "./samples";
+
+const RULE = "stale-reference";
+const TREES = query({ list: options("Old oak", "Young elm (Recommended)", "Ash") });
+const reports = (prose, above = TREES) => assertReports(RULE, `${above}\n${prose}\n`);
+
+describe("stale-reference", () => {
+  it("reports a branch on a missing label, beside one on a label that is there", () => {
+    const [{ message }] = reports('If they pick "Old oak", dig. If "«Fir»", water.\n\nIf "Ash", wait.');
+    assert.match(message, /no option "Fir".*Did you mean "Young elm"\?/);
+    reports("- **«Fir»**: water\n- **Old oak**: dig");
+    reports('### If "Ash"\n\nWait.\n\n### If "«Fir»"\n\nWater.');
+    reports('**If "Ash":** wait.\n\n**If "«Fir»":** water.');
+    reports("「Ash」の場合は待つ。「«Fir»」の場合は水をやる。");
+  });
+
+  it("reports below a call and a list", () => {
+    const prose = 'If "Oak", dig.\nIf "«Fir»", water.';
+    reports(prose, call(choices('"Oak"', '"Elm"')));
+    reports(prose, 'Use AskUserQuestion:\n- question: "Which?"\n- options:\n  - "Oak" — slow\n  - "Elm" — quick\n');
+  });
+
+  for (const [why, prose] of Object.entries({
+    "no branch beside it is on a label": 'If "Fir", water. If "Yew", dig.',
+    "it shortens a label": 'If "Ash", wait. If "elm", water.',
+    "it is the typed answer": 'If "Ash", wait. If "Other", ask.',
+    "every option has its branch": 'If "Ash", wait. If "Old oak" or "Young elm", dig. If "Fir", stop.',
+    "it is only a part of a condition": 'If "Ash", wait. If "draft" files exist, stop.',
+    "it is in another section": 'If "Ash", wait.\n\n## Later\n\nIf "Fir", water.',
+    "its list is far from the question": `${"Dig.\n\n".repeat(15)}- **Ash**: grey\n- **Soot**: black`,
+    "it introduces the branches": "**Handle the answer:**\n\n**Ash:** wait.",
+    "the list is of something else": "- **Ash**: grey\n- **Soot**: black\n- **Lime**: white\n- **Clay**: red",
+    "a fence adds that option": '```\n- label: Fir\n```\n\nIf "Ash", wait. If "Fir", water.',
+    "it is in a fence": '```\nIf "Ash", wait. If "Fir", water.\n```',
+  })) {
+    it(`is silent where ${why}`, () => void reports(prose));
+  }
+
+  it("offers the nearest label, or else each that has no branch", () => {
+    const prose = (label) => `${TREES}\nIf "Ash", wait. If "${label}", dig.\n`;
+    assertFix(RULE, prose("Old oka"), prose("Old oak"));
+    assert.deepEqual(
+      fixesOf(RULE, prose("Fir")).map(({ title }) => title),
+      ['Change to "Old oak"', 'Change to "Young elm"'],
+    );
+  });
+
+  it("reports and fixes a `{key}` that is one slip from an earlier key", () => {
+    const text = (question) => gather({ fields: `${field("service")}\n${field("port", question)}` });
+    assertReports(RULE, text("Does {«servcie»} use {«Service»}, {service}, {server} or {prot}?"));
+    assertFix(RULE, text("Where is {servic}?"), text("Where is {service}?"));
+  });
+
+  it("does not read an unchanged block again", () => {
+    const text = `${TREES}\nIf "Ash", wait. If "Fir", water.\n`;
+    staleBranches(readQuestions(text));
+    const document = readQuestions(`Intro.\n\n${text}`);
+    Object.defineProperty(document.sets[0], "questions", { get: () => assert.fail("It looked at the questions.") });
+    assert.equal(staleBranches(document).get(0).length, 1);
+  });
+});
