@@ -79,7 +79,9 @@ describe("the agent guide", () => {
   });
 
   it("is current in examples/", () => {
-    assert.equal(readFileSync("examples/ship-service/references/asking-questions.md", "utf8"), guide);
+    for (const name of ["ship-service", "set-up-service"]) {
+      assert.equal(readFileSync(`examples/${name}/references/asking-questions.md`, "utf8"), guide);
+    }
     assert.deepEqual(found("examples"), []);
   });
 });

@@ -26,7 +26,9 @@ describe("Codex's Plan mode dialog", () => {
       .click("None of the above")
       .controls.find(({ role }) => role === "textbox");
     assert.equal(notes.focused, true);
-    assert.deepEqual(play(ONE, "Up", "Enter", "type:Campus", "Enter").outcome.replies, [{ rows: [], typed: "Campus" }]);
+    assert.deepEqual(play(ONE, "Up", "Enter", "type:Campus", "Enter").outcome.replies, [
+      { rows: [], typed: "Campus", none: true },
+    ]);
   });
 
   it("clears the note on Esc, and ends the turn on a second one", () => {
