@@ -25,17 +25,17 @@ const THIRD = '  - label: "Option 3"\n    description: "What it means"';
 const HEAD = 'type: choice\nquestion: "Which store?"';
 
 describe("completion of keys", () => {
-  const ALL = ["type", "header", "question", "options", "default"];
+  const ALL = ["type", "header", "question", "options", "default", "name", "when", "options-from", "must-answer"];
 
   it("offers every key in an empty block, closed or not", () => {
     assert.deepEqual(labels(query("‸")), ALL);
     assert.deepEqual(labels("<!-- query\n‸"), ALL);
     assert.deepEqual(labels("<!-- query\n‸-->"), ALL);
-    assert.deepEqual(labels("<!-- gather\n‸\n\n## Next\n"), ["prompt", "fields", "fallback"]);
+    assert.deepEqual(labels("<!-- gather\n‸\n\n## Next\n"), ["prompt", "fields", "fallback", "when", "must-answer"]);
   });
 
   it("leaves out the keys above and below", () => {
-    assert.deepEqual(labels(query(`type: choice\n‸\n${OPTIONS}`)), ["header", "question", "default"]);
+    assert.deepEqual(labels(query(`type: choice\n‸\n${OPTIONS}`)), ["header", "question", "default", ...ALL.slice(5)]);
   });
 
   it("finishes a half-typed key", () => {
@@ -60,7 +60,12 @@ describe("completion of keys", () => {
   });
 
   it("offers a field's keys", () => {
-    assert.deepEqual(labels("<!-- gather\nfields:\n  - name: a\n    ‸\n    example: b\n-->"), ["question", "required"]);
+    assert.deepEqual(labels("<!-- gather\nfields:\n  - name: a\n    ‸\n    example: b\n-->"), [
+      "question",
+      "required",
+      "when",
+      "default",
+    ]);
   });
 
   it("does not cut a list in two with a top-level key", () => {

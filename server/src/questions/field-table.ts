@@ -2,6 +2,7 @@ import type { Field, Scope } from "./fields";
 
 const WHEN: Field = {
   name: "when",
+  isAddition: true,
   need: "optional",
   kind: "condition",
   meaning: "Asks it only if earlier answers match, or if a sentence that the agent judges is true.",
@@ -12,6 +13,7 @@ const WHEN: Field = {
 
 const MUST_ANSWER: Field = {
   name: "must-answer",
+  isAddition: true,
   need: "optional",
   kind: "word",
   values: [
@@ -32,6 +34,7 @@ export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
   query: [
     {
       name: "name",
+      isAddition: true,
       need: "optional",
       kind: "text",
       meaning: "The key under which the answer comes back, and by which `when` and `{key}` refer to it.",
@@ -78,6 +81,7 @@ export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
     },
     {
       name: "options-from",
+      isAddition: true,
       need: "optional",
       kind: "text",
       meaning: "Where the agent finds the options at run time.",
@@ -87,6 +91,7 @@ export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
     {
       name: "options",
       need: "required",
+      unless: "options-from",
       kind: "list",
       items: "option",
       meaning: "What the user can pick, each with a `label` and a `description`.",
@@ -180,6 +185,7 @@ export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
     {
       name: "example",
       need: "required",
+      unless: "default",
       kind: "text",
       meaning: "A sample answer, which shows the user what is expected.",
       limits: "Taken as typed: `1.10` and `007` stay those characters.",
@@ -188,6 +194,7 @@ export const FIELDS: Readonly<Record<Scope, readonly Field[]>> = {
     },
     {
       name: "default",
+      isAddition: true,
       need: "optional",
       kind: "text",
       meaning: "The value when the user gives none. It comes before the gather's `fallback`.",

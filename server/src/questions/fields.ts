@@ -11,6 +11,10 @@ export interface Field {
   readonly name: string;
   /** An `advised` field may be left out, at the cost of a warning. */
   readonly need: "required" | "advised" | "optional";
+  /** Another field of its scope, beside which it may be left out. */
+  readonly unless?: string;
+  /** It is ours, and no part of the convention. */
+  readonly isAddition?: boolean;
   /** A `word` is one of `values`; `numbers` is an option's number or a list of them; a `condition` is a `When`. */
   readonly kind: "text" | "word" | "numbers" | "list" | "condition";
   readonly values?: readonly FieldValue[];
@@ -35,6 +39,11 @@ export interface FieldValue {
 
 export function fieldOf(scope: Scope, name: string): Field | undefined {
   return FIELDS[scope].find((field) => field.name === name);
+}
+
+/** Whether a field is required, among the keys that `has` finds beside it. */
+export function isRequired({ need, unless }: Field, has: (name: string) => unknown): boolean {
+  return need === "required" && !(unless && has(unless));
 }
 
 /** The field that a key names or, if it is misspelt, was meant to. */

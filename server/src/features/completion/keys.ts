@@ -1,5 +1,5 @@
 import { PORTABLE } from "../../platforms";
-import { FIELDS, fieldMeant, type Field, type Scope } from "../../questions/fields";
+import { FIELDS, fieldMeant, isRequired, type Field, type Scope } from "../../questions/fields";
 import type { Edit } from "../../questions/span";
 import type { Completion } from "../completion";
 import { fieldDocs } from "../field-docs";
@@ -90,13 +90,23 @@ function offersFor(block: OpenBlock, typed: string): Offer[] {
   ];
 }
 
+/** The keys that may yet be written beside some rows, with those of the convention first. */
 function missing(scope: Scope, rows: readonly Row[]): Field[] {
   // A block scalar's lines lie deeper than the keys, and are text even where they look like one.
   const columnOf = (row: Row) => row.lead.length + row.dash.length;
   const keyed = rows.filter((row) => row.key !== undefined);
   const column = keyed.reduce((least, row) => Math.min(least, columnOf(row)), Infinity);
   const present = keyed.filter((row) => columnOf(row) === column).map((row) => fieldMeant(scope, row.key ?? ""));
-  return FIELDS[scope].filter((field) => !present.includes(field));
+  const has = (name: string) => present.some((field) => field?.name === name);
+  const decided = keyed.some((row) => row.key === "must-answer" && /^true\b/i.test(row.value));
+  const isExcluded = ({ name, need }: Field) =>
+    name === "must-answer" ? has("default") || has("fallback") : decided && need === "advised";
+  const lacking = FIELDS[scope]
+    .filter((field) => !present.includes(field) && !isExcluded(field))
+    .map((field): Field =>
+      field.need === "required" && !isRequired(field, has) ? { ...field, need: "optional" } : field,
+    );
+  return [...lacking.filter(({ isAddition }) => !isAddition), ...lacking.filter(({ isAddition }) => isAddition)];
 }
 
 function keyOffer(block: OpenBlock, field: Field, lead: string): Offer {

@@ -20,7 +20,8 @@ export const defaultNotFirst: Rule = {
   check(set, context) {
     const [question] = set.questions;
     const index = question?.kind === "choice" ? question.defaults?.[0] : undefined;
-    if (!question || !index) return [];
+    // Options that are found at run time come first, wherever the default stands.
+    if (!question || !index || question.optionsFrom || set.mustAnswer) return [];
     const option = question.options[index];
     const span = entryOf(set.node, "default")?.value.span;
     if (!option?.label || !span || isRecommended(option.label)) return [];

@@ -2,7 +2,7 @@ import { gatherExample } from "../examples";
 import type { Finding, Rule } from "../rule";
 import { agentsThat, quote } from "../wording";
 import { isSketch, judgesOf } from "./judges";
-import { repeats } from "./repeats";
+import { repeatedQuestions } from "./repeats";
 
 export const duplicateQuestion: Rule = {
   name: "duplicate-question",
@@ -14,7 +14,7 @@ export const duplicateQuestion: Rule = {
     "cannot tell the two apart. Where no agent in question rejects it, it is a warning.",
   example: { text: gatherExample({ source: "Which region?", target: "Which region?" }) },
   check: (set, context) =>
-    repeats(set.block?.partial ? [] : set.questions, ({ text }) => text)
+    repeatedQuestions(set.block?.partial ? [] : set.questions, ({ text }) => text)
       .filter(({ text }) => !isSketch(set, text))
       .map(({ text, textNode, span }): Finding => {
         const agents = judgesOf(set, context).where(({ uniqueQuestions }) => uniqueQuestions);

@@ -1,6 +1,6 @@
 import { entryOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
-import { insertEntry } from "../../write/insert";
+import { insertEntry, replaceValue } from "../../write/insert";
 import { setDefault } from "../../write/options";
 import { queryExample } from "../examples";
 import type { Fix, Rule } from "../rule";
@@ -14,19 +14,36 @@ export const missingDefault: Rule = {
   summary: "A query has no `default`, or a gather has no `fallback`.",
   explanation:
     "Agents often run with nobody to ask: in CI, in a subagent, or with `-p`. Without a default they stall or guess. " +
-    "Where a person must decide, as before deleting data, silence the rule for that question.",
-  fix: "Adds the default that you pick, or a fallback to reword.",
+    "Where a person must decide, as before deleting data, write `must-answer: true`. A gather whose required fields " +
+    "all have a `default` needs no fallback.",
+  fix: "Adds the default that you pick, a fallback to reword, or `must-answer: true`.",
   example: { text: queryExample({ last: "" }) },
   check(set, { document }) {
     const isQuery = set.form === "query";
     const name = isQuery ? "default" : "fallback";
-    if (entryOf(set.node, name) || !set.block?.closed || set.block.partial) return [];
+    if (entryOf(set.node, name) || set.mustAnswer || !set.block?.closed || set.block.partial) return [];
     // Until there is something to pick or to ask for, the missing part is the fault.
     if (isQuery ? !set.questions[0]?.options.length : set.questions.length === 0) return [];
-    const message = `No ${name}: with nobody to ask, the agent stalls or guesses. Add one, or silence this if a person must decide.`;
-    return [{ span: set.marker, message, fixes: () => (isQuery ? defaults(document, set) : fallback(document, set)) }];
+    if (!isQuery && fieldsHaveDefaults(set)) return [];
+    const message = `No ${name}: with nobody to ask, the agent stalls or guesses. Add one, or "must-answer: true" if a person must decide.`;
+    const fixes = () => [...(isQuery ? defaults : fallback)(document, set), ...mustAnswer(document, set)];
+    return [{ span: set.marker, message, fixes }];
   },
 };
+
+function fieldsHaveDefaults({ questions }: WrittenSet): boolean {
+  return questions.every(({ required, node }) => !required || entryOf(node, "default"));
+}
+
+function mustAnswer(document: QuestionDocument, set: WrittenSet): Fix[] {
+  const { node, questions } = set;
+  if (node?.kind !== "mapping" || questions.some(({ defaultText }) => defaultText !== undefined)) return [];
+  const entry = entryOf(node, "must-answer");
+  const edits = entry
+    ? [replaceValue(document, set, entry, true)]
+    : insertEntry(document, set, node, "must-answer", true);
+  return [{ title: 'A person must decide: add "must-answer: true"', edits, changes: ["mustAnswer"] }];
+}
 
 function defaults(document: QuestionDocument, set: WrittenSet): Fix[] {
   return set.questions.flatMap((question) => {

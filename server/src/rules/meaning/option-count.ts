@@ -18,7 +18,8 @@ export const optionCount: Rule = {
   summary: "A question has fewer than 2 options or more than 4. A call is held to what its own tool enforces.",
   explanation:
     "Claude Code and Gemini CLI reject the whole call. The user sees no dialog, or the model tries again and drops " +
-    "an option without a word. A list that grows or shrinks at run time is not counted.",
+    "an option without a word. A list that grows or shrinks at run time is not counted, but the fixed options " +
+    "beside `options-from` must leave room for one more.",
   fix:
     'Splits the question and keeps every option. A choice becomes a chain: three options and "More…", which leads to ' +
     "the rest, with the default still reaching the same option. A multi-choice becomes sibling questions. A " +
@@ -26,9 +27,19 @@ export const optionCount: Rule = {
     "option gets a second, to reword.",
   example: { text: queryExample({ labels: ["Local", "Test", "Staging", "Canary", "Production"] }) },
   check(set, context) {
-    return set.questions.flatMap((question) => (question.openEnded ? [] : judge(set, question, context)));
+    return set.questions.flatMap((question) =>
+      question.openEnded ? judgeFixed(set, question) : judge(set, question, context),
+    );
   },
 };
+
+function judgeFixed(set: WrittenSet, question: WrittenQuestion): Finding[] {
+  const size = question.options.length;
+  const most = ALL_AGENTS.bound("maxOptions")?.value ?? Infinity;
+  if (!question.optionsFrom || size < most) return [];
+  const message = `${size} fixed options leave no room for those of "options-from": a question takes ${most}. Keep at most ${most - 1}.`;
+  return [{ span: spanOf(set, question, most), message, severity: size > most ? undefined : "warning" }];
+}
 
 function judge(set: WrittenSet, question: WrittenQuestion, context: RuleContext): Finding[] {
   const judges = judgesOf(set, context);

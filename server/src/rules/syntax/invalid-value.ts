@@ -12,6 +12,7 @@ import type { Finding, Fix, Rule } from "../rule";
 import { quote } from "../wording";
 import { asList, bareItems, nonTexts } from "./invalid-items";
 import { lazyFix } from "./lazy-fix";
+import { besideMustAnswer } from "./must-answer";
 import { FORMS_WITH_FIELDS, type Part, firstLineOf, nameOf, partsOf } from "./parts";
 import { starter } from "./starters";
 
@@ -22,11 +23,12 @@ export const invalidValue: Rule = {
   summary: "A field's value is empty, of the wrong kind, or not one of the words that it takes.",
   explanation:
     "The agent has to guess what was meant. Numbers and words such as `1.10` or `No` are fine as text. An option of " +
-    "a block needs a `label` and a `description`, so a bare string is reported too.",
+    "a block needs a `label` and a `description`, so a bare string is reported too. So is a `default` or " +
+    "`fallback` beside `must-answer: true`, which says that none applies.",
   fix: "Writes the nearest value, quotes a text that YAML reads as a list or mapping, or expands bare options.",
   example: { text: queryExample().replace("type: choice", "type: multichoice") },
   check(set, { document }) {
-    const findings: Finding[] = [];
+    const findings = besideMustAnswer(document, set);
     for (const part of partsOf(set)) {
       for (const entry of part.mapping.entries) {
         const field = fieldOf(part.scope, entry.key.text);
@@ -97,9 +99,9 @@ function judgeText(site: Site): Finding[] {
 }
 
 function fill({ document, set, part, entry, field }: Site): Fix {
-  if (field.name === "header") {
+  if (field.need === "optional") {
     const edits = () => removeMember(document, set, part.mapping, part.mapping.entries.indexOf(entry));
-    return lazyFix('Remove "header"', ["header"], edits);
+    return lazyFix(`Remove "${field.name}"`, aspectsOf(field.name), edits);
   }
   const edits = () => [replaceValue(document, set, entry, starter(set, part.scope, field.name, nameOf(part)))];
   return lazyFix(`Fill in "${field.name}", to reword`, aspectsOf(field.name), edits);

@@ -1,4 +1,4 @@
-import { FIELDS } from "../../questions/fields";
+import { FIELDS, isRequired } from "../../questions/fields";
 import type { Edit } from "../../questions/span";
 import { entryOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
@@ -25,7 +25,8 @@ export const missingField: Rule = {
     if (set.block?.partial) return findings;
     for (const part of partsOf(set)) {
       const { mapping, scope } = part;
-      const lacking = FIELDS[scope].filter(({ name, need }) => need === "required" && !entryOf(mapping, name));
+      const has = (name: string) => entryOf(mapping, name);
+      const lacking = FIELDS[scope].filter((field) => isRequired(field, has) && !has(field.name));
       if (lacking.length === 0 || mapping.open) continue;
       const names = lacking.map(({ name }) => name);
       const [listed, pronoun] = [names.map((name) => `"${name}"`), names.length > 1 ? "them" : "it"];
