@@ -168,6 +168,7 @@ describe("a converted lead-in", () => {
   for (const [before, after] of [
     ["Use `AskUserQuestion`:", "Ask the user:"],
     ["If it exists, call the AskUserQuestion tool to confirm it:", "If it exists, confirm it:"],
+    ["Use AskUserQuestion to choose a store:", "Ask the user in order to choose a store:"],
     ["**Then use AskUserQuestion (multiSelect: false):**", "**Then ask the user:**"],
     ["**Ask for approval** via AskUserQuestion:", "**Ask for approval**:"],
     ["Find the gaps with AskUserQuestion:", "Find the gaps by asking the user:"],

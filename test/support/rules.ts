@@ -7,9 +7,17 @@ import { checkDocument } from "../../server/src/rules/check";
 import { guarded } from "./guard";
 import { withSpans } from "./marks";
 
-/** `path`, `skill`, `plugin` and `encoding` are the file's facts; `targets` and `levels` are the user's settings. */
-export function optionsOf({ path, skill, plugin, encoding, targets = PLATFORM_IDS, levels = {} } = {}) {
-  return { file: { path, skill, plugin, encoding }, targets, levels };
+/** `targets` and `levels` are the user's settings, and the others the file's facts. */
+export function optionsOf({
+  path,
+  skill,
+  plugin,
+  encoding,
+  hasNamedTargets,
+  targets = PLATFORM_IDS,
+  levels = {},
+} = {}) {
+  return { file: { path, skill, plugin, encoding, hasNamedTargets }, targets, levels };
 }
 
 /** Asking one for its fixes passes them through the guard. */

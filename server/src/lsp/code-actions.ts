@@ -7,7 +7,6 @@ import { fixAll } from "../rules/fix-all";
 import { keepsPromise } from "../rules/guard";
 import type { Fix, Problem } from "../rules/rule";
 import { silenceFixes } from "../rules/suppression";
-import { unportableTool } from "../rules/unportable-tool";
 import { changesFor } from "../workspace/add-guide";
 import { isGenerated } from "../workspace/generated";
 import { differences } from "../write/differences";
@@ -84,12 +83,13 @@ function conversions(state: State, file: OpenFile, { range, context }: CodeActio
   return [...admitted(file, fixes).flatMap((fix) => toAction(state, file, fix, kind) ?? []), ...refused];
 }
 
-/** A rule knows nothing of conversions, which are the fix for a question that is written for one agent. */
-function fixesOf(state: State, file: OpenFile, { rule, set: index, fixes }: Problem): readonly Fix[] {
-  const set = rule === unportableTool.name ? file.questions.sets[index ?? -1] : undefined;
-  if (!set) return fixes?.() ?? [];
-  const conversions = conversionsOf(file.questions, set, convertOptions(state, file));
-  return "reason" in conversions ? [] : conversions;
+function fixesOf(state: State, file: OpenFile, problem: Problem): Fix[] {
+  const set = file.questions.sets[problem.set ?? -1];
+  return (problem.fixes?.() ?? []).flatMap((fix) => {
+    if (fix.action !== "convert" || !set) return fix;
+    const conversions = conversionsOf(file.questions, set, convertOptions(state, file));
+    return "reason" in conversions ? [] : conversions;
+  });
 }
 
 function convertOptions({ workspace }: State, { path, questions, text }: OpenFile): ConvertOptions {

@@ -82,8 +82,11 @@ export interface Fix {
   readonly becomes?: readonly Question[];
   /** It needs no judgement, so fix-all applies it. */
   readonly safe?: boolean;
-  /** Work on other files, which the workspace layer turns into edits: a guide in the skill, or one for all that is installed with it. */
-  readonly action?: "add-guide" | "share-guide";
+  /**
+   * Work that a higher layer turns into edits: a guide in the skill, one guide for all that is installed with it, or
+   * the conversion of the finding's set to blocks.
+   */
+  readonly action?: "add-guide" | "share-guide" | "convert";
 }
 
 /** A field of the model. `questions` stands for all of them. */

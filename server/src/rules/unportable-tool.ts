@@ -30,7 +30,13 @@ export const unportableTool: Rule = {
     if (agents.length === 0) return [];
     const tool = owner ? `${owner.name}'s ${name}` : name;
     const message = `This is written for ${tool}, which ${agentsThat(agents, "lack")}, so it may never be asked there. Convert it to a block.`;
-    return [{ span: set.marker, message }];
+    return [
+      {
+        span: set.marker,
+        message,
+        fixes: () => [{ title: "Convert to a portable block", edits: [], action: "convert" }],
+      },
+    ];
   },
 };
 

@@ -136,7 +136,7 @@ function guideChanges(
   return explains(path, text) ? [] : [{ path, before: text, edits: [briefEdit(text)] }];
 }
 
-const PLUGIN_MARKS = [".claude-plugin", ".codex-plugin", ".cursor-plugin", "gemini-extension.json"];
+export const PLUGIN_MARKS = [".claude-plugin", ".codex-plugin", ".cursor-plugin", "gemini-extension.json"];
 
 /**
  * Where the one guide goes for all that is installed with a file: in its plugin, or as a skill among the others in its

@@ -27,6 +27,8 @@ const MEANS = new RegExp(`(?:^|\\s+|\\b)(?:via|with|through|(?:by )?(?:\\w+ly )?
 const NOUN = /\b(an?|one|each|every|single|multi-tab) $/i;
 const OPENS_CLAUSE = /(?:^[\s>]*(?:[-*+]|\w{1,2}[.)])?|[.,:;→—(]|\bthen)[\s*_]*$/i;
 const ASKS = /\b(?:ask|confirm|clarif|offer|prompt|present|request|question)[^.]*$/i;
+/** Alone, any other verb, as in "to choose a plan", would tell the agent to do that itself. */
+const TO_ASK = /^ to (?:ask|confirm|clarify|offer|prompt|present|request|let|inform|get|gather|collect)\b/;
 /** The block says these itself. */
 const AFTER_NAME =
   /^(?: (?:tool|call|widget)\b| ?(?:ツール|工具|도구))?(?: \(`?multiSelect:? ?\w*`?\)| with `?multiSelect(?::? ?true)?`?)?/;
@@ -51,8 +53,8 @@ export function withoutName({ text, lines }: QuestionDocument, name: Span): Edit
 
   const [verb] = VERB.exec(before) ?? [];
   const [purpose, initial = ""] = /^(?: to|,) (\p{L})/u.exec(after) ?? [];
-  if (verb && purpose?.startsWith(" to")) return put(like(verb, initial), verb.length, purpose.length);
-  if (verb) return put(like(verb, "ask the user"), verb.length);
+  if (verb && purpose && TO_ASK.test(after)) return put(like(verb, initial), verb.length, purpose.length);
+  if (verb) return put(like(verb, after.startsWith(" to ") ? "ask the user in order" : "ask the user"), verb.length);
 
   const [means] = MEANS.exec(before) ?? [];
   if (means) {
@@ -74,7 +76,8 @@ export function withoutName({ text, lines }: QuestionDocument, name: Span): Edit
       : put("询问用户", chinese.length);
 
   const [noun, article = ""] = NOUN.exec(before) ?? [];
-  if (noun) return put(`${article.replace(/^(a)n$/i, "$1")} prompt`, noun.length);
+  if (noun && !/^ (?!with |for |to )\p{L}/u.test(after))
+    return put(`${article.replace(/^(a)n$/i, "$1")} prompt`, noun.length);
   if (before.endsWith(" (") && after.startsWith(")")) return put("", 2, 1);
   if (/^[:：]/.test(after) && /[\u3040-\u9fff]/.test(before + after))
     return put(/[\u3040-\u30ff]/.test(before + after) ? "質問" : "询问用户");
