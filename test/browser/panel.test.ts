@@ -1,6 +1,7 @@
 import { describeChat } from "./panel/chat";
 import { describeFollowing } from "./panel/following";
 import { describeKeeping } from "./panel/keeping";
+import { describeMap } from "./panel/map";
 import { describeOpenCode } from "./panel/opencode";
 import { describePlaying } from "./panel/playing";
 import { describeRecovery } from "./panel/recovery";
@@ -26,6 +27,7 @@ describe("the preview panel", function () {
   describe("as Copilot Chat's card", describeChat);
   describe("as OpenCode's dialog", describeOpenCode);
   describe("walking a wizard", describeWizard);
+  describe("as a map", describeMap);
   describe("keeping answers", describeKeeping);
   describe("showing any file", describeShowing);
   describe("after a fault", describeRecovery);

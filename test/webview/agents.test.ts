@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { comparedWays, isRejectedOn, rankedWays, TABS, tabsFor, tabsShowing } from "../../client/src/webview/agents";
+import {
+  comparedWays,
+  isRejectedOn,
+  ownTab,
+  rankedWays,
+  TABS,
+  tabsFor,
+  tabsShowing,
+} from "../../client/src/webview/agents";
 import { PLATFORM_IDS } from "../../server/src/questions/model";
 import { choice, query, ROLLOUT, TARGET } from "../answers/sets";
 
@@ -25,6 +33,15 @@ describe("the agents' tabs", () => {
       { name: "Claude Code", platforms: ["claude-code"] },
       { name: "Codex", platforms: ["codex-plan"] },
     ]);
+  });
+
+  it("open on the agent that a command or a call is written for", () => {
+    const call = (platform) => ({ ...ROLLOUT, form: "call", call: { platform, tool: "ask_user" } });
+    assert.equal(ownTab("file:///.gemini/commands/ship.toml", [ROLLOUT]).name, "Gemini CLI");
+    assert.equal(ownTab("file:///a.md", [call("codex-plan")]).name, "Codex");
+    assert.equal(ownTab("file:///a.md", [{ ...ROLLOUT, form: "widget" }]).name, "claude.ai");
+    assert.equal(ownTab("file:///a.md", [call("opencode"), call("gemini-cli")]), undefined);
+    assert.equal(ownTab("file:///a.md", [ROLLOUT]), undefined);
   });
 
   it("lead with the real dialog, and keep the convention's text beneath it", () => {

@@ -49,6 +49,20 @@ export function waysOf(tab: AgentTab): Way[] {
   );
 }
 
+/** The way that the walk uses on a tab: the one picked, if the tab has it. */
+export function walkedWay(tab: AgentTab, picked: string | undefined): Way | undefined {
+  const ways = waysOf(tab);
+  return ways.find(({ id }) => id === picked) ?? ways[0];
+}
+
+/** The tab of the one agent that a file is a command for, or else that all these sets are written for. */
+export function ownTab(uri: string, sets: readonly QuestionSet[]): AgentTab | undefined {
+  if (/\.toml$/i.test(uri)) return tabOf("gemini-cli");
+  const agents = new Set(sets.map(({ form, call }) => (form === "widget" ? "claude-ai" : call?.platform)));
+  const [agent] = agents;
+  return agent && agents.size === 1 ? tabOf(agent) : undefined;
+}
+
 /**
  * What the user of a skill with the guide sees leads. An agent that the convention gives no dialog has the text beneath
  * that, and the rest wait for a click.

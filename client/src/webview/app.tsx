@@ -3,7 +3,7 @@ import { flowOf } from "../../../server/src/answers/flow";
 import { identitiesOf } from "../../../server/src/answers/kept-answers";
 import type { FileQuestions } from "../../../server/src/lsp/protocol";
 import type { Place } from "../panel/messages";
-import { type AgentTab, isRejectedOn, tabOf, TABS, tabsFor, tabsShowing } from "./agents";
+import { type AgentTab, isRejectedOn, ownTab, tabOf, TABS, tabsFor, tabsShowing } from "./agents";
 import { save, saved } from "./host";
 import { Guard } from "./parts/guard";
 import { Problems } from "./parts/problems";
@@ -11,13 +11,14 @@ import { TabList } from "./parts/tab-list";
 import { Toolbar } from "./parts/toolbar";
 import { ONE_CLICK } from "./play/one-click";
 import { FileUri } from "./play/use-kept";
-import { DEFAULT_SETTINGS, type Settings, type SettingsProps } from "./settings";
+import { DEFAULT_SETTINGS, type Settings, type SettingsProps, showsWholeFile } from "./settings";
 import { PickedColumns } from "./terminal/use-columns";
 import { type Fault, useFile } from "./use-file";
 import { useKeptScroll } from "./use-kept-scroll";
 import { CompareView } from "./views/compare-view";
 import { NoFile, NoQuestions } from "./views/empty";
 import { FileView } from "./views/file-view";
+import { MapView } from "./views/map-view";
 import { QuestionView } from "./views/question-view";
 
 export function App() {
@@ -25,7 +26,7 @@ export function App() {
   const [settings, setSettings] = useState<Settings>(() => ({ ...DEFAULT_SETTINGS, ...saved().settings }));
 
   const entries = file?.entries ?? [];
-  const inView = settings.view === "file" ? entries : entries.slice(selected, selected + 1);
+  const inView = showsWholeFile(settings) ? entries : entries.slice(selected, selected + 1);
 
   function change(part: Partial<Settings>) {
     setSettings({ ...settings, ...part });
@@ -57,20 +58,22 @@ function File(props: SettingsProps & Place & { name?: string; file: FileQuestion
   const entry = file.entries[selected];
   const identity = useMemo(() => identityOf(file, selected), [file, selected]);
   const tabs = tabsFor(file.platforms);
-  const guest = settings.pickedIn === file.uri && TABS.find(({ name }) => name === settings.tab);
-  if (guest && !tabs.some(({ name }) => name === guest.name)) tabs.push(guest);
-  const tab = tabs.find(({ name }) => name === settings.tab) ?? tabs[0] ?? tabOf("claude-code");
+  const sets = (showsWholeFile(settings) ? file.entries : entry ? [entry] : []).map(({ set }) => set);
+  const picked = settings.pickedIn === file.uri ? TABS.find(({ name }) => name === settings.tab) : undefined;
+  const own = ownTab(file.uri, sets);
+  for (const guest of [own, picked]) if (guest && !tabs.some(({ name }) => name === guest.name)) tabs.push(guest);
+  const wanted = (picked ?? own)?.name ?? settings.tab;
+  const tab = tabs.find(({ name }) => name === wanted) ?? tabs[0] ?? tabOf("claude-code");
   const pick = ({ name }: AgentTab) => change({ tab: name, pickedIn: file.uri });
-  useKeptScroll(`${view} ${tab.name} ${view === "file" ? "" : selected}`);
+  useKeptScroll(`${view} ${tab.name} ${showsWholeFile(settings) ? "" : selected}`);
   useLayoutEffect(() => {
     const showing = fault && entry ? tabsShowing(tabs, fault.problem, entry.set) : [];
     if (showing[0] && !showing.includes(tab)) pick(showing[0]);
   }, [fault]);
   if (!entry) return <NoQuestions name={name} />;
 
-  const tabbed = view !== "compare";
-  const rejects = (each: AgentTab) =>
-    (view === "file" ? file.entries : [entry]).some(({ set }) => isRejectedOn(each, set));
+  const tabbed = view === "question" || view === "file";
+  const rejects = (each: AgentTab) => sets.some((set) => isRejectedOn(each, set));
   return (
     <PickedColumns.Provider value={settings.columns}>
       <header>
@@ -91,6 +94,7 @@ function File(props: SettingsProps & Place & { name?: string; file: FileQuestion
               />
             )}
             {view === "file" && <FileView {...{ file, selected, tab, settings, change }} />}
+            {view === "map" && <MapView {...{ file, selected, question, tab, settings, change }} />}
           </Guard>
         </div>
       </main>

@@ -2,7 +2,7 @@ import type { Mode } from "../../../server/src/platforms/platform";
 
 /** What the author has picked in the page. */
 export interface Settings {
-  readonly view: "question" | "compare" | "file";
+  readonly view: "question" | "compare" | "file" | "map";
   /** The name of an agent's tab. */
   readonly tab: string;
   /** The file in which that tab was picked, where it shows even if its agent is no target. */
@@ -22,3 +22,7 @@ export interface SettingsProps {
 export const DEFAULT_SETTINGS: Settings = { view: "question", tab: "", compared: "dialog" };
 
 export const COLUMNS = { min: 20, max: 400 };
+
+export function showsWholeFile({ view }: Settings): boolean {
+  return view === "file" || view === "map";
+}

@@ -32,6 +32,7 @@ export interface GraphNode {
 
 /** From each node, the interview takes the first edge whose gates are all open. */
 export interface GraphEdge {
+  readonly id: string;
   readonly from: GraphNode;
   readonly to: GraphNode;
   /** `judged` depends on a sentence. `never` is never taken: it ties a question that is never asked to its condition. */
@@ -59,7 +60,7 @@ export function graphOf(flow: Flow): Graph {
 
   function connect(way: Way, to: GraphNode, gates: readonly Gate[] = []) {
     const kind = to.isNeverAsked ? "never" : gates.some(({ kind }) => kind === "sentence") ? "judged" : "plain";
-    edges.push({ from: way.from, to, kind, gates, label: labelOf(way, gates) });
+    edges.push({ id: `${way.from.id} ${to.id}`, from: way.from, to, kind, gates, label: labelOf(way, gates) });
   }
 
   function meet(meeting: readonly Way[], index: number): Way {

@@ -4,12 +4,12 @@ import { button, card, editor, keys, look, preview, shows, startAgain, WIZARD } 
 const current = () => preview.locator(".walk > ol > li.current");
 const payload = () => card("Payload").locator("pre").textContent();
 
-async function pick(question, name) {
+export async function pick(question, name) {
   await shows(current(), question);
   await current().getByRole("radio", { name }).first().click();
 }
 
-async function begin(agent) {
+export async function begin(agent) {
   await look(WIZARD, "<!-- gather", agent);
   await button("Whole file").click();
   await startAgain();

@@ -1,6 +1,6 @@
 import type { FileQuestions } from "../../../../server/src/lsp/protocol";
 import { tellHost } from "../host";
-import { COLUMNS, type SettingsProps } from "../settings";
+import { COLUMNS, type SettingsProps, showsWholeFile } from "../settings";
 import { Icon } from "./icon";
 import { Switch } from "./switch";
 
@@ -8,6 +8,7 @@ const VIEWS = [
   ["question", "Question"],
   ["compare", "Compare"],
   ["file", "Whole file"],
+  ["map", "Map"],
 ] as const;
 
 export function Toolbar({
@@ -36,7 +37,7 @@ export function Toolbar({
   return (
     <div class="toolbar">
       <Switch label="View" choices={VIEWS} value={settings.view} onPick={(view) => change({ view })} />
-      {settings.view !== "file" && (
+      {!showsWholeFile(settings) && (
         <nav class="stepper" aria-label="Questions in this file">
           {stepper("previous", "Previous question", selected - 1)}
           <span>
@@ -45,17 +46,19 @@ export function Toolbar({
           {stepper("next", "Next question", selected + 1)}
         </nav>
       )}
-      <label class="columns" title={`From ${COLUMNS.min} to ${COLUMNS.max}. Leave it empty to fit the panel.`}>
-        Columns
-        <input
-          type="number"
-          placeholder="Fit"
-          {...COLUMNS}
-          defaultValue={settings.columns?.toString()}
-          onInput={({ currentTarget }) => pickColumns(currentTarget)}
-          onBlur={({ currentTarget }) => (currentTarget.value = settings.columns?.toString() ?? "")}
-        />
-      </label>
+      {settings.view !== "map" && (
+        <label class="columns" title={`From ${COLUMNS.min} to ${COLUMNS.max}. Leave it empty to fit the panel.`}>
+          Columns
+          <input
+            type="number"
+            placeholder="Fit"
+            {...COLUMNS}
+            defaultValue={settings.columns?.toString()}
+            onInput={({ currentTarget }) => pickColumns(currentTarget)}
+            onBlur={({ currentTarget }) => (currentTarget.value = settings.columns?.toString() ?? "")}
+          />
+        </label>
+      )}
     </div>
   );
 }
