@@ -139,6 +139,7 @@ describe("renaming a key", () => {
       query(["C", "D"], `name: ${first}\nwhen: { side: A }\n`) +
       query(["E", "F"], `name: ${second}\nwhen: { side: B }\n`);
     assertRenames(branches("«size»", "«size»") + asking("Is {«size»} right?"));
+    assertRenames(`Either gives the \`«size»\`.\n\n${branches("«size»", "«size»")}`);
     assertRenames(branches("«size»", "size"));
   });
 

@@ -1,5 +1,5 @@
 /** Which label or key the prose means. `docs/editing.md` gives the same rule to authors. */
-import { resolve } from "../../answers/flow";
+import { isConditional, resolve } from "../../answers/flow";
 import { mentionsIn } from "../../answers/mentions";
 import { firstWhere } from "../../questions/search";
 import type { Span } from "../../questions/span";
@@ -54,13 +54,13 @@ class ProseReader {
     return keysOf(resolve({ byKey, index: this.indexBelow(offset) }, key), this.stops);
   }
 
-  /** The nearest above, as in a `when`. With none above, it announces the first below. */
+  /** The nearest above, as in a `when`. With none above, it announces the first below, or the branches that share it. */
   private key({ marks }: Phrase, span: Span): Reference | undefined {
     const words = wordsIn(this.prose.slice(span.start, span.end), marks);
     const all = this.stops[0]?.stop.byKey.get(words);
     if (!all || marks === "clause") return undefined;
     const above = this.keysAt(span.start, words);
-    const names = above.length > 0 ? above : keysOf(all.slice(0, 1), this.stops);
+    const names = above.length > 0 ? above : keysOf(all.every(isConditional) ? all : all.slice(0, 1), this.stops);
     return (this.named = { span, names, marks });
   }
 
@@ -148,7 +148,9 @@ const MOST_TOGETHER = 20;
 function visibleCopy({ sets }: QuestionDocument, prose: string, { stop, set, labels }: NamedStop): Reference[] {
   if (!set.block || labels.length === 0) return [];
   const below = prose.slice(set.span.end, sets[stop.place.set + 1]?.span.start).split(/^#/m, 1)[0] ?? "";
-  const rows = [...below.matchAll(/^([ \t>]*(?:[-*+]|\w\w?[.)]) +)(.+?)(?= [-—–] |: | \(default\)|[ \t]*$)/gm)];
+  const rows = [
+    ...below.matchAll(/^([ \t>]*(?:[-*+]|\w\w?[.)]) {1,4})(\S.{0,200}?)(?= [-—–] |: | \(default\)|[ \t]{0,4}$)/gm),
+  ];
   const found = labels.flatMap((name) => {
     const row = rows.find((each) => wordsIn(each[2] ?? "", "bold").replace(/^\*\*|\*\*$/g, "") === name.text);
     if (!row) return [];

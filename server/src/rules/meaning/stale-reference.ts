@@ -1,8 +1,7 @@
 import { resolve } from "../../answers/flow";
 import { mentionsIn } from "../../answers/mentions";
-import { isBlock } from "../../questions/model";
 import { nearest } from "../../questions/nearest";
-import type { WrittenSet } from "../../questions/written";
+import type { BlockSet, WrittenSet } from "../../questions/written";
 import { type NamedStop, namedStops } from "../../read/references/names";
 import { coreText } from "../../read/references/phrases";
 import { keysMentioned, mentionAt } from "../../read/references/references";
@@ -52,26 +51,39 @@ function branchFinding({ document }: RuleContext, { phrase, unhandled }: StaleBr
 
 const stopsOf = perFile(({ document }) => {
   const bySet = new Map<number, NamedStop[]>();
-  const stops = document.sets.some(isBlock) ? namedStops(document) : [];
-  for (const named of stops)
-    if (!bySet.get(named.stop.place.set)?.push(named)) bySet.set(named.stop.place.set, [named]);
-  // A call's header is no name that its author chose to fill a text by: its braces hold the skill's own variables.
-  const keys = new Set(stops.filter(({ set }) => set.block).map(({ key }) => key.text));
-  return { bySet, keys: [...keys].filter((key) => key.length >= SHORTEST_KEY) };
+  for (const named of namedStops(document)) {
+    const { set } = named.stop.place;
+    if (!bySet.get(set)?.push(named)) bySet.set(set, [named]);
+  }
+  return bySet;
 });
 
-/** Any two shorter words are one slip apart. */
-const SHORTEST_KEY = 3;
+/** Only blocks' keys: beside a call's header, braces hold the skill's own variables. */
+const blockKeysOf = perFile(({ document }) => new Set(document.sets.flatMap((set) => (set.block ? keysOf(set) : []))));
+
+/** By a block's identity, so that an edit elsewhere does not have its questions worked out again. */
+const KEYS = new WeakMap<object, readonly string[]>();
+
+function keysOf(set: BlockSet): readonly string[] {
+  const identity = set.block.identity ?? set;
+  const keys = KEYS.get(identity) ?? set.questions.flatMap(({ key, header }) => key ?? header ?? []);
+  KEYS.set(identity, keys);
+  return keys;
+}
 
 function misspeltKeys({ span }: WrittenSet, context: RuleContext, index: number): Finding[] {
   const { document } = context;
-  // Looking at the questions of an unchanged block or call would have them worked out again at each edit.
-  if (mentionsIn(document.text.slice(span.start, span.end)).every(({ key }) => key.includes(":"))) return [];
-  const { bySet, keys } = stopsOf(context);
-  return (bySet.get(index) ?? []).flatMap((named) =>
+  const slipsFor = (typed: string) => {
+    const keys = blockKeysOf(context);
+    return keys.has(typed) ? [] : [...keys].filter((key) => isOneSlip(typed, key));
+  };
+  // The source tells whether the questions need be looked at.
+  const mentions = mentionsIn(document.text.slice(span.start, span.end));
+  if (mentions.every(({ key }) => slipsFor(key).length === 0)) return [];
+  return (stopsOf(context).get(index) ?? []).flatMap((named) =>
     keysMentioned(document, named).flatMap(({ key, span }) => {
       if (named.stop.byKey.has(key)) return [];
-      const meant = keys.find((each) => isOneSlip(key, each) && resolve(named.stop, each).length > 0);
+      const meant = slipsFor(key).find((each) => resolve(named.stop, each).length > 0);
       if (!meant) return [];
       const edits = () => respell(document, [mentionAt(named.set, span, [])], meant);
       return {
@@ -87,7 +99,10 @@ function misspeltKeys({ span }: WrittenSet, context: RuleContext, index: number)
 
 /** Letter case aside, one character is added, dropped or changed, or two are swapped. */
 function isOneSlip(typed: string, key: string): boolean {
+  // Any two shorter words are near each other.
+  if (key.length < 3 || Math.abs(typed.length - key.length) > 1) return false;
   const [a, b] = [typed.toLowerCase(), key.toLowerCase()];
+  if (a[0] !== b[0] && a.at(-1) !== b.at(-1)) return false;
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   const rests = (x: number, y: number) => a.slice(at + x) === b.slice(at + y);
