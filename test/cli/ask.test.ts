@@ -49,13 +49,20 @@ describe("ask, piped", () => {
   it("asks what it can beside a question that it could not read, and does not call that complete", () => {
     const parts = [
       queryBlock("First?", ["A", "B"], "default: 2"),
-      "```js\nAskUserQuestion({ questions: build() })\n```\n",
+      'Use AskUserQuestion:\n- question: "Which?"\n- options: the nearest three\n',
     ];
-    const { status, stdout, stderr } = cli(["ask", fileOf(...parts), "--defaults"]);
-    assert.deepEqual([status, stdout], [2, "[Elicitation incomplete]\nFirst?: B\n"]);
-    assert.match(stderr, /SKILL\.md:15: 1 question could not be read/);
+    const { status, stdout, stderr } = cli(["ask", fileOf(...parts)], "\nOslo\n");
+    assert.deepEqual([status, stdout], [2, "[Elicitation incomplete]\nFirst?: B | Which?: Oslo\n"]);
+    assert.match(stderr, /SKILL\.md:14: 1 question could be read only in part/);
     const silenced = fileOf("<!-- skill-questions-disable-file unread-question -->\n", ...parts);
-    assert.equal(cli(["ask", silenced, "--defaults"]).status, 0);
+    assert.equal(cli(["ask", silenced], "\nOslo\n").status, 0);
+  });
+
+  it("names an order to ask that has no written question, and is complete without it", () => {
+    const path = fileOf(queryBlock("First?", ["A", "B"], "default: 2"), "Use AskUserQuestion to settle the rest.\n");
+    const { status, stdout, stderr } = cli(["ask", path, "--defaults"]);
+    assert.deepEqual([status, stdout], [0, "[Elicitation complete]\nFirst?: B\n"]);
+    assert.match(stderr, /SKILL\.md:14: the agent is told to ask here, but no written question was found/);
   });
 
   it("refuses a chain that leads into a block that cannot be read", () => {

@@ -96,6 +96,19 @@ describe("the question of a passage", () => {
     });
   });
 
+  it("does not take the steps after its own for options", () => {
+    const keys = '   - **header:** "Dig"\n   - **question:** "Dig now?"\n   - **type:** "yesno"\n';
+    const set = onlySet(`2. Ask with \`ask_user\`:\n${keys}3. **Refusal:** Stop.\n4. **Consent:** Dig.\n`);
+    assert.deepEqual(shown([set]), ["Dig now?: Yes | No"]);
+  });
+
+  it("is no second question where it repeats the block above, with a hint", () => {
+    const options = ["Oak", "Elm"].map((label) => `  - label: ${label}\n    description: Tall\n`).join("");
+    const block = `<!-- query\ntype: multi-choice\nquestion: Which?\noptions:\n${options}-->`;
+    const visible = "**Which?** Pick any that apply.\n\n1. **Oak** — Tall\n2. **Elm** — Tall\n";
+    assert.equal(onlySet(`Use AskUserQuestion:\n\n${block}\n\n${visible}`).form, "query");
+  });
+
   it("counts with the others where all go in one call", () => {
     const parts = trees(5, (tree) => `### ${tree}\n\nheader: ${tree}\nquestion: Plant ${tree}?\noptions: Yes / No\n`);
     const rules = (lead) => problemsOf(`${lead}\n\n${parts}`).map(({ rule }) => rule);

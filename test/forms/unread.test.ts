@@ -78,6 +78,13 @@ describe("silencing one unread question", () => {
     }
   });
 
+  it("goes above a paragraph, and not between its lines", () => {
+    const paragraph = "Look at the bed first, and then\nsettle the rest using AskUserQuestion.\n";
+    const text = `# Beds\n${paragraph}`;
+    const [{ edits }] = silenceFixes(readQuestions(text), problemsOf(text)[0]);
+    assert.equal(applyEdits(text, edits), `# Beds\n${COMMENT}${paragraph}`);
+  });
+
   it("is not offered between the rows of a table", () => {
     const text = "| When | Do |\n|---|---|\n| Wet | Ask via AskUserQuestion |\n";
     const titles = silenceFixes(readQuestions(text), problemsOf(text)[0]).map(({ title }) => title);

@@ -65,8 +65,8 @@ function actionsIn(document, options, { start, end }) {
   return new Map(fixes.map((fix) => [JSON.stringify(fix.edits), fix])).values();
 }
 
-function difference(document, after, { edits, changes }) {
-  const [old, fresh] = [document, after].map(({ sets }) => sets.map((set) => meaningOf([set], changes)));
+function difference(document, after, { edits }) {
+  const [old, fresh] = [document, after].map(({ sets }) => sets.map((set) => meaningOf([set])));
   return [
     ...edits.map(({ start, end, text }) => `${document.text.slice(start, end)}\n=>\n${text}`),
     ...old.filter((meaning) => !fresh.includes(meaning)).map((meaning) => `- ${meaning}`),

@@ -51,6 +51,11 @@ describe("the stated limits", () => {
     assert.match(limitsIn(`${text}a`), /8,000,001 characters/);
   });
 
+  it("reads 10,000 blocks that each have a label for a default", () => {
+    const block = `Ask.\n${query("default: 1", "default: Postgres")}\n`;
+    assert.equal(readQuestions(block.repeat(10_000)).sets.length, 10_000);
+  });
+
   it("reads 10,000 blocks, and says where it stops", () => {
     assert.equal(readQuestions(`Ask.\n${QUERY}\n`.repeat(10_000)).sets.length, 10_000);
     assert.match(limitsIn(`Ask.\n${QUERY}\n`.repeat(20_000)), /more than 300,000 keys and values/);

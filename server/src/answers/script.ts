@@ -8,8 +8,10 @@ export interface Script {
   readonly entries: readonly ScriptEntry[];
   /** A limit stopped the reading, so the file may hold questions that are not here. */
   readonly cutShort?: boolean;
-  /** How many times it orders a question that could not be read, less those that its author has silenced. */
+  /** How many of its written questions could be read only in part, less those that its author has silenced. */
   readonly unread?: number;
+  /** How many times it orders the agent to ask, and writes no question. */
+  readonly unwritten?: number;
 }
 
 export interface ScriptEntry {

@@ -4,7 +4,7 @@ import type { Lines } from "../questions/lines";
 import type { Edit, Span } from "../questions/span";
 import { plainSet, type QuestionDocument } from "../questions/written";
 import type { Problem } from "../rules/rule";
-import { unreadQuestion } from "../rules/unread-question";
+import { reportedUnread } from "../rules/unread-question";
 import type { FileQuestions, Range, ShownProblem } from "./protocol";
 
 export const SOURCE = "skill-questions";
@@ -39,7 +39,7 @@ export function toDiagnostic({ rule, severity, message, range }: ShownProblem, r
 export function toEntries(
   document: QuestionDocument,
   problems: readonly Problem[],
-): Pick<FileQuestions, "entries" | "cutShort" | "unread" | "problems"> {
+): Pick<FileQuestions, "entries" | "cutShort" | "unread" | "unwritten" | "problems"> {
   const { lines, sets } = document;
   const script = scriptOf(document);
   const ofFile: ShownProblem[] = [];
@@ -54,6 +54,7 @@ export function toEntries(
     problems: [] as ShownProblem[],
   }));
   for (const problem of problems) (entries[problem.set ?? -1]?.problems ?? ofFile).push(toShown(lines, problem));
-  const unread = problems.filter(({ rule }) => rule === unreadQuestion.name).length;
-  return { entries, cutShort: script.cutShort, unread, problems: ofFile };
+  const orders = reportedUnread(document, problems);
+  const unread = orders.filter(({ isWritten }) => isWritten).length;
+  return { entries, cutShort: script.cutShort, unread, unwritten: orders.length - unread, problems: ofFile };
 }

@@ -15,11 +15,16 @@ export interface QuestionDocument {
   readonly sets: readonly WrittenSet[];
   readonly layout: Layout;
   /** Each tool's name where the text orders a question, and none could be read whole. */
-  readonly unread: readonly Span[];
+  readonly unread: readonly UnreadOrder[];
   /** Where reading stopped at one of the stated limits. */
   readonly overruns: readonly Overrun[];
   /** Blocks that are only begun. No rule sees them, since they may yet be someone else's comments. */
   readonly drafts: readonly Draft[];
+}
+
+export interface UnreadOrder extends Span {
+  /** Part of a written question was read. Otherwise the model may well be meant to make the question up. */
+  readonly isWritten: boolean;
 }
 
 /** A well-formed opener over an empty body, a half-typed first key, or fields that anyone might write. */

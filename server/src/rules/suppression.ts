@@ -172,11 +172,27 @@ function nextComment(document: QuestionDocument, set: Covered, rule: string) {
   const isInSentence = !set.dialect && at < start;
   if (!set.block && !set.fence && (isInSentence || !isBlank(container))) {
     // The bullet or the sentence belongs to the question, so the comment goes above it.
-    const lead = /^[\s>]*/.exec(before)?.[0] ?? "";
-    return { start: start - before.length, end: start - before.length, text: lead + comment + lineEnd };
+    const line = topOfParagraph(document, lines.lineAt(start));
+    const [, mark = "", lead = ""] = /^(\uFEFF?)([\s>]*)/.exec(lines.content(line)) ?? [];
+    const above = lines.start(line) + mark.length;
+    return { start: above, end: above, text: lead + comment + lineEnd };
   }
   if (at < start) return { start, end: start, text: `${comment} ` };
   return { start: at, end: at, text: comment + lineEnd + indentAt(document, at) };
+}
+
+/** A bullet or a number begins a paragraph. A heading, a fence, a tag, a table or a rule is no part of the one below. */
+const [ITEM, NO_PROSE] = [/^[\s>]*(?:[-+*]|\d{1,9}[.)])\s/, /^[\s>]*(?:$|[#<|{]|```|~~~|---|===)/];
+
+/** A comment inside a paragraph would cut it in two. It stays below any other question there, which it would cover. */
+function topOfParagraph({ lines, sets, unread }: QuestionDocument, line: number): number {
+  const from = lines.start(line);
+  const others = [sets.map(({ span }) => span), unread].map(
+    (spans) => spans[firstWhere(spans, ({ end }) => end > from) - 1],
+  );
+  const floor = Math.max(...others.map((span) => (span ? lines.lineAt(span.end) + 1 : 0)));
+  while (line > floor && !ITEM.test(lines.content(line)) && !NO_PROSE.test(lines.content(line - 1))) line--;
+  return line;
 }
 
 /** In a code span the comment would be only an example. */

@@ -1,5 +1,7 @@
 import { isTheGuide } from "../guide/pointer";
+import type { QuestionDocument, UnreadOrder } from "../questions/written";
 import { fileRule } from "./file-rule";
+import type { Problem } from "./rule";
 
 export const unreadQuestion = fileRule({
   name: "unread-question",
@@ -16,3 +18,9 @@ export const unreadQuestion = fileRule({
 const message =
   "No whole question could be read here, so what the agent will ask is not checked. " +
   "If it is fixed, write its options as a list below.";
+
+/** The unread orders that are among a file's problems, and so not silenced. */
+export function reportedUnread({ unread }: QuestionDocument, problems: readonly Problem[]): UnreadOrder[] {
+  const starts = new Set(problems.filter(({ rule }) => rule === unreadQuestion.name).map(({ span }) => span.start));
+  return unread.filter(({ start }) => starts.has(start));
+}

@@ -117,6 +117,7 @@ function WalkView({ file, selected, way }: Props & { way: Way }) {
         <section class="payload" aria-label="Payload" tabIndex={-1} data-next>
           <h3>The payload that the skill goes on with</h3>
           <Gaps {...{ file, walk, way }} />
+          <Unwritten file={file} />
           {payload()}
         </section>
       )}
@@ -126,6 +127,16 @@ function WalkView({ file, selected, way }: Props & { way: Way }) {
         </button>
       )}
     </div>
+  );
+}
+
+/** An order to ask, with no written question, leaves a walk complete, but the agent will ask more than it did. */
+function Unwritten({ file }: { file: FileQuestions }) {
+  if (!file.unwritten) return null;
+  return (
+    <p class="intro">
+      In {count(file.unwritten, "more place")} the agent is told to ask, but no written question was found.
+    </p>
   );
 }
 

@@ -6,9 +6,9 @@ import { endsInMore } from "../../questions/chain";
 import { count } from "../../questions/count";
 import { PLATFORM_IDS } from "../../questions/model";
 import { printable, printableJson } from "../../questions/printable";
-import { plainSet, type QuestionDocument } from "../../questions/written";
+import { plainSet, type QuestionDocument, type UnreadOrder } from "../../questions/written";
 import { findProblems } from "../../rules/check";
-import { unreadQuestion } from "../../rules/unread-question";
+import { reportedUnread, unreadQuestion } from "../../rules/unread-question";
 import { type Command, EXIT, UsageError } from "../command";
 import { writeOutput } from "../output";
 import { lineOf, readDocument, SEE_CHECK, setAtLine } from "../pick-sets";
@@ -74,15 +74,19 @@ or an answer to a question that is not reached, 3 a question awaits an answer.`,
       events.close();
     });
     const { report, stopped } = outcome;
-    for (const [stop, note] of guesses(outcome)) process.stderr.write(`${printable(`${placeOf(stop)}: ${note}`)}\n`);
+    for (const [stop, note] of guesses(outcome)) say(placeOf(stop), note);
     refuseUnreached(keyed?.unused() ?? [], flow, stopped?.stop, placeOf);
 
-    const unread = lines.length > 0 || stopped ? [] : unreadLines(document);
-    const handed: Report = unread.length > 0 ? { ...report, status: "incomplete" } : report;
+    const unread = lines.length > 0 || stopped ? [] : unreadOrders(document);
+    const placeOfOrder = ({ start }: UnreadOrder) => `${name}:${document.lines.positionAt(start).line + 1}`;
+    for (const order of unread.filter(({ isWritten }) => !isWritten))
+      say(placeOfOrder(order), "the agent is told to ask here, but no written question was found, so none was asked.");
+    const halfRead = unread.filter(({ isWritten }) => isWritten);
+    const handed: Report = halfRead[0] ? { ...report, status: "incomplete" } : report;
     writeOutput(`${json ? jsonOf(handed, outcome) : payloadOf(handed)}\n`);
-    if (unread.length > 0) {
+    if (halfRead[0]) {
       throw new UsageError(
-        `${name}:${unread[0]}: ${count(unread.length, "question")} could not be read, starting here, so the answers are incomplete. ` +
+        `${placeOfOrder(halfRead[0])}: ${count(halfRead.length, "question")} could be read only in part, starting here, so the answers are incomplete. ` +
           `Pick the others with --line, or silence ${unreadQuestion.name}.`,
       );
     }
@@ -93,7 +97,7 @@ or an answer to a question that is not reached, 3 a question awaits an answer.`,
     const named = key === question.text || stop.sentences.includes(key) ? `"${key}"` : `"${question.text}" (${key})`;
     if (response.kind === "bad")
       throw new UsageError(`${place}: cannot take the reply to ${named}. ${response.message}`);
-    process.stderr.write(`${printable(`${place}: still awaiting your answer to ${named}. ${response.message}`)}\n`);
+    say(place, `still awaiting your answer to ${named}. ${response.message}`);
     return EXIT.awaiting;
   },
 };
@@ -124,11 +128,13 @@ function pickFlow(document: QuestionDocument, name: string, lines: readonly numb
 }
 
 /** Where the file orders a question that could not be read. That may be a false alarm, so the others are still asked. */
-function unreadLines(document: QuestionDocument): number[] {
+function unreadOrders(document: QuestionDocument): UnreadOrder[] {
   if (document.unread.length === 0) return [];
-  return findProblems(document, { file: {}, targets: PLATFORM_IDS, levels: {} })
-    .filter(({ rule }) => rule === unreadQuestion.name)
-    .map(({ span }) => document.lines.positionAt(span.start).line + 1);
+  return reportedUnread(document, findProblems(document, { file: {}, targets: PLATFORM_IDS, levels: {} }));
+}
+
+function say(place: string, note: string): void {
+  process.stderr.write(`${printable(`${place}: ${note}`)}\n`);
 }
 
 function personAsker(freeText: boolean): Asker {

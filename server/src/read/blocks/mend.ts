@@ -116,8 +116,9 @@ export class Mender {
     const near = rows.slice(Math.max(index - REACH.above, 0), index + REACH.below + 1);
     const touches = ({ repair }: Slip) =>
       near.some((row) => row.start <= (repair.at(-1)?.end ?? 0) && (repair[0]?.start ?? 0) <= row.end);
+    const isValid = tree.error === undefined;
     const slips = [
-      ...lineSlips(body, this.form, near, tree.error === undefined),
+      ...(isValid && tree.wrongWords.has(at) ? [] : lineSlips(body, this.form, near, isValid)),
       ...valueSlips(body, this.form).filter(touches),
     ];
     const [best, ...others] = this.better(slips);

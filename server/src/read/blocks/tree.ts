@@ -33,6 +33,8 @@ export class Tree {
   error?: number;
   /** Where a key is unknown, repeated or missing, or a value is of the wrong kind. */
   readonly misfits: number[] = [];
+  /** The misfits that are one wrong word, such as a label for a default's number. No other line is to blame. */
+  readonly wrongWords = new Set<number>();
   /** Texts in quotes or under `|` or `>`, and brackets: what is in them is no row of the block. */
   private readonly enclosed: Span[] = [];
   /** The keys and values, which bound the memory that the block takes. */
@@ -118,7 +120,11 @@ export class Tree {
     for (const { key, value } of entries) {
       const field = seen.has(key.text) ? undefined : fieldOf(scope, key.text);
       seen.add(key.text);
-      if (!field || !fits(value, field)) this.misfits.push(key.span.start);
+      if (!field || !fits(value, field)) {
+        this.misfits.push(key.span.start);
+        const isWord = value.kind === "scalar" && /^.+$/.test(this.text.slice(key.span.end + 1, value.span.end));
+        if (field && field.kind !== "list" && isWord) this.wrongWords.add(key.span.start);
+      }
       if (!field || value.span.start === value.span.end) this.values += FAULT_WEIGHT;
     }
     const named = withFieldsMeant(mapping, scope);

@@ -1,6 +1,6 @@
 import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
-import type { Layout, Overrun, WrittenSet } from "../../questions/written";
+import type { Layout, Overrun, UnreadOrder, WrittenSet } from "../../questions/written";
 import { readOpener } from "../blocks/opener";
 import { readCalls } from "../calls";
 import { readProse } from "../prose";
@@ -12,7 +12,7 @@ export function readForms(
   text: string,
   lines: Lines,
   layout: Layout,
-): { sets: WrittenSet[]; unread: Span[]; overruns: Overrun[] } {
+): { sets: WrittenSet[]; unread: UnreadOrder[]; overruns: Overrun[] } {
   const page = new Page(text, lines, layout);
   const calls = readCalls(page);
   // The stricter a form, the earlier it is read, and the prose is what the others leave.

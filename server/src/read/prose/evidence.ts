@@ -26,6 +26,8 @@ export function mayBeginOptions(row: Row, above: Row | undefined, draft: Draft, 
   // A bullet beside a bulleted key is the next part, and no option.
   if (above && above === keys.get("options")) return row.mark !== undefined || !isBeside(row, above);
   if (row.mark) return /^[Aa1]/.test(row.mark.name) || row.mark.style === "[]";
+  // A list further out than the question's own keys is the one that the question stands in.
+  if (above?.bullet && above.key?.role && row.indent < above.indent) return false;
   if ((!lead && keys.size === 0) || (keys.has("options") && prose > 0) || ASKS.test(row.words)) return false;
   return (asked && prose === 0) || isFresh(lead) || ENDS_IN_COLON.test(above?.words.slice(-10) ?? "");
 }

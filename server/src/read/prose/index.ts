@@ -1,6 +1,6 @@
 import { firstWhere } from "../../questions/search";
 import { touches, type Span } from "../../questions/span";
-import type { ProseSet, QuestionDocument } from "../../questions/written";
+import type { ProseSet, QuestionDocument, UnreadOrder } from "../../questions/written";
 import { Page } from "../forms/page";
 import { NEAR } from "./evidence";
 import { namesInProse, REACH, unanswered, type ProseName } from "./mentions";
@@ -22,7 +22,7 @@ const STRAIGHT = /^[^\r\n"?/]*[\s>]*(?:```\w*[\s>]*)?$/;
 const LINES_ABOVE = 12;
 
 /** The lists and menus outside `taken`, and the orders to use a question tool where no whole question was read. */
-export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[]; unread: Span[] } {
+export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[]; unread: UnreadOrder[] } {
   const { text, lines } = page;
   // A name that leads straight into a block or a call has its question.
   const isOpen = ({ start }: Span) => {
@@ -51,12 +51,16 @@ export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[
   const sets = setsOf(page, passages.drafts).filter((set) => !repeatsAbove(page, set, taken));
   const read = [...taken, ...sets.map(({ span }) => span)].sort((a, b) => a.start - b.start);
   const leads = new Set(sets.map(({ lead }) => lead?.start));
-  const unread: Span[] = unanswered(page, mentions, read).filter(({ start }) => !leads.has(start));
-  for (const { questions, lead, marker } of sets) {
-    if (questions.some(({ caveat }) => caveat?.kind === "half-read")) unread.push(lead ?? marker);
+  const unread = new Map<number, UnreadOrder>();
+  for (const { start, end } of unanswered(page, mentions, read)) {
+    if (!leads.has(start)) unread.set(start, { start, end, isWritten: false });
   }
-  const once = new Map(unread.map(({ start, end }) => [start, { start, end }]));
-  return { sets, unread: [...once.values()].sort((a, b) => a.start - b.start) };
+  for (const { questions, lead, marker } of sets) {
+    const { start, end } = lead ?? marker;
+    if (questions.some(({ caveat }) => caveat?.kind === "half-read"))
+      unread.set(start, { start, end, isWritten: true });
+  }
+  return { sets, unread: [...unread.values()].sort((a, b) => a.start - b.start) };
 }
 
 /** The prose just below a block or a call may say it all again, for the people who read the file. */
@@ -65,7 +69,11 @@ function repeatsAbove({ text, lines }: Page, { span, questions }: ProseSet, take
   if (!above || lines.lineAt(span.start) > lines.lineAt(above.end) + 2 * NEAR) return false;
   const lettersOf = (words: string) => words.replace(/[^\p{L}\p{N}]/gu, "");
   const source = lettersOf(text.slice(above.start, above.end));
-  const said = questions.flatMap((question) => [question.text, ...question.options.map(({ label }) => label)]);
+  // A hint such as "Pick any that apply" may follow the question.
+  const said = questions.flatMap((question) => [
+    question.text.replace(/(?<=[?？])[^?？]*$/, ""),
+    ...question.options.map(({ label }) => label),
+  ]);
   return said.every((words) => source.includes(lettersOf(words)));
 }
 
