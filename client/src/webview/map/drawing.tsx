@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { describeAnswer } from "../../../../server/src/answers/answer";
 import type { Given, Stop } from "../../../../server/src/answers/flow";
@@ -7,6 +8,9 @@ import { printable } from "../../../../server/src/questions/printable";
 import { tellHost } from "../host";
 import { Icon } from "../parts/icon";
 import { type Box, layOut, outlineOf } from "./layout";
+
+/** A wide map shrinks to fit the panel as far as its text stays legible, and then scrolls. */
+const LEAST_ZOOM = 0.8;
 
 interface Props {
   file: FileQuestions;
@@ -25,6 +29,7 @@ export function Drawing({ file, graph, ends, cursor, taken, given }: Props) {
   const outline = outlineOf(graph);
   const { width, height, boxes, paths } = useMemo(() => layOut(outline), [JSON.stringify(outline)]);
   const area = useRef<HTMLDivElement>(null);
+  const zoom = Math.min(Math.max(useWidth(area) / width, LEAST_ZOOM), 1);
   const [focused, setFocused] = useState<string>();
   const entrance =
     graph.nodes.find(({ id }) => id === focused) ??
@@ -33,12 +38,8 @@ export function Drawing({ file, graph, ends, cursor, taken, given }: Props) {
   const lit = new Set(graph.edges.flatMap(({ id, from, to }) => (taken.has(id) ? [from, to] : [])));
 
   useLayoutEffect(() => {
-    // The page goes to its top on a change of view, after this effect.
-    const frame = requestAnimationFrame(() =>
-      area.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
-    );
-    return () => cancelAnimationFrame(frame);
-  }, [cursor?.index]);
+    area.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [cursor?.index, zoom]);
 
   function onKeyDown(event: KeyboardEvent) {
     const buttons = [...(area.current?.querySelectorAll("button") ?? [])];
@@ -83,7 +84,7 @@ export function Drawing({ file, graph, ends, cursor, taken, given }: Props) {
 
   return (
     <div class="map" role="group" aria-label="Map of the questions" ref={area} onKeyDown={onKeyDown}>
-      <div class="sheet" style={{ width: `${width}px`, height: `${height}px` }}>
+      <div class="sheet" style={{ width: `${width}px`, height: `${height}px`, zoom }}>
         <svg width={width} height={height} aria-hidden>
           {["arrow", "arrow-lit"].map((id) => (
             <marker key={id} id={id} {...ARROWHEAD}>
@@ -135,6 +136,16 @@ const ARROWHEAD = {
   refY: 3.5,
   orient: "auto",
 };
+
+function useWidth(area: RefObject<HTMLElement | null>): number {
+  const [width, setWidth] = useState(Infinity);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => entry && setWidth(entry.contentRect.width));
+    if (area.current) observer.observe(area.current);
+    return () => observer.disconnect();
+  }, []);
+  return width;
+}
 
 /** What stands under a question's words: its state, or else its name. */
 function noteOn({ isNeverAsked }: GraphNode, stop: Stop, given: Given, damage: string | undefined) {

@@ -36,9 +36,9 @@ export interface Layout {
 const LINE_HEIGHT = 16;
 /** A little more than the mean width of a letter, since a line breaks short of its end. */
 const COLUMN_WIDTH = 6.8;
-const MOST_LINES = 3;
-const QUESTION_WIDTH = 184;
-const LABEL_WIDTH = 124;
+const MOST_LINES = 4;
+const QUESTION_WIDTH = 172;
+const LABEL_WIDTH = 104;
 
 export function outlineOf({ nodes, edges }: Graph): Outline {
   return {
@@ -54,19 +54,21 @@ export function layOut({ nodes, edges }: Outline): Layout {
   for (const edge of edges) graph.setEdge(edge.from, edge.to, { ...edge, labelpos: "c" }, edge.id);
   layout(graph);
 
-  const boxes = new Map<string, Box>(nodes.map(({ id }) => [id, graph.node(id)]));
+  const { width, height } = graph.graph();
+  // dagre puts a question's first branch on the right.
+  const mirrored = <Placed extends Point>(placed: Placed) => ({ ...placed, x: width - placed.x });
+  const boxes = new Map<string, Box>(nodes.map(({ id }) => [id, mirrored(graph.node(id))]));
   const paths = new Map<string, string>();
   for (const { id, from, to, lines } of edges) {
     const placed: Box & { points: Point[] } = graph.edge(from, to, id);
-    if (lines > 0) boxes.set(id, placed);
-    paths.set(id, curveThrough(placed.points));
+    if (lines > 0) boxes.set(id, mirrored(placed));
+    paths.set(id, curveThrough(placed.points.map(mirrored)));
   }
-  const { width, height } = graph.graph();
   return { width, height, boxes, paths };
 }
 
 function sizeOf({ kind, stop }: GraphNode): Size {
-  if (!stop) return kind === "junction" ? { width: 8, height: 8, lines: 0 } : { width: 112, height: 22, lines: 1 };
+  if (!stop) return kind === "junction" ? { width: 8, height: 8, lines: 0 } : { width: 96, height: 22, lines: 1 };
   const lines = linesFor(wordsOf(stop), QUESTION_WIDTH - 18);
   return { width: QUESTION_WIDTH, height: (lines + 1) * LINE_HEIGHT + 12, lines };
 }

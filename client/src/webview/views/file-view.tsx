@@ -13,7 +13,7 @@ import {
   walkOf,
 } from "../../../../server/src/platforms/walk";
 import { count } from "../../../../server/src/questions/count";
-import { type AgentTab, MODE_NAMES, type Way, waysOf } from "../agents";
+import { type AgentTab, MODE_NAMES, walkedWay, type Way, waysOf } from "../agents";
 import { Copyable } from "../parts/copyable";
 import { Fold } from "../parts/fold";
 import { Icon } from "../parts/icon";
@@ -35,7 +35,7 @@ interface Props {
 /** Every question in order, on one agent, to be answered through to the payload. */
 export function FileView({ file, selected, tab, settings, change }: Props & SettingsProps & { tab: AgentTab }) {
   const ways = waysOf(tab);
-  const way = ways.find(({ id }) => id === settings.walked) ?? ways[0];
+  const way = walkedWay(tab, settings.walked);
   if (!way) return null;
   return (
     <>
