@@ -14,6 +14,8 @@ export function languagePage(): string[] {
       "[agent guide](guide.md) asks it with its own dialog. Put it in the step that needs the answer, next to a " +
       "sentence that tells a human reader what is asked. Questions written as tool calls and lists are under " +
       "[other forms](forms.md), and what is reported about either is under [rules](rules.md).",
+    "The two blocks and most of their fields are an existing convention's. The fields marked *ours* are additions, as " +
+      "is `{key}`. All of those are optional, and the agent guide explains them to the agent.",
 
     "## query",
     "The user picks from a few options. Every dialog also lets them type an answer, and no field turns that off.",
@@ -29,6 +31,18 @@ export function languagePage(): string[] {
     fieldTable("gather"),
     "Each of the `fields` has:",
     fieldTable("field"),
+
+    "## Conditions",
+    "An answer's key is its question's `name`, or else its `header`, or else its text. `when` tests earlier answers by key:",
+    sample(CONDITIONS, "yaml"),
+    CONDITION_RULES.map((rule) => `- ${rule}`).join("\n"),
+    "[unknown-answer](rules.md#unknown-answer) and [never-asked](rules.md#never-asked) check the tests. A sentence is " +
+      "not checked, even one that looks like a test, such as `hosting is Container`.",
+
+    "## Earlier answers in a text",
+    "`{key}` in a `question`, `prompt` or `description` stands for the earlier answer with that key. Other braces " +
+      "are left as typed. A text that begins with a brace needs quotes:",
+    sample('question: "{service} runs where?"', "yaml"),
 
     "## Text",
     "Text is taken as typed: `1.10`, `007` and `No` are those characters. YAML still needs quotes around a text " +
@@ -51,6 +65,17 @@ export function languagePage(): string[] {
   ];
 }
 
+const CONDITIONS = "when:\n  hosting: [Container, Virtual machine]\n  checks: Lint";
+
+const CONDITION_RULES = [
+  "Every entry must hold, and a list means any one. A `multi-choice` holds if the label is among its picks.",
+  "A key means the nearest answer above it, so branches that exclude each other may share a name.",
+  "Keys and labels are matched exactly, and typed text in any letter case.",
+  "An answer that was never asked for holds for nothing.",
+  "A question whose `when` does not hold is not asked, and has no answer.",
+  "In place of the entries, a sentence leaves it to the agent: `when: The repo has a Dockerfile`.",
+];
+
 const PLACES = [
   ["In any Markdown file: at the top level, in a list item or a quote, or under a tag such as `<step>`", "A block"],
   ["Inside code, front matter or an outer comment", "An example, which is not checked"],
@@ -64,7 +89,11 @@ const PLACES = [
 function fieldTable(scope: Scope): string {
   return table(
     ["Field", "Need", "Meaning"],
-    FIELDS[scope].map((field) => [`\`${field.name}\``, field.need, described(field)]),
+    FIELDS[scope].map((field) => [
+      `\`${field.name}\`${field.isAddition ? " (*ours*)" : ""}`,
+      field.unless ? `${field.need} without \`${field.unless}\`` : field.need,
+      described(field),
+    ]),
   );
 }
 

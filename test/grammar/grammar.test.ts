@@ -39,6 +39,30 @@ for (const scope of [MARKDOWN, PROMPT]) {
       );
     }
 
+    it("colours a block that begins with `name` or `when`", () => {
+      for (const [first, keys] of [
+        ["name: store", "name"],
+        ["when:\n  hosting: [A, B]", "whenhosting"],
+      ]) {
+        assert.equal(yamlKeys(QUERY.replace("type:", `${first}\ntype:`)), keys + KEYS.join(""));
+      }
+    });
+
+    it("colours {key} in a block's texts, and no other braces", () => {
+      const block = QUERY.replace("Which store?", "Store of {service}, ${HOME} or {{tag}}?").replace(
+        "One file",
+        "In {region} only",
+      );
+      const marked = tokenize(`${block}\n\nProse {plain}.`).filter(({ scopes }) =>
+        scopes.includes("variable.other.answer"),
+      );
+      assert.deepEqual(
+        marked.map(({ text }) => text),
+        ["{service}", "{region}"],
+      );
+      assertNoLeak(block);
+    });
+
     const places = {
       "at the top level": `Ask.\n\n${QUERY}`,
       "on the first line": QUERY,

@@ -6,7 +6,9 @@ import { INITIAL, Registry } from "vscode-textmate";
 
 const root = path.join(__dirname, "../..");
 const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
-const ours = readJson(path.join(root, "syntaxes/skill-questions.tmLanguage.json"));
+const ours = ["skill-questions", "mentions"].map((name) =>
+  readJson(path.join(root, `syntaxes/${name}.tmLanguage.json`)),
+);
 
 export const MARKDOWN = "text.html.markdown";
 export const PROMPT = "text.html.markdown.prompt";
@@ -25,11 +27,11 @@ const onigLib = oniguruma.loadWASM(readFileSync(require.resolve("vscode-onigurum
 
 /** Gives a function from a text to its tokens, each with its line, text and scopes. */
 export async function tokenizer(scope, { injected }) {
-  const grammars = [ours, prompt, ...hosts];
+  const grammars = [...ours, prompt, ...hosts];
   const registry = new Registry({
     onigLib,
     loadGrammar: async (name) => grammars.find((grammar) => grammar.scopeName === name),
-    getInjections: (name) => (injected && name === scope ? [ours.scopeName] : []),
+    getInjections: (name) => (injected && name === scope ? ours.map(({ scopeName }) => scopeName) : []),
   });
   const grammar = await registry.loadGrammar(scope);
   return (text) => {

@@ -1,6 +1,7 @@
 import type { Edit, Span } from "../questions/span";
 import type { QuestionDocument } from "../questions/written";
 import { completeInCall } from "./call-completion";
+import { completeAnswers } from "./completion/answers";
 import { completeComment } from "./completion/comments";
 import { completeKeys } from "./completion/keys";
 import { openBlockAt } from "./completion/open-block";
@@ -31,6 +32,8 @@ export interface Completion {
  */
 export function complete(document: QuestionDocument, offset: number, trigger?: string): Completion[] {
   const block = openBlockAt(document, offset);
+  const answers = block && completeAnswers(document, block, offset, trigger);
+  if (answers) return answers;
   if (block)
     return isInText(block) ? [] : (completeValues(block, offset, trigger) ?? completeKeys(block, offset, trigger));
   const comments = completeComment(document, offset, trigger);

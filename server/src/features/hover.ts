@@ -1,10 +1,11 @@
-import { FIELDS, type Field } from "../questions/fields";
+import { FIELDS, fieldOf, type Field } from "../questions/fields";
 import { headerOf } from "../questions/header";
 import type { Form, PlatformId } from "../questions/model";
 import { touches, type Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 import { fieldDocs } from "./field-docs";
 import { agentNotes } from "./hover/agent-notes";
+import { conditionAt, mentionAt } from "./hover/answers";
 import { subjectAt, type Subject } from "./hover/subject";
 import { literal } from "./literal";
 import { setAt } from "./sets-in";
@@ -19,6 +20,12 @@ export interface Hover {
 export function hover(document: QuestionDocument, offset: number, targets: readonly PlatformId[]): Hover | undefined {
   const set = setAt(document, offset);
   if (!set) return undefined;
+  const mention = set.block && mentionAt(document, set, offset);
+  if (mention) return shown(mention.span, mention.paragraphs);
+  const condition = set.block && conditionAt(document, set, offset);
+  const when = fieldOf("query", "when");
+  if (condition && when)
+    return shown(condition.span, [...condition.paragraphs, `**when** (optional): ${fieldDocs(when)}`]);
   const subject = subjectAt(document, set, offset);
   if (subject) {
     // What an agent loses is told of this question, not of the others beside it.
@@ -59,7 +66,7 @@ function aboutField(set: WrittenSet, subject: Subject, notes: string): string[] 
   const isOurs = set.block !== undefined || FIELDS.widget.includes(field);
   const meant = field.values?.find((each) => each.name === value);
   return [
-    field.name === "default" ? picked(subject) : "",
+    field.kind === "numbers" ? picked(subject) : "",
     meant ? `\`${meant.name}\`: ${meant.meaning}` : "",
     `**${name}**${isOurs ? ` (${field.need})` : ""}: ${fieldDocs(isOurs ? field : asWrittenIn(field, name), notes)}`,
   ];

@@ -1,3 +1,5 @@
+import { describeWhen } from "../answers/wording";
+import type { When } from "../questions/model";
 import type { Span } from "../questions/span";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
 import { oneLine } from "./one-line";
@@ -25,12 +27,15 @@ function setItem(set: WrittenSet): OutlineItem {
   const form = set.call?.tool ?? (set.form === "widget" ? "QUESTIONS" : set.form);
   const selection = inside(set.span, set.marker);
   if (first && others.length === 0 && set.form !== "gather") {
-    return { ...questionItem(first, set.span), detail: form, span: set.span, selection };
+    const detail = [form, set.block && oneLine(first.key ?? "", NAME_LENGTH), condition(set.when)]
+      .filter(Boolean)
+      .join(" · ");
+    return { ...questionItem(first, set.span), detail, span: set.span, selection };
   }
   const count = `${set.questions.length} ${set.form === "gather" ? "field" : "question"}`;
   return {
     name: oneLine(set.prompt ?? "", NAME_LENGTH) || form,
-    detail: set.questions.length === 1 ? count : `${count}s`,
+    detail: [set.questions.length === 1 ? count : `${count}s`, condition(set.when)].filter(Boolean).join(" · "),
     kind: "set",
     span: set.span,
     selection,
@@ -38,12 +43,16 @@ function setItem(set: WrittenSet): OutlineItem {
   };
 }
 
+function condition(when: When | undefined): string {
+  return when?.length ? oneLine(`if ${describeWhen(when)}`, NAME_LENGTH) : "";
+}
+
 function questionItem(question: WrittenQuestion, parent: Span): OutlineItem {
   const span = inside(parent, question.span);
   const title = oneLine(question.key ?? question.header ?? "", NAME_LENGTH);
   return {
     name: oneLine(question.text, NAME_LENGTH) || title || "(no question yet)",
-    detail: title || undefined,
+    detail: [title, condition(question.when)].filter(Boolean).join(" · ") || undefined,
     kind: "question",
     span,
     selection: inside(span, question.textNode?.span ?? span),

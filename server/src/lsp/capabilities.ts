@@ -2,7 +2,7 @@ import { CodeActionKind, type ServerCapabilities, TextDocumentSyncKind } from ".
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.skillQuestions`;
 
-const completion = { triggerCharacters: [" ", ":", "\n", "-", "[", ","] };
+const completion = { triggerCharacters: [" ", ":", "\n", "-", "[", ",", "{"] };
 const codeAction = { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL] };
 const documentSymbol = { label: "Skill Questions" };
 const rename = { prepareProvider: true };

@@ -1,5 +1,6 @@
 import { PLATFORMS } from "../../platforms";
 import type { Platform, Tool } from "../../platforms/platform";
+import { asDrawn } from "../../platforms/run-time";
 import type { Limits } from "../../platforms/schema";
 import { count } from "../../questions/count";
 import type { PlatformId, QuestionSet } from "../../questions/model";
@@ -26,7 +27,7 @@ type Note = string | false | 0 | undefined;
 /** What the user of a skill with the guide meets. */
 function setNotes({ id, tool }: Platform, set: QuestionSet): Note[] {
   if (!tool) return ["Asks in numbered text."];
-  const parts = tool.parts(set);
+  const parts = tool.parts(asDrawn(set, tool.limits));
   const asText = new Set(parts.flatMap((part) => (part.kind === "text" ? [asMarkdown(part.reason)] : [])));
   if (asText.size > 0 && parts.every(({ kind }) => kind === "text")) return [...asText];
   const rejects = parts.some((part) => part.kind === "call" && tool.rejection(part.call.input) !== undefined);
@@ -40,6 +41,7 @@ function setNotes({ id, tool }: Platform, set: QuestionSet): Note[] {
 }
 
 function fieldNotes({ tool }: Platform, set: QuestionSet, field: string): Note[] {
+  if (FOR_THE_MODEL.includes(field)) return ["The model follows it, as the agent guide tells it to."];
   if (!tool) return [IN_TEXT[field] ?? "Shown in the numbered text."];
   const { limits } = tool;
   const lost = lossesAbout(tool, set, field);
@@ -53,6 +55,8 @@ function fieldNotes({ tool }: Platform, set: QuestionSet, field: string): Note[]
     case "fields":
       return [questionCount(limits), !limits.freeText && "Has no free-text question, so a field becomes options."];
     case "default":
+      if (set.form === "gather")
+        return [sentAs(tool, field, set) ?? "The model applies it when the user gives no value."];
       if (lost.length > 0) return lost;
       return [marksDefault(tool) ? "The call marks it." : "The dialog has no default, so the model must apply it."];
     case "required":
@@ -65,6 +69,9 @@ function fieldNotes({ tool }: Platform, set: QuestionSet, field: string): Note[]
       ];
   }
 }
+
+/** No tool has a place for these. */
+const FOR_THE_MODEL = ["when", "options-from", "must-answer"];
 
 const IN_TEXT: Record<string, string> = {
   type: "The user replies in text, with one number or several.",

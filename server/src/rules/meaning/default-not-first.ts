@@ -5,6 +5,7 @@ import { replaceScalar } from "../../write/scalar";
 import { queryExample } from "../examples";
 import type { Rule } from "../rule";
 import { quote } from "../wording";
+import { testedLabels } from "./conditions";
 import { judgesOf } from "./judges";
 
 export const defaultNotFirst: Rule = {
@@ -15,7 +16,7 @@ export const defaultNotFirst: Rule = {
   explanation:
     "Only Copilot CLI's dialog knows a default. The others start on row 1, so a user who just presses Enter gets " +
     "another option than an unattended run does.",
-  fix: 'Moves the option to the top, or adds "(Recommended)" to its label.',
+  fix: 'Moves the option to the top, or adds "(Recommended)" to a label that no `when` tests.',
   example: { text: queryExample({ last: "default: 2" }) },
   check(set, context) {
     const [question] = set.questions;
@@ -40,7 +41,10 @@ export const defaultNotFirst: Rule = {
         },
         {
           title: `Mark ${label} "(Recommended)"`,
-          edits: option.labelNode ? [replaceScalar(document, set, option.labelNode, marked)] : [],
+          edits:
+            option.labelNode && !testedLabels(document, question).includes(option.label)
+              ? [replaceScalar(document, set, option.labelNode, marked)]
+              : [],
           becomes: [
             {
               ...question,

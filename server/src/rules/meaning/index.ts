@@ -13,6 +13,7 @@ import { invalidDefault } from "./invalid-default";
 import { lineBreak } from "./line-break";
 import { missingDefault } from "./missing-default";
 import { missingProse } from "./missing-prose";
+import { neverAsked } from "./never-asked";
 import { optionCount } from "./option-count";
 import { otherOption } from "./other-option";
 import { reservedLabel } from "./reserved-label";
@@ -20,11 +21,14 @@ import { separateSection } from "./separate-section";
 import { staleReference } from "./stale-reference";
 import { substitutedText } from "./substituted-text";
 import { textLength } from "./text-length";
+import { unknownAnswer } from "./unknown-answer";
 
 /** The rules about what a question means to an agent, whatever its syntax. */
 export const MEANING_RULES: readonly Rule[] = [
   ...[invalidDefault, missingDefault, defaultNotFirst].map(selfContained),
   danglingChain,
+  unknownAnswer,
+  neverAsked,
   staleReference,
   missingProse,
   separateSection,

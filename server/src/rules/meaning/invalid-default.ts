@@ -25,6 +25,10 @@ export const invalidDefault: Rule = {
   check(set, { document }) {
     const [question] = set.questions;
     const entry = entryOf(set.node, "default");
+    if (entry && question?.optionsFrom && question.options.length === 0 && !question.defaults && !set.block?.partial) {
+      const message = `A default counts only the fixed "options", and there are none. Add one, or name the default in "options-from".`;
+      return [{ span: entry.span, message, severity: "warning" }];
+    }
     if (!entry || !question || question.defaults || question.options.length === 0) return [];
     const site = { document, set, entry, options: question.options };
     const { value } = entry;

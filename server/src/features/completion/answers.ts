@@ -1,0 +1,199 @@
+/** Completion of what refers to an earlier answer: the keys and labels of a `when`, and `{key}`. */
+import { answerLabels, type Flow, flowOf, resolve } from "../../answers/flow";
+import { scriptOf } from "../../answers/script";
+import type { Span } from "../../questions/span";
+import type { QuestionDocument } from "../../questions/written";
+import { yamlScalar } from "../../write/scalar";
+import type { Completion } from "../completion";
+import { oneLine } from "../one-line";
+import { completeKeys } from "./keys";
+import type { OpenBlock, Row } from "./open-block";
+import { isInText, isTopLevel, listAround } from "./place";
+
+interface Cursor {
+  readonly document: QuestionDocument;
+  readonly block: OpenBlock;
+  readonly offset: number;
+  readonly trigger: string | undefined;
+  /** The line's content on each side of it. */
+  readonly before: string;
+  readonly after: string;
+}
+
+/** Undefined where the cursor is neither in a `when` nor after a brace in a text. */
+export function completeAnswers(
+  document: QuestionDocument,
+  block: OpenBlock,
+  offset: number,
+  trigger: string | undefined,
+): Completion[] | undefined {
+  const { current } = block;
+  const at = offset - current.start - columnOf(current);
+  if (at < 0) return undefined;
+  const [before, after] = [current.content.slice(0, at), current.content.slice(at)];
+  const cursor = { document, block, offset, trigger, before, after };
+  return mentions(cursor) ?? (isInText(block) ? undefined : inWhen(cursor));
+}
+
+function inWhen(cursor: Cursor): Completion[] | undefined {
+  const { block, before, offset, trigger } = cursor;
+  const { above, current } = block;
+  if (current.key === "when" && before.includes(":")) return afterWhen(cursor);
+  const opens = (row: Row | undefined): row is Row => row?.key === "when" && /^(?:#|$)/.test(row.value);
+  const last = above.at(-1);
+  // Enter may leave the cursor under `when`, where nothing but its first entry makes sense.
+  if (opens(last) && !current.dash && !current.content.includes(":")) return entryKeys(cursor, last, indentUnder(last));
+
+  const parent = parentOf(above, current);
+  if (parent && current.dash) {
+    const when = parentOf(above.slice(0, above.indexOf(parent)), parent);
+    if (!opens(when)) return undefined;
+    const siblings = [...above, ...block.below].filter((row) => row.dash && row.lead === current.lead);
+    return labels(cursor, when, keyIn(parent.content), before, siblings.map(({ content }) => content).join(","));
+  }
+  if (!opens(parent)) return undefined;
+  const value = /^(?:"[^"]*"|'[^']*'|[^:]*):(.*)$/.exec(before)?.[1];
+  if (value !== undefined) return labels(cursor, parent, keyIn(before), value, "");
+  // After an entry, the block's next key is the likelier wish.
+  const others = current.key === undefined ? completeKeys(block, offset, trigger) : [];
+  return [...others, ...(trigger !== undefined && !before ? [] : entryKeys(cursor, parent, current.lead))];
+}
+
+/** On the line of `when` itself, a key begins the next line. */
+function afterWhen(cursor: Cursor): Completion[] {
+  const { block, before, after, offset, trigger } = cursor;
+  const [, gap = "", typed = ""] = /^[^:]*:(\s*)(.*)$/.exec(before) ?? [];
+  if (after.trim() || (trigger !== undefined && !gap)) return [];
+  const span = { start: offset - gap.length - typed.length, end: offset + after.length };
+  const lead = block.lineEnd + indentUnder(block.current);
+  return keyItems(earlier(cursor, block.current), span, typed).map((item) => ({
+    ...item,
+    snippet: `${lead}${escaped(yamlScalar(item.label))}: `,
+    filterText: gap + item.label,
+    retrigger: true,
+  }));
+}
+
+function entryKeys(cursor: Cursor, when: Row, lead: string): Completion[] {
+  const { block, before, after, offset } = cursor;
+  const { above, below, current } = block;
+  const rows = [...above.slice(above.indexOf(when) + 1), ...below];
+  const end = rows.findIndex((row) => row.lead.length <= columnOf(when));
+  const taken = rows.slice(0, end < 0 ? undefined : end).map(({ content }) => keyIn(content));
+  const [rest = ""] = after.split(":", 1);
+  const isRename = after.includes(":");
+  const indent = lead.slice(current.lead.length);
+  const span = { start: offset - before.length, end: offset + rest.length };
+  return keyItems(earlier(cursor, when), span, before)
+    .filter(({ label }) => !taken.includes(label))
+    .map((item) => ({
+      ...item,
+      snippet: indent + escaped(yamlScalar(item.label)) + (isRename ? "" : ": "),
+      retrigger: !isRename,
+    }));
+}
+
+/** `value` is what stands between the colon or dash and the cursor; `listed` are the other items of a dashed list. */
+function labels(cursor: Cursor, when: Row, key: string, value: string, listed: string): Completion[] {
+  const { block, after, offset, trigger } = cursor;
+  const isInBrackets = /^\s*\[/.test(value);
+  if (isInBrackets && value.includes("]")) return [];
+  const typed = (isInBrackets ? (value.split(/[[,]/).at(-1) ?? "") : value).trimStart();
+  const [rest = ""] = after.split(isInBrackets ? /\s*[,\]]/ : /\s+#|\s*$/, 1);
+  const isTight = value === "" ? block.current.dash.length < 2 : value.endsWith(",");
+  const others = isInBrackets ? value.slice(0, value.length - typed.length) + after.slice(rest.length) : listed;
+  const taken = others.split(/[[\],]/).map(unquoted);
+  const stops = earlier(cursor, when);
+  const meant = stops[0] ? resolve({ byKey: stops[0].byKey, index: stops.length }, key) : [];
+  const all = [...new Set([...meant].reverse().flatMap(answerLabels))];
+  const isFinished = all.includes(unquoted(typed + rest));
+  // After a finished label, and after a colon that a list may follow, Enter must make a new line.
+  if (trigger !== undefined && (isFinished || (isTight && !isInBrackets))) return [];
+  const span = { start: offset - typed.length, end: offset + rest.length };
+  const items = all
+    .filter((label) => label && !taken.includes(label))
+    .map((label) => ({
+      label,
+      snippet: (isTight ? " " : "") + escaped(yamlScalar(label, "plain", isInBrackets)),
+      filterText: (isFinished ? typed : (/^["']/.exec(typed)?.[0] ?? "")) + label,
+    }));
+  const mayList = items.length > 1 && !block.current.dash && (value + after).trim() === "";
+  const list = { label: "[…]", detail: "Any of several", snippet: `${isTight ? " " : ""}[$1]`, retrigger: true };
+  return [...items, ...(mayList ? [list] : [])].map((item, index) => {
+    return { ...item, kind: "value", span, sortText: rank(index) };
+  });
+}
+
+function mentions(cursor: Cursor): Completion[] | undefined {
+  const { block, before, after, offset } = cursor;
+  const typed = /(?<![{$])\{([\p{L}\p{N}_-]*)$/u.exec(before)?.[1];
+  if (typed === undefined) return undefined;
+  const owner = isInText(block) ? block.above.filter(({ key }) => key).at(-1) : block.current;
+  if (!owner?.key || !["question", "prompt", "description"].includes(owner.key)) return undefined;
+  const [rest = ""] = /^[\p{L}\p{N}_-]*\}?/u.exec(after) ?? [];
+  // At the start of a bare value YAML would read the braces as a mapping.
+  const isFirst = owner === block.current && /^[^:]*:\s*\{[^{]*$/.test(before);
+  const tail = isFirst ? after.slice(rest.length) : "";
+  const span = { start: offset - typed.length - 1, end: offset + rest.length + tail.length };
+  return keyItems(earlier(cursor, owner), span, typed)
+    .filter(({ label }) => /^[\p{L}\p{N}_ .-]+$/u.test(label))
+    .map((item) => {
+      const mention = escaped(`{${item.label}}`);
+      const snippet = isFirst ? `"${mention}$1${escaped(yamlScalar(tail, "double").slice(1))}` : mention;
+      return { ...item, snippet, filterText: `{${item.label}` };
+    });
+}
+
+/** The keys that begin as typed, the nearest first. */
+function keyItems(stops: Flow, span: Span, typed: string): Omit<Completion, "snippet">[] {
+  const byKey = new Map(stops.filter(({ continues }) => !continues).map((stop) => [stop.key, stop]));
+  return [...byKey.values()]
+    .filter(({ key }) => key.toLowerCase().startsWith(unquoted(typed).toLowerCase()))
+    .sort((a, b) => b.index - a.index)
+    .map(({ key, question }, index) => {
+      return { label: key, kind: "value", detail: oneLine(question.text, 80), span, sortText: rank(index) };
+    });
+}
+
+/** The stops that are answered before a row's text or condition is looked at. */
+function earlier({ document, block }: Cursor, row: Row): Flow {
+  const { current, form, set } = block;
+  const list = form === "gather" && !isTopLevel(block, row) ? listAround(block) : undefined;
+  const beginsItem = list && current.dash !== "" && current.lead.length <= list.lead.length;
+  const fields = list ? list.before - (beginsItem ? 0 : 1) : 0;
+  return flowOf(scriptOf(document)).filter(({ place }) => {
+    const own = document.sets[place.set];
+    return own === set ? place.question < fields : own !== undefined && own.span.start < row.start;
+  });
+}
+
+/** The row that another is nested in. A list's dashes may stand right under their key. */
+function parentOf(above: readonly Row[], row: Row): Row | undefined {
+  const column = row.lead.length + (row.dash ? 1 : 0);
+  return above.filter((each) => columnOf(each) < column).at(-1);
+}
+
+function columnOf({ lead, dash }: Row): number {
+  return lead.length + dash.length;
+}
+
+function indentUnder({ lead, dash }: Row): string {
+  return lead + " ".repeat(dash.length + 2);
+}
+
+function keyIn(content: string): string {
+  return unquoted(/^(?:"[^"]*"|'[^']*'|[^:]*)/.exec(content)?.[0] ?? "");
+}
+
+function unquoted(text: string): string {
+  return text.trim().replace(/^["']|["']$/g, "");
+}
+
+function escaped(text: string): string {
+  return text.replace(/[$\\]/g, "\\$&");
+}
+
+/** After the block's own keys, which sort by two digits. */
+function rank(index: number): string {
+  return `9${String(index).padStart(5, "0")}`;
+}

@@ -1,0 +1,77 @@
+import type { Stop } from "../../answers/flow";
+import { neverAsked as unreachable } from "../../answers/reach";
+import type { Mapping } from "../../questions/syntax";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { removeMember } from "../../write/remove";
+import { queryExample } from "../examples";
+import type { Fix, Rule } from "../rule";
+import { quote } from "../wording";
+import { flowIn, gatesOf, isUnsure, unknownValues, written } from "./conditions";
+import { perFile } from "./per-file";
+
+export const neverAsked: Rule = {
+  name: "never-asked",
+  severity: "warning",
+  forms: ["query", "gather"],
+  summary: "No answers can make a `when` hold.",
+  explanation:
+    "Its entries need answers that cannot both be given, such as one that is only asked for on another branch. A " +
+    "sentence is taken to be possible. What follows from an [unknown-answer](#unknown-answer) is not reported again.",
+  fix: "Removes the entry that you pick, or the whole `when`.",
+  example: {
+    text: [
+      queryExample({ header: "Target" }),
+      queryExample({ header: "Backup", last: "default: 1\nwhen:\n  Target: Production" }),
+      queryExample({ last: "default: 1\nwhen:\n  Target: Staging\n  Backup: Staging" }),
+    ].join("\n"),
+  },
+  check(set, context, index) {
+    const gates = gatesOf(set, context, index);
+    if (gates.length === 0) return [];
+    const dead = deadStops(context);
+    const shut = gates.filter(({ stop, isField }) =>
+      isField ? dead.has(stop) : flowIn(context).bySet[index]?.every((each) => dead.has(each)),
+    );
+    // A gather that is never asked says so once, and not at each field.
+    return (shut[0]?.isField ? shut : shut.slice(0, 1)).flatMap((gate) => {
+      const nodes = written(set, gate);
+      const entry = nodes?.owner.entries.find(({ value }) => value === nodes.tests);
+      if (!nodes || !entry) return [];
+      const lost = gate.conditions.find(({ on }) => on.every((stop) => dead.has(stop)));
+      const keys = [...new Set(gate.stop.conditions.map(({ key }) => quote(key)))].slice(0, 4);
+      const message = lost
+        ? `This is never asked, because ${quote(lost.key)} never is.`
+        : `This is never asked: no way through the questions above gives what it needs of ${keys.join(" and ")}. Change or remove a test.`;
+      return { span: entry.key.span, message, fixes: () => removals(context.document, set, nodes.owner, nodes.tests) };
+    });
+  },
+};
+
+/** The stops that are never asked, less those where another fault is the cause. */
+const deadStops = perFile((context) => {
+  const dead = unreachable(flowIn(context).flow);
+  const excused = new Set<Stop>();
+  for (const stop of dead) {
+    const hasOtherCause = stop.conditions.some(
+      (condition) =>
+        condition.on.length === 0 ||
+        !condition.values.some((value) => value.trim()) ||
+        unknownValues(condition).length > 0 ||
+        condition.on.some((each) => excused.has(each) || isUnsure(each, context)),
+    );
+    if (hasOtherCause || (stop.continues && excused.has(stop.continues))) excused.add(stop);
+  }
+  return new Set([...dead].filter((stop) => !excused.has(stop)));
+});
+
+function removals(document: QuestionDocument, set: WrittenSet, owner: Mapping, tests: Mapping): Fix[] {
+  const removal = (title: string, mapping: Mapping, index: number): Fix => {
+    return { title, edits: removeMember(document, set, mapping, index), changes: ["when"] };
+  };
+  const several = tests.entries.length > 1 ? tests.entries.slice(0, 4) : [];
+  const position = owner.entries.findIndex(({ value }) => value === tests);
+  return [
+    ...several.map(({ key }, index) => removal(`Remove the test of ${quote(key.text)}`, tests, index)),
+    removal('Remove "when"', owner, position),
+  ];
+}

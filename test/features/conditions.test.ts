@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { complete } from "../../server/src/features/completion";
+import { hover } from "../../server/src/features/hover";
+import { outline } from "../../server/src/features/outline";
+import { PLATFORM_IDS } from "../../server/src/questions/model";
+import { readQuestions } from "../../server/src/read/read-questions";
+import { completed } from "../support/guard";
+import { withCursor } from "../support/marks";
+
+const ABOVE = `<!-- gather
+prompt: Say.
+fields:
+  - { name: service, question: Which service?, example: api }
+-->
+<!-- query
+name: hosting
+type: choice
+question: Where?
+options:
+  - { label: Container, description: a }
+  - { label: "VM, large", description: b }
+-->
+`;
+const query = (body) => `${ABOVE}<!-- query\ntype: choice\n${body}\n-->\n<!-- query\nname: later\ntype: choice\n-->\n`;
+const fields = (body) =>
+  `${ABOVE}<!-- gather\nprompt: Say.\nfields:\n  - name: a\n  - name: b\n${body}\n  - name: c\n-->\n`;
+
+function items(marked, trigger?) {
+  const { text, offset } = withCursor(marked);
+  return complete(readQuestions(text), offset, trigger);
+}
+const labels = (marked, trigger?) => items(marked, trigger).map(({ label }) => label);
+
+describe("completion of earlier answers", () => {
+  it("offers the earlier keys, the nearest first", () => {
+    for (const body of ["when: ‸", "when:\n‸", "when:\n  ‸", "question: Is {‸"]) {
+      assert.deepEqual(labels(query(body)), ["hosting", "service"]);
+    }
+    assert.deepEqual(labels(fields("    when: ‸")), ["a", "hosting", "service"]);
+  });
+
+  it("leaves out what is there", () => {
+    assert.deepEqual(labels(query("when:\n  hosting: [Container, ‸]")), ["VM, large"]);
+    assert.deepEqual(labels(query("when:\n  hosting:\n    - Container\n    - ‸")), ["VM, large"]);
+    assert.ok(!labels(query("when:\n  hosting: Container\n  ‸")).includes("hosting"));
+  });
+
+  it("leaves Enter alone after a colon, a sentence or a finished label", () => {
+    assert.deepEqual(labels(query("when:‸"), ":"), []);
+    assert.deepEqual(labels(query("when: The repo ‸"), " "), []);
+    assert.deepEqual(labels(query("when:\n  hosting: Container‸"), "r"), []);
+  });
+
+  for (const [place, before, label, after] of [
+    [query, "when: ‸", "hosting", "when:\n  hosting: "],
+    [query, "when:\nho‸", "hosting", "when:\n  hosting: "],
+    [query, "when:\n  hosting: ‸", "Container", "when:\n  hosting: Container"],
+    [query, "when:\n  hosting: [Container,‸]", "VM, large", 'when:\n  hosting: [Container, "VM, large"]'],
+    [query, "when:\n  hosting: Container\n  ‸", "question", "when:\n  hosting: Container\nquestion: "],
+    [query, 'question: "Is {‸} up?"', "service", 'question: "Is {service} up?"'],
+    [query, "question: {se‸} is up?", "service", 'question: "{service} is up?"'],
+    [fields, "    when:\n      hosting: C‸", "Container", "    when:\n      hosting: Container"],
+    [fields, "    when:\n      a: x\n      ‸", "question", "    when:\n      a: x\n    question: "],
+  ]) {
+    it(`writes ${label} at ${JSON.stringify(before)}`, () => {
+      for (const lineEnd of ["\n", "\r\n"]) {
+        const marked = place(before).replaceAll("\n", lineEnd);
+        const item = items(marked).find((each) => each.label === label);
+        assert.ok(item, labels(marked).join());
+        assert.equal(completed(withCursor(marked).text, item), place(after).replaceAll("\n", lineEnd));
+      }
+    });
+  }
+});
+
+describe("hover on earlier answers", () => {
+  function shown(marked) {
+    const { text, offset } = withCursor(marked);
+    return hover(readQuestions(text), offset, PLATFORM_IDS).markdown;
+  }
+
+  it("says a condition in words, and where its key is asked", () => {
+    const markdown = shown(query("question: Why?\nwhen:\n  hos‸ting: [Container, VM]\n  service: api"));
+    assert.match(markdown, /^Asked only if `hosting` is `Container` or `VM`, and `service` is `api`\./);
+    assert.match(markdown, /the answer to `Where\?` \(line 9\)/);
+    assert.match(shown(query("question: Why?\nwh‸en: It rains")), /the agent judges this to be true: `It rains`/);
+  });
+
+  it("says what braces stand for", () => {
+    assert.match(shown(query("question: Is {ser‸vice} up?")), /the answer to `Which service\?`/);
+    assert.match(shown(query("question: Is {lat‸er} up?")), /shown as typed/);
+  });
+
+  it("does not take a field's default for an option's number", () => {
+    assert.match(shown(fields("    def‸ault: 80")), /^\*\*default\*\* \(optional\)/);
+  });
+});
+
+it("the outline shows a query's name and condition", () => {
+  const [, , item] = outline(readQuestions(query("name: size\nquestion: Size?\nwhen: { hosting: Container }")));
+  assert.equal(item.detail, 'query · size · if hosting is "Container"');
+});
