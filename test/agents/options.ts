@@ -3,12 +3,13 @@ import type { PlatformId } from "../../server/src/questions/model";
 import type { Driver, EditorDriver } from "./driver";
 import { AGENT_IDS } from "./recording";
 
-const TRIALS = ["calls", "skill", "hook"] as const;
+const TRIALS = ["calls", "skill", "built", "hook"] as const;
 
 export const USAGE = `npm run test:agents -- [AGENT…] [options]
 
   AGENT          ${AGENT_IDS.join(", ")}; all of them by default
-  --only TRIAL   calls (their screens and results), skill (it reaches the model) or hook; may be repeated
+  --only TRIAL   calls (their screens and results), skill (it reaches the model), built (a built skill's calls
+                 are accepted) or hook; may be repeated
   --case TEXT    send only the calls whose name holds this text
   --latest       run the newest release, not the one that we have verified
   --record       write what the agent did to test/agents/recordings/; with --case, only those calls change

@@ -1,6 +1,7 @@
 /** The part of `npm run test:agents` that runs inside the namespace. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { withAgent } from "./agent";
+import { builtSkillAsks } from "./built-skill";
 import { casesFor } from "./cases";
 import type { Driver, EditorDriver } from "./driver";
 import { hookReports } from "./hook-reports";
@@ -26,6 +27,7 @@ async function tryAgent(driver: Driver | EditorDriver): Promise<boolean> {
   if (options.trials.includes("calls")) passed.push(await tryCalls(driver));
   if (!("recordAll" in driver)) {
     if (options.trials.includes("skill") && driver.skills) passed.push(await skillArrives(driver, driver.skills));
+    if (options.trials.includes("built") && driver.skills) passed.push(await builtSkillAsks(driver, driver.skills));
     if (options.trials.includes("hook") && driver.files) passed.push(await hookReports(driver, driver.files));
   }
   if (passed.length === 0) console.log(`${driver.id}: no such trial is made on this agent.`);

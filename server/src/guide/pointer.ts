@@ -19,6 +19,10 @@ const IN_BRIEF =
   "A `query` or `gather` comment is a question for the user: ask it with your tool for asking, or as numbered text, " +
   "and wait. If nobody answers, apply its `default` or `fallback`, and stop where it has none.";
 
+function seeAlso(path: string): string {
+  return ` See [how to ask it](${path}).`;
+}
+
 /** The convention's name, or the author's own words about a block. */
 const EXPLAINS = /user[-_ ]query[-_ ]convention|`<!-- {0,3}(?:query|gather)\b|`(?:query|gather)` (?:comment|block)/i;
 
@@ -90,11 +94,19 @@ export function linkEdit(text: string, path = GUIDE_PATH): Edit {
 
 /** An agent is not always told where a command's file is, so the sentence stands even beside a link. */
 export function briefEdit(text: string, path?: string): Edit {
-  return nearTheTop(text, path === undefined ? IN_BRIEF : `${IN_BRIEF} See [how to ask it](${path}).`);
+  return nearTheTop(text, path === undefined ? IN_BRIEF : IN_BRIEF + seeAlso(path));
+}
+
+/** Where a text has the sentences that `linkEdit` and `briefEdit` write, however they have been wrapped since. */
+export function ownSentencesIn(text: string): Span[] {
+  const pattern = (sentence: string) => sentence.replace(/[.()[\]]/g, "\\$&").replaceAll(" ", "[\\s>]+");
+  const sentences = `${pattern(linkTo("PATH"))}|${pattern(IN_BRIEF)}(?:${pattern(seeAlso("PATH"))})?`;
+  const found = text.matchAll(new RegExp(sentences.replaceAll("PATH", "[^)\\r\\n]+"), "g"));
+  return [...found].map(({ index, 0: sentence }) => ({ start: index, end: index + sentence.length }));
 }
 
 /** A paragraph of its own below the front matter, and below the title if the text opens with one. */
-function nearTheTop(text: string, paragraph: string): Edit {
+export function nearTheTop(text: string, paragraph: string): Edit {
   const lines = new Lines(text);
   const layout = readLayout(lines);
   const frontMatter = layout.frontMatter ?? misplacedFrontMatter(text);

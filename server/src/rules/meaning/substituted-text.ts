@@ -52,14 +52,24 @@ export const substitutedText: Rule = {
   },
 };
 
+/** A text that stands in no question yet, spelled so that it reaches the model of the target agents as it is meant. */
+export function unsubstituted(text: string, context: RuleContext): string {
+  const escape = (before: string, hazard: Hazard) =>
+    applyEdits(before, hazard.escape(hazard.find(before, { start: 0, end: before.length }, true), before));
+  const { hazards, takesArguments } = hazardsIn(context);
+  // The space stands for what will come before it. An agent that replaces nothing would pass an escape on.
+  return hazards.reduce(escape, ` ${takesArguments ? text : text.replace(/(?<!\\)\\(?=\$\d)/g, "")}`).slice(1);
+}
+
 /** One kind of substitution, as the target agents make it in this file. */
 interface Hazard {
   readonly title: string;
   readonly skipsCode?: boolean;
   readonly severity?: Finding["severity"];
-  find(text: string, within: Span): Span[];
+  /** With `evenUnlikely`, also what is not worth a warning. */
+  find(text: string, within: Span, evenUnlikely?: boolean): Span[];
   message(quoted: string): string;
-  escape(found: readonly Span[], text: string, set: WrittenSet, node: Scalar): Edit[];
+  escape(found: readonly Span[], text: string, set?: WrittenSet, node?: Scalar): Edit[];
 }
 
 const hazardsIn = perFile((context: RuleContext) => {
@@ -83,7 +93,7 @@ const hazardsIn = perFile((context: RuleContext) => {
     ...(anywhere.length > 0 ? [{ ...shell(anywhere, SHELL_ELSEWHERE), severity: severityFor(anywhere, context) }] : []),
     ...(importing.length > 0 ? [fileImport(importing)] : []),
   ];
-  return { hazards, tagReaders: who((each) => each.syntax === "tag") };
+  return { hazards, takesArguments: replacing.length > 0, tagReaders: who((each) => each.syntax === "tag") };
 });
 
 /** An agent that replaces only the number of an argument that was given is never given this many. */
@@ -111,10 +121,10 @@ function remedied({ dollar }: Remedy, text: string, found: readonly Span[]): Edi
 }
 
 function argument(agents: readonly Loader[], always: readonly Loader[], named: number, remedy: Remedy): Hazard {
-  const find = (text: string, within: Span) =>
+  const find = (text: string, within: Span, evenUnlikely = false) =>
     matchesIn(text, within, ARGUMENT, ([, number, price]) => {
       const isMeant = !price && named > 0 && Number(number) <= named;
-      return !isMeant && (always.length > 0 || Number(number) < MOST_ARGUMENTS);
+      return !isMeant && (evenUnlikely || always.length > 0 || Number(number) < MOST_ARGUMENTS);
     });
   return {
     title: remedy.title,
@@ -124,7 +134,7 @@ function argument(agents: readonly Loader[], always: readonly Loader[], named: n
         ? `${agentsThat(always, "replace")} ${quoted} with one of the skill's arguments, or with nothing, before the model reads it. ${remedy.advice}`
         : `${agentsThat(agents, "replace")} ${quoted} before the model reads it, when the skill is given that many arguments. ${remedy.advice}`,
     escape(found, text, set, node) {
-      if (remedy === SPACE || !set.block || node.style !== "double") return remedied(remedy, text, found);
+      if (remedy === SPACE || !set?.block || node?.style !== "double") return remedied(remedy, text, found);
       // In double quotes YAML knows no `\$`, and a doubled backslash would not be the agent's escape.
       const inValue = find(node.text, { start: 0, end: node.text.length });
       const quoted = yamlScalar(applyEdits(node.text, remedied(remedy, node.text, inValue)), "single");
@@ -168,7 +178,7 @@ function fileImport(agents: readonly Loader[]): Hazard {
     message: (quoted) =>
       `${agentsThat(agents, "take")} ${quoted} for a file to import, and the model reads that instead. Put it in backticks.`,
     escape: (found, _, __, node) =>
-      node.style === "template" ? [] : found.flatMap(({ start, end }) => [insert(start, "`"), insert(end, "`")]),
+      node?.style === "template" ? [] : found.flatMap(({ start, end }) => [insert(start, "`"), insert(end, "`")]),
   };
 }
 

@@ -1,0 +1,88 @@
+import { writeBuilt } from "../../node/built-folder";
+import { absolute, disk } from "../../node/disk";
+import { PLATFORMS } from "../../platforms";
+import { count } from "../../questions/count";
+import { PLATFORM_IDS } from "../../questions/model";
+import { printable } from "../../questions/printable";
+import { type Unit, unitsAt } from "../../workspace/build/units";
+import { FileError } from "../../workspace/files";
+import { below, folderOf, isWithin, join, nameOf } from "../../workspace/paths";
+import { workspaceFor } from "../check";
+import type { Fault } from "../check/results";
+import { type Command, EXIT, UsageError } from "../command";
+import { orStop, shownPath } from "../input";
+import { writeOutput } from "../output";
+import { BuildRun } from "./run";
+
+export const build: Command = {
+  help: `Copy skills for one agent, with each block written as that agent's own call, so that they need no guide.
+A PATH is a skill, a plugin, or a folder that holds some. Without one it is the current folder.
+
+Usage: skill-questions build [PATH…] --platform ID --out FOLDER
+
+  --platform ID   The agent (${PLATFORM_IDS.slice(0, 5).join(", ")},
+                  ${PLATFORM_IDS.slice(5).join(", ")})
+  --out FOLDER    Where each skill and plugin goes, under its own name
+  --config FILE   Use this file, not the nearest .skill-questions.json
+
+Exit status: 0 built, 1 the source has errors, 2 wrong use or something in the way. Only with 0 is anything written.`,
+  flags: { platform: { type: "string", multiple: true }, out: { type: "string" }, config: { type: "string" } },
+
+  run(args) {
+    const [id, second] = new Set(args.choices("platform", PLATFORM_IDS));
+    const named = args.text("out");
+    if (id === undefined) throw new UsageError(`--platform is missing. It is one of: ${PLATFORM_IDS.join(", ")}.`);
+    if (second !== undefined) throw new UsageError("A build is for one agent. Run it once for each --platform.");
+    if (!named) throw new UsageError("--out is missing. It names the folder to write to.");
+    const cannotWrite = `Cannot write to ${named}, so it is unchanged`;
+    const out = orStop(cannotWrite, () => realFolder(absolute(named)));
+    const workspace = workspaceFor(args);
+    const paths = args.positionals.length > 0 ? args.positionals : ["."];
+    const units = paths.flatMap((path) => orStop(`Cannot build ${path}`, () => unitsAt(workspace, absolute(path), out)));
+
+    const run = new BuildRun(workspace, PLATFORMS[id], out);
+    run.build(units.filter((unit, index) => isOutermost(unit, index, units)));
+    const errors = [...run.errors, ...run.faults.filter(({ severity }) => severity === "error")];
+    if (errors.length + run.refusals.length > 0) {
+      warn([...errors.map(lineOf), ...run.refusals]);
+      warn([`Nothing was built: mend ${count(errors.length + run.refusals.length, "error")} in the source first.`]);
+      return EXIT.errors;
+    }
+
+    // Writing is synchronous, so with a listener a signal waits until it is done.
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => undefined);
+    const owners = new Set(units.map(({ owner }) => owner));
+    const { obstacles, removed } = orStop(cannotWrite, () => writeBuilt(out, run.made, owners));
+    const shown = (path: string) => shownPath(join(absolute(named), path));
+    if (obstacles.length > 0) {
+      warn(obstacles.map(({ path, cause }) => `${shown(path)} is in the way: ${cause}.`));
+      throw new UsageError("Nothing was built. Move or delete what is in the way, or give --out another folder.");
+    }
+    warn([...run.faults.map(lineOf), ...run.notes]);
+    const { skills, questions } = run.tally;
+    const built = `Built ${count(skills, "skill")} for ${PLATFORMS[id].name} in ${named}, with ${count(questions, "question")} rewritten.`;
+    for (const line of [...removed.map((path) => `Removed ${shown(path)}`), built]) writeOutput(`${printable(line)}\n`);
+    return EXIT.fine;
+  },
+};
+
+/** Where a folder is or will be, through any links. */
+function realFolder(path: string): string {
+  const kind = disk.kind(path);
+  if (kind === "folder") return disk.realPath(path);
+  if (kind !== undefined || folderOf(path) === path) throw new FileError(`${shownPath(path)} is no folder`);
+  return join(realFolder(folderOf(path)), nameOf(path));
+}
+
+/** Two paths may lead to one skill. */
+function isOutermost({ root }: Unit, index: number, units: readonly Unit[]): boolean {
+  return !units.some((other, at) => below(other.root, root) || (at < index && isWithin(other.root, root)));
+}
+
+function lineOf({ file, line, column, severity, message, rule }: Fault): string {
+  return `${file}:${line}:${column}: ${severity}: ${message} [${rule}]`;
+}
+
+function warn(lines: readonly string[]): void {
+  for (const line of lines) console.error(printable(line));
+}

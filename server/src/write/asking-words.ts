@@ -1,0 +1,135 @@
+/** The orders around a call or a message: all that a model needs of the agent guide for that one question. */
+import { type Condition, type Flow, resolve, type Stop } from "../answers/flow";
+import { mentionsIn } from "../answers/mentions";
+import type { Platform } from "../platforms/platform";
+import { textsIn, type Turn } from "./asking";
+import { FOUND } from "./call";
+import { inlineMarkdown } from "./prose";
+
+/** The paragraph above a turn: whether to ask, what to fill in, and how to wait. */
+export function wordsBefore(turn: Turn, agent: Platform): string {
+  const { stops, sent, opening } = turn;
+  return [
+    ...conditionOf(stops),
+    ...stops.flatMap((stop) => findingOptions(stop, turn, agent)),
+    ...fillingIn(turn),
+    ...(opening ? [`Say first: ${quoted(opening)}`] : []),
+    ...(sent ? unsentDescriptions(turn) : []),
+    sent ? "Make this call, and wait for the answer:" : "Ask this as plain text, and end your turn to wait for the answer:",
+  ].join(" ");
+}
+
+/** The paragraph below it: what the answer is called, and what to do with none. */
+export function wordsAfter({ stops, sent }: Turn, { tool }: Platform): string {
+  const waiting = sent && tool?.recipe.waiting;
+  return [...(waiting ? [waiting] : []), ...naming(stops), withoutAnswer(stops)].join(" ");
+}
+
+function conditionOf([stop]: Flow): string[] {
+  if (!stop) return [];
+  const { continues, conditions, sentences } = stop;
+  const tests = [
+    ...(continues ? [`the user picked ${quoted(moreOf(continues))} in the last question`] : []),
+    ...conditions.map(testOf),
+    ...(sentences.length > 0 ? [`this is true: ${sentences.map(unstopped).join("; ")}`] : []),
+  ];
+  return tests.length > 0 ? [`Ask the next question only if ${tests.join(", and ")}.`] : [];
+}
+
+function testOf({ key, on, values }: Condition): string {
+  const verb = on.some(({ question }) => question.kind === "multi-choice") ? "includes" : "is";
+  const name = on[0] && !isNamed(on[0]) ? `the answer to ${quoted(key)}` : `the answer ${code(key)}`;
+  return `${name} ${verb} ${values.map(quoted).join(" or ")}`;
+}
+
+function findingOptions({ question }: Stop, { foundShape }: Turn, { tool }: Platform): string[] {
+  const { optionsFrom, options } = question;
+  if (optionsFrom === undefined) return [];
+  const source = `Find its options: ${unstopped(optionsFrom)}.`;
+  if (!foundShape || !tool) {
+    return [source, `Number them below the question${options.length > 0 ? ", before those that are written" : ""}.`];
+  }
+  const { maxOptions, advisedOptions, keptOptions, minOptions = 1 } = tool.limits;
+  const most = maxOptions ?? advisedOptions ?? keptOptions;
+  const some = most === undefined ? "them" : `at most ${Math.max(1, most - options.length)} of them`;
+  const least = minOptions - options.length;
+  return [
+    source,
+    `Put ${some} in place of ${code(FOUND)}, each as ${code(foundShape)}.`,
+    ...(least > 0 ? [`If you find ${least === 1 ? "none" : `fewer than ${least}`}, ask as plain text.`] : []),
+  ];
+}
+
+function fillingIn({ stops: [first], lines, opening = "" }: Turn): string[] {
+  const keys = new Set([opening, ...lines].flatMap(mentionsIn).map(({ key }) => key));
+  const braced = [...keys].filter((key) => first && resolve(first, key).length > 0).map((key) => code(`{${key}}`));
+  if (braced.length === 0) return [];
+  return [`Replace ${listed(braced)} with ${braced.length === 1 ? "that answer" : "those answers"}.`];
+}
+
+function unsentDescriptions({ stops, sent }: Turn): string[] {
+  const texts = textsIn(sent?.call.input).map(inlineMarkdown);
+  const meanings = stops
+    .flatMap(({ question }) => question.options)
+    .filter(({ description }) => description && !texts.some((text) => text.includes(inlineMarkdown(description))))
+    .map(({ label, description = "" }) => `${quoted(label)} means ${quoted(description)}`);
+  return meanings.length > 0 ? [`Tell the user that ${listed(meanings)}.`] : [];
+}
+
+function naming(stops: Flow): string[] {
+  const [first] = stops;
+  if (!first) return [];
+  const more = first.leadsOn ? [`${quoted(moreOf(first))} is no answer: it leads to the next question.`] : [];
+  if (!stops.every(isNamed)) return first.continues ? [`This answers ${quoted(first.key)}.`, ...more] : more;
+  const names = listed(stops.map(({ key }) => code(key)));
+  return [`Call the ${stops.length === 1 ? "answer" : "answers, in order,"} ${names}.`, ...more];
+}
+
+/** Even a tool that shows a default does not apply it when nobody is there. */
+function withoutAnswer(stops: Flow): string {
+  const [{ set, question }] = stops as [Stop];
+  const nobody = "If the user declines or is not there";
+  if (set.mustAnswer) return `A person must decide. ${nobody}, stop, and do not guess.`;
+  const stop = "stop, and say which answer is missing";
+  if (question.kind === "text") {
+    const names = (some: Flow) => listed(some.map(({ key }) => code(key)));
+    const lacking = stops.filter((each) => each.question.defaultText === undefined);
+    const [needed, optional] = [true, false].map((wanted) => lacking.filter((each) => each.question.required === wanted));
+    const steps = stops.flatMap(({ key, question: { defaultText } }) =>
+      defaultText === undefined ? [] : `For ${code(key)}, take ${quoted(defaultText)}.`,
+    );
+    if (optional?.length) steps.push(`Leave ${names(optional)} empty.`);
+    if (needed?.length) {
+      steps.push(set.fallback ? `For ${names(needed)}: ${unstopped(set.fallback)}.` : `Without ${names(needed)}, ${stop}.`);
+    }
+    return `Where the user gives no value, says "use defaults" or is not there, do this. ${steps.join(" ")}`;
+  }
+  if (!question.defaults) return `${nobody}, ${stop}.`;
+  const labels = question.defaults.map((index) => quoted(question.options[index]?.label ?? ""));
+  return `${nobody}, take the default, ${listed(labels) || "none of the options"}, and say so.`;
+}
+
+/** Its key is a name or a header, and not just the words of its question. */
+function isNamed({ key, question, continues }: Stop): boolean {
+  return continues ? isNamed(continues) : question.key !== undefined || key !== question.text.trim();
+}
+
+function moreOf({ question }: Stop): string {
+  return question.options.at(-1)?.label ?? "";
+}
+
+function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+function unstopped(sentence: string): string {
+  return inlineMarkdown(sentence).replace(/(?<!\.)\.$/, "");
+}
+
+function quoted(text: string): string {
+  return `"${inlineMarkdown(text)}"`;
+}
+
+function code(text: string): string {
+  return /[`\r\n]/.test(text) ? quoted(text) : `\`${text}\``;
+}

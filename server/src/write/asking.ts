@@ -1,0 +1,132 @@
+/** A block as one agent asks it with no guide: its literal calls or the convention's text, each with its orders. */
+import type { Flow, Stop } from "../answers/flow";
+import { rounds } from "../answers/mentions";
+import { optionLine } from "../platforms/call-building";
+import type { Asked, Call, Platform, Tool } from "../platforms/platform";
+import { asDrawn } from "../platforms/run-time";
+import { isObject } from "../platforms/screen/json";
+import { markdownOf, messageGroups, messageOf } from "../platforms/text/message";
+import { oneLine } from "../platforms/text/one-line";
+import type { Json, Option, Question, QuestionSet } from "../questions/model";
+import { writeCall } from "./call";
+
+/** Some of a set's questions, which are asked at one go and on one condition. */
+export interface Turn {
+  readonly stops: Flow;
+  /** The call, or the message to write. */
+  readonly lines: readonly string[];
+  /** Absent where they are asked as text. `asked` counts in `stops`. */
+  readonly sent?: { readonly call: Call; readonly asked: readonly Asked[] };
+  /** One option of the call, as a pattern for those that are found at run time. */
+  readonly foundShape?: string;
+  /** The set's prompt, where it is due and the call or message has no place for it. */
+  readonly opening?: string;
+}
+
+/** The turns in which an agent asks the stops of one set. What its tool cannot show whole is asked as text. */
+export function turnsOf(stops: Flow, { tool }: Platform): Turn[] {
+  let isOpened = false;
+  return rounds(stops)
+    .flatMap(byCondition)
+    .flatMap((group) => (tool ? withTool(group, tool) : [{ stops: group }]))
+    .flatMap((turn) => ("lines" in turn ? [turn] : byMessage(turn.stops)))
+    .map((turn) => {
+      const [{ set, question }] = turn.stops as [Stop];
+      const prompt = isOpened ? undefined : set.prompt;
+      isOpened ||= question.when === undefined;
+      if (!("lines" in turn)) return { ...turn, lines: messageLines({ ...subset(turn.stops), prompt }) };
+      return { ...turn, opening: prompt && !textsIn(turn.sent?.call.input).includes(prompt) ? prompt : undefined };
+    });
+}
+
+export function textsIn(value: Json | undefined): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+type Unwritten = Pick<Turn, "stops">;
+
+function byCondition(stops: Flow): Stop[][] {
+  const groups: Stop[][] = [];
+  for (const stop of stops) {
+    const last = groups.at(-1);
+    if (last && JSON.stringify(last[0]?.question.when) === JSON.stringify(stop.question.when)) last.push(stop);
+    else groups.push([stop]);
+  }
+  return groups;
+}
+
+function withTool(stops: Flow, tool: Tool): (Turn | Unwritten)[] {
+  const written = subset(stops);
+  const set = asDrawn({ ...written, questions: written.questions.map((each) => fitted(each, tool)) }, tool.limits);
+  const turns: (Turn | Unwritten)[] = [];
+  for (const part of tool.parts(set)) {
+    const indexes = part.kind === "call" ? part.asked.map(({ question }) => question) : [part.question];
+    const some = indexes.flatMap((index) => stops[index] ?? []);
+    const last = turns.at(-1);
+    if (part.kind === "text" || !showsWhole(part.call, subset(some).questions, tool)) {
+      if (last && !("lines" in last)) turns.splice(-1, 1, { stops: [...last.stops, ...some] });
+      else turns.push({ stops: some });
+      continue;
+    }
+    const standIns = indexes.flatMap((index) => standInsOf(written.questions[index], set.questions[index]));
+    let foundShape: string | undefined;
+    const lines = writeCall(part.call, (item) => {
+      const [first] = isObject(item) ? Object.values(item) : [item];
+      if (typeof first !== "string" || !standIns.some((label) => first.startsWith(label))) return false;
+      foundShape = isObject(item) ? `{ ${Object.keys(item).join(", ")} }` : '"label"';
+      return true;
+    });
+    const asked = part.asked.map((each, question) => ({ ...each, question }));
+    turns.push({ stops: some, lines, sent: { call: part.call, asked }, foundShape });
+  }
+  return turns;
+}
+
+/** The labels that a preview makes up. In a call, `FOUND` takes their place. */
+function standInsOf(written: Question | undefined, drawn: Question | undefined): string[] {
+  const length = (drawn?.options.length ?? 0) - (written?.options.length ?? 0);
+  return drawn?.options.slice(0, length).map(({ label }) => label) ?? [];
+}
+
+/** A question in the spelling that the tool's dialog shows as it was written. */
+export function fitted(question: Question, { droppedHtml, limits }: Tool): Question {
+  const tags = new Set(droppedHtml?.(question.text));
+  const text = [...tags].reduce((each, tag) => each.split(tag).join(`\`${tag}\``), question.text);
+  if (!limits.garblesLineBreaks) return { ...question, text };
+  const options = question.options.map(({ label, description }) => ({
+    label: oneLine(label),
+    description: description && oneLine(description),
+  }));
+  return { ...question, text, options };
+}
+
+function showsWhole({ input }: Call, questions: readonly Question[], { limits, rejection }: Tool): boolean {
+  const { shownQuestionLength = Infinity, keptOptions = Infinity, keptOptionBytes = Infinity } = limits;
+  const isKept = (option: Option) => new TextEncoder().encode(optionLine(option)).length <= keptOptionBytes;
+  const isShown = ({ text, options }: Question) =>
+    text.length <= shownQuestionLength && options.length <= keptOptions && options.every(isKept);
+  return rejection(input) === undefined && questions.every(isShown);
+}
+
+function byMessage(stops: Flow): Unwritten[] {
+  return messageGroups(subset(stops), stops.keys()).map((group) => ({
+    stops: group.flatMap((index) => stops[index] ?? []),
+  }));
+}
+
+function messageLines(set: QuestionSet): string[] {
+  // Options that are found come first, so the default's number is not known.
+  const questions = set.questions.map((each) => ({
+    ...each,
+    defaults: set.mustAnswer || each.optionsFrom !== undefined ? undefined : each.defaults,
+    defaultText: set.mustAnswer ? undefined : each.defaultText,
+  }));
+  const asked = { ...set, questions, fallback: set.mustAnswer ? undefined : set.fallback };
+  return markdownOf(messageOf(asked, [...questions.keys()])).split("\n");
+}
+
+function subset(stops: Flow): QuestionSet {
+  const [{ set }] = stops as [Stop];
+  return { ...set, questions: stops.map(({ question }) => question) };
+}
