@@ -25,7 +25,7 @@ export interface Driver {
   readonly asynchronous?: boolean;
   /** Ends an asynchronous tool's turn once its dialog has gone, and says what the model got. */
   finish?(agent: Agent): Promise<Recording["end"]>;
-  /** Absent where another driver covers the same program. */
+  /** How it loads a skill. */
   readonly skills?: {
     /** Where skills go, relative to the project. */
     readonly folder: string;
@@ -34,7 +34,7 @@ export interface Driver {
     /** The call with which the model reads a file. */
     read(path: string): Call;
   };
-  /** The calls with which the model writes a new file, and changes one line of it. Absent as `skills` is. */
+  /** The calls with which the model writes a new file, and changes one line of it. Absent where another driver covers that. */
   readonly files?: {
     write(path: string, text: string): Call;
     edit(path: string, line: string, newLine: string): Call;

@@ -3,6 +3,7 @@ import { refactorings } from "../../server/src/features/refactorings";
 import { PLATFORM_IDS } from "../../server/src/questions/model";
 import { applyEdits } from "../../server/src/questions/span";
 import { readQuestions } from "../../server/src/read/read-questions";
+import { keepsPromise } from "../../server/src/rules/guard";
 import { guarded } from "../support/guard";
 import { withCursor } from "../support/marks";
 import { faults, fence, GATHER, QUERY, under } from "./samples";
@@ -32,6 +33,8 @@ describe("converting to a call", () => {
       applied(marked(QUERY), /Claude Code/),
       `Ask.
 
+Make this tool call, and wait for the answer:
+
 \`\`\`js
 AskUserQuestion({
   questions: [
@@ -48,7 +51,7 @@ AskUserQuestion({
 })
 \`\`\`
 
-The default, if the user does not pick, is "SQLite".
+If the user declines or is not there, take the default, "SQLite", and say so.
 `,
     );
   });
@@ -57,12 +60,12 @@ The default, if the user does not pick, is "SQLite".
     [
       "query",
       QUERY.replace("default", "# Ask Ops first.\nheader: store\ndefault"),
-      ["Which store?", "A shared server", "One local file", "Ask Ops first.", '"store"'],
+      ["Which store?", "A shared server", "One local file", "Ask Ops first.", "`store`"],
     ],
     [
       "gather",
       GATHER,
-      ["Confirm the target.", "Which region?", "eu-west-1", '"ticket" (optional)', "Read deploy.yaml."],
+      ["Confirm the target.", "Which region?", "eu-west-1", "leave `ticket` empty", "Read deploy.yaml."],
     ],
   ]) {
     it(`keeps every word of a ${name}, and adds no fault, for each agent`, () => {
@@ -76,6 +79,35 @@ The default, if the user does not pick, is "SQLite".
       }
     });
   }
+
+  it("is not offered where a later block needs the answer by its name", () => {
+    const named = QUERY.replace("type", "name: store\ntype");
+    const later = QUERY.replace("type", "when:\n  store: SQLite\ntype");
+    assert.match(titles(marked(named)).join(), /a call/);
+    assert.doesNotMatch(titles(marked(`${named}\n\nThen.\n\n${later}`)).join(), /a call/);
+  });
+
+  it("is offered to every agent with a tool for a condition, found options, a field's default and an escape", () => {
+    for (const text of [
+      QUERY.replace("type", "when: It is new\noptions-from: The stores in use\nmust-answer: true\ntype"),
+      QUERY.replace("label: SQLite", "label: \\$5 plan"),
+      GATHER.replace("example: eu-west-1", "example: eu-west-1\n    default: us-east-1"),
+    ]) {
+      assert.equal(titles(marked(text)).filter((title) => /calls? for/.test(title)).length, 8, text);
+    }
+  });
+
+  it("promises a gather's words and rows, so that the guard withholds a call that alters them", () => {
+    const { text } = withCursor(marked(GATHER));
+    for (const [agent, written] of [
+      [/Claude Code/, "eu-west-1"],
+      [/OpenCode/, "Which region?"],
+    ] as const) {
+      const fix = offered(marked(GATHER)).find(({ title }) => agent.test(title))!;
+      const edits = fix.edits.map((edit) => ({ ...edit, text: edit.text.replace(written, "Something else") }));
+      assert.equal(keepsPromise(readQuestions(text), { ...fix, edits }), false);
+    }
+  });
 
   it("is not offered for an agent that would reject it or has no tool", () => {
     const all = titles(marked(QUERY.replace("default", `${pair("A") + pair("B") + pair("C")}default`))).join();

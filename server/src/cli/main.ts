@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Command>([
   ["ask", () => (require("./ask") as typeof import("./ask")).ask],
   ["init", () => (require("./init") as typeof import("./init")).init],
   ["convert", () => (require("./convert") as typeof import("./convert")).convert],
+  ["build", () => (require("./build") as typeof import("./build")).build],
   ["hook", () => (require("./hook") as typeof import("./hook")).hook],
   ["lsp", () => (require("./lsp") as typeof import("./lsp")).lsp],
 ]);
@@ -25,6 +26,7 @@ Usage: skill-questions COMMAND [options]
   ask FILE            Ask a file's questions, and print the answers
   init SKILL_FOLDER   Add the agent guide to a skill
   convert [PATH…]     Turn calls, lists and menus into blocks
+  build [PATH…]       Copy skills for one agent, with each block as its own call
   hook --platform ID  Tell a coding agent of the faults in what it has just written
   lsp                 Run the language server
 

@@ -15,7 +15,7 @@ export function wordsBefore(turn: Turn, agent: Platform): string {
     ...fillingIn(turn),
     ...(opening ? [`Say first: ${quoted(opening)}`] : []),
     ...(sent ? unsentDescriptions(turn) : []),
-    sent ? "Make this call, and wait for the answer:" : "Ask this as plain text, and end your turn to wait for the answer:",
+    sent ? "Make this tool call, and wait for the answer:" : "Ask this as plain text, and end your turn to wait for the answer:",
   ].join(" ");
 }
 
@@ -64,7 +64,7 @@ function fillingIn({ stops: [first], lines, opening = "" }: Turn): string[] {
   const keys = new Set([opening, ...lines].flatMap(mentionsIn).map(({ key }) => key));
   const braced = [...keys].filter((key) => first && resolve(first, key).length > 0).map((key) => code(`{${key}}`));
   if (braced.length === 0) return [];
-  return [`Replace ${listed(braced)} with ${braced.length === 1 ? "that answer" : "those answers"}.`];
+  return [`Replace ${listed(braced)} with the ${braced.length === 1 ? "answer of that name" : "answers of those names"}.`];
 }
 
 function unsentDescriptions({ stops, sent }: Turn): string[] {
@@ -82,31 +82,36 @@ function naming(stops: Flow): string[] {
   const more = first.leadsOn ? [`${quoted(moreOf(first))} is no answer: it leads to the next question.`] : [];
   if (!stops.every(isNamed)) return first.continues ? [`This answers ${quoted(first.key)}.`, ...more] : more;
   const names = listed(stops.map(({ key }) => code(key)));
-  return [`Call the ${stops.length === 1 ? "answer" : "answers, in order,"} ${names}.`, ...more];
+  return [`Keep the ${stops.length === 1 ? "answer" : "answers, in order,"} as ${names}.`, ...more];
 }
+
+const NOBODY = "If the user declines or is not there";
+const STOP = "stop, and say which answer is missing";
 
 /** Even a tool that shows a default does not apply it when nobody is there. */
 function withoutAnswer(stops: Flow): string {
   const [{ set, question }] = stops as [Stop];
-  const nobody = "If the user declines or is not there";
-  if (set.mustAnswer) return `A person must decide. ${nobody}, stop, and do not guess.`;
-  const stop = "stop, and say which answer is missing";
-  if (question.kind === "text") {
-    const names = (some: Flow) => listed(some.map(({ key }) => code(key)));
-    const lacking = stops.filter((each) => each.question.defaultText === undefined);
-    const [needed, optional] = [true, false].map((wanted) => lacking.filter((each) => each.question.required === wanted));
-    const steps = stops.flatMap(({ key, question: { defaultText } }) =>
-      defaultText === undefined ? [] : `For ${code(key)}, take ${quoted(defaultText)}.`,
-    );
-    if (optional?.length) steps.push(`Leave ${names(optional)} empty.`);
-    if (needed?.length) {
-      steps.push(set.fallback ? `For ${names(needed)}: ${unstopped(set.fallback)}.` : `Without ${names(needed)}, ${stop}.`);
-    }
-    return `Where the user gives no value, says "use defaults" or is not there, do this. ${steps.join(" ")}`;
-  }
-  if (!question.defaults) return `${nobody}, ${stop}.`;
+  if (set.mustAnswer) return `A person must decide. ${NOBODY}, stop, and do not guess.`;
+  if (question.kind === "text") return withoutValues(stops, set.fallback);
+  if (!question.defaults) return `${NOBODY}, ${STOP}.`;
   const labels = question.defaults.map((index) => quoted(question.options[index]?.label ?? ""));
-  return `${nobody}, take the default, ${listed(labels) || "none of the options"}, and say so.`;
+  return `${NOBODY}, take the default, ${listed(labels) || "none of the options"}, and say so.`;
+}
+
+function withoutValues(fields: Flow, fallback: string | undefined): string {
+  const lacking = (isRequired: boolean) =>
+    listed(
+      fields
+        .filter(({ question }) => question.defaultText === undefined && question.required === isRequired)
+        .map(({ key }) => code(key)),
+    );
+  const [needed, optional] = [lacking(true), lacking(false)];
+  const steps = fields.flatMap(({ key, question: { defaultText } }) =>
+    defaultText === undefined ? [] : `take ${quoted(defaultText)} for ${code(key)}`,
+  );
+  if (optional) steps.push(`leave ${optional} empty`);
+  if (needed) steps.push(fallback ? `for ${needed} do this: ${unstopped(fallback)}` : `without ${needed}, ${STOP}`);
+  return `Where the user gives no value, says "use defaults" or is not there, ${steps.join("; ")}.`;
 }
 
 /** Its key is a name or a header, and not just the words of its question. */

@@ -8,7 +8,7 @@ import { isObject } from "../platforms/screen/json";
 import { markdownOf, messageGroups, messageOf } from "../platforms/text/message";
 import { oneLine } from "../platforms/text/one-line";
 import type { Json, Option, Question, QuestionSet } from "../questions/model";
-import { writeCall } from "./call";
+import { FOUND, writeCall } from "./call";
 
 /** Some of a set's questions, which are asked at one go and on one condition. */
 export interface Turn {
@@ -28,14 +28,14 @@ export function turnsOf(stops: Flow, { tool }: Platform): Turn[] {
   let isOpened = false;
   return rounds(stops)
     .flatMap(byCondition)
-    .flatMap((group) => (tool ? withTool(group, tool) : [{ stops: group }]))
-    .flatMap((turn) => ("lines" in turn ? [turn] : byMessage(turn.stops)))
+    .flatMap((group): (Turn | Unwritten)[] => (tool ? withTool(group, tool) : [{ stops: group }]))
+    .flatMap((turn): (Turn | Unwritten)[] => (turn.sent ? [turn] : byMessage(turn.stops)))
     .map((turn) => {
       const [{ set, question }] = turn.stops as [Stop];
       const prompt = isOpened ? undefined : set.prompt;
       isOpened ||= question.when === undefined;
-      if (!("lines" in turn)) return { ...turn, lines: messageLines({ ...subset(turn.stops), prompt }) };
-      return { ...turn, opening: prompt && !textsIn(turn.sent?.call.input).includes(prompt) ? prompt : undefined };
+      if (!turn.sent) return { ...turn, lines: messageLines({ ...subset(turn.stops), prompt }) };
+      return { ...turn, opening: prompt && !textsIn(turn.sent.call.input).includes(prompt) ? prompt : undefined };
     });
 }
 
@@ -44,7 +44,8 @@ export function textsIn(value: Json | undefined): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-type Unwritten = Pick<Turn, "stops">;
+/** Questions for which there is no call, and no message yet. */
+type Unwritten = Pick<Turn, "stops"> & { readonly sent?: undefined };
 
 function byCondition(stops: Flow): Stop[][] {
   const groups: Stop[][] = [];
@@ -65,18 +66,13 @@ function withTool(stops: Flow, tool: Tool): (Turn | Unwritten)[] {
     const some = indexes.flatMap((index) => stops[index] ?? []);
     const last = turns.at(-1);
     if (part.kind === "text" || !showsWhole(part.call, subset(some).questions, tool)) {
-      if (last && !("lines" in last)) turns.splice(-1, 1, { stops: [...last.stops, ...some] });
+      if (last && !last.sent) turns.splice(-1, 1, { stops: [...last.stops, ...some] });
       else turns.push({ stops: some });
       continue;
     }
     const standIns = indexes.flatMap((index) => standInsOf(written.questions[index], set.questions[index]));
-    let foundShape: string | undefined;
-    const lines = writeCall(part.call, (item) => {
-      const [first] = isObject(item) ? Object.values(item) : [item];
-      if (typeof first !== "string" || !standIns.some((label) => first.startsWith(label))) return false;
-      foundShape = isObject(item) ? `{ ${Object.keys(item).join(", ")} }` : '"label"';
-      return true;
-    });
+    const { input, foundShape } = withoutStandIns(part.call.input, standIns);
+    const lines = writeCall({ ...part.call, input }, "js").split("\n");
     const asked = part.asked.map((each, question) => ({ ...each, question }));
     turns.push({ stops: some, lines, sent: { call: part.call, asked }, foundShape });
   }
@@ -87,6 +83,18 @@ function withTool(stops: Flow, tool: Tool): (Turn | Unwritten)[] {
 function standInsOf(written: Question | undefined, drawn: Question | undefined): string[] {
   const length = (drawn?.options.length ?? 0) - (written?.options.length ?? 0);
   return drawn?.options.slice(0, length).map(({ label }) => label) ?? [];
+}
+
+function withoutStandIns(drawn: Json, standIns: readonly string[]): { input: Json; foundShape?: string } {
+  const isStandIn = (item: Json) => standIns.some((label) => textsIn(item)[0]?.startsWith(label));
+  let foundShape: string | undefined;
+  const input = JSON.stringify(drawn, (_, value: Json) => {
+    const [first] = Array.isArray(value) ? (value as Json[]) : [];
+    if (first === undefined || !isStandIn(first)) return value;
+    foundShape = isObject(first) ? `{ ${Object.keys(first).join(", ")} }` : '"label"';
+    return [FOUND, ...(value as Json[]).slice(standIns.length)];
+  });
+  return { input: JSON.parse(input) as Json, foundShape };
 }
 
 /** A question in the spelling that the tool's dialog shows as it was written. */

@@ -1,30 +1,44 @@
 import type { Call } from "../platforms/platform";
 import { isObject } from "../platforms/screen/json";
 import type { Json } from "../questions/model";
+import type { WrittenSet } from "../questions/written";
 import { codeScalar } from "./scalar";
 
-/** What stands in a call's list for the options that are found at run time. */
+type Dialect = NonNullable<WrittenSet["dialect"]>;
+
+/** What stands in a call's list for the options that are found at run time. Given as an item, it is written as code. */
 export const FOUND = "...foundOptions";
 
-/** A literal call, as lines of JavaScript. The list items that `isFound` picks give way to one `FOUND`. */
-export function writeCall({ tool, input }: Call, isFound: (item: Json) => boolean = () => false): string[] {
-  function literal(value: Json, indent: string): string {
-    if (typeof value === "string") return stringLiteral(value);
-    if (typeof value !== "object" || value === null) return String(value);
-    const inner = `${indent}  `;
-    if (!isObject(value)) {
-      const items = value.filter((item) => !isFound(item)).map((item) => literal(item, inner));
-      if (items.length < value.length) items.unshift(FOUND);
-      return items.length === 0 ? "[]" : `[\n${items.map((item) => inner + item).join(",\n")}\n${indent}]`;
-    }
-    const entries = Object.entries(value).map(
-      ([key, each]) => `${/^[A-Za-z]\w*$/.test(key) ? key : stringLiteral(key)}: ${literal(each, inner)}`,
-    );
-    // An option reads best on one line.
-    if (Object.values(value).every((each) => typeof each !== "object")) return `{ ${entries.join(", ")} }`;
-    return `{\n${entries.map((entry) => inner + entry).join(",\n")}\n${indent}}`;
+/** A literal call, in lines that end in `\n`. JSON has no calls, so there it is the input alone. */
+export function writeCall({ tool, input }: Call, dialect: Dialect): string {
+  if (dialect === "json") return literal(input, dialect, "");
+  if (dialect === "js" || !isObject(input)) return `${tool}(${literal(input, dialect, "")})`;
+  const named = Object.entries(input).map(([key, value]) => `  ${key}=${literal(value, dialect, "  ")}`);
+  return `${tool}(\n${named.join(",\n")}\n)`;
+}
+
+const PYTHON_CONSTANTS: Readonly<Record<string, string>> = { true: "True", false: "False", null: "None" };
+
+function literal(value: Json, dialect: Dialect, indent: string): string {
+  if (typeof value === "string") return value === FOUND ? value : stringLiteral(value);
+  if (typeof value !== "object" || value === null) {
+    return (dialect === "python" ? PYTHON_CONSTANTS[String(value)] : undefined) ?? String(value);
   }
-  return `${tool}(${literal(input, "")})`.split("\n");
+  const inner = `${indent}  `;
+  if (!isObject(value)) {
+    const items = value.map((item) => inner + literal(item, dialect, inner));
+    return items.length === 0 ? "[]" : `[\n${items.join(",\n")}\n${indent}]`;
+  }
+  const entries = Object.entries(value).map(
+    ([key, each]) => `${keyIn(dialect, key)}: ${literal(each, dialect, inner)}`,
+  );
+  // An option reads best on one line.
+  if (Object.values(value).every((each) => typeof each !== "object")) return `{ ${entries.join(", ")} }`;
+  return `{\n${entries.map((entry) => inner + entry).join(",\n")}\n${indent}}`;
+}
+
+function keyIn(dialect: Dialect, key: string): string {
+  return dialect === "js" && /^[A-Za-z]\w*$/.test(key) ? key : codeScalar(key);
 }
 
 /** The backslash of `\$5` is for the agent that loads the file, to which two are no escape. */

@@ -1,7 +1,7 @@
 import type { Driver } from "../driver";
 import codex from "./codex";
 
-const { package: name, bin, api, launch, idle } = codex;
+const { package: name, bin, api, launch, idle, skills } = codex;
 
 const driver: Driver = {
   id: "codex-plan",
@@ -10,6 +10,7 @@ const driver: Driver = {
   api,
   launch,
   idle,
+  skills,
   async prepare(terminal) {
     await terminal.press("BTab");
     await terminal.until((screen) => screen.some((line) => line.includes("Plan mode")), "Plan mode");

@@ -1,4 +1,4 @@
-import { type Flow, flowOf } from "../../answers/flow";
+import { flowOf, type Stop } from "../../answers/flow";
 import { scriptOf } from "../../answers/script";
 import { convertSets } from "../../features/refactorings/convert";
 import { placeOf, type Replacement, replaceSets } from "../../features/refactorings/replace-set";
@@ -26,7 +26,7 @@ export interface BuiltFile {
   readonly left: readonly { readonly offset: number; readonly reason: string }[];
 }
 
-const IF_NO_TOOL = "If you lack this tool, or it rejects a call, ask that question as numbered text and end your turn.";
+const IF_NO_TOOL = "Here and below, if you lack the tool or it rejects a call, ask as numbered text and end your turn.";
 
 /** A file as one agent can follow it with no guide. Throws a `FileError` where a block cannot be written. */
 export function buildFile(
@@ -76,7 +76,7 @@ function replacementsIn(context: RuleContext, agent: Platform): Replacement[] {
     const isMeant = silencer.silences(substitutedText.name, index);
     return isMeant ? entry : { ...entry, set: respelled(entry.set, (text) => unsubstituted(text, context)) };
   });
-  const stops: Flow[number][][] = entries.map(() => []);
+  const stops: Stop[][] = entries.map(() => []);
   for (const stop of flowOf({ entries })) stops[stop.place.set]?.push(stop);
 
   let hasCalled = false;
