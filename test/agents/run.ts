@@ -23,7 +23,8 @@ function main(args: string[]): number {
   }
   if (options.replay) return report(JSON.parse(readFileSync(options.replay, "utf8"))) ? 0 : 1;
 
-  if (options.trials.some((trial) => trial === "hook" || trial === "built")) execFileSync("npm", ["run", "--silent", "build"], { stdio: "inherit" });
+  if (options.trials.some((trial) => trial === "hook" || trial === "built"))
+    execFileSync("npm", ["run", "--silent", "build"], { stdio: "inherit" });
   const variables = {};
   for (const id of options.ids) {
     const driver = driverOf(id);

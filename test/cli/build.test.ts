@@ -112,12 +112,21 @@ describe("build", function () {
       ["gemini-cli", "$", "!`ls`"],
     ]) {
       it(`escapes what ${id} would substitute, once`, () => {
-        const { text, stderr } = built(query("", ["$20 plan", "\\$5 plan"], "Run !`ls`?"), id);
+        const { text, stderr } = built(
+          `${query("", ["$20 plan", "\\$5 plan"], "Run !`ls`?")}\nIf **$20 plan**, bill $1.\n`,
+          id,
+        );
+        assert.ok(text.endsWith(`If **${price}20 plan**, bill $1.\n`), text);
         for (const words of [`"${price}20 plan"`, `"${price}5 plan"`, `default, "${price}20 plan"`, `Run ${command}?`])
           assert.ok(text.includes(words), `${words} is not in ${text}`);
         assert.equal(stderr, "");
       });
     }
+
+    it("leaves a substitution that a comment says is meant", () => {
+      const body = `<!-- skill-questions-disable-next substituted-text -->\n\n${query("", undefined, "Deploy $1?")}`;
+      assert.match(built(body).text, /"Deploy \$1\?"/);
+    });
 
     it("says what stays written for another agent", () => {
       const call = 'AskUserQuestion({ questions: [{ question: `Keep ${name}?`, header: "Keep", options }] })';
@@ -127,7 +136,9 @@ describe("build", function () {
     });
 
     it("keeps CRLF and a block's place in a list, and drops a mark that the agent refuses", () => {
-      const body = `1. ${query().trimEnd().replace(/\n(?=.)/g, "\n   ")}\n2. Go on.\n`;
+      const body = `1. ${query()
+        .trimEnd()
+        .replace(/\n(?=.)/g, "\n   ")}\n2. Go on.\n`;
       const cwd = folderWith({ "demo/SKILL.md": `\uFEFF${skill(body).replaceAll("\n", "\r\n")}` });
       build(cwd, "demo", "codex");
       assert.equal(read(cwd, "out/demo/SKILL.md"), built(body, "codex").text.replaceAll("\n", "\r\n"));

@@ -46,7 +46,8 @@ export function writeBuilt(out: string, wanted: ReadonlyMap<string, Made>, owner
     for (const [path, made] of wanted) {
       const digest = digestOf(made);
       // A folder that was there already stays the user's.
-      if (digest !== FOLDER || found.get(path) !== FOLDER || listed.has(path)) next.set(path, { owner: made.owner, digest });
+      if (digest !== FOLDER || found.get(path) !== FOLDER || listed.has(path))
+        next.set(path, { owner: made.owner, digest });
       const hasMode = () => made.kind !== "file" || (fs.lstatSync(join(out, path)).mode & 0o7777) === made.mode;
       if (digest !== found.get(path) || !hasMode()) fresh.set(path, made);
     }
@@ -81,11 +82,18 @@ function replace(out: string, removed: readonly string[], fresh: ReadonlyMap<str
     undo.push(() => fs.rmdirSync(path));
   };
   try {
-    [...upward(out)].reverse().filter((folder) => !fs.existsSync(folder)).forEach(makeFolder);
+    [...upward(out)]
+      .reverse()
+      .filter((folder) => !fs.existsSync(folder))
+      .forEach(makeFolder);
     const stage = fs.mkdtempSync(join(out, ".skill-questions-"));
     const clear = () => fs.rmSync(stage, { recursive: true, force: true });
     undo.push(clear);
-    const steps = [...fresh].map(([path, made], index) => ({ path: join(out, path), made, draft: join(stage, `${index}`) }));
+    const steps = [...fresh].map(([path, made], index) => ({
+      path: join(out, path),
+      made,
+      draft: join(stage, `${index}`),
+    }));
     for (const { made, draft } of steps) {
       if (made.kind === "link") fs.symlinkSync(made.target, draft);
       if (made.kind !== "file") continue;
@@ -122,9 +130,13 @@ function digestAt(out: string, relative: string): string | undefined {
   return stats.isDirectory() ? FOLDER : "other";
 }
 
-function digestOf(made: { kind: "file"; bytes: Uint8Array } | { kind: "link"; target: string } | { kind: "folder" }): string {
+function digestOf(
+  made: { kind: "file"; bytes: Uint8Array } | { kind: "link"; target: string } | { kind: "folder" },
+): string {
   if (made.kind === "folder") return FOLDER;
-  return made.kind === "link" ? `link:${made.target}` : `sha256:${createHash("sha256").update(made.bytes).digest("hex")}`;
+  return made.kind === "link"
+    ? `link:${made.target}`
+    : `sha256:${createHash("sha256").update(made.bytes).digest("hex")}`;
 }
 
 function readManifest(out: string): Map<string, Listed> {

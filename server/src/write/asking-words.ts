@@ -15,7 +15,9 @@ export function wordsBefore(turn: Turn, agent: Platform): string {
     ...fillingIn(turn),
     ...(opening ? [`Say first: ${quoted(opening)}`] : []),
     ...(sent ? unsentDescriptions(turn) : []),
-    sent ? "Make this tool call, and wait for the answer:" : "Ask this as plain text, and end your turn to wait for the answer:",
+    sent
+      ? "Make this tool call, and wait for the answer:"
+      : "Ask this as plain text, and end your turn to wait for the answer:",
   ].join(" ");
 }
 
@@ -64,7 +66,9 @@ function fillingIn({ stops: [first], lines, opening = "" }: Turn): string[] {
   const keys = new Set([opening, ...lines].flatMap(mentionsIn).map(({ key }) => key));
   const braced = [...keys].filter((key) => first && resolve(first, key).length > 0).map((key) => code(`{${key}}`));
   if (braced.length === 0) return [];
-  return [`Replace ${listed(braced)} with the ${braced.length === 1 ? "answer of that name" : "answers of those names"}.`];
+  return [
+    `Replace ${listed(braced)} with the ${braced.length === 1 ? "answer of that name" : "answers of those names"}.`,
+  ];
 }
 
 function unsentDescriptions({ stops, sent }: Turn): string[] {

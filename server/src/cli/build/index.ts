@@ -38,7 +38,9 @@ Exit status: 0 built, 1 the source has errors, 2 wrong use or something in the w
     const out = orStop(cannotWrite, () => realFolder(absolute(named)));
     const workspace = workspaceFor(args);
     const paths = args.positionals.length > 0 ? args.positionals : ["."];
-    const units = paths.flatMap((path) => orStop(`Cannot build ${path}`, () => unitsAt(workspace, absolute(path), out)));
+    const units = paths.flatMap((path) =>
+      orStop(`Cannot build ${path}`, () => unitsAt(workspace, absolute(path), out)),
+    );
 
     const run = new BuildRun(workspace, PLATFORMS[id], out);
     run.build(units.filter((unit, index) => isOutermost(unit, index, units)));

@@ -123,7 +123,11 @@ export class BuildRun {
     const target = isRooted ? relative(folderOf(path), leadsTo) : written;
     this.put(entry, { kind: "link", owner: unit.owner, target });
     const note = `${shownPath(path)}: It is copied as a link to ${written}, which is not in the output.`;
-    this.links.push({ from: place, to: isAbsolute(target) ? relative(folderOf(join(this.out, place)), target) : target, note });
+    this.links.push({
+      from: place,
+      to: isAbsolute(target) ? relative(folderOf(join(this.out, place)), target) : target,
+      note,
+    });
   }
 
   private addFile(entry: Entry): void {
@@ -216,7 +220,8 @@ export class BuildRun {
 
   private claim(what: string, path: string, clash: string): void {
     const rival = this.claims.get(what);
-    if (rival !== undefined) throw new UsageError(`${shownPath(rival)} and ${shownPath(path)} ${clash}. Build them apart.`);
+    if (rival !== undefined)
+      throw new UsageError(`${shownPath(rival)} and ${shownPath(path)} ${clash}. Build them apart.`);
     this.claims.set(what, path);
   }
 }

@@ -8,6 +8,7 @@ import type { Platform, Tool } from "../../platforms/platform";
 import { asDrawn } from "../../platforms/run-time";
 import type { Option, PlatformId, Question } from "../../questions/model";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { withoutEscapes } from "../../rules/meaning/substituted-text";
 import type { Aspect, Fix } from "../../rules/rule";
 import { fitted, textsIn, type Turn, turnsOf } from "../../write/asking";
 import { wordsAfter, wordsBefore } from "../../write/asking-words";
@@ -32,7 +33,7 @@ export function toCalls(document: QuestionDocument, set: WrittenSet, targets: re
     const headers = set.questions.flatMap(({ header }) => header ?? []);
     const unsaid = headers.filter((header) => !written.join().includes(header)).map((header) => `header: ${header}`);
     const edits = replaceSet(document, set, paragraphs([commentOf([...notes, ...unsaid]), written]));
-    const becomes = turns.flatMap((turn) => questionsSent(turn, tool));
+    const becomes = turns.flatMap((turn) => questionsSent(turn, tool)).map(unescaped);
     const offersExamples = set.form === "gather" && !tool.limits.freeText;
     const title =
       `Convert to ${calls === 1 ? "a call" : `${calls} calls`} for ${name} (${tool.name})` +
@@ -100,7 +101,14 @@ function questionsSent({ stops, sent }: Turn, tool: Tool): Question[] {
     }
     const set = asDrawn({ ...stop.set, questions: [question] });
     const [field = question] = set.questions;
-    const madeUp = field.defaultText === undefined ? exampleRows(field, set, "", tool.limits) : defaultRows(field, tool.limits);
+    const madeUp =
+      field.defaultText === undefined ? exampleRows(field, set, "", tool.limits) : defaultRows(field, tool.limits);
     return { ...question, kind: "choice", options: typeof madeUp === "string" ? [] : madeUp.map(asSent) };
   });
+}
+
+/** In a string literal, `\$5` is read as the model gets it. */
+function unescaped(question: Question): Question {
+  const options = question.options.map(({ label }) => ({ label: withoutEscapes(label) }));
+  return { ...question, text: withoutEscapes(question.text), options };
 }

@@ -58,7 +58,11 @@ export function unsubstituted(text: string, context: RuleContext): string {
     applyEdits(before, hazard.escape(hazard.find(before, { start: 0, end: before.length }, true), before));
   const { hazards, takesArguments } = hazardsIn(context);
   // The space stands for what will come before it. An agent that replaces nothing would pass an escape on.
-  return hazards.reduce(escape, ` ${takesArguments ? text : text.replace(/(?<!\\)\\(?=\$\d)/g, "")}`).slice(1);
+  return hazards.reduce(escape, ` ${takesArguments ? text : withoutEscapes(text)}`).slice(1);
+}
+
+export function withoutEscapes(text: string): string {
+  return text.replace(/(?<!\\)\\(?=\$\d)/g, "");
 }
 
 /** One kind of substitution, as the target agents make it in this file. */

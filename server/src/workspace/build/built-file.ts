@@ -7,9 +7,10 @@ import { nearTheTop } from "../../guide/pointer";
 import type { Platform } from "../../platforms/platform";
 import { commentIn } from "../../questions/host";
 import type { QuestionSet } from "../../questions/model";
-import type { Edit } from "../../questions/span";
+import { type Edit, overlap } from "../../questions/span";
 import { plainSet, type QuestionDocument, type WrittenSet } from "../../questions/written";
 import { readEdited } from "../../read/read-questions";
+import { referencesIn } from "../../read/references/references";
 import { substitutedText, unsubstituted } from "../../rules/meaning/substituted-text";
 import type { FileFacts, RuleContext } from "../../rules/rule";
 import { Silencer, suppressionsOf } from "../../rules/suppression";
@@ -42,11 +43,12 @@ export function buildFile(
   const isForeign = (set: WrittenSet, index: number) =>
     set.form === "widget" || (!set.block && [...(unportableTool.check?.(set, context, index) ?? [])].length > 0);
   const conversion = convertSets(source, source.sets.filter(isForeign), context);
-  const portable = edited(source, conversion.edits);
+  const converted = edited(source, conversion.edits);
+  const portable = edited(converted, escapesInProse(contextOf(converted)));
   const blocks = portable.sets.filter(({ block }) => block);
   const asked = edited(portable, replaceSets(portable, replacementsIn(contextOf(portable), agent)));
   if (asked.sets.some(({ block }) => block)) throw new FileError("one of its blocks could not be replaced");
-  const escaped = edited(asked, escapesIn(contextOf(asked)));
+  const escaped = edited(asked, escapesInCalls(contextOf(asked)));
   return {
     document: edited(escaped, guideRemovals(escaped, isGuide)),
     questions: blocks.flatMap(({ questions }) => questions).length,
@@ -71,11 +73,10 @@ export function marked({ host, text, lines, layout }: QuestionDocument, agent: P
 function replacementsIn(context: RuleContext, agent: Platform): Replacement[] {
   const { document } = context;
   const script = scriptOf(document);
-  const silencer = new Silencer(suppressionsOf(document));
-  const entries = script.entries.map((entry, index) => {
-    const isMeant = silencer.silences(substitutedText.name, index);
-    return isMeant ? entry : { ...entry, set: respelled(entry.set, (text) => unsubstituted(text, context)) };
-  });
+  const toEscape = new Set<QuestionSet>(setsToEscape(document));
+  const entries = script.entries.map((entry) =>
+    toEscape.has(entry.set) ? { ...entry, set: respelled(entry.set, (text) => unsubstituted(text, context)) } : entry,
+  );
   const stops: Stop[][] = entries.map(() => []);
   for (const stop of flowOf({ entries })) stops[stop.place.set]?.push(stop);
 
@@ -100,14 +101,31 @@ function respelled(set: QuestionSet, respell: (text: string) => string): Questio
   return JSON.parse(JSON.stringify(plainSet(set), each)) as QuestionSet;
 }
 
+/** Prose that goes by a label must go on spelling it as the question does. */
+function escapesInProse(context: RuleContext): Edit[] {
+  const { document } = context;
+  const options = setsToEscape(document).flatMap(({ questions }) => questions.flatMap((question) => question.options));
+  const labels = new Set(options.map(({ label }) => label).filter((label) => unsubstituted(label, context) !== label));
+  if (labels.size === 0) return [];
+  return referencesIn(document).flatMap(({ span }) => {
+    const label = document.text.slice(span.start, span.end);
+    const isProse = !document.sets.some((set) => overlap(set.span, span));
+    return isProse && labels.has(label) ? { ...span, text: unsubstituted(label, context) } : [];
+  });
+}
+
 /** The fixes for what the agent would substitute in the calls and lists that the author wrote for it. */
-function escapesIn(context: RuleContext): Edit[] {
-  const silencer = new Silencer(suppressionsOf(context.document));
-  return context.document.sets
-    .flatMap((set, index) =>
-      silencer.silences(substitutedText.name, index) ? [] : [...(substitutedText.check?.(set, context, index) ?? [])],
-    )
+function escapesInCalls(context: RuleContext): Edit[] {
+  const { document } = context;
+  return setsToEscape(document)
+    .flatMap((set) => [...(substitutedText.check?.(set, context, document.sets.indexOf(set)) ?? [])])
     .flatMap(({ fixes }) => fixes?.()[0]?.edits ?? []);
+}
+
+/** An author who silences the rule means the substitution. */
+function setsToEscape(document: QuestionDocument): WrittenSet[] {
+  const silencer = new Silencer(suppressionsOf(document));
+  return document.sets.filter((_, index) => !silencer.silences(substitutedText.name, index));
 }
 
 function edited(document: QuestionDocument, edits: readonly Edit[]): QuestionDocument {
