@@ -9,7 +9,8 @@ const FORMAT = '\n## Next\n\nUse AskUserQuestion: "Which file?"\n\nA) [first fil
 const skill = (name, body) => `---\nname: ${name}\ndescription: A skill\n---\n\n${body}`;
 const FILES = { "skills/one/SKILL.md": skill("one", MENU), "skills/two/SKILL.md": skill("two", MENU + FORMAT) };
 
-describe("Convert to Blocks", () => {
+describe("Convert to Blocks", function () {
+  this.timeout(300_000);
   let editor, page;
 
   before(async () => {

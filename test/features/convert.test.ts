@@ -83,7 +83,8 @@ describe("converting to blocks", () => {
       readQuestions(after).sets.map(({ form }) => form),
       ["gather", "query"],
     );
-    for (const kept of [/prompt: "Set up\."/, /name: port/, /integer/, /8080/, /default: 2/]) assert.match(after, kept);
+    for (const kept of [/prompt: "Set up\."/, /name: port/, /integer/, /\n {4}default: "8080"\n-->/, /default: 2/])
+      assert.match(after, kept);
   });
 
   it("keeps the code around a call, and the name of its result", () => {
@@ -223,6 +224,14 @@ describe("what a converted list says besides its question", () => {
     );
   });
 
+  it("drops the head of a table of labels and descriptions", () => {
+    const table = "| Option | Meaning |\n|---|---|\n| Redis | Fast |\n| SQLite | Small |\n";
+    assert.equal(
+      converted(`Use AskUserQuestion:\n\nWhich store?\n\n${table}`).text,
+      `Ask the user:\n\n${block("", pair("Redis", "Fast") + pair("SQLite", "Small"))}\n`,
+    );
+  });
+
   it("writes the numbers that prose goes by, once a split would move them", () => {
     const menu = `Use AskUserQuestion: "Which day?"\n${["Mon", "Tue", "Wed", "Thu", "Fri"].map((day, at) => `${at + 1}. ${day}\n`).join("")}`;
     assert.match(converted(`${menu}\nIf 5: warn.\n`).text, /label: "5\) Fri"/);
@@ -242,6 +251,13 @@ describe("what a converted list says besides its question", () => {
         'AskUserQuestion({ questions: [{ question: "Which branch?", options: [/* one for each local branch */] }] })',
       ),
       [],
+    ],
+    [
+      "a call with fixed options",
+      fence(
+        'AskUserQuestion({ questions: [{ question: "Which branch?", options: [\n// one for each local branch\n"Cancel"] }] })',
+      ),
+      ["Cancel"],
     ],
   ])
     it(`carries the source of run-time options from ${name}`, () => {

@@ -6,7 +6,7 @@ import { readQuestions } from "../../server/src/read/read-questions";
 import { keepsPromise } from "../../server/src/rules/guard";
 import { guarded } from "../support/guard";
 import { withCursor } from "../support/marks";
-import { faults, fence, GATHER, QUERY, under } from "./samples";
+import { faults, GATHER, QUERY, under } from "./samples";
 
 function offered(marked) {
   const { text, offset } = withCursor(marked);

@@ -19,16 +19,9 @@ export function blockParts(
 ): string[][] {
   const asides = asidesByQuestion(document, set, questions);
   const parts: string[][] = [];
-  let fields: { question: Question; notes: string[]; header?: string }[] = [];
+  let fields: Field[] = [];
   const endGather = () => {
-    const gather = {
-      form: "gather",
-      prompt: set.prompt ?? (fields.length === 1 ? fields[0]?.header : undefined),
-      mustAnswer: true,
-    } as const;
-    const [block] = writeBlocks({ ...gather, questions: fields.map((field) => field.question) });
-    const notes = fields.map((field) => field.notes);
-    if (block) parts.push(withComments(block, [], notes));
+    if (fields.length > 0) parts.push(gather(set, fields));
     fields = [];
   };
 
@@ -62,6 +55,9 @@ function asidesByQuestion(document: QuestionDocument, set: WrittenSet, questions
   let index = 0;
   for (const aside of leftovers(document, set)) {
     while (aside.start >= (ends[index] ?? Infinity)) index++;
+    // Two columns are a label and a description, whatever they are called.
+    if (/^\|[^|]*\|[^|]*\|$/.test(aside.lines.join()) && lines.lineAt(aside.start) === lines.lineAt(set.span.start))
+      continue;
     const source = questions[index]?.question.optionsFrom;
     if (source === undefined || !aside.lines.join(" ").includes(source)) asides[index]?.push(aside);
   }
@@ -81,6 +77,26 @@ function placed({ lines }: QuestionDocument, { written, question }: Portable, as
     (isOwn ? byOption[index] : general)?.push(...aside.lines);
   }
   return { general, byOption };
+}
+
+interface Field {
+  readonly question: Question;
+  readonly header?: string;
+  readonly notes: readonly string[];
+}
+
+/** It may go unanswered only if the author gave a default for all that it needs. Otherwise a default stays a comment. */
+function gather({ prompt }: WrittenSet, fields: readonly Field[]): string[] {
+  const hasDefault = ({ question }: Field) => question.defaultText !== undefined;
+  const mustAnswer = !fields.some(hasDefault) || fields.some((field) => field.question.required && !hasDefault(field));
+  const [block = []] = writeBlocks({
+    form: "gather",
+    prompt: prompt ?? (fields.length === 1 ? fields[0]?.header : undefined),
+    mustAnswer,
+    questions: fields.map(({ question }) => (mustAnswer ? { ...question, defaultText: undefined } : question)),
+  });
+  const notes = fields.map((field) => field.notes.filter((note) => mustAnswer || !/^\W?default\W? ?[:=]/.test(note)));
+  return withComments(block, [], notes);
 }
 
 function queries(question: Question, general: readonly string[], byOption: readonly string[][]): string[][] {

@@ -43,8 +43,8 @@ export function convertSets(
     if ("reason" in blocks) reasons.set(set, blocks.reason);
     return "reason" in blocks ? [] : [blocks];
   });
-  // No order leads to these, so they are questions only by their shape, and need not stay so.
-  const mayVanish = new Set([...reasons.keys()].filter((set) => !set.lead && !set.dialect));
+  // These keep their words and their lead-in, so the agent asks them as before, whether or not they are still read.
+  const mayVanish = new Set([...reasons.keys()].filter((set) => !set.dialect));
   const leads = leadsOf(document);
   let result: Pick<Conversion, "edits" | "converted"> = { edits: [], converted: [] };
 

@@ -19,6 +19,13 @@ export function runTimeOptions(
 ): RunTimeOptions | undefined {
   const { options, optionsNode, span, caveat } = question;
   const [first, ...fixed] = options;
+  if (first && optionsNode?.kind === "list" && question.node && !caveat) {
+    const sentence = sentenceIn(text.slice(optionsNode.span.start, first.span.start));
+    const isRestFixed = optionsNode.items.length === options.length && options.every(({ labelNode }) => labelNode);
+    const isWhole = isRestFixed && !/\.{3}|…/.test(text.slice(first.span.start, optionsNode.span.end));
+    // Any other comment there may only say where the written options came from.
+    if (sentence && ONE_FOR_EACH.test(sentence) && isWhole) return { sentence, fixed: options };
+  }
   if (first) {
     const sentence = first.description === undefined ? sentenceIn(first.label) : undefined;
     const isRecipe = sentence !== undefined && (!first.labelNode || ONE_FOR_EACH.test(sentence));

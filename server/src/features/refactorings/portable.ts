@@ -1,6 +1,6 @@
 import { PORTABLE } from "../../platforms";
 import type { Option, Question } from "../../questions/model";
-import { entryOf } from "../../questions/syntax";
+import { entryOf, scalarOf } from "../../questions/syntax";
 import { columnsOf } from "../../questions/width";
 import type { Caveat, QuestionDocument, WrittenOption, WrittenQuestion, WrittenSet } from "../../questions/written";
 import { quote } from "../../rules/wording";
@@ -77,6 +77,7 @@ export function portable(
     options,
     optionsFrom: runTime?.sentence,
     defaults,
+    defaultText: isText ? scalarOf(written.node, "default")?.text : undefined,
     example: written.example,
     required: written.required,
   };
