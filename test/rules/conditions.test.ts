@@ -58,7 +58,13 @@ describe("the added fields", () => {
 
   it("indent a test that stands beside its `when`", () => {
     assertFix("yaml-syntax", after("\nhosting: Container"), after("\n  hosting: Container"));
-    assertFix("yaml-syntax", after("\nhosting:\n  - Container"), after("\n  hosting:\n    - Container"));
+    assertFix("yaml-syntax", after("\nhosting:\n  - Container"), after("\n  hosting:\n  - Container"));
+  });
+
+  it("mend a test that is written on one line, or with a dash", () => {
+    assertFix("yaml-syntax", after(" hosting: Container"), after("\n  hosting: Container"));
+    assert.ok(fixesOf("yaml-syntax", after(" hosting: Container")).every(({ safe }) => !safe));
+    assertFix("invalid-value", after("\n- hosting: Container"), after("\n  hosting: Container"));
   });
 
   it("survive a split into a chain, whose later labels can be tested", () => {
@@ -96,6 +102,14 @@ describe("unknown-answer", () => {
       assertFix("unknown-answer", after(`\n  ${wrong}`), after("\n  hosting: Container"));
     });
   }
+
+  it("makes a list of several labels in one text", () => {
+    assertFix(
+      "unknown-answer",
+      after("\n  hosting: Container or Serverless"),
+      after("\n  hosting: [Container, Serverless]"),
+    );
+  });
 
   it("marks the label in a list, in a field, wherever the block has moved", () => {
     const text = HOSTING + gather(field("a") + field("b", "\n    when:\n      a: x\n      hosting: [Container, «VM»]"));

@@ -3,7 +3,7 @@ import { fieldOf } from "../../questions/fields";
 import { nearest } from "../../questions/nearest";
 import type { Entry, Scalar } from "../../questions/syntax";
 import type { WrittenSet } from "../../questions/written";
-import { replaceScalar } from "../../write/scalar";
+import { replaceScalar, yamlScalar } from "../../write/scalar";
 import { queryExample } from "../examples";
 import type { Finding, Fix, Rule, RuleContext } from "../rule";
 import { quote } from "../wording";
@@ -76,10 +76,19 @@ function unknownLabels(site: Site): Finding[] {
     const fixes = () => {
       const others = labels.filter((label) => !condition.values.includes(label));
       const begun = others.find((label) => label.toLowerCase().startsWith(node.text.toLowerCase()));
-      return changes(site, node, [nearest(node.text, others), begun, labels[Number(node.text) - 1], ...others]);
+      const likely = [nearest(node.text, others), begun, labels[Number(node.text) - 1], ...others];
+      return [...asList(site, node, labels), ...changes(site, node, likely)];
     };
     return { span: node.span, message, fixes };
   });
+}
+
+/** Several labels in one text, as in `Container or Serverless`. */
+function asList({ entry }: Site, node: Scalar, labels: readonly string[]): Fix[] {
+  const parts = node.text.split(/,| or |\|/).map((part) => part.trim());
+  if (node !== entry.value || !parts.every((part) => labels.includes(part))) return [];
+  const text = `[${parts.map((part) => yamlScalar(part, "plain", true)).join(", ")}]`;
+  return [{ title: "Write the labels as a list", edits: [{ ...node.span, text }], changes: ["when"] }];
 }
 
 function changes({ context, set }: Site, node: Scalar, names: readonly (string | undefined)[]): Fix[] {

@@ -3,6 +3,7 @@ import { touches } from "../../questions/span";
 import type { Entry, Node } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { replaceValue } from "../../write/insert";
+import { membersOf } from "../../write/members";
 import { removeMember } from "../../write/remove";
 import { replaceScalar, yamlScalar } from "../../write/scalar";
 import { Verbatim } from "../../write/value";
@@ -63,6 +64,15 @@ function judgeCondition(site: Site): Finding[] {
   const isTest = ({ value }: Entry) =>
     isText(value) || (value.kind === "list" && value.items.length > 0 && value.items.every(isText));
   if (site.set.block?.partial || isText(value)) return [];
+  if (value.kind === "list" && !value.flow && value.items.every(({ kind }) => kind === "mapping")) {
+    const edits = membersOf(site.document, site.set, value).map(({ mark }) => ({
+      start: mark,
+      end: mark + 1,
+      text: " ",
+    }));
+    const fixes = (): Fix[] => [{ title: "Remove the dashes, so that every test must hold", edits, changes: ["when"] }];
+    return [at(site, 'The tests of a "when" take no dashes, so the agent has to guess whether all must hold.', fixes)];
+  }
   if (value.kind !== "mapping" || value.entries.length === 0) {
     return [at(site, '"when" takes a sentence, or lines such as "hosting: Container" that test earlier answers.')];
   }

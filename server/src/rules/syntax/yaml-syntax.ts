@@ -1,4 +1,5 @@
-import type { Cause } from "../../questions/block-faults";
+import type { Cause, Fault } from "../../questions/block-faults";
+import type { QuestionDocument } from "../../questions/written";
 import { queryExample } from "../examples";
 import type { Fix } from "../rule";
 import { quote } from "../wording";
@@ -94,7 +95,20 @@ const SLIPS: Partial<Record<Cause, readonly [message: (detail: string) => string
   brackets: [(closer) => `This bracket is never closed, ${INVALID}. Add "${closer}".`, "Close the bracket"],
 };
 
-const describe: Describe = (fault, { block }) => {
+/** `when: hosting: Container` is likelier a test than a sentence, and quotes would make it one for good. */
+function testOnOneLine({ lines }: QuestionDocument, { cause, span }: Fault): Fix | undefined {
+  if (cause !== "colon") return undefined;
+  const line = lines.lineAt(span.start);
+  const [whole, lead = ""] = /^([ \t>-]*)when:[ \t]+(?=[^\s:]+:[ \t])/.exec(lines.content(line)) ?? [];
+  if (!whole) return undefined;
+  const start = lines.start(line);
+  const text = `${lines.lineEndAt(start)}${lead.replaceAll("-", " ")}  `;
+  const edit = { start: start + whole.trimEnd().length, end: start + whole.length, text };
+  return { title: "Move the test to a line of its own", edits: [edit], changes: ["when"] };
+}
+
+const describe: Describe = (fault, { block }, document) => {
+  const test = testOnOneLine(document, fault);
   // While it is not known where a block ends, or what some of its lines say, a repair could hand lines to the wrong key.
   const isWhole =
     block.closed &&
@@ -104,8 +118,13 @@ const describe: Describe = (fault, { block }) => {
       const title = SLIPS[cause]?.[1];
       // The block is read as the first repair leaves it, so a rival reads otherwise.
       const changes = index > 0 ? (["questions"] as const) : [];
-      return title && repair ? [{ title, edits: repair, changes, safe: isWhole && !fault.doubtful }] : [];
+      return title && repair ? [{ title, edits: repair, changes, safe: isWhole && !fault.doubtful && !test }] : [];
     });
+  if (test)
+    return {
+      message: `This test shares a line with "when:", ${INVALID}. Move it to the next line.`,
+      fixes: () => [test, ...fixes()],
+    };
   return { message: SLIPS[fault.cause]?.[0](fault.detail ?? "") ?? "", fixes };
 };
 
