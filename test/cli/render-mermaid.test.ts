@@ -34,9 +34,13 @@ describe("render --format mermaid", () => {
 
   it("escapes an author's text in nodes and on edges", () => {
     const text =
-      query('1. "a" [b]\n#; %% `c` <i> 日本', { name: "go" }, "x|y") + query("Then?", { when: { go: "x|y" } });
+      query('1. "a" [b]\n#; %% `c` <i> direction LR 日本', { name: "go" }, "x|y") +
+      query("Then?", { when: { go: "x|y" } });
     const { stdout } = render(text);
-    assert.ok(stdout.includes('q1["1#46; #34;a#34; #91;b#93; #35;#59; #37;#37; #96;c#96; #60;i#62; 日本"]'), stdout);
+    assert.ok(
+      stdout.includes('q1["1#46; #34;a#34; #91;b#93; #35;#59; #37;#37; #96;c#96; #60;i#62; direction#32;LR 日本"]'),
+      stdout,
+    );
     assert.ok(stdout.includes('q1 -->|"x#124;y"| q2'), stdout);
   });
 

@@ -38,7 +38,7 @@ export function Drawing({ file, graph, ends, cursor, taken, given }: Props) {
   const lit = new Set(graph.edges.flatMap(({ id, from, to }) => (taken.has(id) ? [from, to] : [])));
 
   useLayoutEffect(() => {
-    area.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    area.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [cursor?.index, zoom]);
 
   function onKeyDown(event: KeyboardEvent) {

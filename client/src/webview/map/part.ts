@@ -16,8 +16,7 @@ export function partOf({ nodes, edges }: Graph, first: number): Graph {
     edges: edges.flatMap((edge) => {
       const [from, to] = [shownAs(edge.from), shownAs(edge.to)];
       if (!from || !to || from === to || (from === start && to === end && edge.from !== start)) return [];
-      // A label speaks of the question that its edge leaves.
-      return { ...edge, from, to, label: from === edge.from ? edge.label : "" };
+      return { ...edge, from, to };
     }),
   };
 }

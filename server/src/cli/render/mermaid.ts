@@ -21,9 +21,10 @@ function shapeOf({ kind, stop, isNeverAsked }: GraphNode): string {
 
 /**
  * Even in quotes, Mermaid reads Markdown, HTML, maths, icons and directives. So all ASCII punctuation but the plainest
- * becomes an entity code, as does the dot that would make "1." a list.
+ * becomes an entity code, as do the dot that would make "1." a list and the space that would make any line with
+ * "direction LR" in it a statement.
  */
 function quoted(text: string): string {
-  const special = /[^\w ,.?'/\u0080-\uffff]|_|(?<=^\d+)\./g;
+  const special = /[^\w ,.?'/\u0080-\uffff]|_|(?<=^\d+)\.|(?<=direction) /g;
   return `"${printable(text).replace(special, (character) => `#${character.charCodeAt(0)};`)}"`;
 }
