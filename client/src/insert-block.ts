@@ -23,7 +23,8 @@ async function insert(client: BaseLanguageClient, name: "query" | "gather", uri:
   if (document.version !== version) return insert(client, name, document.uri.toString());
   if (!insertion) {
     void vscode.window.showWarningMessage(
-      "A block would not count here: MDX takes none, and neither does a fence or a comment that is never closed.",
+      "No block can go here: MDX takes none, and neither does a one-line TOML string, " +
+        "or a fence or a comment that is never closed.",
     );
     return;
   }

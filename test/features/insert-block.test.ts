@@ -59,6 +59,15 @@ describe("inserting a block", () => {
     assert.equal(inserted("‸---\nname: a\n---\n\n# A"), `---\nname: a\n---\n\n# A\n\n${NEW}`);
   });
 
+  it("keeps the file's last line end", () => {
+    assert.equal(inserted("Ask.\n‸"), `Ask.\n\n${NEW}\n`);
+  });
+
+  it("stays under the template's condition that the cursor is under", () => {
+    const after = inserted("{% if cloud %}\nAsk.‸\n{% endif %}\n", "SKILL.md.j2");
+    assert.equal(after, `{% if cloud %}\nAsk.\n\n${NEW}\n\n{% endif %}\n`);
+  });
+
   it("gives nothing where no block would count", () => {
     assert.equal(inserted("```\nls‸\n"), undefined);
     assert.equal(inserted("Ask.‸", "page.mdx"), undefined);

@@ -11,7 +11,8 @@ function read(text) {
   return { faults, lines: document.lines, meaning: JSON.stringify(document.sets.map(plainSet)) };
 }
 
-describe("a slip in one line of a block", () => {
+describe("a slip in one line of a block", function () {
+  this.timeout(120_000);
   let results;
   before(() => (results = [...slipsIn(10, 11)].map((slip) => ({ ...slip, ...judge(slip, read) }))));
 

@@ -38,7 +38,9 @@ function placeAt(document: QuestionDocument, offset: number): Place {
     return ([opener = "", ...rest]) => {
       const above = isBlank(own) ? gapBeside(last - 1).map(() => prefix.trimEnd() + eol) : [];
       const lead = own.endsWith(">") ? `${own} ` : own;
-      const body = [...rest.map((row) => lead.slice(own.length) + row), ...gapBeside(last + 1)];
+      // The empty line after a file's last line end stays the last.
+      const below = own === "" && last > 0 && last === lines.count - 1 ? [""] : gapBeside(last + 1);
+      const body = [...rest.map((row) => lead.slice(own.length) + row), ...below];
       return { start: end - own.length, end, text: above.join("") + lead + opener + eol + prefixed(body) };
     };
   }
@@ -51,11 +53,16 @@ function placeAt(document: QuestionDocument, offset: number): Place {
 }
 
 /** The lines of the paragraph, table, question, comment or fence that a line is in, which a block must not part. */
-function passageAt({ lines, sets, drafts, layout }: QuestionDocument, line: number): { first: number; last: number } {
-  const wholes = [...[...sets, ...drafts, ...layout.fences].map(({ span }) => span), ...layout.comments];
+function passageAt(document: QuestionDocument, line: number): { first: number; last: number } {
+  const { lines, sets, drafts, layout, host } = document;
+  const steering = host.tags.filter(({ isValue }) => !isValue);
+  const wholes = [...[...sets, ...drafts, ...layout.fences].map(({ span }) => span), ...layout.comments, ...steering];
   const around = (at: number) => wholes.filter(({ start, end }) => start <= lines.end(at) && lines.start(at) < end);
   const isHeading = (at: number) => /^[\s>]*#{1,6}\s/.test(lines.content(at));
-  const goesOn = (at: number) => !/^[\s>]*(?:$|#{1,6}\s|[-*+]\s|\d+[.)]\s|```|~~~|<!--)/.test(lines.content(at));
+  // Past a tag such as `{% endif %}`, the block would come under another condition.
+  const goesOn = (at: number) =>
+    !/^[\s>]*(?:$|#{1,6}\s|[-*+]\s|\d+[.)]\s|```|~~~|<!--)/.test(lines.content(at)) &&
+    !steering.some(({ start }) => lines.lineAt(start) === at);
   let [first, last] = [line, line];
   for (;;) {
     const spans = around(last);

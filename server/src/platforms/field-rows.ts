@@ -1,8 +1,8 @@
 /** The options that are made up for a field: where a tool has no free text, or cannot fill in a default. */
 import type { Question, QuestionSet } from "../questions/model";
+import { singleSpaced } from "../questions/printable";
 import type { Asked } from "./platform";
 import type { Limits } from "./schema";
-import { oneLine } from "./text/one-line";
 
 export interface Row {
   readonly row: Asked["rows"][number];
@@ -30,15 +30,15 @@ export function defaultRows({ defaultText, required }: Question, limits: Limits)
     ? [{ row: "defaults", label: "Use defaults", description: "Keep the default" }]
     : [];
   const others = required ? filler : [SKIP];
-  const label = distinct(clip(oneLine(defaultText), limits.maxOptionLength), "default", others, limits);
+  const label = distinct(clip(singleSpaced(defaultText), limits.maxOptionLength), "default", others, limits);
   return [{ row: "default", label, description: "The default" }, ...others];
 }
 
 /** The rows for a field with no default on a tool with no free text, or why it must be asked as text. */
 export function exampleRows(question: Question, set: QuestionSet, agent: string, limits: Limits): Row[] | string {
   const longest = limits.maxOptionLength ?? Infinity;
-  const example = oneLine(question.example);
-  const fallback = clip(oneLine(set.fallback), longest);
+  const example = singleSpaced(question.example);
+  const fallback = clip(singleSpaced(set.fallback), longest);
   const others: Row[] = [];
   if (fallback && (question.required || !example)) {
     others.push({ row: "defaults", label: "Use defaults", description: fallback });

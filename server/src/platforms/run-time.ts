@@ -5,9 +5,9 @@ import { rounds } from "../answers/mentions";
 import { describeWhen } from "../answers/wording";
 import { count } from "../questions/count";
 import type { Question, QuestionSet } from "../questions/model";
+import { singleSpaced } from "../questions/printable";
 import { clip } from "./field-rows";
 import type { Limits } from "./schema";
-import { oneLine } from "./text/one-line";
 
 /** Enough to show that there are several, and for any tool to take the call. */
 const STAND_INS = 2;
@@ -26,7 +26,7 @@ function withStandIns(question: Question, limits?: Limits): Question {
   if (optionsFrom === undefined) return question;
   // With no room left, one stand-in shows what the tool does with the first option that is found.
   const length = Math.max(1, Math.min(STAND_INS, roomFor(question, limits)));
-  const description = clip(`From: ${oneLine(optionsFrom)}`, limits?.maxOptionLength);
+  const description = clip(`From: ${singleSpaced(optionsFrom)}`, limits?.maxOptionLength);
   const standIns = Array.from({ length }, (_, index) => ({ label: `[Found option ${index + 1}]`, description }));
   return {
     ...question,
@@ -75,7 +75,9 @@ export function runTimeNotes(set: QuestionSet, agent: string, limits?: Limits): 
     if (optionsFrom === undefined) continue;
     const room = roomFor(question, limits);
     const fits = room === Infinity ? "" : ` ${agent} has room for ${room > 0 ? count(room, "such option") : "none"}.`;
-    notes.push(`The options in brackets are stand-ins. The agent fills them from "${oneLine(optionsFrom)}".${fits}`);
+    notes.push(
+      `The options in brackets are stand-ins. The agent fills them from "${singleSpaced(optionsFrom)}".${fits}`,
+    );
   }
   if (set.mustAnswer) notes.push("A person must answer: no default applies, and an unattended run stops.");
   return notes;

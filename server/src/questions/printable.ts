@@ -11,6 +11,11 @@ export function printable(text: string): string {
   });
 }
 
+/** A text on one line, with one space between its words and none around it. */
+export function singleSpaced(text = ""): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
 /** JSON that is safe to print. `JSON.stringify` alone leaves the upper control characters as they are. */
 export function printableJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, undefined, indent).replace(OBEYED, (character) =>

@@ -1,4 +1,5 @@
 import type { Question, QuestionSet } from "../questions/model";
+import { singleSpaced } from "../questions/printable";
 import { firstWhere } from "../questions/search";
 import { type Edit, overlap, type Span } from "../questions/span";
 import { plainSet, type QuestionDocument, type WrittenSet } from "../questions/written";
@@ -103,7 +104,7 @@ export function meaningOf(sets: readonly QuestionSet[], free: readonly Aspect[] 
   const skipped: readonly string[] = free;
   return JSON.stringify(rows, (key, value: unknown) => {
     if (skipped.includes(key)) return undefined;
-    return typeof value === "string" ? value.replace(/\s+/g, " ").trim() : value;
+    return typeof value === "string" ? singleSpaced(value) : value;
   });
 }
 

@@ -1,3 +1,4 @@
+import { singleSpaced } from "../questions/printable";
 import { lastBefore } from "../questions/search";
 import type { QuestionDocument } from "../questions/written";
 import type { Problem } from "./rule";
@@ -29,5 +30,5 @@ export function identityKey({ rule, severity, question, text }: FaultIdentity): 
 }
 
 function brief(text: string): string {
-  return [...text.replace(/\s+/g, " ").trim()].slice(0, MOST_CHARACTERS).join("");
+  return [...singleSpaced(text)].slice(0, MOST_CHARACTERS).join("");
 }

@@ -6,8 +6,8 @@ import type { Asked, Call, Platform, Tool } from "../platforms/platform";
 import { asDrawn } from "../platforms/run-time";
 import { isObject } from "../platforms/screen/json";
 import { markdownOf, messageGroups, messageOf } from "../platforms/text/message";
-import { oneLine } from "../platforms/text/one-line";
 import type { Json, Option, Question, QuestionSet } from "../questions/model";
+import { singleSpaced } from "../questions/printable";
 import { FOUND, writeCall } from "./call";
 
 /** Some of a set's questions, which are asked at one go and on one condition. */
@@ -103,8 +103,8 @@ export function fitted(question: Question, { droppedHtml, limits }: Tool): Quest
   const text = [...tags].reduce((each, tag) => each.split(tag).join(`\`${tag}\``), question.text);
   if (!limits.garblesLineBreaks) return { ...question, text };
   const options = question.options.map(({ label, description }) => ({
-    label: oneLine(label),
-    description: description && oneLine(description),
+    label: singleSpaced(label),
+    description: description && singleSpaced(description),
   }));
   return { ...question, text, options };
 }

@@ -16,23 +16,7 @@ export function insertEntry(
   index = mapping.entries.length,
 ): Edit[] {
   if (mapping.flow) return insertInFlow(document, set, mapping, flowEntry(set, key, value), index);
-  const added = yamlEntry(key, value, quotingOf(set));
-  const members = membersOf(document, set, mapping);
-  const first = members[0];
-  if (!first) {
-    const at = mapping.span.start;
-    return [
-      insertAt(at, joinLines(document, at, set.prefix, [...added, ""]) + set.prefix.slice(set.prefix.trimEnd().length)),
-    ];
-  }
-  const indent = indentAt(document, first.start);
-  const previous = members[index - 1];
-  if (previous) {
-    const at = lineEndIn(document, set, previous.end);
-    return [insertAt(at, joinLines(document, at, indent, ["", ...added]))];
-  }
-  const written = joinLines(document, first.start, indent, added) + document.lines.lineEndAt(first.start);
-  return [first.lines ? insertAt(first.lines.start, indent + written) : insertAt(first.start, written + indent)];
+  return insertIndented(document, set, mapping, () => yamlEntry(key, value, quotingOf(set)), index);
 }
 
 /** Adds an item to a list, so that it becomes item number `index`: by default the last. */
@@ -44,19 +28,7 @@ export function insertItem(
   index = list.items.length,
 ): Edit[] {
   if (list.flow) return insertInFlow(document, set, list, flowValue(set, value), index);
-  const members = membersOf(document, set, list);
-  const neighbour = members[index - 1] ?? members[0];
-  if (!neighbour) return [];
-  const indent = indentAt(document, neighbour.mark);
-  const item = itemLines(document, set, neighbour.mark, value);
-  if (index > 0) {
-    const at = lineEndIn(document, set, neighbour.end);
-    return [insertAt(at, joinLines(document, at, indent, ["", ...item]))];
-  }
-  const written = joinLines(document, neighbour.mark, indent, item) + document.lines.lineEndAt(neighbour.mark);
-  return [
-    neighbour.lines ? insertAt(neighbour.lines.start, indent + written) : insertAt(neighbour.mark, written + indent),
-  ];
+  return insertIndented(document, set, list, (mark) => itemLines(document, set, mark, value), index);
 }
 
 /** An item of indented YAML, with as much space after its dash as the dash at `mark` has. */
@@ -111,6 +83,24 @@ export function replaceItem(
     ? flowValue(set, value)
     : joinLines(document, start, indentAt(document, start), yamlLines(value, quotingOf(set)));
   return [{ start, end: endOf(document, item), text }];
+}
+
+/** `linesLike` writes the new member, given where its neighbour starts. */
+function insertIndented(
+  document: QuestionDocument,
+  set: WrittenSet,
+  parent: List | Mapping,
+  linesLike: (mark: number) => string[],
+  index: number,
+): Edit[] {
+  const neighbour = membersOf(document, set, parent)[Math.max(index - 1, 0)];
+  if (!neighbour) return [];
+  const { mark, end, lines } = neighbour;
+  const indent = indentAt(document, mark);
+  const written = joinLines(document, mark, indent, linesLike(mark));
+  const lineEnd = document.lines.lineEndAt(mark);
+  if (index > 0) return [insertAt(lineEndIn(document, set, end), lineEnd + indent + written)];
+  return [lines ? insertAt(lines.start, indent + written + lineEnd) : insertAt(mark, written + lineEnd + indent)];
 }
 
 function insertInFlow(

@@ -1,4 +1,4 @@
-import type { Edit, Span } from "../questions/span";
+import type { Edit } from "../questions/span";
 import type { Node } from "../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 
@@ -44,13 +44,11 @@ export function endOf(document: QuestionDocument, node: Node): number {
     const last = node.kind === "list" ? node.items.at(-1) : node.entries.at(-1)?.value;
     if (!node.flow && last && last.span.start >= node.span.start) return endOf(document, last);
   }
-  return trimmedEnd(document, node.span);
-}
-
-export function trimmedEnd({ text, lines }: QuestionDocument, { start, end }: Span): number {
+  const { text, lines } = document;
+  let { end } = node.span;
   let line = lines.lineAt(end);
-  while (lines.start(line) > start && isBlank(text.slice(lines.start(line), end))) end = lines.end(--line);
-  return Math.max(start, end);
+  while (lines.start(line) > node.span.start && isBlank(text.slice(lines.start(line), end))) end = lines.end(--line);
+  return Math.max(node.span.start, end);
 }
 
 /** Where a set's own text ends on the line of `offset`: at the line's end, or before a `-->` there. */

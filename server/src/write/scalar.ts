@@ -38,7 +38,7 @@ export function replaceScalar(document: QuestionDocument, set: WrittenSet, node:
   const end = endOf(document, node);
   if (start === end) return { start, end, text: (document.text[start - 1] === ":" ? " " : "") + scalarIn(set, text) };
   const isLong = node.style === "literal" || node.style === "folded";
-  const comment = isLong ? /[ \t](#.*)/.exec(document.text.slice(start, lineEnd(document, start)))?.[1] : undefined;
+  const comment = isLong ? /^\S*[ \t]+(#.*)/.exec(document.text.slice(start, end))?.[1] : undefined;
   // After one space a comment would look like more of a bare text.
   const remark = comment ? `  ${comment}` : "";
   const quoting = isLong ? quotingOf(set) : node.style;
@@ -90,8 +90,4 @@ const NEEDS_QUOTES = /^$|^[\s,[\]{}#&*!|>'"%@`“‘]|^[-?:](?:\s|$)|:(?:\s|$)|\
 function doubleQuoted(text: string): string {
   const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(text).replace(/[\u007f-\u009f\u2028\u2029\uFEFF]/g, escape);
-}
-
-function lineEnd({ lines }: QuestionDocument, offset: number): number {
-  return lines.end(lines.lineAt(offset));
 }

@@ -4,6 +4,7 @@ import type { Line } from "../../platforms/dialog";
 import { gap, run } from "../../platforms/screen/runs";
 import { paragraph } from "../../platforms/text/paragraph";
 import type { Question } from "../../questions/model";
+import { singleSpaced } from "../../questions/printable";
 import type { Response } from "./asker";
 import type { Menu } from "./menu";
 
@@ -24,9 +25,9 @@ export function drawQuestion({ set, question, key }: Stop, columns: number): Lin
     `With no reply: ${answer ? describeAnswer(question, answer) : "the asking stops here"}`,
   ];
   return [
-    ...(prompt ? [...paragraph([], [run(flowing(prompt))], columns), []] : []),
-    ...paragraph([run("? ", { color: "cyan" })], [run(flowing(text || key), { bold: true })], columns),
-    ...notes.flatMap((note) => (note ? paragraph([gap(2)], [run(flowing(note), DIM)], columns) : [])),
+    ...(prompt ? [...paragraph([], [run(singleSpaced(prompt))], columns), []] : []),
+    ...paragraph([run("? ", { color: "cyan" })], [run(singleSpaced(text || key), { bold: true })], columns),
+    ...notes.flatMap((note) => (note ? paragraph([gap(2)], [run(singleSpaced(note), DIM)], columns) : [])),
   ];
 }
 
@@ -35,7 +36,7 @@ export function drawRows({ kind, options }: Question, menu: Menu | undefined, co
   return options.map(({ label, description }, row) => {
     const style = menu?.focus === row ? ({ color: "cyan", bold: true } as const) : undefined;
     const tick = menu && kind === "multi-choice" ? `[${menu.ticked.includes(row) ? "x" : " "}] ` : "";
-    const text = [run(flowing(label), style), run(description ? ` — ${flowing(description)}` : "", DIM)];
+    const text = [run(singleSpaced(label), style), run(description ? ` — ${singleSpaced(description)}` : "", DIM)];
     return paragraph([run(`${style ? "❯" : " "} ${row + 1}. ${tick}`, style)], text, columns);
   });
 }
@@ -59,10 +60,6 @@ export function drawProblem(message: string, columns: number): Line[] {
 export function drawResponse({ key, question }: Stop, response: Response, columns: number): Line[] {
   if (response.kind === "skipped") return [...paragraph([run("- ")], [run(`${key}: skipped`, DIM)], columns), []];
   if (response.kind !== "answer") return [[]];
-  const text = flowing(`${key}: ${describeAnswer(question, response.answer)}`);
+  const text = singleSpaced(`${key}: ${describeAnswer(question, response.answer)}`);
   return [...paragraph([run("✔ ", { color: "green" })], [run(text)], columns), []];
-}
-
-function flowing(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
 }

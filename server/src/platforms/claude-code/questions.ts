@@ -1,4 +1,5 @@
 import type { Json } from "../../questions/model";
+import { singleSpaced } from "../../questions/printable";
 import { objectsAt, textAt } from "../screen/json";
 import { safe } from "../screen/text";
 
@@ -41,13 +42,13 @@ export function questionsOf(input: Json): Question[] {
 
 /** A header is quoted where its spaces would not show, or where it would look cut or quoted. */
 function headerOf(written: string): string {
-  const plain = written === tidy(written) && !/^"|…$/.test(written);
+  const plain = written === singleSpaced(written) && !/^"|…$/.test(written);
   return safe(plain ? written : JSON.stringify(written)).replace(/\p{Default_Ignorable_Code_Point}/gu, "\uFFFD");
 }
 
 /** Labels that would look alike are quoted, so that the user can tell them apart. */
 function labelsOf(written: readonly string[]): string[] {
-  const looks = written.map((label) => tidy(visible(label)));
+  const looks = written.map((label) => singleSpaced(visible(label)));
   const alike = (texts: readonly string[], text: string) =>
     texts.filter((each) => each.normalize() === text.normalize()).length > 1;
   return written.map((label, index) => {
@@ -63,10 +64,6 @@ function escaped(character: string): string {
 
 function quoted(text: string): string {
   return visible(JSON.stringify(text));
-}
-
-function tidy(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
 }
 
 /** An emoji keeps its joiners and selectors. Any other invisible character is spelt out. */

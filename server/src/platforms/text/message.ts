@@ -1,5 +1,5 @@
 import type { Question, QuestionSet } from "../../questions/model";
-import { oneLine } from "./one-line";
+import { singleSpaced } from "../../questions/printable";
 
 /** What an agent writes when it asks without a tool: a bold title, a numbered list and a hint. */
 export interface Message {
@@ -14,18 +14,18 @@ export interface Message {
 export function messageOf(set: QuestionSet, indexes: readonly number[]): Message {
   const questions = indexes.flatMap((index) => set.questions[index] ?? []);
   const [first] = questions;
-  const prompt = oneLine(set.prompt);
+  const prompt = singleSpaced(set.prompt);
   if (first && first.kind !== "text") {
-    const title = oneLine(first.text);
+    const title = singleSpaced(first.text);
     return { lead: indexes[0] === 0 && prompt !== title ? prompt : "", title, ...choice(first) };
   }
   const reply = questions.length === 1 ? "Reply with your answer" : "Reply with an answer for each";
   const lacking = questions.filter(({ defaultText }) => defaultText === undefined);
-  const fallback = lacking.length > 0 ? oneLine(set.fallback) : "";
+  const fallback = lacking.length > 0 ? singleSpaced(set.fallback) : "";
   const hasDefaults = fallback !== "" || lacking.length < questions.length;
   return {
     title: prompt,
-    items: questions.map((question) => ({ name: oneLine(question.text), detail: fieldDetail(question) })),
+    items: questions.map((question) => ({ name: singleSpaced(question.text), detail: fieldDetail(question) })),
     hint: `(${reply}${hasDefaults ? ', or say "use defaults"' : ""}.${fallback && ` Fallback: ${fallback}`})`,
   };
 }
@@ -48,12 +48,16 @@ export function messageGroups(set: QuestionSet, indexes: Iterable<number>): numb
 }
 
 function fieldDetail({ example, defaultText, required }: Question): string {
-  const value = defaultText === undefined ? example && `e.g. ${oneLine(example)}` : `default: ${oneLine(defaultText)}`;
+  const value =
+    defaultText === undefined ? example && `e.g. ${singleSpaced(example)}` : `default: ${singleSpaced(defaultText)}`;
   return [value, !required && "(optional)"].filter(Boolean).join(" ");
 }
 
 function choice({ kind, options, defaults }: Question): Pick<Message, "items" | "hint"> {
-  const items = options.map(({ label, description }) => ({ name: oneLine(label), detail: oneLine(description) }));
+  const items = options.map(({ label, description }) => ({
+    name: singleSpaced(label),
+    detail: singleSpaced(description),
+  }));
   if (items.length === 0) return { items, hint: "(Reply with your answer.)" };
   const reply = kind === "multi-choice" ? "Reply with numbers or descriptions." : "Reply with number or description.";
   if (!defaults) return { items, hint: `(${reply})` };

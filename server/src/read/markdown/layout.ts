@@ -1,9 +1,9 @@
 import type { Lines } from "../../questions/lines";
+import type { Span } from "../../questions/span";
 import type { Fence, Heading, Layout } from "../../questions/written";
 import { LIMITS } from "../limits";
 import { type Claim, Comments } from "./comments";
 import { type FenceOpening, LooseFences, fenceOf, fenceOpening } from "./fences";
-import { findFrontMatter } from "./front-matter";
 import { type LineFacts, readLine } from "./structure";
 
 /** The front matter, fences, headings and comments of a file. What is inside a comment is never read as Markdown. */
@@ -75,6 +75,20 @@ export function readLayout(lines: Lines, claim?: Claim, isMdx = false): Layout {
   }
   if (fence) fences.push(fenceOf(lines, fence, lines.count - 1, false));
   return { frontMatter, fences, headings, comments: comments.spans };
+}
+
+/** From the `---` on the first line to the one that closes it. TOML's `+++` counts too. */
+function findFrontMatter(lines: Lines): Span | undefined {
+  const mark = /^\uFEFF?(---|\+\+\+)[ \t]*[\r\n]/.exec(lines.text)?.[1];
+  // A rule with a blank line and then no field under it starts an ordinary document.
+  if (mark === undefined || (lines.content(1).trim() === "" && !/^[\w-]+ ?[:=]/.test(lines.content(2))))
+    return undefined;
+  for (let line = 1; line < lines.count; line++) {
+    const start = lines.start(line);
+    if (!lines.text.startsWith(mark, start)) continue;
+    if (lines.content(line).trimEnd() === mark) return { start: lines.text.indexOf(mark), end: start + mark.length };
+  }
+  return undefined;
 }
 
 function markedHeading(text: string, start: number, lineEnd: number): Heading | undefined {

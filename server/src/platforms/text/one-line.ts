@@ -1,3 +1,0 @@
-export function oneLine(text = ""): string {
-  return text.replace(/\s+/g, " ").trim();
-}
