@@ -39,6 +39,8 @@ describe("the options that a tool's name leads into", () => {
     "below a note": `${USE}:\n- Show each bed\n- Options per bed: **Oak** (slow), **Elm** (quick)`,
     "in a table": `${USE} for the bed:\n\n| Tree | Why |\n|---|---|\n| Oak | slow |\n| Elm | quick |`,
     "in a numbered table": `${USE} with:\n\n| # | Tree |\n|---|---|\n| 1 | **Oak** |\n| 2 | **Elm** |`,
+    "with a colon after each letter": `${USE}:\nOptions:\n  A: Oak — slow\n  B: Elm`,
+    "not borrowing the agent's own check": `Is it dead?\n\nIf so, use AskUserQuestion:\n- "Oak"\n- "Elm"`,
     "in braces": `${USE}:\n- { label: "Oak", description: "slow" }\n- { "label": "Elm" }`,
     "above the order": `Two will do.\n\n${lettered(2)}\n\n${USE} with these two.`,
     "in tags": `${USE}:\n<options>\n<option id="a">\n  <name>Oak</name>\n</option>\n<option>Elm</option>\n</options>`,
@@ -60,6 +62,7 @@ describe("the question of a passage", () => {
     "under a key": `${USE}:\n- Prompt: "It is dug. Which tree?"\n- Options: Oak, Elm`,
     "under a key in another language": "Frage mit AskUserQuestion:\n\n**Frage:** It is dug. Which tree?\n- Oak\n- Elm",
     "beside the tool's name": `${USE} — "It is dug. Which tree?" [Oak] [Elm]`,
+    "between arrows": 'AskUserQuestion → "It is dug. Which tree?" → [Oak, Elm]',
     "before an arrow": `${USE}: "It is dug. Which tree?" → Oak / Elm`,
     "before the tool's name": `Ask "It is dug. Which tree?" (AskUserQuestion):\n- Oak\n- Elm`,
     "without the order to the agent": `Ask with AskUserQuestion: It is dug. Which tree?\n\n${lettered(2)}`,
@@ -86,6 +89,12 @@ describe("the question of a passage", () => {
   itReads(["+Which? Select all that apply.: Oak | Elm"], {
     "with a last remark": `${USE}: "Which? Select all that apply."\nOptions: Oak, Elm (multiSelect: true)`,
     "that takes several": `${USE}.\n\nWhich? Select all that apply.\n\n${lettered(2)}`,
+  });
+
+  itReads(["Its name?: "], {
+    "of a type with no options, above steps":
+      'Call ask_user:\n- question: "Its name?"\n- type: "text"\n\n1. **Dig**\n2. **Plant**',
+    "under a key below a title": `${USE}:\n\n### Name\n\n**Question**: "Its name?"`,
   });
 
   it("is asked with Gemini CLI's own Yes and No", () => {
@@ -127,6 +136,8 @@ describe("what is no list of options", () => {
     "notes on how to ask": `${USE}:\n- Say why to the user\n- Give two options`,
     "numbered steps in bold": `${USE} and wait.\n\nIn general:\n- **1. Sort:** by bed\n- **2. Word:** with care`,
     "a question that is only quoted": `${USE} if unsure.\n\n- It answers "How deep?" (in: cm, inches, or spades)`,
+    "steps after an order below a question": `Ready?\n\n${USE} to hear back, then:\n- Dig\n- Plant`,
+    "lettered steps above an order with a condition": `First:\n${lettered(3)}\n\nIf one fails, use AskUserQuestion.`,
     "a checklist": `${USE}:\n- [ ] Bed named\n- [ ] Depth given`,
     "a table that names the tool": "| Tool | Use |\n|---|---|\n| Ask via AskUserQuestion | yes |\n| Read | no |",
     "a run in talk about the tool": "AskUserQuestion is native (desktop / web).",
@@ -150,6 +161,11 @@ describe("how sure a reading is", () => {
     ],
     "options in words": [`${USE}: "Which?" with the best three as options.\n`, "half-read", '"Which?"'],
     "a format": [`${USE} like this:\n\nA) <first>\nB) <second>\n`, "template", "<first>"],
+    "options below talk of the tool": [
+      "AskUserQuestion is modal.\n\nIts options:\n- quiet\n- loud\n",
+      "unsure",
+      "Its options:",
+    ],
     "numbers that may be steps": [`${USE}:\n1. Dig\n2. Plant\n`, "unsure", `${USE}:`],
   })) {
     it(`is marked for ${name}`, () => {

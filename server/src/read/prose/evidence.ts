@@ -25,11 +25,14 @@ export function mayBeginOptions(row: Row, above: Row | undefined, draft: Draft, 
   const { keys, asked, prose } = draft;
   // A bullet beside a bulleted key is the next part, and no option.
   if (above && above === keys.get("options")) return row.mark !== undefined || !isBeside(row, above);
+  const isNext = (asked !== undefined && prose === 0) || isFresh(lead);
+  // Further down, "A:" begins what to do on that answer.
+  if (row.mark?.style === ":") return isNext;
   if (row.mark) return /^[Aa1]/.test(row.mark.name) || row.mark.style === "[]";
   // A list further out than the question's own keys is the one that the question stands in.
   if (above?.bullet && above.key?.role && row.indent < above.indent) return false;
   if ((!lead && keys.size === 0) || (keys.has("options") && prose > 0) || ASKS.test(row.words)) return false;
-  return (asked && prose === 0) || isFresh(lead) || ENDS_IN_COLON.test(above?.words.slice(-10) ?? "");
+  return isNext || ENDS_IN_COLON.test(above?.words.slice(-10) ?? "");
 }
 
 /** Whether a run is the options of the question being read, by what stands before it. `intro` is the row above. */
@@ -38,6 +41,7 @@ export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | unde
   const { options, labels, heads } = run;
   const isKeyed = keys.has("question") || keys.has("header");
   if (isKeyed && keys.has("options")) return "sure";
+  if (/\b(?:text|yes.?no)\b/i.test(keys.get("type")?.words ?? "")) return undefined;
 
   const most = (holds: (option: Run["options"][number]) => boolean) =>
     2 * options.filter(holds).length > options.length;
@@ -60,10 +64,14 @@ export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | unde
 
   const isAbout = ({ label }: { label: string }) => ABOUT_ASKING.test(label);
   if (labels !== "quoted" && (asked || isAnnounced ? most(isAbout) : options.some(isAbout))) return undefined;
-  if (isAnnounced) return lead && (lead.prose <= NEAR || ASKS.test(asked?.node.text ?? "")) ? "sure" : undefined;
+  if (isAnnounced) {
+    if (!lead || (lead.prose > NEAR && !ASKS.test(asked?.node.text ?? ""))) return undefined;
+    return isOrdered || asked || intro === lead.row || labels === "quoted" ? "sure" : "unsure";
+  }
   const { start, end } = run.node.span;
   if (ENDS_IN_QUESTION.test(rows.text.slice(start, end)) || leadsToOptions(rows, run)) return undefined;
-  if (!asked || draft.prose > 0) return isFresh(lead) ? belowOrder(rows, lead, run) : undefined;
+  const isBelowQuestion = asked && draft.prose === 0 && asked.row.line >= (lead?.row.line ?? 0);
+  if (!isBelowQuestion) return isFresh(lead) ? belowOrder(rows, lead, run) : undefined;
 
   if (isBeside(heads[0], asked.row) && labels !== "quoted") return undefined;
   const isLedTo = (isOrdered && lead.prose <= NEAR) || (lead && asked.firm) || (isKeyed && labels);
@@ -107,7 +115,8 @@ function leadsToOptions(rows: Rows, { heads, node }: Run): boolean {
 export function isOpenQuestion(rows: Rows, { keys, asked, prose }: Draft, lead: Lead | undefined): boolean {
   if (!asked?.firm) return false;
   if (keys.has("question") && (keys.has("header") || keys.has("options"))) return true;
-  if (lead?.mention.stance !== "order" || lead.prose > prose) return false;
+  // A title may stand between the order and a question under a key.
+  if (lead?.mention.stance !== "order" || lead.prose > prose + (keys.size > 0 ? 1 : 0)) return false;
   const { row, node } = asked;
   if (node.style === "plain" && !ASKS.test(node.text)) return false;
   if (keys.size > 0) return true;

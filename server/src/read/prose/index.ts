@@ -18,8 +18,9 @@ const KEY = new RegExp(
 /** The rest of a short sentence, then only space and the marks that open a fence. */
 const STRAIGHT = /^[^\r\n"?/]*[\s>]*(?:```\w*[\s>]*)?$/;
 
-/** A question, or its options, may stand this many lines above the tool's name. */
-const LINES_ABOVE = 12;
+/** How many lines above a name or a key its question may stand, and its options where a list ends there. */
+const ABOVE = { question: 4, options: 12 };
+const LIST_ITEM = /^[\s>*]*(?:[-*+]|\d{1,2}[.)]|[[(]?[A-Za-z][\])]) /m;
 
 /** The lists and menus outside `taken`, and the orders to use a question tool where no whole question was read. */
 export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[]; unread: UnreadOrder[] } {
@@ -30,22 +31,13 @@ export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[
     return !next || (start < next.start && (next.start - start > 400 || !STRAIGHT.test(text.slice(start, next.start))));
   };
   const mentions = namesInProse(page, page.mentions.filter(isOpen));
-  const bans = mentions.filter(({ stance }) => stance === "ban");
-  if (bans.length === page.mentions.length) return { sets: [], unread: [] };
+  if (mentions.filter(({ stance }) => stance === "ban").length === page.mentions.length)
+    return { sets: [], unread: [] };
 
-  const starts = mentions.map(({ start, stance }) => ({ start, above: stance === "order" ? LINES_ABOVE : 2 }));
-  for (let gap = 0; gap <= taken.length; gap++) {
-    const from = taken[gap - 1]?.end ?? 0;
-    for (const { index } of text.slice(from, taken[gap]?.start).matchAll(KEY))
-      starts.push({ start: from + index, above: 2 });
-  }
   const passages = new Passages(new Rows(page), mentions, taken);
-  for (const { start, above } of starts.sort((a, b) => a.start - b.start)) {
+  for (const start of [...mentions.map((name) => name.start), ...keysOutside(text, taken)].sort((a, b) => a - b)) {
     const line = lines.lineAt(start);
-    if (line < passages.line) continue;
-    // A fence is read from its top, where a block that it shows as an example opens.
-    const top = lines.lineAt(page.fenceAt(start)?.span.start ?? start);
-    passages.read(Math.min(line - above, Math.max(top, line - REACH)), line);
+    if (line >= passages.line) passages.read(firstLineFor(page, line, start), line);
   }
 
   const sets = setsOf(page, passages.drafts).filter((set) => !repeatsAbove(page, set, taken));
@@ -61,6 +53,23 @@ export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[
       unread.set(start, { start, end, isWritten: true });
   }
   return { sets, unread: [...unread.values()].sort((a, b) => a.start - b.start) };
+}
+
+function keysOutside(text: string, taken: readonly Span[]): number[] {
+  return [0, ...taken.map(({ end }) => end)].flatMap((from, gap) =>
+    Array.from(text.slice(from, taken[gap]?.start).matchAll(KEY), ({ index }) => from + index),
+  );
+}
+
+/** Where to begin reading for a name or a key. */
+function firstLineFor(page: Page, line: number, offset: number): number {
+  const { text, lines } = page;
+  const near = Math.max(0, line - ABOVE.question);
+  const first = LIST_ITEM.test(text.slice(lines.start(near), lines.start(line))) ? line - ABOVE.options : near;
+  // A fence may show a block as an example, which is passed over from where it opens.
+  const top = Math.max(page.fenceAt(offset)?.span.start ?? offset, lines.start(Math.max(0, line - REACH)));
+  const example = text.slice(top, offset).lastIndexOf("<!--");
+  return example < 0 ? first : Math.min(first, lines.lineAt(top + example));
 }
 
 /** The prose just below a block or a call may say it all again, for the people who read the file. */
@@ -96,7 +105,7 @@ export function readProseAt(document: QuestionDocument, offset: number): ProseSe
     standing,
   );
   const line = lines.lineAt(offset);
-  passages.read(line - REACH, line + LINES_ABOVE);
+  passages.read(line - REACH, line + ABOVE.options);
   const found = setsOf(page, passages.drafts).find(isAt);
   return found && { ...found, lead: undefined };
 }

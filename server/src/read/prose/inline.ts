@@ -33,8 +33,8 @@ export function runInProse(text: string, span: Span): ReadOption[] | undefined {
     if (!announced && sentenceEnd >= 0 && index > sentenceEnd && !markAt(text, rest.start)) continue;
     if (FOR_EXAMPLE.test(before)) return undefined;
     // A comma is too common in prose to count on, unless something says that options follow.
-    const isLedTo = /^[\s*_`:：(（—–-]*$/.test(words.slice(0, index)) || /[:：]\s*$/.test(before);
-    const isListed = /^["“「]|^[^.]*, or /.test(text.slice(rest.start, rest.end));
+    const isLedTo = /^[\s*_`:：(（—–→-]*$/.test(words.slice(0, index)) || /[:：]\s*$/.test(before);
+    const isListed = /^["“「]|^\[[^[\]]*\]$|^[^.]*, or /.test(text.slice(rest.start, rest.end));
     const options = inlineOptions(text, rest, announced || (isLedTo && isListed));
     if (options) return options;
   }

@@ -32,7 +32,7 @@ const ORDER = new RegExp(
 );
 const OPENS_CLAUSE = new RegExp(`(?:^|[.,:;→(—|>-]|\\bthen)${MARKS}$`, "i");
 const LEADS_ON =
-  /^[`*_]*(?: tool)?[`*_]*\s*(?:\(|(?:to|with|for|once|options|choices)\b)|^[^.。]*[:：](?:[\s*_]*$|\s*["“])|^[`*_]*[:：]/;
+  /^[`*_]*(?: tool)?[`*_]*\s*(?:\(|[→—–] ?["“]|(?:to|with|for|once|options|choices)\b)|^[^.。]*[:：](?:[\s*_]*$|\s*["“])|^[`*_]*[:：]/;
 /** The name is the subject of a sentence, or describes another noun. */
 const TALK = /^[`*_]*(?:['’]s|(?: tool)? (?:are|can|will|format|schema|usage|(?!options|choices|as\b)[a-z]+s)\b|-\w)/i;
 const RELEASE = /^\[?(?:v?\d+\.\d+\.\d+\]?(?:$| [-—–(]|\()|unreleased|change ?log)/i;

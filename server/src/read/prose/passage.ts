@@ -136,11 +136,10 @@ export class Passages {
       this.reach = Math.max(this.reach, row.lastLine + TALK_REACH);
       return;
     }
-    // A question that stands just above the name's sentence is the one that it asks.
+    // A question that stands just above the name is the one that it asks.
     const { asked, run, prose } = this.draft;
     const isOwn = asked && /[?？]$/.test(asked.node.text) && prose === 0 && !run && !this.lead;
-    const isLater = /\.\s/.test(this.rows.text.slice(row.body.start, mention.start));
-    if ((!isOwn || isLater) && !row.key?.role) this.finish();
+    if (!(isOwn && this.looksUp(mention, row)) && !row.key?.role) this.finish();
     this.parent = undefined;
     this.lead = mention.stance === "ban" ? undefined : { mention, row, prose: 0, hasAsked: false };
     this.reach = row.lastLine + (mention.stance === "order" ? REACH : TALK_REACH);
@@ -214,9 +213,14 @@ export class Passages {
     const mention = this.mentionIn(span.end, page.lines.start(page.lines.lineAt(span.end) + NEAR + 1));
     if (mention?.stance !== "order" || page.headingAt(mention.start) !== page.headingAt(span.end)) return undefined;
     const row = this.rows.from(page.lines.lineAt(mention.start));
-    if (!row || ENDS_IN_COLON.test(row.words) || runInProse(page.text, { start: mention.end, end: row.body.end }))
-      return undefined;
+    if (!row || !this.looksUp(mention, row) || ENDS_IN_COLON.test(row.words)) return undefined;
+    if (runInProse(page.text, { start: mention.end, end: row.body.end })) return undefined;
     return { mention, row, prose: 0, hasAsked: false };
+  }
+
+  /** Whether a name can be about what stands above it. After a condition or another sentence, it is not. */
+  private looksUp(mention: ProseName, row: Row): boolean {
+    return !/[.,]\s/.test(this.rows.text.slice(row.body.start, mention.start));
   }
 
   private takeProse(row: Row, mention: ProseName | undefined): void {

@@ -180,8 +180,8 @@ export function markAt(text: string, at: number): Mark | undefined {
   if (!match) return undefined;
   const { 0: whole, 1: opener = "", 2: written = "", 3: name = "", 4: closer } = match;
   const style = written.replace(/\w{1,2}(?=\W?$)/, "");
-  // "Q:" and "A:" are keys, and a box is ticked with an x.
-  if (style === ":" || /^\[x/i.test(written)) return undefined;
+  // "Q:" and "x:" are keys, and a box is ticked with an x.
+  if ((style === ":" && !/^[A-H]$/.test(name)) || /^\[x/i.test(written)) return undefined;
   const start = at + opener.length;
   const span = { start, end: start + written.length };
   return { name, style, span, opened: closer ? "" : opener, rest: at + whole.length };

@@ -1,6 +1,6 @@
 import { TOOLS } from "../../platforms";
 import { keyFor } from "../../platforms/schema";
-import { lastBefore } from "../../questions/search";
+import { firstWhere } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
 import type { Caveat, ProseSet, WrittenQuestion } from "../../questions/written";
@@ -61,13 +61,10 @@ export function setsOf(page: Page, drafts: readonly Draft[]): ProseSet[] {
 
 function questionOf(page: Page, draft: Draft): WrittenQuestion {
   const { asked, run, keys, lead } = draft;
+  // A menu's question is prose of its own, outside the set.
   const own = ownKeys(page, draft);
-  const holdsText = own.some(({ key }) => key.role === "question") || (!run && asked !== undefined);
-  const parts: Span[] = [
-    ...own,
-    ...(run ? [run.node.span] : []),
-    ...(asked && (holdsText || own.length > 1) ? [asked.node.span] : []),
-  ];
+  const holdsText = !run || own.length > 1 || own[0]?.key.role === "question";
+  const parts = [...own, run?.node.span, holdsText ? asked?.node.span : undefined].filter((part) => part !== undefined);
   const span = { start: Math.min(...parts.map(({ start }) => start)), end: Math.max(...parts.map(({ end }) => end)) };
 
   const type = valueOf(page, draft, "type");
@@ -105,7 +102,6 @@ function questionOf(page: Page, draft: Draft): WrittenQuestion {
 
 function caveatOf({ text, lines }: Page, { keys, asked, run, intro, caveat }: Draft): Caveat | undefined {
   const opening = keys.get("options");
-  if (run?.node.flow && run.options.length === 0) return run.caveat;
   const isLone = run?.options.length === 1 && run.labels !== "quoted" && !run.options[0]?.descriptionNode;
   if (opening && (!run || isLone)) return { kind: "half-read", span: opening.body };
   if (!run) {
@@ -131,7 +127,8 @@ function caveatOf({ text, lines }: Page, { keys, asked, run, intro, caveat }: Dr
 
 /** The keys that belong to the set. One outside the fence that holds the options does not. */
 function ownKeys(page: Page, { keys, run }: Draft) {
-  return [...keys.values()].filter(({ start }) => !run || page.fenceAt(start) === page.fenceAt(run.node.span.start));
+  const fence = run && page.fenceAt(run.node.span.start);
+  return [...keys.values()].filter(({ start }) => !run || page.fenceAt(start) === fence);
 }
 
 function valueOf({ text }: Page, { keys }: Draft, role: Role) {
@@ -148,15 +145,8 @@ function follows({ text }: Page, above: Span | undefined, below: Span): boolean 
 /** The tool that a question is written for. Where two have the name, its keys tell which. */
 function toolOf(page: Page, { lead }: Draft, { span, header }: WrittenQuestion): ProseSet["call"] {
   const { mentions } = page;
-  const { tools = [] } =
-    lead?.mention ??
-    mentions[
-      Math.max(
-        0,
-        lastBefore(mentions, span.start, ({ start }) => start),
-      )
-    ] ??
-    {};
+  const above = Math.max(0, firstWhere(mentions, ({ start }) => start > span.start) - 1);
+  const tools = (lead?.mention ?? mentions[above])?.tools ?? [];
   const tool = tools.find((each) => header !== undefined && keyFor(each, "question", "header")) ?? tools[0];
   // The convention follows the first tool, so a list for it is judged by the target agents, as a block is.
   return tool && !page.tools.some((each) => each === TOOLS[0])
