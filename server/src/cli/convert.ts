@@ -26,7 +26,7 @@ A PATH is a file, a folder or a glob, and by default the current folder. The rep
 goes to standard error.`,
   flags: { write: { type: "boolean" }, "recommended-as-default": { type: "boolean" } },
 
-  run(args) {
+  async run(args) {
     if (args.positionals.includes("-"))
       throw new UsageError("convert works on files, so it cannot take standard input.");
     const writes = args.has("write");
@@ -56,6 +56,8 @@ goes to standard error.`,
       }
     }
 
+    // A pipe takes a long diff in its own time, and the report must not land in the middle of it.
+    await new Promise((flushed) => process.stdout.write("", flushed));
     const text = report(plan, done, writes).map((line) => `${printable(line)}\n`);
     if (writes) writeOutput(text.join(""));
     else process.stderr.write(text.join(""));

@@ -37,19 +37,20 @@ export function convertSets(
   options: ConvertOptions,
 ): Conversion {
   const obstacle = obstacleIn(document, options);
-  const reasons = new Map<WrittenSet, string>();
+  // Why a set can be no block, and why another cannot be one for the sake of its neighbours.
+  const unfit = new Map<WrittenSet, string>();
+  const entangled = new Map<WrittenSet, string>();
   const candidates = sets.flatMap((set) => {
     const blocks = obstacle ?? toBlocks(document, set, options.recommendedAsDefault ?? false);
-    if ("reason" in blocks) reasons.set(set, blocks.reason);
+    if ("reason" in blocks) unfit.set(set, blocks.reason);
     return "reason" in blocks ? [] : [blocks];
   });
-  // These keep their words and their lead-in, so the agent asks them as before, whether or not they are still read.
-  const mayVanish = new Set([...reasons.keys()].filter((set) => !set.dialect));
   const leads = leadsOf(document);
   let result: Pick<Conversion, "edits" | "converted"> = { edits: [], converted: [] };
 
   /** Adds these, or as many of them as halving finds to be sound. */
   const add = (some: readonly Blocks[]): void => {
+    if (some.length === 0) return;
     const converted = [...result.converted, ...some].sort((a, b) => a.span.start - b.span.start);
     const chosen = new Set(converted.map(({ set }) => set));
     const others = document.sets.filter((set) => !chosen.has(set));
@@ -59,21 +60,31 @@ export function convertSets(
       .flatMap((name) => (needed.has(name) ? [] : (withoutName(document, name) ?? [])))
       .filter((edit) => !replaced.some(({ start, end }) => start < edit.end && edit.start < end));
     const edits = [...reworded, ...replaced];
-    const reason = faultOf(document, edits, converted, others, mayVanish, options);
-    if (reason === undefined) result = { edits, converted };
-    else if (some.length > 1) [some.slice(0, some.length >> 1), some.slice(some.length >> 1)].forEach(add);
-    else if (some[0]) reasons.set(some[0].set, reason);
+    // An unfit list keeps its words and its lead-in, so it is asked as before whether or not it is read.
+    const outcome = readBack(document, edits, converted, others, (set) => unfit.has(set) && !set.dialect);
+    if ("reason" in outcome) {
+      if (some.length > 1) [some.slice(0, some.length >> 1), some.slice(some.length >> 1)].forEach(add);
+      else if (some[0]) entangled.set(some[0].set, outcome.reason);
+      return;
+    }
+    const faults = faultsIn(outcome, options);
+    for (const [set, reason] of faults) unfit.set(set, reason);
+    if (faults.size === 0) result = { edits, converted };
+    else if (some.some(({ set }) => faults.has(set))) add(some.filter(({ set }) => !faults.has(set)));
   };
   // One that was unsound alone may be sound once its neighbours are blocks.
-  for (let rest = candidates; rest.length > 0;) {
+  for (let rest = candidates, before = Infinity; rest.length < before;) {
+    before = rest.length;
     add(rest);
     const done = new Set(result.converted);
-    if (!rest.some((blocks) => done.has(blocks))) break;
-    rest = rest.filter((blocks) => !done.has(blocks));
+    rest = rest.filter((blocks) => !done.has(blocks) && !unfit.has(blocks.set));
   }
-  for (const { set } of result.converted) reasons.delete(set);
-  const left = [...reasons].map(([set, reason]) => ({ set, reason }));
-  return { ...result, left: left.sort((a, b) => a.set.span.start - b.set.span.start) };
+  const done = new Set(result.converted.map(({ set }) => set));
+  const left = sets.filter((set) => !done.has(set));
+  return {
+    ...result,
+    left: left.map((set) => ({ set, reason: unfit.get(set) ?? entangled.get(set) ?? HIDES_ANOTHER })),
+  };
 }
 
 /** The conversions of one set: with an answer required and, if it recommends one, with that as the default. */
@@ -118,20 +129,25 @@ function obstacleIn({ host, overruns }: QuestionDocument, { file, isGenerated }:
 
 const HIDES_ANOTHER = "another question here would not be read as it is without it";
 
-/** What is wrong with the file that the edits leave, if anything. */
-function faultOf(
+interface ReadBack {
+  readonly after: QuestionDocument;
+  /** For the index of each new block, the set that it came from. */
+  readonly origins: ReadonlyMap<number | undefined, WrittenSet>;
+}
+
+/** The file that the edits leave, if it asks just what it should. */
+function readBack(
   document: QuestionDocument,
   edits: readonly Edit[],
   converted: readonly Blocks[],
   others: readonly WrittenSet[],
-  mayVanish: ReadonlySet<WrittenSet>,
-  { file, targets }: ConvertOptions,
-): string | undefined {
+  mayVanish: (set: WrittenSet) => boolean,
+): ReadBack | Refusal {
   const sorted = [...edits].sort((a, b) => a.start - b.start);
   if (sorted.some(({ start }, index) => start < (sorted[index - 1]?.end ?? 0)))
-    return "it shares a line with another question";
+    return { reason: "it shares a line with another question" };
   const after = readEdited(document, edits);
-  if (!after) return "the template or string around it could not hold a block";
+  if (!after) return { reason: "the template or string around it could not hold a block" };
 
   const unmatched = new Map<string, number[]>();
   after.sets.forEach(({ block, questions }, index) => {
@@ -139,19 +155,34 @@ function faultOf(
       unmatched.set(key, [...(unmatched.get(key) ?? []), index]);
   });
   const match = (question: Question, isBlock: boolean) => unmatched.get(keyOf(question, isBlock))?.shift();
-  const lost = others.filter((set) => set.questions.map((each) => match(each, !!set.block)).includes(undefined));
-  const made = new Set(converted.flatMap(({ becomes }) => becomes.map((question) => match(question, true))));
-  if (made.has(undefined)) return "a block in its place would not be read as the same question";
-  if (lost.some((set) => !mayVanish.has(set))) return HIDES_ANOTHER;
-  if ([...unmatched.values()].some(({ length }) => length > 0)) return "the text around it would be read as a question";
+  // In the order written, so that of two like questions each finds its own.
+  const expected = [
+    ...others.map((set) => ({ set, questions: set.questions, isNew: false })),
+    ...converted.map(({ set, becomes }) => ({ set, questions: becomes, isNew: true })),
+  ].sort((a, b) => a.set.span.start - b.set.span.start);
+  const origins = new Map<number | undefined, WrittenSet>();
+  for (const { set, questions, isNew } of expected) {
+    const found = questions.map((question) => match(question, isNew || set.block !== undefined));
+    if (isNew) found.forEach((index) => origins.set(index, set));
+    else if (found.includes(undefined) && !mayVanish(set)) return { reason: HIDES_ANOTHER };
+  }
+  if (origins.has(undefined)) return { reason: "a block in its place would not be read as the same question" };
+  const hasMore = [...unmatched.values()].some(({ length }) => length > 0);
+  return hasMore ? { reason: "the text around it would be read as a question" } : { after, origins };
+}
 
+/** The sets whose blocks have an error, or would not be asked where they stand. */
+function faultsIn({ after, origins }: ReadBack, { file, targets }: ConvertOptions): Map<WrittenSet, string> {
   // A skill that Claude Code forks is still asked by the other agents, which are what it is ported for.
   const isForOthers = file.skill !== undefined && targets.some((id) => id !== "claude-code");
   const neverAsked = [hiddenFromAgent.name, "visible-block", ...(isForOthers ? [] : [cannotAsk.name])];
-  const problem = findProblems(after, { file, targets, levels: {} }).find(
-    ({ set, rule, severity }) => made.has(set) && (severity === "error" || neverAsked.includes(rule)),
-  );
-  return problem && `as a block it would raise ${problem.rule}: ${problem.message.replace(/\.(?: .*|$)/s, "")}`;
+  const faults = new Map<WrittenSet, string>();
+  for (const { set, rule, severity, message } of findProblems(after, { file, targets, levels: {} })) {
+    const origin = origins.get(set);
+    if (origin && !faults.has(origin) && (severity === "error" || neverAsked.includes(rule)))
+      faults.set(origin, `as a block it would raise ${rule}: ${message.replace(/\.(?: .*|$)/s, "")}`);
+  }
+  return faults;
 }
 
 function keyOf({ kind, text, options, defaults, optionsFrom }: Question, isBlock: boolean): string {
