@@ -20,7 +20,7 @@ const query = (more = "", labels = ["Postgres", "SQLite"], question = "Which sto
   "default: 1\n-->\n";
 const skill = (body = query(), name = "demo") => `---\nname: ${name}\ndescription: A demo.\n---\n\n# Demo\n\n${body}`;
 
-const build = (cwd, path = "demo", id = "claude-code", out = "out") =>
+const build = (cwd, path: string | string[] = "demo", id = "claude-code", out = "out") =>
   run(cwd, ["build", ...[path].flat(), "--platform", id, "--out", out]);
 const read = (cwd, path) => fs.readFileSync(join(cwd, path), "utf8");
 
@@ -86,6 +86,14 @@ describe("build", function () {
         "Call `sleep` until",
       ])
         assert.ok(text.includes(words), words);
+    });
+
+    it("asks a QUESTIONS array too, and says each label once", () => {
+      const item = '{ key: "Drink", question: "Which drink?", type: "single_select", options: ["Tea", "Coffee"] }';
+      const { text } = built(`Ask.\n\n\`\`\`js\nQUESTIONS = [${item}]\n\`\`\`\n`, "codex");
+      assert.deepEqual(callsIn(text, "request_user_input_async"), [
+        { questions: [{ title: "Which drink?", options: ["Tea", "Coffee"] }] },
+      ]);
     });
 
     it("links the parts of a chain", () => {
@@ -178,7 +186,7 @@ describe("build", function () {
 
     it("finds plugins and folders of skills, and never its own output", () => {
       const cwd = folderWith({
-        "README.md": "",
+        "README.md": query(),
         "skills/a/SKILL.md": skill(query(), "a"),
         "skills/shared.txt": "",
         "skills/asking-questions/SKILL.md": guideText(),
@@ -186,6 +194,8 @@ describe("build", function () {
         "plugins/p/commands/go.md": query(),
       });
       for (const out of ["dist/one", "dist/two", "dist/two"]) assert.equal(build(cwd, ".", "codex", out).status, 0);
+      assert.match(build(cwd, ".", "codex", "dist/one").stderr, /^README\.md: It has blocks, and is left out[^\n]*\n$/);
+      assert.match(read(cwd, "dist/one/p/commands/go.md"), /^Ask\.\n\n<!-- Generated/);
       const tree = treeOf(join(cwd, "dist/one"));
       assert.deepEqual(treeOf(join(cwd, "dist/two")), tree);
       assert.deepEqual(
@@ -196,7 +206,8 @@ describe("build", function () {
 
     it("may write inside the skill", () => {
       const cwd = folderWith({ "demo/SKILL.md": skill() });
-      for (const _ of [1, 2]) assert.equal(build(cwd, "demo", "codex", "demo/dist/codex").status, 0);
+      const buildInside = () => build(cwd, "demo", "codex", "demo/dist/codex").status;
+      assert.deepEqual([buildInside(), buildInside()], [0, 0]);
       assert.deepEqual(Object.keys(treeOf(join(cwd, "demo/dist/codex"))), [MANIFEST, "demo", "demo/SKILL.md"]);
     });
   });
@@ -204,7 +215,7 @@ describe("build", function () {
   describe("a second build", () => {
     const first = () => {
       const cwd = folderWith({ "demo/SKILL.md": skill(), "demo/old/a.txt": "a", "b/SKILL.md": skill(query(), "b") });
-      assert.equal(build(cwd, ["demo", "b"] as never).status, 0);
+      assert.equal(build(cwd, ["demo", "b"]).status, 0);
       return cwd;
     };
 

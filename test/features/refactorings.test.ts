@@ -103,7 +103,8 @@ If the user declines or is not there, take the default, "SQLite", and say so.
       [/Claude Code/, "eu-west-1"],
       [/OpenCode/, "Which region?"],
     ] as const) {
-      const fix = offered(marked(GATHER)).find(({ title }) => agent.test(title))!;
+      const fix = offered(marked(GATHER)).find(({ title }) => agent.test(title));
+      assert.ok(fix);
       const edits = fix.edits.map((edit) => ({ ...edit, text: edit.text.replace(written, "Something else") }));
       assert.equal(keepsPromise(readQuestions(text), { ...fix, edits }), false);
     }

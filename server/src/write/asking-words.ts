@@ -95,7 +95,11 @@ const STOP = "stop, and say which answer is missing";
 /** Even a tool that shows a default does not apply it when nobody is there. */
 function withoutAnswer(stops: Flow): string {
   const [{ set, question }] = stops as [Stop];
-  if (set.mustAnswer) return `A person must decide. ${NOBODY}, stop, and do not guess.`;
+  if (set.mustAnswer) {
+    const optional = stops.filter((stop) => stop.question.kind === "text" && !stop.question.required);
+    const but = optional.length > 0 ? `, and may leave ${listed(optional.map(({ key }) => code(key)))} empty` : "";
+    return `A person must decide${but}. ${NOBODY}, stop, and do not guess.`;
+  }
   if (question.kind === "text") return withoutValues(stops, set.fallback);
   if (!question.defaults) return `${NOBODY}, ${STOP}.`;
   const labels = question.defaults.map((index) => quoted(question.options[index]?.label ?? ""));

@@ -4,6 +4,7 @@ import { rounds } from "../answers/mentions";
 import { optionLine } from "../platforms/call-building";
 import type { Asked, Call, Platform, Tool } from "../platforms/platform";
 import { asDrawn } from "../platforms/run-time";
+import { keyFor } from "../platforms/schema";
 import { isObject } from "../platforms/screen/json";
 import { markdownOf, messageGroups, messageOf } from "../platforms/text/message";
 import type { Json, Option, Question, QuestionSet } from "../questions/model";
@@ -98,15 +99,19 @@ function withoutStandIns(drawn: Json, standIns: readonly string[]): { input: Jso
 }
 
 /** A question in the spelling that the tool's dialog shows as it was written. */
-export function fitted(question: Question, { droppedHtml, limits }: Tool): Question {
-  const tags = new Set(droppedHtml?.(question.text));
-  const text = [...tags].reduce((each, tag) => each.split(tag).join(`\`${tag}\``), question.text);
-  if (!limits.garblesLineBreaks) return { ...question, text };
-  const options = question.options.map(({ label, description }) => ({
-    label: singleSpaced(label),
-    description: description && singleSpaced(description),
-  }));
+export function fitted(question: Question, tool: Tool): Question {
+  const tags = new Set(tool.droppedHtml?.(question.text));
+  const text = [...tags].reduce((each, tag) => each.split(tag).join(`\`${tag}\``), question.text.trim());
+  const tidy = (words: string) => (tool.limits.garblesLineBreaks ? singleSpaced(words) : words.trim());
+  const options = (keyFor(tool, "option", "description") ? question.options : question.options.map(saidOnce)).map(
+    ({ label, description }) => ({ label: tidy(label), description: description && tidy(description) }),
+  );
   return { ...question, text, options };
+}
+
+/** For where a description is joined to its label. */
+function saidOnce({ label, description }: Option): Option {
+  return { label, description: description === label ? undefined : description };
 }
 
 function showsWhole({ input }: Call, questions: readonly Question[], { limits, rejection }: Tool): boolean {
@@ -127,6 +132,7 @@ function messageLines(set: QuestionSet): string[] {
   // Options that are found come first, so the default's number is not known.
   const questions = set.questions.map((each) => ({
     ...each,
+    options: each.options.map(saidOnce),
     defaults: set.mustAnswer || each.optionsFrom !== undefined ? undefined : each.defaults,
     defaultText: set.mustAnswer ? undefined : each.defaultText,
   }));

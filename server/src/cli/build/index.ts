@@ -4,9 +4,9 @@ import { PLATFORMS } from "../../platforms";
 import { count } from "../../questions/count";
 import { PLATFORM_IDS } from "../../questions/model";
 import { printable } from "../../questions/printable";
-import { type Unit, unitsAt } from "../../workspace/build/units";
+import { sourceAt, type Unit } from "../../workspace/build/units";
 import { FileError } from "../../workspace/files";
-import { below, folderOf, isWithin, join, nameOf } from "../../workspace/paths";
+import { below, folderOf, join, nameOf } from "../../workspace/paths";
 import { workspaceFor } from "../check";
 import type { Fault } from "../check/results";
 import { type Command, EXIT, UsageError } from "../command";
@@ -38,12 +38,11 @@ Exit status: 0 built, 1 the source has errors, 2 wrong use or something in the w
     const out = orStop(cannotWrite, () => realFolder(absolute(named)));
     const workspace = workspaceFor(args);
     const paths = args.positionals.length > 0 ? args.positionals : ["."];
-    const units = paths.flatMap((path) =>
-      orStop(`Cannot build ${path}`, () => unitsAt(workspace, absolute(path), out)),
-    );
+    const sources = paths.map((path) => orStop(`Cannot build ${path}`, () => sourceAt(workspace, absolute(path), out)));
+    const units = sources.flatMap((source) => source.units).filter(isOutermost);
 
     const run = new BuildRun(workspace, PLATFORMS[id], out);
-    run.build(units.filter((unit, index) => isOutermost(unit, index, units)));
+    run.build({ units, loose: sources.flatMap(({ loose }) => loose) });
     const errors = [...run.errors, ...run.faults.filter(({ severity }) => severity === "error")];
     if (errors.length + run.refusals.length > 0) {
       warn([...errors.map(lineOf), ...run.refusals]);
@@ -62,7 +61,9 @@ Exit status: 0 built, 1 the source has errors, 2 wrong use or something in the w
     }
     warn([...run.faults.map(lineOf), ...run.notes]);
     const { skills, questions } = run.tally;
-    const built = `Built ${count(skills, "skill")} for ${PLATFORMS[id].name} in ${named}, with ${count(questions, "question")} rewritten.`;
+    const plugins = units.filter(({ kind }) => kind === "plugin").length;
+    const what = count(skills, "skill") + (plugins > 0 ? ` and ${count(plugins, "plugin")}` : "");
+    const built = `Built ${what} for ${PLATFORMS[id].name} in ${named}, with ${count(questions, "question")} rewritten.`;
     for (const line of [...removed.map((path) => `Removed ${shown(path)}`), built]) writeOutput(`${printable(line)}\n`);
     return EXIT.fine;
   },
@@ -78,7 +79,7 @@ function realFolder(path: string): string {
 
 /** Two paths may lead to one skill. */
 function isOutermost({ root }: Unit, index: number, units: readonly Unit[]): boolean {
-  return !units.some((other, at) => below(other.root, root) || (at < index && isWithin(other.root, root)));
+  return !units.some((other, at) => below(other.root, root) || (at < index && other.root === root));
 }
 
 function lineOf({ file, line, column, severity, message, rule }: Fault): string {

@@ -4,13 +4,14 @@ import { isGuidePath, isTheGuide } from "../../guide/pointer";
 import type { Made } from "../../node/built-folder";
 import { absolute, explained } from "../../node/disk";
 import type { Platform } from "../../platforms/platform";
+import { isBlock } from "../../questions/model";
 import type { QuestionDocument } from "../../questions/written";
 import { namesIn } from "../../read/forms/tools";
 import { readQuestions } from "../../read/read-questions";
 import { findProblems } from "../../rules/check";
 import { frontMatterOf } from "../../rules/meaning/front-matter";
 import { buildFile, marked } from "../../workspace/build/built-file";
-import { MANIFEST_NAME, type Unit } from "../../workspace/build/units";
+import { MANIFEST_NAME, type Source, type Unit } from "../../workspace/build/units";
 import { guideMention, linksIn } from "../../workspace/build/without-guide";
 import { discover } from "../../workspace/discover";
 import { type Decoded, encode } from "../../workspace/encoding";
@@ -50,8 +51,14 @@ export class BuildRun {
     private readonly out: string,
   ) {}
 
-  build(units: readonly Unit[]): void {
+  build({ units, loose }: Source): void {
     for (const unit of units) this.add({ unit, path: unit.root, place: unit.place }, []);
+    for (const path of loose.filter((each) => !units.some(({ root }) => isWithin(root, each)))) {
+      const { text } = orStop(`Cannot read ${shownPath(path)}`, () => this.workspace.read(path));
+      if (readQuestions(text, path).sets.some(isBlock)) {
+        this.notes.push(`${shownPath(path)}: It has blocks, and is left out, since it is in no skill or plugin.`);
+      }
+    }
     const isThere = (path: string) =>
       path === this.out || this.made.has(relative(this.out, path)) || this.isPastLink(relative(this.out, path));
     for (const { from, to, note } of this.links) {
@@ -147,7 +154,7 @@ export class BuildRun {
     const { unit, path, place } = entry;
     const source = readQuestions(file.text, path);
     const isSkill = nameOf(path) === SKILL_NAME;
-    if (isSkill) this.tally.skills++;
+    if (isSkill && unit.kind !== "plugin") this.tally.skills++;
     const name = isSkill && unit.kind !== "plugin" && frontMatterOf(source.text)?.fields.get("name")?.value;
     if (name) this.claim(`\0${name}`, path, `are both named "${name}", and an agent loads only one`);
 

@@ -23,8 +23,14 @@ const PLUGIN_MANIFESTS = [
   "gemini-extension.json",
 ];
 
+export interface Source {
+  readonly units: readonly Unit[];
+  /** The files that `check` would read there, and that are in no unit. */
+  readonly loose: readonly string[];
+}
+
 /** The skills, plugins and folders of skills that a path stands for, apart from those in `out`. Throws a `FileError`. */
-export function unitsAt(workspace: Workspace, named: string, out: string): Unit[] {
+export function sourceAt(workspace: Workspace, named: string, out: string): Source {
   const { files } = workspace;
   const top = files.realPath(nameOf(named) === SKILL_NAME ? folderOf(named) : named);
   if (files.kind(top) !== "folder") throw new FileError(`it is neither a folder nor a ${SKILL_NAME}`);
@@ -36,15 +42,17 @@ export function unitsAt(workspace: Workspace, named: string, out: string): Unit[
     return kind ? { kind, root, place, owner: root === top ? place : "." } : undefined;
   };
   const whole = wholeAt(top);
-  if (whole) return [whole];
+  if (whole) return { units: [whole], loose: [] };
 
-  const marks = [SKILL_NAME, ...PLUGIN_MANIFESTS];
+  const takes = (path: string) => workspace.reads(path) || PLUGIN_MANIFESTS.some((name) => path.endsWith(`/${name}`));
   const units = new Map<string, Unit>();
-  for (const found of discover(workspace, top, { takes: (path) => marks.some((name) => path.endsWith(`/${name}`)) })) {
+  const loose: string[] = [];
+  for (const found of discover(workspace, top, { takes })) {
     const folders = [...upward(folderOf(found.path))].filter((folder) => isWithin(top, folder)).reverse();
     if (folders.some((folder) => folder === out || (folder !== top && has(folder, MANIFEST_NAME)))) continue;
     if (found.kind === "unreadable") throw new FileError(`${below(top, found.path) ?? "."}: ${found.cause}`);
     const unit = found.kind === "file" ? folders.map(wholeAt).find(Boolean) : undefined;
+    if (!unit && found.kind === "file") loose.push(found.path);
     if (!unit || workspace.ignores(found.path)) continue;
     // Skills that stand together may share files beside them.
     const isHome = (folder: string) =>
@@ -53,6 +61,6 @@ export function unitsAt(workspace: Workspace, named: string, out: string): Unit[
     units.set(home ?? unit.root, home ? { kind: "skills", root: home, place: "", owner: "." } : unit);
   }
   const all = [...units.values()];
-  if (all.length === 0) throw new FileError(`it holds no ${SKILL_NAME} and no plugin`);
-  return all.filter(({ root }) => !all.some((outer) => below(outer.root, root)));
+  if (all.length === 0) throw new FileError(`it holds no ${SKILL_NAME} and no plugin's manifest`);
+  return { units: all, loose };
 }
