@@ -39,6 +39,13 @@ describe("completion of earlier answers", () => {
     assert.deepEqual(labels(fields("    when: ‸")), ["a", "hosting", "service"]);
   });
 
+  it("goes on in a block that begins with its condition", () => {
+    const begun = (body) => `${ABOVE}<!-- query\nwhen:\n  service: api\n${body}\n-->\n`;
+    assert.ok(labels(begun("  hosting: ‸")).includes("Container"));
+    assert.ok(labels(begun("  hosting: Container\ntype: ‸")).includes("choice"));
+    assert.ok(labels(begun("  hosting: Container\ntype: choice\nque‸")).includes("question"));
+  });
+
   it("leaves out what is there", () => {
     assert.deepEqual(labels(query("when:\n  hosting: [Container, ‸]")), ["VM, large"]);
     assert.deepEqual(labels(query("when:\n  hosting:\n    - Container\n    - ‸")), ["VM, large"]);

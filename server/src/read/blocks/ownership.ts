@@ -22,7 +22,7 @@ export function formOfBody(rows: readonly Row[], opener: Opener): BlockForm | "d
   let common = 0;
   let hasOurType = false;
   const strangers: string[] = [];
-  for (const [key, value] of keysOf(written)) {
+  for (const [key, value] of keysOf(withoutTests(written))) {
     const name = NAMES.includes(key) ? key : nearest(key, NAMES);
     if (name === undefined) {
       if (!fieldOf("field", key)) strangers.push(key);
@@ -48,6 +48,16 @@ export function formOfBody(rows: readonly Row[], opener: Opener): BlockForm | "d
   const [first] = written;
   const isBegun = !first || (written.length === 1 && /^[A-Za-z]{1,11}$/.test(first.content));
   return opener.exact && isBegun ? "draft" : undefined;
+}
+
+/** The keys under a `when` are the author's own, so they tell nothing of whose comment it is. */
+function withoutTests(rows: readonly Row[]): Row[] {
+  let when: Row | undefined;
+  return rows.filter((row) => {
+    if (when && columnOf(row) > columnOf(when)) return false;
+    when = row.key === "when" ? row : undefined;
+    return true;
+  });
 }
 
 /** Each row's key and value. A row that has none counts as a key that is not ours, unless it goes on from a value. */
