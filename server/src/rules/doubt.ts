@@ -1,5 +1,5 @@
 import { tagsAt } from "../questions/host";
-import type { Span } from "../questions/span";
+import { touches, type Span } from "../questions/span";
 import type { Caveat, QuestionDocument, WrittenSet } from "../questions/written";
 import type { Finding } from "./rule";
 import { quote } from "./wording";
@@ -66,14 +66,10 @@ function reasonToDoubt(document: QuestionDocument, set: WrittenSet, rule: string
     if (settled) return `the file answers it itself: ${quote(settled[0].replace(/\W/g, ""))}`;
   }
   const caveat = set.questions.find(
-    ({ span, caveat }) => caveat && (set.questions.length === 1 || holds(span, at)),
+    ({ span, caveat }) => caveat && (set.questions.length === 1 || touches(span, at.start)),
   )?.caveat;
   if (!caveat || !(isCount || caveat.kind === "template" || caveat.kind === "unsure")) return undefined;
   return `${CAVEATS[caveat.kind]} ${quote(text.slice(caveat.span.start, caveat.span.end))}`;
-}
-
-function holds(outer: Span, inner: Span): boolean {
-  return outer.start <= inner.start && inner.start <= outer.end;
 }
 
 /** How far cues are looked for, so that a line of megabytes or a long fence costs no more than any other. */

@@ -1,6 +1,6 @@
 import { entryOf, listOf, scalarOf, type Entry, type Mapping, type Node } from "../../questions/syntax";
 import type { WrittenOption, WrittenQuestion } from "../../questions/written";
-import { optionFrom, questionFrom, valueOf, wordsOf } from "../forms/question";
+import { optionFrom, questionFrom, valueOf, wordsOf, yesAndNo } from "../forms/question";
 
 /** A form written as a JSON schema: a question for each property. One that stands alone is asked by the prompt. */
 export function schemaQuestions(form: Node, prompt: Node | undefined): WrittenQuestion[] {
@@ -18,7 +18,7 @@ function propertyQuestion({ key, span }: Entry, node: Mapping, message: Node | u
   const list = listOf(holder, "oneOf") ?? listOf(holder, "anyOf") ?? listOf(holder, "enum");
   const items = list?.items.filter((item) => item.kind !== "unknown") ?? [];
   const names = listOf(node, "enumNames")?.items ?? [];
-  const yesNo = type?.text === "boolean" ? ["Yes", "No"].map((label) => ({ label, span: type.span })) : undefined;
+  const yesNo = type?.text === "boolean" ? yesAndNo(type) : undefined;
   const options = yesNo ?? items.map((item, index) => schemaOption(item, names[index]));
   const values = yesNo ? ["true", "false"] : items.map((item) => wordsOf(scalarOf(item, "const") ?? item));
   const title = valueOf(node, "title");

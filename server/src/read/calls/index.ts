@@ -1,4 +1,3 @@
-import type { Span } from "../../questions/span";
 import type { CallSet, WidgetSet } from "../../questions/written";
 import type { Page } from "../forms/page";
 import { bracketAfter, callAt, summaries } from "./call";
@@ -10,7 +9,7 @@ export function readCalls(page: Page): (CallSet | WidgetSet)[] {
   summaries.startFile();
   let sets: (CallSet | WidgetSet)[] = namedCalls(page);
   for (const read of page.mentions.length > 0 ? [widgetsIn, payloadsIn] : [widgetsIn]) {
-    const found = gapsBetween(sets, page.text.length).flatMap((gap): typeof sets => read(page, gap));
+    const found = page.gapsBetween(sets.map(({ span }) => span)).flatMap((gap): typeof sets => read(page, gap));
     sets = sets.concat(found).sort((a, b) => a.span.start - b.span.start);
   }
   return sets;
@@ -29,9 +28,4 @@ function namedCalls(page: Page): CallSet[] {
     if (found.set) sets.push(found.set);
   }
   return sets;
-}
-
-function gapsBetween(sets: readonly { span: Span }[], length: number): Span[] {
-  const starts = [0, ...sets.map(({ span }) => span.end)];
-  return starts.map((start, index) => ({ start, end: sets[index]?.span.start ?? length }));
 }

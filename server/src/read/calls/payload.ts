@@ -6,7 +6,7 @@ import type { CallSet } from "../../questions/written";
 import { GLANCE, type Page } from "../forms/page";
 import type { ToolName } from "../forms/tools";
 import { bracketAfter, callAt, type Found } from "./call";
-import { REACH } from "./reach";
+import { DISTANCE } from "./reach";
 
 /** An object, a list of objects or a `questions` key, where a value can start. */
 const OPENER = /\{(?=[\s>]*["'\w/#])|\[(?=[\s>]*\{)|\bquestions[ \t]*[:=](?=[\s>]*\[)/g;
@@ -59,8 +59,8 @@ function nameFor(page: Page, offset: number): ToolName | undefined {
 
 /** How many lines with words stand between a name above and the arguments, or else how near it is. */
 function distance(page: Page, start: number, named: ToolName | undefined): number {
-  if (!named) return REACH.file;
+  if (!named) return DISTANCE.file;
   const between = page.text.slice(named.end, page.fenceAt(start)?.span.start ?? start);
-  if (named.start > start || between.length > GLANCE || /```|~~~/.test(between)) return REACH.section;
-  return Math.min(between.match(/[\r\n][ \t>]*[^\s>]/g)?.length ?? 0, REACH.section);
+  if (named.start > start || between.length > GLANCE || /```|~~~/.test(between)) return DISTANCE.section;
+  return Math.min(between.match(/[\r\n][ \t>]*[^\s>]/g)?.length ?? 0, DISTANCE.section);
 }

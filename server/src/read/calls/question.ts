@@ -3,7 +3,7 @@ import { keyFor, type Kind, type Role, type ToolSchema } from "../../platforms/s
 import { entryOf, listOf, scalarOf, type Mapping, type Node } from "../../questions/syntax";
 import type { WrittenQuestion } from "../../questions/written";
 import { isPlaceholder } from "../forms/placeholders";
-import { isTrue, optionFrom, optionsOf, questionFrom, valueOf, wordsOf } from "../forms/question";
+import { isTrue, optionFrom, optionsOf, questionFrom, valueOf, wordsOf, yesAndNo } from "../forms/question";
 import { inlineOptions } from "../prose/inline";
 
 /** A question's object, and its words and options, which a sketch may give by position instead. */
@@ -34,10 +34,7 @@ type Offer = Partial<Pick<WrittenQuestion, "options" | "openEnded"> & { isText: 
 
 function offerOf(text: string, tool: ToolSchema, { node, said, optionsNode, isSketch }: Given, stated?: Kind): Offer {
   if (stated === "text") return { isText: true };
-  if (stated === "yes-no") {
-    const { span } = partOf(node, "type") ?? node;
-    return { options: ["Yes", "No"].map((label) => ({ label, span })) };
-  }
+  if (stated === "yes-no") return { options: yesAndNo(partOf(node, "type") ?? node) };
   const needsOptions = !tool.limits.freeText || stated === "choice";
   switch (optionsNode?.kind) {
     case "list": {

@@ -44,6 +44,12 @@ export class Page {
     return literal;
   }
 
+  /** What some spans, which are in order, leave of the text. */
+  gapsBetween(spans: readonly Span[]): Span[] {
+    const starts = [0, ...spans.map(({ end }) => end)];
+    return starts.map((start, index) => ({ start, end: spans[index]?.start ?? this.text.length }));
+  }
+
   fenceAt(offset: number): Fence | undefined {
     return fenceAt(this.layout, offset);
   }

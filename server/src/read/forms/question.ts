@@ -65,6 +65,11 @@ export function optionFrom(node: Node, label: Node | undefined, description?: No
   };
 }
 
+/** The two options that a type stands for, where it is written. */
+export function yesAndNo({ span }: Node): WrittenOption[] {
+  return ["Yes", "No"].map((label) => ({ label, span }));
+}
+
 /** The value of the first of these keys that is there. */
 export function valueOf(node: Node | undefined, ...keys: string[]): Node | undefined {
   for (const key of keys) {

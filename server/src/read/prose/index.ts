@@ -34,8 +34,11 @@ export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[
   if (mentions.filter(({ stance }) => stance === "ban").length === page.mentions.length)
     return { sets: [], unread: [] };
 
+  const keys = page
+    .gapsBetween(taken)
+    .flatMap(({ start, end }) => Array.from(text.slice(start, end).matchAll(KEY), ({ index }) => start + index));
   const passages = new Passages(new Rows(page), mentions, taken);
-  for (const start of [...mentions.map((name) => name.start), ...keysOutside(text, taken)].sort((a, b) => a - b)) {
+  for (const start of [...mentions.map((name) => name.start), ...keys].sort((a, b) => a - b)) {
     const line = lines.lineAt(start);
     if (line >= passages.line) passages.read(firstLineFor(page, line, start), line);
   }
@@ -53,12 +56,6 @@ export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[
       unread.set(start, { start, end, isWritten: true });
   }
   return { sets, unread: [...unread.values()].sort((a, b) => a.start - b.start) };
-}
-
-function keysOutside(text: string, taken: readonly Span[]): number[] {
-  return [0, ...taken.map(({ end }) => end)].flatMap((from, gap) =>
-    Array.from(text.slice(from, taken[gap]?.start).matchAll(KEY), ({ index }) => from + index),
-  );
 }
 
 /** Where to begin reading for a name or a key. */
@@ -98,12 +95,8 @@ export function readProseAt(document: QuestionDocument, offset: number): ProseSe
 
   const page = new Page(text, lines, layout);
   const standing: ProseName = { start: offset, end: offset, tools: [], stance: "order" };
-  const passages = new Passages(
-    new Rows(page),
-    [],
-    sets.map(({ span }) => span),
-    standing,
-  );
+  const taken = sets.map(({ span }) => span);
+  const passages = new Passages(new Rows(page), [], taken, standing);
   const line = lines.lineAt(offset);
   passages.read(line - REACH, line + ABOVE.options);
   const found = setsOf(page, passages.drafts).find(isAt);

@@ -165,7 +165,7 @@ export class Passages {
     draft.keys.set(role, row);
     draft.prose = 0;
     this.reach = Math.max(this.reach, row.lastLine + REACH);
-    const value = role === "question" ? rows.valueOf(row) : row.key.value;
+    const value = role === "question" ? rows.valueUnder(row) : row.key.value;
     if (role === "question") {
       draft.asked = askedInValue(rows.text, row, value);
       const rest = { start: draft.asked?.end ?? value.end, end: value.end };
@@ -229,7 +229,7 @@ export class Passages {
     // "Recommendation: why not A?" is a note on the question.
     if (!mention && /^\W*recommend/i.test(row.words)) return;
     let asked = row.kind === "cells" ? undefined : askedInProse(text, row, mention);
-    let options = lead && this.optionsIn(row, lead, Math.max(asked?.end ?? 0, mention?.end ?? 0));
+    let options = lead && this.offeredIn(row, lead, Math.max(asked?.end ?? 0, mention?.end ?? 0));
     if (asked && !options) ({ asked, options } = withoutOptions(text, asked));
     if (lead && !mention && !options && row.kind === "text") asked = this.promptIn(row, lead, asked);
 
@@ -246,7 +246,7 @@ export class Passages {
   }
 
   /** The options in a row of prose: after its question or tool's name, which ends at `from`, or just below either. */
-  private optionsIn(row: Row, lead: Lead, from: number) {
+  private offeredIn(row: Row, lead: Lead, from: number) {
     const { text } = this.rows;
     const { start, end } = row.body;
     if (from > 0) {

@@ -84,7 +84,7 @@ export class Rows {
   }
 
   /** A value that begins below its key is the deeper rows: all of them after YAML's `|` or `>`, or else up to a list. */
-  valueOf({ key, indent, line, lastLine }: KeyRow): Span {
+  valueUnder({ key, indent, line, lastLine }: KeyRow): Span {
     let { start, end } = key.value;
     const opening = /^\s*(?:([|>][-+]?)(?:\s[\s>]*|$)|$)/.exec(this.text.slice(start, end));
     if (!opening) return key.value;

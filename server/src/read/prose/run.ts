@@ -132,16 +132,16 @@ function withRows(text: string, option: ReadOption, rows: Item): ReadOption {
   const isNumbered = !option.markSpan && head.bullet && nameOf(head);
   const markSpan = isNumbered ? { start: head.start, end: head.start + head.bullet.length } : option.markSpan;
   if (deeper.length === 0 && head.bullet !== "<option") return isNumbered ? { ...option, markSpan } : option;
-  const valueOf = (role: string) => {
+  const keyed = (role: string) => {
     const value = deeper.find(({ key }) => key?.role === role)?.key?.value;
     const folded = value && /^\s*[|>][-+]?\s/.exec(text.slice(value.start, value.end));
     return value && scalarIn(text, { start: value.start + (folded?.[0].length ?? 0), end: value.end });
   };
   const inTag = head.bullet === "<option" ? /(?<=>)[^<>]+/.exec(head.words) : null;
   const tagged = inTag && scalarIn(text, spanOf(inTag, head.body.start));
-  const label = option.setApart ? undefined : (valueOf("label") ?? tagged);
+  const label = option.setApart ? undefined : (keyed("label") ?? tagged);
   const own = label ? { ...option, ...optionFrom(label, label), setApart: true } : option;
-  const given = valueOf("description");
+  const given = keyed("description");
   const more = given ? [given] : label ? [] : deeper.map((row) => scalarIn(text, row.bullet === "+" ? row : row.body));
   const description = [own.description, ...more.map((part) => part.text)].filter(Boolean).join(" ") || undefined;
   const { descriptionNode } = given ? optionFrom(given, given, given) : own;

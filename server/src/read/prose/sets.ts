@@ -6,7 +6,7 @@ import type { Node } from "../../questions/syntax";
 import type { Caveat, ProseSet, WrittenQuestion } from "../../questions/written";
 import { SET_COST } from "../forms/budget";
 import type { Page } from "../forms/page";
-import { isTrue, questionFrom } from "../forms/question";
+import { isTrue, questionFrom, yesAndNo } from "../forms/question";
 import { isPlaceholder } from "../forms/placeholders";
 import { phraseAt, scalarIn } from "./option";
 import type { Draft } from "./passage";
@@ -21,14 +21,15 @@ const HAS_OPTIONS = new RegExp(OPTIONS_WORD, "i");
 export function setsOf(page: Page, drafts: readonly Draft[]): ProseSet[] {
   const groups: { draft: Draft; questions: [WrittenQuestion, ...WrittenQuestion[]] }[] = [];
   for (const draft of drafts) {
-    const type = valueOf(page, draft, "type");
+    const type = keyedValue(page, draft, "type");
     if (type && !TYPE.test(type.text)) continue;
     const question = questionOf(page, draft);
     page.budget.spend(SET_COST, question.span.start);
     const group = groups.at(-1);
     const previous = group?.questions.at(-1);
     if (previous && question.span.start < previous.span.end) continue;
-    const isNext = draft.parent && draft.parent === group?.draft.parent && follows(page, previous?.span, question.span);
+    const isNext =
+      draft.parent && draft.parent === group?.draft.parent && isJustBelow(page, previous?.span, question.span);
     if (isNext) group.questions.push(question);
     else groups.push({ draft, questions: [question] });
   }
@@ -39,7 +40,7 @@ export function setsOf(page: Page, drafts: readonly Draft[]): ProseSet[] {
   return groups.map(({ draft, questions }, index) => {
     const { lead, run } = draft;
     const [first] = questions;
-    const parent = follows(page, draft.parent, first.span) ? draft.parent : undefined;
+    const parent = isJustBelow(page, draft.parent, first.span) ? draft.parent : undefined;
     const span = { start: (parent ?? first.span).start, end: (questions.at(-1) ?? first).span.end };
     const keys = ownKeys(page, draft);
     const items = questions.map((question): Node => ({ kind: "unknown", span: question.span, source: question.text }));
@@ -67,15 +68,15 @@ function questionOf(page: Page, draft: Draft): WrittenQuestion {
   const parts = [...own, run?.node.span, holdsText ? asked?.node.span : undefined].filter((part) => part !== undefined);
   const span = { start: Math.min(...parts.map(({ start }) => start)), end: Math.max(...parts.map(({ end }) => end)) };
 
-  const type = valueOf(page, draft, "type");
+  const type = keyedValue(page, draft, "type");
   const yesNo = !run && type && /yes.?no/i.test(type.text) ? type : undefined;
-  const options = yesNo ? ["Yes", "No"].map((label) => ({ label, span: yesNo.span })) : (run?.options ?? []);
-  const flag = valueOf(page, draft, "multiSelect");
+  const options = yesNo ? yesAndNo(yesNo) : (run?.options ?? []);
+  const flag = keyedValue(page, draft, "multiSelect");
   const around = [asked?.row, keys.get("options"), keys.get("type"), draft.isFirst ? lead?.row : undefined];
   const isMulti = flag
     ? isTrue(flag)
     : PICKS_SEVERAL.test([asked?.node.text, draft.intro?.words, ...around.map((row) => row?.words)].join());
-  const header = valueOf(page, draft, "header");
+  const header = keyedValue(page, draft, "header");
   const caveat = caveatOf(page, draft);
   const question = questionFrom({
     span,
@@ -84,14 +85,14 @@ function questionOf(page: Page, draft: Draft): WrittenQuestion {
     text:
       asked && (asked.node.span.start >= span.start ? asked.node : { kind: "unknown", span, source: asked.node.text }),
     header: header?.style === "plain" && header.text.split(" ").length > 4 ? undefined : header,
-    key: valueOf(page, draft, "id"),
+    key: keyedValue(page, draft, "id"),
     optionsNode: run?.node,
     options,
     openEnded: false,
   });
   const isOpen = caveat?.kind === "half-read" || caveat?.kind === "template" || (options.length === 0 && !type);
   return Object.assign(question, {
-    example: valueOf(page, draft, "placeholder")?.text,
+    example: keyedValue(page, draft, "placeholder")?.text,
     openEnded: isOpen || question.openEnded || undefined,
     yesNo: yesNo && true,
     textSpan: asked?.node.span,
@@ -131,14 +132,14 @@ function ownKeys(page: Page, { keys, run }: Draft) {
   return [...keys.values()].filter(({ start }) => !run || page.fenceAt(start) === fence);
 }
 
-function valueOf({ text }: Page, { keys }: Draft, role: Role) {
+function keyedValue({ text }: Page, { keys }: Draft, role: Role) {
   const value = keys.get(role)?.key.value;
   const node = value && (phraseAt(text, value)?.node ?? scalarIn(text, value));
   return node?.text ? node : undefined;
 }
 
 /** Nothing but space and bullets stands between the two. */
-function follows({ text }: Page, above: Span | undefined, below: Span): boolean {
+function isJustBelow({ text }: Page, above: Span | undefined, below: Span): boolean {
   return above !== undefined && below.start - above.end < 400 && /^[\s>*-]*$/.test(text.slice(above.end, below.start));
 }
 
