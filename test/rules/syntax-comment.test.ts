@@ -1,12 +1,19 @@
 import assert from "node:assert/strict";
+import { fixAll } from "../../server/src/rules/fix-all";
 import { GATHER, QUERY, gather, prefixed, query } from "../read/samples";
-import { assertFix, assertReports, faultsOf } from "../support/rules";
+import { assertFix, assertReports, faultsOf, optionsOf } from "../support/rules";
 import { itMends } from "./syntax-support";
 
 describe("unclosed-block", () => {
   const OPEN = query("\n-->", "");
   itMends("unclosed-block", OPEN.replace("<!-- query", "«$&»"), QUERY);
   for (const closer of ["->", "—>", "-- >", "--!>"]) itMends("unclosed-block", query("-->", `«${closer}»`), QUERY);
+
+  it("lets fix-all mend the fields above a mistyped closer, and not where there is none", () => {
+    const slipped = (closer) => OPEN.replace("type: choice", "type:choice") + closer;
+    assert.equal(fixAll(slipped("\n->"), optionsOf()), `${OPEN}\n->`);
+    assert.equal(fixAll(slipped(""), optionsOf()), slipped(""));
+  });
 
   for (const below of [
     ...[

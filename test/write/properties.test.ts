@@ -108,7 +108,7 @@ describe("a conversion", () => {
       assertKept(before, call);
       assertKept(before, after, { allowed: ["missing-default"] });
       assert.equal(readQuestions(after).sets[0].questions[0].kind, question.multi ? "multi-choice" : "choice");
-      const said = /The default, if the user does not pick, is (.*)/.exec(after)[1].replace(/\\(?=\W)/g, "");
+      const said = /take the default, (.*)/.exec(after)[1].replace(/\\(?=\W)/g, "");
       for (const label of picked(question)) assert.ok(said.includes(label), `${label} is not in ${said}`);
     }));
 

@@ -111,7 +111,7 @@ const describe: Describe = (fault, { block }, document) => {
   const test = testOnOneLine(document, fault);
   // While it is not known where a block ends, or what some of its lines say, a repair could hand lines to the wrong key.
   const isWhole =
-    block.closed &&
+    (block.closed || !block.partial) &&
     !block.faults.slice(0, 20).some(({ cause }) => ["stray-line", "unreadable", "early-close"].includes(cause));
   const fixes = () =>
     [fault, ...(fault.rivals ?? [])].flatMap(({ cause, repair }, index): Fix[] => {
