@@ -42,6 +42,14 @@ describe("convert", () => {
     assert.equal(run(folder, ["convert"]).stdout, "");
   });
 
+  it("converts in one run the questions on both sides of a template's tag", () => {
+    const folder = folderWith({
+      "a.template.md": `{{#if big}}\n\n${MENU}\n{{else}}\n\n${MENU.replace("store", "file")}\n{{/if}}\n`,
+    });
+    assert.match(run(folder, ["convert", "--write"]).stdout, /Converted 2 questions/);
+    assert.match(read(folder, "a.template.md"), /#if big[^]*Which store[^]*else[^]*Which file[^]*\/if/);
+  });
+
   it("makes a default only with --recommended-as-default", () => {
     const folder = folderWith({ "notes.md": MENU });
     assert.doesNotMatch(run(folder, ["convert"]).stdout, /^\+default:/m);

@@ -1,7 +1,7 @@
 import { isConditional } from "../answers/flow";
 import { applyEdits, type Edit, type Span } from "../questions/span";
 import type { QuestionDocument } from "../questions/written";
-import { fileEdits } from "../read/gate";
+import { separateFileEdits } from "../read/gate";
 import { readQuestions } from "../read/read-questions";
 import { type Name, type NamedStop, namedStops, type Reference } from "../read/references/names";
 import { coreText } from "../read/references/phrases";
@@ -43,7 +43,7 @@ export function rename(document: QuestionDocument, offset: number, typed: string
 
   const certain = usage.references.filter(({ isAmbiguous }) => !isAmbiguous);
   const edits = respell(document, certain, name);
-  const admitted = admit(document, edits);
+  const admitted = separateFileEdits(document, edits);
   if (!admitted)
     return { refusal: `${quote(name)} cannot be written here: it would be read as this file's own syntax.` };
   const after = readQuestions(applyEdits(document.host.source, admitted), document.host.path);
@@ -89,13 +89,6 @@ function unfit(name: string, { at, names }: Usage, stops: readonly NamedStop[]):
   const fold = (label: string) => coreText(label).toLowerCase();
   const rival = siblings.find((label) => !names.has(label) && fold(label.text) === fold(name));
   return rival && { refusal: `This question already has an option ${quote(rival.text)}.` };
-}
-
-/** No text moves, so the edits may lie on both sides of a template's tag. */
-function admit(document: QuestionDocument, edits: readonly Edit[]): readonly Edit[] | undefined {
-  if (document.host.tags.every(({ isValue }) => isValue)) return fileEdits(document, edits);
-  const each = edits.map((edit) => fileEdits(document, [edit]));
-  return each.every((admitted) => admitted !== undefined) ? each.flat() : undefined;
 }
 
 function changesOf({ at: { names } }: Usage, name: string): Aspect[] {

@@ -18,6 +18,13 @@ export function fileEdits(document: QuestionDocument, edits: readonly Edit[]): r
   return host.spell(edits);
 }
 
+/** The same for edits that move no text from one to another, and so may lie on both sides of a template's tag. */
+export function separateFileEdits(document: QuestionDocument, edits: readonly Edit[]): readonly Edit[] | undefined {
+  if (document.host.tags.every(({ isValue }) => isValue)) return fileEdits(document, edits);
+  const each = edits.map((edit) => fileEdits(document, [edit]));
+  return each.every((admitted) => admitted !== undefined) ? each.flat() : undefined;
+}
+
 /** Every tag stays as it is, and no text is carried past one that steers, where it would come under another condition. */
 function keepsTags(host: Host, edits: readonly Edit[]): boolean {
   const { text, path } = host;

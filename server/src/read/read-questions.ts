@@ -32,9 +32,13 @@ export function readQuestions(source: string, path?: string): QuestionDocument {
 }
 
 /** The document as some edits would leave it. Absent where its host refuses them. */
-export function readEdited(document: QuestionDocument, edits: readonly Edit[]): QuestionDocument | undefined {
+export function readEdited(
+  document: QuestionDocument,
+  edits: readonly Edit[],
+  gate = fileEdits,
+): QuestionDocument | undefined {
   const { source, path } = document.host;
-  const admitted = fileEdits(document, edits);
+  const admitted = gate(document, edits);
   return admitted && readQuestions(applyEdits(source, admitted), path);
 }
 

@@ -2,7 +2,7 @@ import { convertSets } from "../features/refactorings/convert";
 import { isTheGuide } from "../guide/pointer";
 import { Lines } from "../questions/lines";
 import { applyEdits, type Edit } from "../questions/span";
-import { fileEdits } from "../read/gate";
+import { separateFileEdits } from "../read/gate";
 import { readQuestions } from "../read/read-questions";
 import { changesFor, type FileChange } from "./add-guide";
 import { FileError } from "./files";
@@ -56,7 +56,7 @@ export function planConversion(
           reason,
         });
     }
-    const edits = fileEdits(document, conversion.edits);
+    const edits = separateFileEdits(document, conversion.edits);
     if (!edits?.length) return;
     converted.set(path, conversion.converted.flatMap(({ set }) => set.questions).length);
     for (const change of changesFor(workspace, path, document, { title: "", edits, action: "share-guide" })) {

@@ -2,6 +2,7 @@ import { count } from "../../questions/count";
 import type { PlatformId, Question } from "../../questions/model";
 import type { Edit } from "../../questions/span";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { separateFileEdits } from "../../read/gate";
 import { readEdited } from "../../read/read-questions";
 import { findProblems } from "../../rules/check";
 import { cannotAsk } from "../../rules/meaning/cannot-ask";
@@ -21,7 +22,7 @@ export interface ConvertOptions {
 }
 
 export interface Conversion {
-  /** To the document's Markdown. */
+  /** To the document's Markdown. They pass `separateFileEdits`. */
   readonly edits: readonly Edit[];
   readonly converted: readonly Blocks[];
   readonly left: readonly (Refusal & { readonly set: WrittenSet })[];
@@ -146,7 +147,7 @@ function readBack(
   const sorted = [...edits].sort((a, b) => a.start - b.start);
   if (sorted.some(({ start }, index) => start < (sorted[index - 1]?.end ?? 0)))
     return { reason: "it shares a line with another question" };
-  const after = readEdited(document, edits);
+  const after = readEdited(document, edits, separateFileEdits);
   if (!after) return { reason: "the template or string around it could not hold a block" };
 
   const unmatched = new Map<string, number[]>();

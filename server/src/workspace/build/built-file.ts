@@ -9,6 +9,7 @@ import { commentIn } from "../../questions/host";
 import type { QuestionSet } from "../../questions/model";
 import { type Edit, overlap } from "../../questions/span";
 import { plainSet, type QuestionDocument, type WrittenSet } from "../../questions/written";
+import { separateFileEdits } from "../../read/gate";
 import { readEdited } from "../../read/read-questions";
 import { referencesIn } from "../../read/references/references";
 import { substitutedText, unsubstituted } from "../../rules/meaning/substituted-text";
@@ -131,7 +132,7 @@ function setsToEscape(document: QuestionDocument): WrittenSet[] {
 }
 
 function edited(document: QuestionDocument, edits: readonly Edit[]): QuestionDocument {
-  const after = edits.length === 0 ? document : readEdited(document, edits);
+  const after = edits.length === 0 ? document : readEdited(document, edits, separateFileEdits);
   if (!after) throw new FileError("the template or string around its questions cannot hold them as they are built");
   return after;
 }
