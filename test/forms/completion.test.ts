@@ -51,7 +51,7 @@ describe("completion in a call", () => {
       accepted("AskUserQuestion(questions=[{'header': 'T', mu‸}])", "multiSelect"),
       "AskUserQuestion(questions=[{'header': 'T', 'multiSelect': ${1|False,True|}}])",
     );
-    assert.equal(accepted('AskUserQuestion([{ "he‸" }])', "header"), 'AskUserQuestion([{ "header": "$1" }])');
+    assert.equal(accepted('AskUserQuestion([{ "he‸" }])', "header"), 'AskUserQuestion([{ "header": "" }])');
     assert.equal(accepted('AskUserQuestion([{ he‸d: "T" }])', "header"), 'AskUserQuestion([{ header: "T" }])');
   });
 
