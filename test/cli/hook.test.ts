@@ -128,11 +128,19 @@ describe("hook", () => {
     assert.deepEqual(reported(files, ...adding(...Object.keys(files))).slice(20), ["And 3 more."]);
   });
 
-  it("is misused without an agent that has hooks", () => {
-    for (const args of [[], ["--platform", "cursor"]]) {
+  it("says that it cannot read the baseline, and still checks", () => {
+    const cwd = folderWith({ ".skill-questions.json": '{ "baseline": "known.json" }', "x.md": BAD_DEFAULT });
+    const event = JSON.stringify({ ...codexEvent(...adding("x.md")), cwd });
+    const { status, stdout, stderr } = run(cwd, ["hook", "--platform", "codex"], event);
+    assert.match(stderr, /baseline .*known\.json: there is no such file/);
+    assert.deepEqual([status, stdout.includes("invalid-default")], [0, true]);
+  });
+
+  it("does not block the agent when its command line is wrong", () => {
+    for (const args of [[], ["--platform"], ["--platform", "cursor"], ["--platfrom", "codex"]]) {
       const { status, stdout, stderr } = run(folderWith(), ["hook", ...args]);
-      assert.deepEqual([status, stdout], [2, ""]);
-      assert.match(stderr, /one of: claude-code, /);
+      assert.deepEqual([status, stdout], [1, ""]);
+      assert.match(stderr, /--platform/);
     }
   });
 });

@@ -9,6 +9,8 @@ export interface Command {
   /** What `skill-questions VERB --help` prints. */
   readonly help: string;
   readonly flags: NonNullable<ParseArgsConfig["options"]>;
+  /** Its status when it is misused or fails, where that is not 2. */
+  readonly failure?: ExitStatus;
   run(args: Arguments): ExitStatus | Promise<ExitStatus>;
 }
 

@@ -27,8 +27,10 @@ Usage: skill-questions hook --platform ID
 
   --platform ID   The agent that runs it: ${WITH_HOOKS.join(", ")}
 
-Exit status: 0 whatever the input, so that the agent is never blocked; 2 if --platform is wrong.`,
+Exit status: 0 whatever the input, and 1 if the command line is wrong. Neither blocks the agent.`,
   flags: { platform: { type: "string" } },
+  // To an agent, 2 is an objection to what it wrote.
+  failure: EXIT.errors,
 
   run(args) {
     const id = args.choice("platform", WITH_HOOKS);
@@ -39,7 +41,6 @@ Exit status: 0 whatever the input, so that the agent is never blocked; 2 if --pl
       const faults = faultsAfter(JSON.parse(decode(readInput("-")).text), agent);
       if (faults.length > 0) writeOutput(`${agent.reply(reportOf(faults))}\n`);
     } catch (error) {
-      // An agent takes any other status for an objection to what it wrote.
       note(`Nothing was checked: ${error instanceof Error ? error.message : error}`);
     }
     return EXIT.fine;
@@ -51,6 +52,7 @@ function faultsAfter(event: Json, agent: Hook): Fault[] {
   const workspace = new Workspace(disk, {
     roots: [folder],
     onConfigFile: ({ path, faults }) => faults.forEach(({ message }) => note(`${path}: ${message}`)),
+    onBrokenBaseline: (path, cause) => note(`Cannot read the baseline ${path}: ${cause}.`),
   });
   const written = agent.written(event).map((path) => absolute(resolve(folder, path)));
   const run = new CheckRun(workspace);

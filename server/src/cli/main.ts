@@ -35,6 +35,8 @@ Usage: skill-questions COMMAND [options]
 
 It exits with 1 if it finds errors, 2 if it is misused or cannot read a file, and 3 if a question is left open.`;
 
+let failure: ExitStatus = EXIT.wrongUse;
+
 async function main([verb, ...args]: string[]): Promise<ExitStatus> {
   if (verb === "--version" || verb === "-v") return say(version);
   if (verb === "--help" || verb === "-h" || verb === "help") return args.length > 0 ? main([...args, "-h"]) : say(HELP);
@@ -44,6 +46,7 @@ async function main([verb, ...args]: string[]): Promise<ExitStatus> {
   }
   const command = COMMANDS.get(verb)?.();
   if (!command) throw new UsageError(`There is no command "${verb}".${hint(verb, [...COMMANDS.keys()], "")}`);
+  failure = command.failure ?? failure;
   const parsed = parse(verb, command, args);
   if (parsed.has("version")) return say(version);
   return parsed.has("help") ? say(command.help.trimEnd()) : command.run(parsed);
@@ -83,12 +86,12 @@ function fail(error: unknown): void {
   const known = error instanceof UsageError ? error : asFileError(error);
   const text = known?.message ?? (error instanceof Error ? (error.stack ?? error.message) : String(error));
   console.error(`skill-questions: ${text.split("\n").map(printable).join("\n")}`);
-  process.exitCode = EXIT.wrongUse;
+  process.exitCode = failure;
 }
 
 // A reader that has seen enough, as `head` has, is no fault: the status stays that of the work.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE" || process.exitCode === EXIT.wrongUse) return;
+  if (error.code === "EPIPE" || process.exitCode === failure) return;
   fail(new UsageError(`Cannot write the output: ${asFileError(error)?.message ?? error.message}.`));
 });
 process.stderr.on("error", () => undefined);
