@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { limitExceeded } from "../../server/src/rules/limit-exceeded";
 import { found, run } from "../support/cli";
 import { folderWith, writeFiles } from "../support/folder";
 import { startServer, uriOf } from "../support/lsp";
@@ -79,6 +80,33 @@ describe("a baseline", () => {
   it("says when a known fault has been mended", () => {
     const { stdout } = run(folderWith({ "a.md": "Plain.", "known.json": VERSION_1 }), ["check", ...BASELINE]);
     assert.match(stdout, /1 fault in the baseline is gone: run --update-baseline\.\n$/);
+  });
+
+  it("says so too when a file with known faults has been renamed", () => {
+    const folder = updated({ "a.md": BAD_DEFAULT });
+    renameSync(join(folder, "a.md"), join(folder, "b.md"));
+    assert.match(run(folder, ["check", ...BASELINE]).stdout, /1 error,.* 1 fault in the baseline is gone/);
+  });
+
+  it("does not pass a limit, behind which no new fault is seen", () => {
+    const folder = updated({ "a.md": limitExceeded.example.text });
+    assert.deepEqual(found(folder, ...BASELINE), ["a.md limit-exceeded"]);
+  });
+
+  it("holds for a file, or for itself, when reached through a link", () => {
+    const folder = updated({ "skills/a.md": BAD_DEFAULT });
+    const link = join(folderWith(), "link");
+    symlinkSync(folder, link, "junction");
+    symlinkSync(join(folder, "skills"), join(folder, ".claude"), "junction");
+    assert.deepEqual(found(folder, "--baseline", join(link, "known.json")), []);
+    assert.deepEqual(found(folder, ".claude/a.md", ...BASELINE), []);
+  });
+
+  it("keeps the name of a link that leads out of its folder", () => {
+    const folder = folderWith();
+    symlinkSync(folderWith({ "a.md": BAD_DEFAULT }), join(folder, "shared"), "junction");
+    run(folder, ["check", ...BASELINE, "--update-baseline"]);
+    assert.deepEqual([filesIn(folder), found(folder, ...BASELINE)], [["shared/a.md"], []]);
   });
 
   it("holds from any folder", () => {

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { found } from "../support/cli";
+import { folderWith } from "../support/folder";
 import { assertFix, assertReports, problemsOf } from "../support/rules";
 import { BAD_DEFAULT, GOOD } from "../support/samples";
 
@@ -22,6 +24,22 @@ describe(RULE, () => {
     assertReports(RULE, above(next("invalid-defualt "), GOOD));
     assertReports(RULE, `<!-- skill-questions-disable-file ${RULE} -->\n\n${above(next("header-length "), GOOD)}`);
     assertReports(RULE, above(next(`header-length ${RULE} `), GOOD));
+  });
+
+  it("judges unportable-tool only where the targets are named", () => {
+    assertReports(RULE, above(next("unportable-tool "), GOOD));
+    assertReports(RULE, above(`«${next("unportable-tool ")}»`, GOOD), { hasNamedTargets: true });
+  });
+
+  it("does not judge a run that leaves out one of the config's targets", () => {
+    const long = GOOD.replace("question:", "header: The database to use\nquestion:");
+    const folder = folderWith({
+      ".skill-questions.json": '{ "platforms": ["claude-code", "copilot-cli"] }',
+      "needed.md": above(next("header-length "), long),
+      "unused.md": above(next("header-length "), GOOD),
+    });
+    assert.deepEqual(found(folder, "--platform=copilot-cli"), []);
+    assert.deepEqual(found(folder, "--platform=copilot-cli", "--platform=claude-code"), [`unused.md ${RULE}`]);
   });
 
   it("removes the comment with its line, or the name with its comma", () => {

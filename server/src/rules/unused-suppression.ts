@@ -4,6 +4,7 @@ import { isBlank, textBefore } from "../write/layout";
 import { queryExample } from "./examples";
 import { fileRule } from "./file-rule";
 import type { Suppression } from "./suppression";
+import { unportableTool } from "./unportable-tool";
 
 const NAME = "unused-suppression";
 
@@ -12,13 +13,15 @@ export const unusedSuppression = fileRule({
   severity: "info",
   summary: "A suppression comment, or a rule that it names, silences nothing.",
   explanation:
-    "Left in place, it would hide the next fault of that kind. A rule that is off is not judged, nor is a file that " +
-    "is past a limit. Only a comment that names this rule silences it.",
+    "Left in place, it would hide the next fault of that kind. A rule that is off or waits for named targets is not " +
+    "judged, nor is a file that is past a limit, nor a run whose `--platform` leaves a target out. Only a comment " +
+    "that names this rule silences it.",
   fix: "Removes the rule's name, or the comment.",
   example: { text: `<!-- skill-questions-disable-file header-length -->\n\n${queryExample()}` },
-  *checkFile({ document, suppressions, silencer, rules: all, isOn }) {
+  *checkFile({ document, file, suppressions, silencer, rules: all, isOn }) {
     if (suppressions.length === 0 || document.overruns.length > 0) return;
     const judged = new Set(all.filter(isOn).map(({ name }) => name));
+    if (!file.hasNamedTargets) judged.delete(unportableTool.name);
     const isExcused = ({ rules }: Suppression) => rules.some(({ name }) => name === NAME);
     if (suppressions.some((each) => each.scope === "file" && isExcused(each))) return;
     for (const suppression of suppressions.filter((each) => !isExcused(each))) {

@@ -1,8 +1,10 @@
 import type { QuestionDocument } from "../questions/written";
 import { type FaultIdentity, identityKey, identityOf } from "../rules/identity";
+import { limitExceeded } from "../rules/limit-exceeded";
 import type { Problem } from "../rules/rule";
 import { decode } from "./encoding";
-import { FileError, type Files } from "./files";
+import { FileError, type Files, realPathOf } from "./files";
+import { folderOf, relative } from "./paths";
 
 const VERSION = 1;
 
@@ -26,6 +28,17 @@ export function readBaseline(files: Files, path: string): Baseline {
   return new Map(Object.entries(listed));
 }
 
+/**
+ * What a baseline calls a file, by whichever link either was reached. A link that leads out of the baseline's folder is
+ * not followed, since its end differs between machines.
+ */
+export function nameInBaseline(files: Files, baseline: string, path: string): string {
+  const folder = folderOf(baseline);
+  const [real, spelled] = [relative(realPathOf(files, folder), realPathOf(files, path)), relative(folder, path)];
+  const stepsUp = (name: string) => name.split("../").length;
+  return stepsUp(real) <= stepsUp(spelled) ? real : spelled;
+}
+
 /** Sorted, so that the same faults always give the same bytes. */
 export function baselineText(baseline: Baseline): string {
   const files = sortedBy([...baseline], ([file]) => file)
@@ -34,11 +47,11 @@ export function baselineText(baseline: Baseline): string {
   return `${JSON.stringify({ version: VERSION, files: Object.fromEntries(files) }, undefined, 2)}\n`;
 }
 
-/** A file's entry in a baseline. Infos fail nothing, and are left out. */
+/** A file's entry in a baseline. Infos fail nothing, and a limit that is known would hide every new fault behind it. */
 export function knownFaults(document: QuestionDocument, problems: readonly Problem[]): KnownFault[] {
   const faults = new Map<string, KnownFault>();
   for (const problem of problems) {
-    if (problem.severity === "info") continue;
+    if (problem.severity === "info" || problem.rule === limitExceeded.name) continue;
     const identity = identityOf(document, problem);
     const key = identityKey(identity);
     faults.set(key, { ...identity, count: (faults.get(key)?.count ?? 0) + 1 });

@@ -1,3 +1,5 @@
+import { folderOf, join, nameOf } from "./paths";
+
 /** File access, passed in by the shell. Every path is absolute, with forward slashes. */
 export interface Files {
   /** What a path leads to, through any links. Absent when nothing is there or it cannot be reached. */
@@ -11,6 +13,16 @@ export interface Files {
    * program may be run. Throws a `FileError`.
    */
   gitIgnored?(folder: string): readonly string[] | undefined;
+}
+
+/** A path without links, as far down as it leads to something: a pipe or a file that is yet to be written has none. */
+export function realPathOf(files: Files, path: string): string {
+  try {
+    return files.realPath(path);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    return folderOf(path) === path ? path : join(realPathOf(files, folderOf(path)), nameOf(path));
+  }
 }
 
 export type FileKind = "file" | "folder" | "other";

@@ -3,13 +3,13 @@ import type { QuestionDocument } from "../questions/written";
 import { holdsNothing } from "../read/read-questions";
 import { type Sift, checkDocument } from "../rules/check";
 import type { CheckOptions, Problem } from "../rules/rule";
-import { type Baseline, type KnownFault, readBaseline, withoutKnown } from "./baseline";
+import { type Baseline, type KnownFault, nameInBaseline, readBaseline, withoutKnown } from "./baseline";
 import { CONFIG_NAME, type Config, DEFAULT_CONFIG } from "./config";
 import { type ConfigFile, readConfigFile } from "./config-file";
 import { type Decoded, decode, flawOf } from "./encoding";
 import { FileError, type Files, type FolderEntry } from "./files";
 import { skillFacts } from "./guide-links";
-import { below, folderOf, isWithin, join, nameOf, relative, upward } from "./paths";
+import { below, folderOf, isWithin, join, nameOf, upward } from "./paths";
 
 export const SKILL_NAME = "SKILL.md";
 
@@ -94,7 +94,7 @@ export class Workspace {
   knownIn(path: string | undefined): readonly KnownFault[] {
     const { baseline } = this.configFor(path);
     if (path === undefined || baseline === undefined) return [];
-    return this.baselineAt(baseline).get(relative(folderOf(baseline), path)) ?? [];
+    return this.baselineAt(baseline).get(nameInBaseline(this.files, baseline, path)) ?? [];
   }
 
   reads(path: string): boolean {

@@ -1,8 +1,9 @@
 import { writeAtomically } from "../../node/disk";
 import type { QuestionDocument } from "../../questions/written";
 import type { Problem } from "../../rules/rule";
-import { type KnownFault, baselineText, knownFaults, withoutKnown } from "../../workspace/baseline";
-import { folderOf, relative, resolve } from "../../workspace/paths";
+import { type KnownFault, baselineText, knownFaults, nameInBaseline, withoutKnown } from "../../workspace/baseline";
+import { realPathOf } from "../../workspace/files";
+import { folderOf, resolve } from "../../workspace/paths";
 import type { Workspace } from "../../workspace/workspace";
 import { UsageError } from "../command";
 import { orStop, shownPath } from "../input";
@@ -11,7 +12,7 @@ import { orStop, shownPath } from "../input";
 export class Baselines {
   /** The faults that passed because they are known, and the known ones that were not found. */
   readonly tally = { known: 0, mended: 0 };
-  private readonly updated = new Map<string, Map<string, readonly KnownFault[]>>();
+  private readonly opened = new Map<string, Map<string, readonly KnownFault[]>>();
 
   constructor(
     private readonly workspace: Workspace,
@@ -21,43 +22,54 @@ export class Baselines {
   /** Reads the baseline for a file, if it has one, so that a broken one stops the run before it changes anything. */
   open(path: string): void {
     const { baseline } = this.workspace.configFor(path);
-    if (baseline === undefined || this.updated.has(baseline)) return;
+    if (baseline === undefined || this.opened.has(baseline)) return;
     const isNew = this.updating && this.workspace.files.kind(baseline) === undefined;
     const entries = isNew ? [] : this.workspace.baselineAt(baseline);
-    if (this.updating) this.updated.set(baseline, new Map(entries));
+    this.opened.set(baseline, new Map(entries));
   }
 
   /** The problems of a file that are not known. */
   check(document: QuestionDocument, path: string): Problem[] {
+    this.open(path);
     const { baseline } = this.workspace.configFor(path);
     if (baseline === undefined || this.workspace.ignores(path)) return this.workspace.check(document, path);
-    const file = relative(folderOf(baseline), path);
-    const entries = this.updated.get(baseline)?.set(file, []);
-    const listed = entries ? [] : this.workspace.knownIn(path);
+    const file = nameInBaseline(this.workspace.files, baseline, path);
+    const entries = this.opened.get(baseline);
+    let listed = this.updating ? [] : (entries?.get(file) ?? []);
     let known = 0;
     const problems = this.workspace.check(document, path, (all) => {
-      const fresh = withoutKnown(document, all, entries?.set(file, knownFaults(document, all)).get(file) ?? listed);
+      if (this.updating) listed = knownFaults(document, all);
+      const fresh = withoutKnown(document, all, listed);
       known = all.length - fresh.length;
       return fresh;
     });
+    if (this.updating) entries?.set(file, listed);
     this.tally.known += known;
-    if (!entries) this.tally.mended += listed.reduce((sum, { count }) => sum + count, 0) - known;
+    this.tally.mended += total(listed) - known;
     return problems;
   }
 
-  /** A file that this run did not check keeps its entry, unless it is gone or ignored. */
-  write(): void {
-    const { workspace } = this;
-    if (this.updated.size === 0)
+  /** Ends the run. A file that it did not check keeps its entry, unless it is gone or ignored. */
+  close(): void {
+    const { workspace, updating } = this;
+    if (updating && this.opened.size === 0)
       throw new UsageError('--update-baseline needs --baseline FILE, or a "baseline" in the config.');
-    for (const [baseline, entries] of this.updated) {
-      for (const file of entries.keys()) {
-        const path = resolve(folderOf(baseline), file);
-        if (workspace.files.kind(path) === undefined || workspace.ignores(path)) entries.delete(file);
+    for (const [baseline, entries] of this.opened) {
+      const folder = realPathOf(workspace.files, folderOf(baseline));
+      for (const [file, faults] of entries) {
+        const path = resolve(folder, file);
+        if (workspace.files.kind(path) !== undefined && !workspace.ignores(path)) continue;
+        entries.delete(file);
+        if (!updating) this.tally.mended += total(faults);
       }
+      if (!updating) continue;
       orStop(`Cannot write ${shownPath(baseline)}`, () =>
         writeAtomically(baseline, Buffer.from(baselineText(entries))),
       );
     }
   }
+}
+
+function total(faults: readonly KnownFault[]): number {
+  return faults.reduce((sum, { count }) => sum + count, 0);
 }

@@ -2,7 +2,7 @@ import { sep } from "node:path";
 import type picomatch from "picomatch";
 import { absolute } from "../../node/disk";
 import { type Found, discover } from "../../workspace/discover";
-import { FileError } from "../../workspace/files";
+import { realPathOf } from "../../workspace/files";
 import { below } from "../../workspace/paths";
 import type { Workspace } from "../../workspace/workspace";
 
@@ -23,17 +23,9 @@ function expand(workspace: Workspace, named: string): Iterable<Found> {
   if (kind === "folder") return discover(workspace, path);
   // A name such as `[draft].md` is a glob only if no file has it.
   if (kind === undefined && /[*?[{]/.test(named)) return matching(workspace, named);
-  return workspace.ignores(path) && kind !== undefined ? [] : [{ kind: "file", path, real: realPath(workspace, path) }];
-}
-
-/** A pipe has no real path and can still be read, and a missing file is named when it is read. */
-function realPath({ files }: Workspace, path: string): string {
-  try {
-    return files.realPath(path);
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    return path;
-  }
+  return workspace.ignores(path) && kind !== undefined
+    ? []
+    : [{ kind: "file", path, real: realPathOf(workspace.files, path) }];
 }
 
 function matching(workspace: Workspace, pattern: string): Found[] {

@@ -2,6 +2,7 @@ import { absolute } from "../../node/disk";
 import { diskWithGit } from "../../node/git";
 import { PLATFORM_IDS } from "../../questions/model";
 import { printable } from "../../questions/printable";
+import { unusedSuppression } from "../../rules/unused-suppression";
 import type { ConfigFile } from "../../workspace/config-file";
 import { Workspace } from "../../workspace/workspace";
 import { type Arguments, type Command, EXIT, UsageError } from "../command";
@@ -79,7 +80,7 @@ function checkAll(args: Arguments, details: boolean): Results {
   if (args.has("baseline")) run.baselines.open(absolute("."));
   run.checkPaths(named.filter((path) => path !== "-"));
   if (readsStdin) run.checkStandardInput(stdinName);
-  if (updateBaseline) run.baselines.write();
+  run.baselines.close();
   return run.results;
 }
 
@@ -95,7 +96,12 @@ export function workspaceFor(args: Arguments): Workspace {
   const workspace = new Workspace(diskWithGit, {
     roots: [absolute(".")],
     configPath: config === undefined ? undefined : absolute(config),
-    override: (found) => ({ ...found, ...flags }),
+    override(found) {
+      const config = { ...found, ...flags };
+      if (found.platforms.every((id) => config.platforms.includes(id))) return config;
+      // A comment may be there for an agent that this run leaves out.
+      return { ...config, levels: { ...config.levels, [unusedSuppression.name]: "off" } };
+    },
     onBrokenBaseline(path, cause) {
       throw new UsageError(`Cannot read the baseline ${shownPath(path)}: ${cause}.`);
     },
