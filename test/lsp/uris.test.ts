@@ -22,6 +22,10 @@ describe("a file's address", () => {
     assert.deepEqual(["untitled:Untitled-1", "untitled:/home/a.md", ""].map(pathOf), [undefined, undefined, undefined]);
   });
 
+  it("is no path where it is malformed", () => {
+    assert.equal(pathOf("memfs:////a.md"), undefined);
+  });
+
   it("has no folder above its drive, its share or its virtual root", () => {
     const tops = ["file:///C:/a/b", "file://nas/team/a", "vscode-vfs://github/a"].map((uri) => [
       ...upward(pathOf(uri)),

@@ -26,8 +26,11 @@ export interface ScriptEntry {
 
 const LEAD_LENGTH = 160;
 
-export function scriptOf({ text, sets, layout, overruns }: QuestionDocument): Script {
+export function scriptOf(document: QuestionDocument): Script {
+  const { text, sets, overruns } = document;
   const entries = sets.map((set, index) => {
+    // Asking a file with no question for its layout would have it parsed.
+    const { layout } = document;
     const above = sets[index - 1];
     const from = above?.span.end ?? 0;
     const between = text.slice(from, set.span.start);

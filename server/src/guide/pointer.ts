@@ -29,9 +29,16 @@ const EXPLAINS = /user[-_ ]query[-_ ]convention|`<!-- {0,3}(?:query|gather)\b|`(
 /** The guide as a skill of its own, which may be installed anywhere. */
 const NAME = new RegExp(`(?<![\\w-])${GUIDE_NAME}(?![\\w-])`, "i");
 
+const FILE_NAMES = `${GUIDE_NAME}|user[-_]query[-_]convention`;
+
+/** Whether a path has the name of the guide or the convention in it, as any that a link is followed to has. */
+export function namesGuide(path: string): boolean {
+  return new RegExp(FILE_NAMES, "i").test(path);
+}
+
 /** A relative path to the guide or the convention. One that starts with `~`, a variable or a host cannot be followed. */
 const PATH = new RegExp(
-  `(\\]\\(<?|(?<![^\\s\`"'(<*@]))((?:[\\w.-]{1,99}/){0,20}(?:${GUIDE_NAME}|user[-_]query[-_]convention)(?:/SKILL)?\\.md)\\b`,
+  `(\\]\\(<?|(?<![^\\s\`"'(<*@]))((?:[\\w.-]{1,99}/){0,20}(?:${FILE_NAMES})(?:/SKILL)?\\.md)\\b`,
   "gi",
 );
 

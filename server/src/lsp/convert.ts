@@ -40,20 +40,20 @@ export function toEntries(
   document: QuestionDocument,
   problems: readonly Problem[],
 ): Pick<FileQuestions, "entries" | "cutShort" | "unread" | "unwritten" | "problems"> {
-  const { lines, sets } = document;
   const script = scriptOf(document);
   const ofFile: ShownProblem[] = [];
-  const entries = sets.map((set, index) => ({
+  const entries = document.sets.map((set, index) => ({
     ...script.entries[index],
     set: plainSet(set),
-    range: toRange(lines, set.span),
+    range: toRange(document.lines, set.span),
     questions: set.questions.map(({ span, options }) => ({
-      range: toRange(lines, span),
-      options: options.map((option) => toRange(lines, option.span)),
+      range: toRange(document.lines, span),
+      options: options.map((option) => toRange(document.lines, option.span)),
     })),
     problems: [] as ShownProblem[],
   }));
-  for (const problem of problems) (entries[problem.set ?? -1]?.problems ?? ofFile).push(toShown(lines, problem));
+  for (const problem of problems)
+    (entries[problem.set ?? -1]?.problems ?? ofFile).push(toShown(document.lines, problem));
   const orders = reportedUnread(document, problems);
   const unread = orders.filter(({ isWritten }) => isWritten).length;
   return { entries, cutShort: script.cutShort, unread, unwritten: orders.length - unread, problems: ofFile };

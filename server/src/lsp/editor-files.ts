@@ -9,20 +9,28 @@ import { uriOf } from "./uris";
 export class EditorFiles implements Files {
   private readonly results = new Map<string, LookupResult>();
   private readonly missed = new Map<string, Lookup>();
-  private fetching?: Promise<void>;
+  private readonly asked = new Map<string, Promise<void>>();
 
-  constructor(
-    private readonly ask: (lookups: readonly Lookup[]) => Promise<readonly LookupResult[]>,
-    private readonly onFetched: () => void,
-  ) {}
+  /** `ask` never fails: a lookup with no result is a file that is not there. */
+  constructor(private readonly ask: (lookups: readonly Lookup[]) => Promise<readonly LookupResult[] | null>) {}
 
-  /** Something that was looked for has not been fetched, so no result can be trusted yet. */
+  /** The work in hand has looked for something that has not been fetched, so its result cannot be trusted. */
   get isBehind(): boolean {
     return this.missed.size > 0;
   }
 
-  fetch(): Promise<void> {
-    return (this.fetching ??= this.fetchMissed().finally(() => (this.fetching = undefined)));
+  /** Waits for what the work in hand has missed, and for nothing that other work has asked for. */
+  async fetch(): Promise<void> {
+    const missed = [...this.missed];
+    this.missed.clear();
+    const unasked = missed.filter(([key]) => !this.asked.has(key));
+    if (unasked.length > 0) {
+      const answered = this.ask(unasked.map(([, lookup]) => lookup)).then((results) =>
+        unasked.forEach(([key], index) => this.results.set(key, results?.[index] ?? {})),
+      );
+      for (const [key] of unasked) this.asked.set(key, answered);
+    }
+    await Promise.all(missed.map(([key]) => this.asked.get(key)));
   }
 
   kind(path: string) {
@@ -50,15 +58,5 @@ export class EditorFiles implements Files {
     const result = this.results.get(key);
     if (!result) this.missed.set(key, { wants, uri: uriOf(path) });
     return result ?? {};
-  }
-
-  private async fetchMissed(): Promise<void> {
-    const missed = [...this.missed];
-    const results = await this.ask(missed.map(([, lookup]) => lookup));
-    missed.forEach(([key], index) => {
-      this.results.set(key, results[index] ?? {});
-      this.missed.delete(key);
-    });
-    this.onFetched();
   }
 }

@@ -1,5 +1,4 @@
 import { readQuestions } from "../read/read-questions";
-import { FileError } from "../workspace/files";
 import { toEntries } from "./convert";
 import type { OpenFile } from "./open-file";
 import type { FileQuestions } from "./protocol";
@@ -12,10 +11,9 @@ export function questionsOfOpenFile({ workspace }: State, file: OpenFile): FileQ
 }
 
 /** Throws a `FileError`. */
-export function questionsOnDisk({ workspace }: State, path: string): FileQuestions {
-  const text = workspace.textOf(path);
-  if (text === undefined) throw new FileError("there is no such file or folder");
-  const document = readQuestions(text, path);
+export function questionsOnDisk(state: State, path: string): FileQuestions {
+  const { workspace } = state;
+  const document = readQuestions(state.openAt(path)?.text ?? workspace.read(path).text, path);
   const { platforms } = workspace.configFor(path);
   return { uri: uriOf(path), version: null, platforms, ...toEntries(document, workspace.check(document, path)) };
 }

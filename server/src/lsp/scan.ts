@@ -6,7 +6,6 @@ import { questionsOnDisk } from "./file-questions";
 import type { FileQuestions, WorkspaceSummary } from "./protocol";
 import { problemsOf } from "./shown";
 import type { State } from "./state";
-import { isVirtual } from "./uris";
 
 export interface ScanHooks {
   /** Lets typing go first. */
@@ -35,7 +34,7 @@ export async function scan(state: State, places: readonly string[], hooks: ScanH
   const paths = new Set<string>();
   for (const { root, only } of walksOver(state.settings.roots, places)) {
     const walk = () => discover(state.workspace, root, { only });
-    for (const found of isVirtual(root) ? await state.settled(() => [...walk()]) : walk()) {
+    for (const found of state.isFetched(root) ? await state.settled(() => [...walk()]) : walk()) {
       if (found.kind === "file") paths.add(found.path);
       else summary.skipped.push(`${found.path}: ${found.cause}`);
       if (isSliceOver()) await hooks.giveWay();
@@ -45,10 +44,11 @@ export async function scan(state: State, places: readonly string[], hooks: ScanH
   hooks.listed(paths);
 
   const all = [...paths];
-  const size = all.some(isVirtual) ? VIRTUAL_BATCH : 1;
+  const size = all.some((path) => state.isFetched(path)) ? VIRTUAL_BATCH : 1;
   for (let done = 0; done < all.length && !hooks.cancelled?.(); done += size) {
-    const batch = all.slice(done, done + size);
-    for (const { path, file, cause } of await state.settled(() => batch.map((path) => attempt(state, path)))) {
+    // Its folder may have left the workspace since it was listed.
+    const batch = () => all.slice(done, done + size).filter((path) => state.settings.rootOf(path) !== undefined);
+    for (const { path, file, cause } of await state.settled(() => batch().map((path) => attempt(state, path)))) {
       hooks.read(path, file);
       if (file) count(summary, file);
       else summary.skipped.push(`${path}: ${cause}`);

@@ -43,6 +43,8 @@ export class State {
   private readonly byPath = new Map<string, OpenFile>();
   private readonly configFaults: ConfigFaults;
   private editorFiles = this.newEditorFiles();
+  /** By folder. To ask Git takes a process, and the server waits for it. */
+  private readonly gitAnswers = new Map<string, readonly string[] | undefined>();
   private known?: Workspace;
 
   constructor(
@@ -66,7 +68,11 @@ export class State {
     read: (path) => this.filesAt(path).read(path),
     list: (path) => this.filesAt(path).list(path),
     realPath: (path) => this.filesAt(path).realPath(path),
-    gitIgnored: (path) => (this.isTrusted ? this.filesAt(path).gitIgnored?.(path) : undefined),
+    gitIgnored: (path) => {
+      if (this.isTrusted && !this.gitAnswers.has(path))
+        this.gitAnswers.set(path, this.filesAt(path).gitIgnored?.(path));
+      return this.gitAnswers.get(path);
+    },
   };
 
   /** Read it inside `settled`. */
@@ -103,6 +109,8 @@ export class State {
       } catch (error) {
         if (!this.editorFiles.isBehind) throw error;
       }
+      // It remembers those files as missing.
+      this.known = undefined;
       await this.editorFiles.fetch();
     }
   }
@@ -118,9 +126,15 @@ export class State {
       }, token);
   }
 
+  /** An open file that others depend on has other text, and nothing else has changed. */
+  reconsider(): void {
+    this.known = undefined;
+  }
+
   /** Something in the files or in the settings may have changed. */
   forget(): void {
     this.known = undefined;
+    this.gitAnswers.clear();
     this.editorFiles = this.newEditorFiles();
     for (const path of this.configFaults.paths) {
       this.settled(() => (this.files.kind(path) === "file" ? readConfigFile(this.files, path) : undefined))
@@ -140,7 +154,16 @@ export class State {
 
   remove(file: OpenFile): void {
     this.open.delete(file.uri);
-    if (file.path !== undefined) this.byPath.delete(file.path);
+    if (file.path === undefined) return;
+    // An editor may have it open under two spellings.
+    const other = [...this.open.values()].find(({ path }) => path === file.path);
+    if (other) this.byPath.set(file.path, other);
+    else this.byPath.delete(file.path);
+  }
+
+  /** Only the editor can reach it, so it may be looked at only inside `settled`. In a browser, that is every file. */
+  isFetched(path: string): boolean {
+    return this.filesAt(path) === this.editorFiles;
   }
 
   /** Logs a fault of ours, so that one file cannot take the server down. */
@@ -153,11 +176,12 @@ export class State {
   }
 
   private newEditorFiles(): EditorFiles {
-    return new EditorFiles(
-      async (lookups) =>
-        this.isOurClient ? this.connection.sendRequest<LookupResult[]>(LOOKUP_REQUEST, { lookups }) : [],
-      // The workspace remembers those files as missing.
-      () => (this.known = undefined),
-    );
+    return new EditorFiles(async (lookups) => {
+      if (!this.isOurClient) return null;
+      return this.connection.sendRequest<LookupResult[]>(LOOKUP_REQUEST, { lookups }).catch((error: unknown) => {
+        this.report(error);
+        return null;
+      });
+    });
   }
 }

@@ -1,5 +1,5 @@
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { GUIDE_NAME, GUIDE_PATH } from "../guide/pointer";
+import { GUIDE_PATH, namesGuide } from "../guide/pointer";
 import { CONFIG_NAME } from "../workspace/config";
 import { isNeverEntered } from "../workspace/discover";
 import { folderOf, isWithin, nameOf } from "../workspace/paths";
@@ -7,7 +7,7 @@ import { SKILL_NAME } from "../workspace/workspace";
 import type { Diagnostics } from "./diagnostics";
 import { OpenFile } from "./open-file";
 import type { State } from "./state";
-import { isVirtual, pathOf } from "./uris";
+import { pathOf } from "./uris";
 import type { WorkspaceIndex } from "./workspace-index";
 
 /** Follows the editor's documents and the disk, and rechecks whatever a change can affect. */
@@ -21,8 +21,13 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
     const ofSkill = nameOf(file.path) === SKILL_NAME ? openWithin(folderOf(file.path)) : [];
     const others = (mayHoldGuide(file.path) ? [...state.open.values()] : ofSkill).filter((other) => other !== file);
     if (others.length === 0) return;
-    state.forget();
+    state.reconsider();
     diagnostics.refresh(others);
+  }
+
+  /** A skill may link a guide that is anywhere. */
+  function rescanAround(path: string): void {
+    index.refresh(mayHoldGuide(path) ? undefined : reachOf(path));
   }
 
   function follow(uris: readonly string[]): void {
@@ -35,15 +40,14 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
       index.refresh();
       diagnostics.refresh(state.open.values());
     }
-    const places = new Set(paths.filter(matters).map(reachOf));
-    if (places.size === 0) return;
+    const changed = paths.filter(matters);
+    if (changed.length === 0) return;
     state.forget();
-    for (const place of places) index.refresh(place);
+    for (const path of changed) rescanAround(path);
     const files = paths.flatMap(openWithin);
     const gone = await state.settled(() => files.filter(({ path }) => path && !state.files.kind(path)));
     for (const file of files) file.deleted = gone.includes(file);
-    // A skill may link a guide that is anywhere.
-    diagnostics.refresh(paths.some(mayHoldGuide) ? [...state.open.values()] : [...places].flatMap(openWithin));
+    diagnostics.refresh(changed.some(mayHoldGuide) ? state.open.values() : changed.map(reachOf).flatMap(openWithin));
   }
 
   /** What is gone may have been a folder, so only a file that is there can be dismissed by its name. */
@@ -51,16 +55,22 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
     const root = state.settings.rootOf(path);
     if (root !== undefined && isNeverEntered(root, path) && !state.openAt(path)) return false;
     return (
-      isVirtual(path) || reachOf(path) !== path || state.files.kind(path) !== "file" || state.workspace.reads(path)
+      state.isFetched(path) ||
+      reachOf(path) !== path ||
+      state.files.kind(path) !== "file" ||
+      state.workspace.reads(path)
     );
   }
 
   connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
     const file = new OpenFile(TextDocument.create(uri, languageId, version, text));
     state.add(file);
+    index.opened(file);
     // Not every editor watches files, so opening and saving also take a fresh look at the disk.
     state.forget();
     diagnostics.refresh([file]);
+    // An editor may open a file with changes that were never saved.
+    refreshSkillOf(file);
   });
 
   connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
@@ -81,6 +91,8 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
     if (!file) return;
     state.remove(file);
     index.closed(file);
+    // A scan may have read its unsaved text for other files.
+    if (file.path !== undefined) rescanAround(file.path);
     refreshSkillOf(file);
   });
 
@@ -88,10 +100,10 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
 }
 
 function mayHoldGuide(path: string): boolean {
-  return path.includes(GUIDE_NAME) || GUIDE_PATH.startsWith(`${nameOf(path)}/`);
+  return namesGuide(path) || GUIDE_PATH.startsWith(`${nameOf(path)}/`);
 }
 
 /** The file or folder whose results a change to this path can alter. */
 function reachOf(path: string): string {
-  return [CONFIG_NAME, SKILL_NAME, ".gitignore"].includes(nameOf(path)) ? folderOf(path) : path;
+  return [CONFIG_NAME, SKILL_NAME, ".gitignore", ".claude-plugin"].includes(nameOf(path)) ? folderOf(path) : path;
 }

@@ -5,15 +5,24 @@ const VIRTUAL = /^\/\/([^/]+):\/@([^/]*)(.*)$/s;
 
 /**
  * One path for each way in which editors spell a file's address: a drive's letter and a host's name are in lower case.
- * Absent for a document that is in no folder, such as an unsaved one.
+ * Absent for a document that is in no folder, such as an unsaved one, and for a malformed address.
  */
 export function pathOf(address: string): string | undefined {
-  if (!/^(?!untitled:)[a-z][a-z\d+.-]*:\//i.test(address)) return undefined;
-  const { scheme, authority, path } = Utils.resolvePath(URI.parse(address.replace(/^file:\/{4,}/, "file://")));
+  const uri = /^(?!untitled:)[a-z][a-z\d+.-]*:\//i.test(address) ? parse(address) : undefined;
+  if (!uri) return undefined;
+  const { scheme, authority, path } = uri;
   const rest = path === "/" ? "" : path;
   if (scheme !== "file") return `//${scheme}:/@${authority}${rest}`;
   if (authority !== "" && authority !== "localhost") return `//${authority.toLowerCase()}${rest}`;
   return path.replace(/^\/([a-z]):(?:\/|$)/i, (_, drive: string) => `${drive.toLowerCase()}:/`);
+}
+
+function parse(address: string): URI | undefined {
+  try {
+    return Utils.resolvePath(URI.parse(address.replace(/^file:\/{4,}/, "file://")));
+  } catch {
+    return undefined;
+  }
 }
 
 export function uriOf(path: string): string {

@@ -26,6 +26,8 @@ export class WorkspaceIndex {
   private queue: Promise<unknown> = Promise.resolve();
   private listed?: Promise<unknown>;
   private wasChecked = false;
+  /** A scan of everything has run to its end, and every change since is followed. */
+  private isWhole = false;
 
   constructor(
     private readonly state: State,
@@ -34,7 +36,9 @@ export class WorkspaceIndex {
 
   /** Every file with a question of its author's, read or not, as the editor has it where it is open. */
   async list(token: CancellationToken): Promise<FileQuestions[]> {
-    await (this.listed ??= this.inTurn(() => this.run(this.state.settings.roots)));
+    // The settings may start a scan of their own.
+    await this.state.ready;
+    await (this.listed ??= this.inTurn(async () => this.isWhole || this.run(this.state.settings.roots)));
     return this.state.settled(() => {
       const closed = [...this.known].filter(([path]) => !this.state.openAt(path)).map(([, file]) => file);
       const open = [...this.state.open.values()]
@@ -66,6 +70,7 @@ export class WorkspaceIndex {
       // A folder that has left the workspace is in no scan.
       if (place === undefined) this.dropWhere((path) => this.state.settings.rootOf(path) === undefined);
       if (places.length > 0) await this.run(places, { cancelled: () => places.every(isStaleAgain) });
+      else if (roots.length === 0) this.changed();
     });
   }
 
@@ -73,17 +78,20 @@ export class WorkspaceIndex {
     if (this.listed) void this.state.connection.sendNotification(INDEX_CHANGED);
   }
 
-  /** A closed file keeps the diagnostics of its saved text only if the workspace check covers it. */
-  closed({ uri, path }: OpenFile): void {
+  /** An editor that spells a file's address otherwise than we do would show both sets of diagnostics. */
+  opened({ uri, path }: OpenFile): void {
+    if (path === undefined || !this.shown.delete(path) || uri === uriOf(path)) return;
+    void this.state.connection.sendDiagnostics({ uri: uriOf(path), diagnostics: [] });
+  }
+
+  /** It gets the diagnostics of its saved text at its next scan, if the workspace check covers it. */
+  closed({ uri }: OpenFile): void {
     void this.state.connection.sendDiagnostics({ uri, diagnostics: [] });
     this.changed();
-    if (path === undefined) return;
-    this.shown.delete(path);
-    this.refresh(path);
   }
 
   withdraw(): void {
-    this.wasChecked = false;
+    this.wasChecked = this.isWhole = false;
     for (const path of this.shown.keys()) this.show(path, []);
   }
 
@@ -109,6 +117,8 @@ export class WorkspaceIndex {
       listed: (paths) => this.dropWhere((path) => !paths.has(path) && places.some((place) => isWithin(place, path))),
       read: (path, file) => this.record(path, file),
     });
+    const coversAll = this.state.settings.roots.every((root) => places.includes(root));
+    if (coversAll && this.showsAll && !hooks.cancelled?.()) this.isWhole = true;
     this.changed();
     return summary;
   }

@@ -1,0 +1,6 @@
+// The server as a browser runs it, with no disk, over standard input and output.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { createConnection } from "vscode-languageserver/node";
+import { serve } from "../../server/src/lsp/server";
+
+serve(createConnection(process.stdin, process.stdout), { nextTurn, reference: "docs/rules.md" });
