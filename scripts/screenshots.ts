@@ -1,5 +1,6 @@
 // Takes the screenshots in docs/images, from the packaged extension in a real VS Code.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import UPNG from "upng-js";
 import { startEditor } from "../test/support/editor";
 
 const SKILL = readFileSync("examples/ship-service/SKILL.md", "utf8");
@@ -28,6 +29,12 @@ AskUserQuestion({
 \`\`\`
 `;
 
+/** The pictures ship in the .vsix, where 256 colours take far less room. */
+function withPalette(png: Uint8Array): Uint8Array {
+  const image = UPNG.decode(new Uint8Array(png).buffer);
+  return new Uint8Array(UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, 256));
+}
+
 async function main(): Promise<void> {
   const editor = await startEditor({
     files: { "ship-service/SKILL.md": SKILL, [GUIDE]: readFileSync(`examples/${GUIDE}`), "review.md": FIVE_OPTIONS },
@@ -47,7 +54,8 @@ async function main(): Promise<void> {
   const shoot = async (name: string, width: number, height: number) => {
     // Fades and cursors have no end that could be waited for.
     await page.waitForTimeout(3000);
-    await page.screenshot({ path: `docs/images/${name}.png`, clip: { x: 0, y: 35, width, height } });
+    const png = await page.screenshot({ clip: { x: 0, y: 35, width, height } });
+    writeFileSync(`docs/images/${name}.png`, withPalette(png));
   };
   try {
     await editor.command("View: Toggle Primary Side Bar Visibility");
