@@ -7,15 +7,17 @@ import { sample, table } from "./markdown";
 
 /** The paragraphs of docs/rules.md. A diagnostic links to the heading that is its rule's name. */
 export function rulesPage(): string[] {
-  const rows = RULES.map(({ name, severity, summary }) => [`[${name}](#${name})`, severity, summary]);
+  const rows = (["error", "warning", "info"] as const).map((level) => {
+    const names = RULES.filter(({ severity }) => severity === level).map(({ name }) => name);
+    return [level, names.map((name) => `[${name}](#${name})`).join(", ")];
+  });
   return [
     "<!-- skill-questions-disable-file -- each example is wrong on purpose -->",
     "# Rules",
-    "A rule's name is its diagnostic code, its key under `rules` in `.skill-questions.json`, and its anchor here. " +
-      "A rule that comes from one agent applies when that agent is among the target `platforms`, which by default " +
-      "are all. A call is judged by the tool that it names. A keyed list or a menu gets a warning at worst, since " +
-      "the model rewrites it before it calls the tool.",
-    table(["Rule", "Severity", "When"], rows),
+    "A rule's name is its diagnostic code, and its key under `rules` in [the config](check.md#settings-that-a-team-shares). " +
+      "A rule that comes from one agent applies when that agent is a target. A call is judged by the tool that it " +
+      "names. The examples show only the lines that matter.",
+    table(["Severity", "Rules"], rows),
     ...SUPPRESSION,
     ...RULES.flatMap(section),
   ];
@@ -39,36 +41,53 @@ const SUPPRESSION = [
       ["`skill-questions-disable-file`", "The whole file, wherever the comment stands."],
     ],
   ),
-  "Part names with spaces or commas; with no name, every rule is silenced. What follows ` -- ` is a reason for the " +
+  "Separate names with spaces or commas; with no name, every rule is silenced. What follows ` -- ` is a reason for the " +
     "reader. A comment inside a fence, a code span or front matter is an example, and silences nothing. Fix-all " +
-    "leaves a silenced fault as it is. The last two entries in the light bulb write these comments. " +
+    "leaves a silenced fault as it is. " +
     "In MDX, write `{/* … */}` in place of `<!-- … -->`.",
 ];
 
 const FORM_NAMES: Readonly<Record<Form, string>> = {
-  query: "`query` blocks",
-  gather: "`gather` blocks",
+  query: "queries",
+  gather: "gathers",
   call: "calls",
-  widget: "widget arrays",
-  list: "keyed lists",
+  widget: "arrays",
+  list: "lists",
   menu: "menus",
 };
 
 function section(rule: Rule): string[] {
-  const { name, severity, forms, summary, explanation, fix, example } = rule;
+  const { name, severity, forms, summary, explanation, fix } = rule;
   const isEveryForm = forms.length === Object.keys(FORM_NAMES).length;
-  const where = isEveryForm ? "every form" : forms.map((form) => FORM_NAMES[form]).join(", ") || "the whole file";
-  const options = { file: example.file ?? {}, targets: PLATFORM_IDS, levels: {} };
-  const problems = checkDocument(readQuestions(example.text), options);
-  const problem = problems.find((each) => each.rule === name);
-  if (!problem) throw new Error(`The example of ${name} does not raise it.`);
+  const where = isEveryForm ? "every form" : forms.map((form) => FORM_NAMES[form]).join(", ") || "the file";
+  const lines = excerpt(rule);
+  // Where the fault is a size, a place or something missing, no few lines show it.
+  const isTelling = lines.length <= 5 && lines.every((line) => line.length <= 100) && !lines.every(isScaffolding);
   return [
     `## ${name}`,
-    `**${severity}**, for ${where}. ${summary}`,
-    explanation,
-    example.file?.path ? `In \`${example.file.path}\`:` : "For example:",
-    sample(example.text),
-    sample(problem.message, "text"),
-    fix ? `**Quick fix.** ${fix}` : "It has no quick fix.",
+    `**${severity}**, for ${where}. ${summary} ${explanation}`,
+    ...(isTelling ? [sample(lines.join("\n"))] : []),
+    ...(fix ? [`**Fix:** ${fix}`] : []),
   ];
+}
+
+/** The lines of a rule's example that its diagnostic marks, and those that set it apart from the other examples. */
+function excerpt({ name, example }: Rule): string[] {
+  const options = { file: example.file ?? {}, targets: PLATFORM_IDS, levels: {} };
+  const document = readQuestions(example.text);
+  const problem = checkDocument(document, options).find((each) => each.rule === name);
+  if (!problem) throw new Error(`The example of ${name} does not raise it.`);
+  const first = document.lines.positionAt(problem.span.start).line;
+  const last = document.lines.positionAt(problem.span.end).line;
+  return example.text
+    .split("\n")
+    .map((line, index) => ((index >= first && index <= last) || !isScaffolding(line) ? line : "…"))
+    .filter((line, index, lines) => line !== "…" || lines[index - 1] !== "…")
+    .join("\n")
+    .replace(/^…\n|\n…$/g, "")
+    .split("\n");
+}
+
+function isScaffolding(line: string): boolean {
+  return RULES.filter(({ example }) => example.text.split("\n").some((each) => each.trim() === line.trim())).length > 2;
 }

@@ -10,7 +10,7 @@ export const duplicateField: Rule = {
   forms: ["query", "gather"],
   summary: "One key is written twice in a block, an option or a field.",
   explanation: "YAML allows each key once, and the agent may follow either value. The preview shows the first.",
-  example: { text: queryExample({ last: "default: 1\ndefault: 2" }) },
+  example: { text: queryExample({ last: "default: 1\nname: stage\nname: place" }) },
   check: (set) =>
     (set.block?.partial ? [] : partsOf(set)).flatMap(({ mapping, scope }) =>
       repeats(mapping.entries, ({ key }) => key.text).map(({ key }) => ({
