@@ -144,7 +144,12 @@ describe("writing in the installed extension, in an untrusted workspace with two
     await page.keyboard.press("Escape");
     await type(" the facts, then run the query");
     await settle();
-    await type("\n\n<!-- ");
+    await type("\n\n<!--");
+    // VS Code adds the `>` only where it has coloured the lines above by then, so it is typed over whatever is there.
+    await page.keyboard.press("Shift+End");
+    await type(">");
+    await page.keyboard.press("ArrowLeft");
+    await type(" ");
     await source(/>$/).waitFor();
     await suggestion("multi-choice").waitFor();
     await type("query");
