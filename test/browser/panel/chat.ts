@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { until } from "../../support/until";
-import { button, card, editor, keys, look, page, SHIP, shows } from "./support";
+import { button, card, editor, keys, look, page, preview, SHIP, shows } from "./support";
 
 const chat = () => card(/Copilot Chat/);
 const row = (name, checked) => chat().getByRole("checkbox", { name, checked });
@@ -46,6 +46,21 @@ export function describeChat() {
     await keys("Escape");
     const skipped = answer([], null, true);
     await returns({ Service: skipped, Region: skipped, Ticket: skipped });
+  });
+
+  it("walks the whole file, card by card", async () => {
+    await look(SHIP, "<!-- query", "Copilot Chat");
+    await button("Whole file").click();
+    await preview.getByRole("radio", { name: "Blue-green" }).click();
+    await preview.getByRole("checkbox", { name: "Load test" }).click();
+    await editor.screenshot("panel-copilot-chat-walk");
+    await button("Submit").click();
+    await preview.getByRole("checkbox", { name: "Load test" }).waitFor({ state: "detached" });
+    await page.keyboard.type("billing\nap-south-1\nOPS-7\n");
+    await shows(
+      card("Payload").locator("pre"),
+      /^\[Elicitation complete\]\nRollout: Blue-green \| Checks: Unit tests, Smoke tests, Load test \| service: billing \| region: ap-south-1 \| ticket: OPS-7$/,
+    );
   });
 
   it("makes no element of an author's tag, and no link of a command", async () => {
