@@ -1,5 +1,4 @@
 import type { Lines } from "../../questions/lines";
-import type { Span } from "../../questions/span";
 import type { Layout, Overrun, UnreadOrder, WrittenSet } from "../../questions/written";
 import { readOpener } from "../blocks/opener";
 import { readCalls } from "../calls";
