@@ -109,6 +109,22 @@ describe("a baseline", () => {
     assert.deepEqual([filesIn(folder), found(folder, ...BASELINE)], [["shared/a.md"], []]);
   });
 
+  it("says why an update leaves out the faults under a nested config", () => {
+    const folder = folderWith({
+      ".skill-questions.json": '{ "baseline": "known.json" }',
+      "a.md": BAD_DEFAULT,
+      "s/.skill-questions.json": "{}",
+      "s/b.md": BAD_DEFAULT,
+      "s/good.md": GOOD,
+    });
+    const { status, stderr } = run(folder, ["check", "--update-baseline"]);
+    assert.equal(
+      stderr,
+      "skill-questions: s/b.md: Its faults are in no baseline: the config for its folder names none.\n",
+    );
+    assert.deepEqual([status, filesIn(folder)], [1, ["a.md"]]);
+  });
+
   it("holds from any folder", () => {
     const folder = updated({ "a/one.md": BAD_DEFAULT, "b/two.md": NO_DEFAULT });
     assert.deepEqual(found(join(folder, "a"), "..", "--baseline", "../known.json"), []);

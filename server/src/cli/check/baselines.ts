@@ -12,6 +12,8 @@ import { orStop, shownPath } from "../input";
 export class Baselines {
   /** The faults that passed because they are known, and the known ones that were not found. */
   readonly tally = { known: 0, mended: 0 };
+  /** The files whose faults an update has no baseline for, as under a nested config that names none. */
+  readonly leftOut: string[] = [];
   private readonly opened = new Map<string, Map<string, readonly KnownFault[]>>();
 
   constructor(
@@ -32,7 +34,11 @@ export class Baselines {
   check(document: QuestionDocument, path: string): Problem[] {
     this.open(path);
     const { baseline } = this.workspace.configFor(path);
-    if (baseline === undefined || this.workspace.ignores(path)) return this.workspace.check(document, path);
+    if (baseline === undefined || this.workspace.ignores(path)) {
+      const problems = this.workspace.check(document, path);
+      if (this.updating && knownFaults(document, problems).length > 0) this.leftOut.push(path);
+      return problems;
+    }
     const file = nameInBaseline(this.workspace.files, baseline, path);
     const entries = this.opened.get(baseline);
     let listed = this.updating ? [] : (entries?.get(file) ?? []);

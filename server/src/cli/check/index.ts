@@ -81,6 +81,10 @@ function checkAll(args: Arguments, details: boolean): Results {
   run.checkPaths(named.filter((path) => path !== "-"));
   if (readsStdin) run.checkStandardInput(stdinName);
   run.baselines.close();
+  for (const path of run.baselines.leftOut) {
+    const message = "Its faults are in no baseline: the config for its folder names none.";
+    run.results.notes.push({ file: shownPath(path), message, failed: false });
+  }
   return run.results;
 }
 
