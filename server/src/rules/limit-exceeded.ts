@@ -10,8 +10,7 @@ export const limitExceeded = fileRule({
   severity: "warning",
   summary: "A file or a part of it is past one of the stated limits, and was not checked in full.",
   explanation:
-    "The [limits](limits.md) lie far above what skills need, and keep one odd file from stalling the editor. " +
-    "The message names the limit. Other blocks and files are still checked.",
+    "The [limits](limits.md) lie far above what skills need, and keep one odd file from stalling the editor.",
   example: { text: blockExample("query", `type: choice\noptions: ${"[".repeat(70)}${"]".repeat(70)}`) },
   checkFile: ({ document }) => document.overruns,
 });

@@ -9,10 +9,9 @@ export const missingGuide: Rule = {
   forms: ["query", "gather"],
   summary: "A skill has blocks, and never explains them to the agent.",
   explanation:
-    "No agent acts on a block by itself: to the model it is only a comment. The [agent guide](guide.md) explains " +
-    "blocks once for the whole skill. The rule is satisfied when SKILL.md, or the file itself, names the guide " +
-    "(`asking-questions`) or the User Query Convention, or speaks of a block in a code span. A path to the guide " +
-    "must lead to a file that explains blocks. It is reported once a file.",
+    "To the model a block is only a comment, until the [agent guide](guide.md) explains it. The rule is satisfied " +
+    "when SKILL.md, or the file itself, names the guide (`asking-questions`) or the User Query Convention, or speaks " +
+    "of a block in a code span. A path to the guide must lead to a file that explains blocks.",
   fix: "Adds the agent guide to the skill, and links it from SKILL.md.",
   example: { text: queryExample(), file: { path: "skills/demo/SKILL.md", skill: { text: "" } } },
 

@@ -8,9 +8,7 @@ export const unknownRule = fileRule({
   name: "unknown-rule",
   severity: "error",
   summary: "A suppression comment names a rule that does not exist.",
-  explanation:
-    "A misspelt name silences nothing. Part names with spaces or commas, and put a reason after ` -- `, " +
-    "as in `<!-- skill-questions-disable-next missing-default -- a person must decide -->`.",
+  explanation: "A misspelt name silences nothing. Separate names with spaces or commas, and put a reason after ` -- `.",
   fix: "Writes the nearest rule's name.",
   example: { text: `<!-- skill-questions-disable-file header-lenght -->\n\n${queryExample()}` },
   *checkFile({ suppressions, rules }) {

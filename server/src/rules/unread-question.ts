@@ -10,7 +10,7 @@ export const unreadQuestion = fileRule({
   explanation:
     "The model will make the question up, or take it from prose, so nothing about it is checked or previewed. " +
     "That may be what you want. If the question is fixed, write it in [a form that is read](forms.md). " +
-    "A text that only talks about the tool, or forbids it, raises nothing. A `disable-next` comment above the order silences it.",
+    "A text that only talks about the tool, or forbids it, raises nothing.",
   example: { text: "Use AskUserQuestion to find out where to deploy.\n" },
   checkFile: ({ document }) => (isTheGuide(document.text) ? [] : document.unread.map((span) => ({ span, message }))),
 });
