@@ -37,7 +37,7 @@ export function languagePage(): string[] {
     sample(CONDITIONS, "yaml"),
     CONDITION_RULES.map((rule) => `- ${rule}`).join("\n"),
     "[unknown-answer](rules.md#unknown-answer) and [never-asked](rules.md#never-asked) check the tests. A sentence is " +
-      "not checked, even one that looks like a test, such as `hosting is Container`.",
+      "left to the agent, even `hosting is Container`, unless it is a test that has lost its colon.",
 
     "## Earlier answers in a text",
     "`{key}` in a `question`, `prompt` or `description` stands for the earlier answer with that key. Other braces " +

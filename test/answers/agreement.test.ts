@@ -96,6 +96,20 @@ describe("on made-up interviews", function () {
     for (const [what, count] of Object.entries(seen)) assert.ok(count > 40, `${what}: ${count}`);
   });
 
+  it("the map marks the questions that the flow finds never asked, and leads to all the others", () => {
+    const agree = fc.property(interviews(14), (text) => {
+      const flow = flowOf(scriptIn(text));
+      const { nodes, edges } = graphOf(flow);
+      assert.deepEqual(
+        nodes.flatMap(({ stop, isNeverAsked }) => (isNeverAsked ? stop : [])),
+        [...neverAsked(flow)],
+      );
+      assert.deepEqual(new Set(edges.map(({ to }) => to.id)), new Set(nodes.slice(1).map(({ id }) => id)));
+      assert.equal(new Set(nodes.map(({ id }) => id)).size, nodes.length);
+    });
+    fc.assert(agree, { seed: 14, numRuns: 300 });
+  });
+
   it("no path reaches a question that is said to be never asked", () => {
     let found = 0;
     const isSound = fc.property(interviews(4), (text) => {

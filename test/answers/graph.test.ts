@@ -75,6 +75,19 @@ describe("the graph of a file", () => {
     ]);
   });
 
+  it("marks no question for a label that could not be read", () => {
+    const next = query("b", { a: "Maybe" });
+    const broken = query("a").replace("default: 1", "default: 1\n}{");
+    const templated = query("a").replace("label: No", "label: {{ other }}");
+    for (const [text, path] of [[broken], [templated, "SKILL.md.j2"]]) {
+      const { nodes } = graphOf(flowOf(scriptOf(readQuestions(text + next, path))));
+      assert.deepEqual(
+        nodes.filter(({ stop }) => stop).map(({ isNeverAsked }) => isNeverAsked),
+        [false, false],
+      );
+    }
+  });
+
   it("has at most three edges a question, where each may follow any other", () => {
     const blocks = Array.from({ length: 30 }, (_, index) => query(`q${index}`, `Fact ${index} holds`));
     assert.equal(graphIn(...blocks).edges.length, 3 * 30);

@@ -103,6 +103,57 @@ describe("unknown-answer", () => {
     });
   }
 
+  for (const lost of ["hosting Container", "hosting:Container", "hosting = Container"]) {
+    it(`gives ${lost} its colon, alone or beside another test`, () => {
+      assert.deepEqual(faultsOf(after(`\n  ${lost}`)), ["unknown-answer"]);
+      assertFix("unknown-answer", after(`\n  ${lost}`), after("\n  hosting: Container"));
+      assertFix("unknown-answer", after(` ${lost}`), after(" { hosting: Container }"));
+      const above = HOSTING + query("name: b");
+      for (const tests of [`\n  ${lost}\n  b: Yes`, `\n  b: Yes\n  ${lost}`]) {
+        assert.deepEqual(faultsOf(after(tests, above)), ["yaml-syntax"]);
+        assertFix("yaml-syntax", after(tests, above), after(tests.replace(lost, "hosting: Container"), above));
+      }
+    });
+  }
+
+  it("finds a lost colon before a list, a typed answer and in a field, and leaves sentences alone", () => {
+    assertFix(
+      "unknown-answer",
+      after("\n  hosting [Container, Serverless]"),
+      after("\n  hosting: [Container, Serverless]"),
+    );
+    assertReports("unknown-answer", gather(field("env") + field("b", "\n    when:\n      «env:prod»")));
+    assertReports("unknown-answer", after("\n  «env:prod»"));
+    for (const sentence of ["tests pass", "It is past 12:30", "https://example.com", '"hosting Container"']) {
+      assert.deepEqual(faultsOf(after(` ${sentence}`, HOSTING + gather(field("tests")))), []);
+    }
+  });
+
+  it("never offers the opposite of what a test says", () => {
+    const above = query("name: hosting", ["Container", "Serverless", "Metal"]);
+    assert.deepEqual(titles("unknown-answer", after("\n  hosting: not Metal", above)), ["List the other labels"]);
+    assertFix(
+      "unknown-answer",
+      after("\n  hosting: not Metal", above),
+      after("\n  hosting: [Container, Serverless]", above),
+    );
+    assert.equal(titles("unknown-answer", after("\n  sure: false", query("name: sure")))[0], 'Change to "No"');
+  });
+
+  it("offers first a label that nothing tests, as one that was reworded is", () => {
+    assert.equal(
+      titles("unknown-answer", after("\n  hosting: Lambda", after("\n  hosting: Container")))[0],
+      'Change to "Serverless"',
+    );
+  });
+
+  it("says that a chain has one answer", () => {
+    const chain = query("name: city", ["Oslo", "More…"]) + query("name: city_2", ["Lima", "Graz"]);
+    const messageOf = (when) => problemsOf(after(when, chain)).find(({ rule }) => rule === "unknown-answer").message;
+    assert.match(messageOf("\n  city_2: Lima"), /later part of a chain.*"city"/);
+    assert.match(messageOf("\n  city: More…"), /never has the answer "More…"/);
+  });
+
   it("makes a list of several labels in one text", () => {
     assertFix(
       "unknown-answer",
@@ -142,6 +193,20 @@ describe("never-asked", () => {
     assertReports("never-asked", above + query(`«when»:${TESTS}`));
     assertFix("never-asked", after(TESTS, above), after("\n  registry: Yes", above));
     assertReports("never-asked", after(TESTS.replace("Serverless", "Container"), above));
+  });
+
+  it("makes a list of two tests of one key", () => {
+    assertFix(
+      "never-asked",
+      after("\n  hosting: Container\n  hosting: Serverless"),
+      after("\n  hosting: [Container, Serverless]"),
+    );
+  });
+
+  it("finds tests that rule out each of the branches that share a key, in any order", () => {
+    const branch = (hosting, sure) => query(`name: size\nwhen: { hosting: ${hosting}, sure: ${sure} }`);
+    const branches = HOSTING + query("name: sure") + branch("Container", "Yes") + branch("Serverless", "No");
+    assertReports("never-asked", branches + query("«when»: { size: Yes, hosting: Container, sure: No }"));
   });
 
   it("marks a gather once, or the one field", () => {

@@ -27,6 +27,8 @@ export interface Stop {
   readonly continues?: Stop;
   /** Its last option is no answer: it opens the next part of a chain. */
   readonly leadsOn: boolean;
+  /** What was read of it may not be what the agent gets, so nothing can be told of its answer. */
+  readonly isUnsure: boolean;
   /** All the stops of its flow, by key. */
   readonly byKey: ReadonlyMap<string, Flow>;
 }
@@ -55,7 +57,7 @@ export function flowOf(script: Script, isWanted: (set: number) => boolean = () =
       .filter(({ key, on }) => on.length > 0 || !unwanted.has(key));
 
   let continues: Stop | undefined;
-  for (const [setIndex, { set }] of script.entries.entries()) {
+  for (const [setIndex, { set, damage, isTemplated }] of script.entries.entries()) {
     const shared = conditionsOf(set.when, continues);
     for (const [index, question] of set.questions.entries()) {
       if (!continues && !isWanted(setIndex)) {
@@ -73,6 +75,7 @@ export function flowOf(script: Script, isWanted: (set: number) => boolean = () =
         sentences: [set.when, question.when].flatMap((when) => (typeof when === "string" && when.trim()) || []),
         continues,
         leadsOn: endsInMore(question) && questionAfter(script, place)?.kind === "choice",
+        isUnsure: Boolean(damage ?? isTemplated),
         byKey,
       };
       flow.push(stop);
@@ -89,8 +92,7 @@ export function flowOf(script: Script, isWanted: (set: number) => boolean = () =
  */
 export function resolve(from: Pick<Stop, "byKey" | "index" | "continues">, key: string): Flow {
   const named = from.byKey.get(key) ?? [];
-  let start = from;
-  while (start.continues) start = start.continues;
+  const start = firstPart(from);
   const meant: Stop[] = [];
   for (let at = lastBefore(named, start.index - 1, ({ index }) => index); ; at--) {
     const stop = named[at];
@@ -98,6 +100,21 @@ export function resolve(from: Pick<Stop, "byKey" | "index" | "continues">, key: 
     meant.push(stop);
     if (!isConditional(stop)) return meant;
   }
+}
+
+/** All the parts of a stop's chain, in order. A stop that is in none gives only itself. */
+export function chainOf(stop: Stop): Flow {
+  const named = stop.byKey.get(stop.key) ?? [];
+  const start = lastBefore(named, firstPart(stop).index, ({ index }) => index);
+  let last = start;
+  while (named[last]?.leadsOn) last++;
+  return named.slice(start, last + 1);
+}
+
+function firstPart<T extends Pick<Stop, "continues">>(from: T): T | Stop {
+  let first: T | Stop = from;
+  while (first.continues) first = first.continues;
+  return first;
 }
 
 export function isConditional({ conditions, sentences, continues }: Stop): boolean {

@@ -73,16 +73,19 @@ export function graphOf(flow: Flow): Graph {
   for (const stop of flow) {
     const { index } = stop;
     const gates = gatesOf(stop);
-    const facing = (way: Way) => ({ way, left: never.has(stop) ? undefined : undecided(way.known, gates) });
+    const isNeverAsked = never.has(stop);
+    const facing = (way: Way) => ({ way, left: isNeverAsked ? undefined : undecided(way.known, gates) });
     let faced = ways.map(facing);
     const unsure = faced.filter(({ left }) => left?.length).map(({ way }) => way);
     if (unsure.length > 1) faced = [...faced.filter(({ left }) => !left?.length), facing(meet(unsure, index))];
+    // What is known on the ways only spares edges. Whether a question can be asked is for `neverAsked` to say.
+    if (!isNeverAsked && faced.every(({ left }) => !left)) faced = [{ way: meet(ways, index), left: gates }];
 
     const arriving = faced.filter(({ left }) => left).map(({ way }) => way.known);
-    const node: GraphNode = { id: `q${index + 1}`, kind: "question", index, stop, isNeverAsked: arriving.length === 0 };
+    const node: GraphNode = { id: `q${index + 1}`, kind: "question", index, stop, isNeverAsked };
     nodes.push(node);
     questions.push(node);
-    if (node.isNeverAsked) {
+    if (isNeverAsked) {
       const decider = Math.max(...gates.map(({ on }) => on[0]?.index ?? -1));
       connect(
         { from: questions[decider] ?? questions[index - 1] ?? start, known: NOTHING_KNOWN, passed: [] },

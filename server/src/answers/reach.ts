@@ -1,5 +1,6 @@
 /** Which questions no answers can lead to. It makes one pass, and carries what each question needs of those above it. */
 import { answerLabels, type Flow, type Stop, takesAnyText } from "./flow";
+import { gatesOf } from "./gates";
 import { fold } from "./match-options";
 
 /** For some stops that take one answer, the answers that they may have had. */
@@ -34,16 +35,22 @@ export function neverAsked(flow: Flow): Set<Stop> {
 
 /** Those of some values that a stop can have as its answer. */
 export function possibleAnswers(stop: Stop, values: readonly string[]): readonly string[] {
-  if (takesAnyText(stop)) return values;
+  if (stop.isUnsure || takesAnyText(stop)) return values;
   const labels = answerLabels(stop);
   return values.filter((value) => labels.includes(value));
 }
 
-/** All that must hold for a stop to be asked. Each holds if any of its stops has one of the answers beside it. */
-function testsOf({ continues, conditions }: Stop): (readonly [Stop, readonly string[]])[][] {
-  const tests = conditions.map(({ on, values }) => on.map((stop) => [stop, possibleAnswers(stop, values)] as const));
-  if (!continues) return tests;
-  return [[[continues, continues.question.options.slice(-1).map(({ label }) => label)]], ...tests];
+/**
+ * All that must hold for a stop to be asked. Each holds if any of its stops has one of the answers beside it.
+ * Those with the fewest stops come first, since what they need may rule out some of the others'.
+ */
+function testsOf(stop: Stop): (readonly [Stop, readonly string[]])[][] {
+  return gatesOf(stop)
+    .filter(({ kind }) => kind !== "sentence")
+    .map(({ kind, on, values }) =>
+      on.map((each) => [each, kind === "more" ? values : possibleAnswers(each, values)] as const),
+    )
+    .sort((a, b) => a.length - b.length);
 }
 
 /** The stops of which no one answer passes every test. Only these can lead to a contradiction. */
@@ -51,7 +58,8 @@ function contestedIn(flow: Flow): Set<Stop> {
   const passing = new Map<Stop, readonly string[]>();
   for (const [stop, values] of flow.flatMap(testsOf).flat()) {
     const folded = values.map(fold);
-    if (stop.question.kind !== "multi-choice") passing.set(stop, shared(passing.get(stop) ?? folded, folded));
+    if (stop.question.kind !== "multi-choice" && !stop.isUnsure)
+      passing.set(stop, shared(passing.get(stop) ?? folded, folded));
   }
   return new Set([...passing].flatMap(([stop, values]) => (values.length === 0 ? stop : [])));
 }

@@ -18,6 +18,8 @@ export interface ScriptEntry {
   readonly set: QuestionSet;
   /** Why its questions are not all that the author meant, as a sentence. */
   readonly damage?: string;
+  /** A template writes some of its labels. */
+  readonly isTemplated?: boolean;
   /** A heading parts it from the set above, and no prose links the two, so no chain leads into it. */
   readonly apart?: boolean;
   /** The end of the prose above it, which tells apart two sets that are otherwise the same. */
@@ -39,6 +41,7 @@ export function scriptOf(document: QuestionDocument): Script {
     return {
       set,
       damage: damageOf(set),
+      isTemplated: set.block && set.questions.some(({ options }) => options.some(({ labelNode }) => !labelNode)),
       apart: isHeaded && !namesMore(between, above?.questions.at(-1)),
       lead: between.slice(-LEAD_LENGTH).trim(),
     };

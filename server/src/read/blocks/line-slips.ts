@@ -17,6 +17,7 @@ export function lineSlips(body: Body, form: BlockForm, near: readonly Row[], isV
   const oddness = (slip: Slip) => (widthOf(slip) % 2 === 0 ? widthOf(slip) : LIMITS.indent);
   return [
     ...near.flatMap((row) => [...tolerated(row, body), ...respelt(row), ...keyAdded(row, columns)]),
+    ...(isValid ? [] : near.flatMap((row) => colonAdded(row, body))),
     ...near.flatMap((row) => moved(row, columns, isValid)).sort((a, b) => oddness(a) - oddness(b)),
     ...respaced(near),
     ...realigned(columns),
@@ -78,6 +79,19 @@ function respelt(row: Row): Slip[] {
   const cause = colon === ":" ? "no-space" : "no-colon";
   const slip = oddSpace(colon, valueAt - colon.length, repair);
   return [slip ?? { cause, span: { start: keyAt, end: valueAt }, detail: key, repair, spreads: true }];
+}
+
+/** A test under `when` that lacks its colon. Its key is the author's own, so it is taken to be the first word. */
+function colonAdded(row: Row, { rows }: Body): Slip[] {
+  const [typed, key] = row.dash || hasColon(row) ? [] : (/^([\w-]+)(?: *=+ *| +)/.exec(row.content) ?? []);
+  if (!typed || !key) return [];
+  const owner = rows
+    .slice(0, rows.indexOf(row))
+    .reverse()
+    .find((above) => keyColumnOf(above) < columnOf(row));
+  if (owner?.key !== "when" || owner.value !== "") return [];
+  const span = { start: row.at, end: row.at + typed.length };
+  return [{ cause: "no-colon", span, detail: key, repair: [{ ...span, text: `${key}: ` }], doubtful: true }];
 }
 
 /** An item whose colons all lack their space is one long text to YAML, so no row of it can be mended alone. */

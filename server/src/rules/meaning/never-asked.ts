@@ -1,13 +1,15 @@
 import type { Stop } from "../../answers/flow";
 import { neverAsked as unreachable } from "../../answers/reach";
-import type { Mapping } from "../../questions/syntax";
+import { type Entry, entryOf, type Mapping } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { scalarsOf } from "../../read/references/names";
 import { removeMember } from "../../write/remove";
 import { queryExample } from "../examples";
 import type { Fix, Rule } from "../rule";
 import { quote } from "../wording";
-import { flowIn, gatesOf, isUnsure, unknownValues, written } from "./conditions";
+import { clausesOf, flowIn, labelList, unknownValues, written } from "./conditions";
 import { perFile } from "./per-file";
+import { repeats } from "./repeats";
 
 export const neverAsked: Rule = {
   name: "never-asked",
@@ -17,7 +19,7 @@ export const neverAsked: Rule = {
   explanation:
     "Its entries need answers that cannot both be given, such as one that is only asked for on another branch. A " +
     "sentence is taken to be possible. What follows from an [unknown-answer](#unknown-answer) is not reported again.",
-  fix: "Removes the entry that you pick, or the whole `when`.",
+  fix: "Removes the entry that you pick, or the whole `when`. Two tests of one key can become a list.",
   example: {
     text: [
       queryExample({ header: "Target" }),
@@ -26,23 +28,26 @@ export const neverAsked: Rule = {
     ].join("\n"),
   },
   check(set, context, index) {
-    const gates = gatesOf(set, context, index);
-    if (gates.length === 0) return [];
+    const clauses = clausesOf(set, context, index).filter(({ sentence }) => !sentence);
+    if (clauses.length === 0) return [];
     const dead = deadStops(context);
-    const shut = gates.filter(({ stop, isField }) =>
+    const shut = clauses.filter(({ stop, isField }) =>
       isField ? dead.has(stop) : flowIn(context).bySet[index]?.every((each) => dead.has(each)),
     );
     // A gather that is never asked says so once, and not at each field.
-    return (shut[0]?.isField ? shut : shut.slice(0, 1)).flatMap((gate) => {
-      const nodes = written(set, gate);
-      const entry = nodes?.owner.entries.find(({ value }) => value === nodes.tests);
-      if (!nodes || !entry) return [];
-      const lost = gate.conditions.find(({ on }) => on.every((stop) => dead.has(stop)));
-      const keys = [...new Set(gate.stop.conditions.map(({ key }) => quote(key)))].slice(0, 4);
+    return (shut[0]?.isField ? shut : shut.slice(0, 1)).flatMap((clause) => {
+      const nodes = written(set, clause);
+      if (!nodes) return [];
+      const lost = clause.conditions.find(({ on }) => on.every((stop) => dead.has(stop)));
+      const keys = [...new Set(clause.stop.conditions.map(({ key }) => quote(key)))].slice(0, 4);
       const message = lost
         ? `This is never asked, because ${quote(lost.key)} never is.`
         : `This is never asked: no way through the questions above gives what it needs of ${keys.join(" and ")}. Change or remove a test.`;
-      return { span: entry.key.span, message, fixes: () => removals(context.document, set, nodes.owner, nodes.tests) };
+      return {
+        span: nodes.when.key.span,
+        message,
+        fixes: () => removals(context.document, set, nodes.owner, nodes.when),
+      };
     });
   },
 };
@@ -57,21 +62,28 @@ const deadStops = perFile((context) => {
         condition.on.length === 0 ||
         !condition.values.some((value) => value.trim()) ||
         unknownValues(condition).length > 0 ||
-        condition.on.some((each) => excused.has(each) || isUnsure(each, context)),
+        condition.on.some((each) => excused.has(each)),
     );
     if (hasOtherCause || (stop.continues && excused.has(stop.continues))) excused.add(stop);
   }
   return new Set([...dead].filter((stop) => !excused.has(stop)));
 });
 
-function removals(document: QuestionDocument, set: WrittenSet, owner: Mapping, tests: Mapping): Fix[] {
+function removals(document: QuestionDocument, set: WrittenSet, owner: Mapping, when: Entry): Fix[] {
   const removal = (title: string, mapping: Mapping, index: number): Fix => {
     return { title, edits: removeMember(document, set, mapping, index), changes: ["when"] };
   };
-  const several = tests.entries.length > 1 ? tests.entries.slice(0, 4) : [];
-  const position = owner.entries.findIndex(({ value }) => value === tests);
-  return [
-    ...several.map(({ key }, index) => removal(`Remove the test of ${quote(key.text)}`, tests, index)),
-    removal('Remove "when"', owner, position),
-  ];
+  const whole = removal('Remove "when"', owner, owner.entries.indexOf(when));
+  const tests = when.value;
+  if (tests.kind !== "mapping" || tests.entries.length === 1) return [whole];
+  const [again] = repeats(tests.entries, ({ key }) => key.text);
+  const first = again && entryOf(tests, again.key.text);
+  if (!first) {
+    const each = tests.entries.slice(0, 4);
+    return [...each.map(({ key }, index) => removal(`Remove the test of ${quote(key.text)}`, tests, index)), whole];
+  }
+  const labels = [first, again].flatMap(({ value }) => scalarsOf(value)).map(({ text }) => text);
+  const joined = removal("Make a list, so that any one will do", tests, tests.entries.indexOf(again));
+  const list = { start: first.key.span.end, end: first.value.span.end, text: `: ${labelList(labels)}` };
+  return [{ ...joined, edits: [list, ...joined.edits] }, whole];
 }

@@ -1,4 +1,4 @@
-import { answerLabels, type Condition, resolve, type Stop } from "../../answers/flow";
+import { answerLabels, type Condition, resolve, type Stop, takesAnyText } from "../../answers/flow";
 import { fieldOf } from "../../questions/fields";
 import { nearest } from "../../questions/nearest";
 import type { Entry, Scalar } from "../../questions/syntax";
@@ -7,7 +7,7 @@ import { replaceScalar, yamlScalar } from "../../write/scalar";
 import { queryExample } from "../examples";
 import type { Finding, Fix, Rule, RuleContext } from "../rule";
 import { quote } from "../wording";
-import { type Gate, gatesOf, isUnsure, unknownValues, written } from "./conditions";
+import { type Clause, clausesOf, flowIn, labelList, unknownValues, written } from "./conditions";
 
 export const unknownAnswer: Rule = {
   name: "unknown-answer",
@@ -16,53 +16,62 @@ export const unknownAnswer: Rule = {
   summary: "`when` names no earlier answer, or a label that the question lacks.",
   explanation:
     "The [condition](language.md#conditions) cannot hold, so the question is skipped without a word. Keys and labels " +
-    "are matched exactly. Any text may be tested against a gather's field, or a query with `options-from`.",
-  fix: "Writes the nearest key or label.",
+    "are matched exactly. Any text may be tested against a gather's field, or a query with `options-from`. " +
+    "A test that has lost its colon, or the space after it, is a sentence to YAML, and gets a warning.",
+  fix: "Writes the nearest key or label, a list of labels, or the colon.",
   example: {
     text: `${queryExample({ header: "Target" })}\n${queryExample({ last: "default: 1\nwhen:\n  Target: Stageing" })}`,
   },
   check: (set, context, index) =>
-    gatesOf(set, context, index).flatMap((gate) =>
-      gate.conditions.flatMap((condition, position) => {
+    clausesOf(set, context, index).flatMap((clause) => [
+      ...lostColon(set, context, clause),
+      ...clause.conditions.flatMap((condition, position) => {
         const { on } = condition;
-        const isKnown = on.length > 0 && unknownValues(condition).length === 0;
-        if (isKnown || on.some((stop) => isUnsure(stop, context))) return [];
-        const entry = written(set, gate)?.tests.entries[position];
+        if (on.length > 0 && unknownValues(condition).length === 0) return [];
+        const tests = written(set, clause)?.when.value;
+        const entry = tests?.kind === "mapping" ? tests.entries[position] : undefined;
         if (!entry) return [];
-        const site = { set, context, gate, condition, entry };
+        const site = { set, context, clause, condition, entry };
         return on.length === 0 ? unknownKey(site) : unknownLabels(site);
       }),
-    ),
+    ]),
 };
 
 interface Site {
   readonly set: WrittenSet;
   readonly context: RuleContext;
-  readonly gate: Gate;
+  readonly clause: Clause;
   readonly condition: Condition;
   readonly entry: Entry;
 }
 
 /** The most names that a message or a light bulb lists. */
 const MOST_OFFERED = 4;
+/** How far into a sentence the end of a key is looked for. */
+const LONGEST_KEY = 80;
 
 function unknownKey(site: Site): Finding {
-  const { set, gate, condition, entry } = site;
+  const { set, context, clause, condition, entry } = site;
   const { key, values } = condition;
-  const { stop } = gate;
-  const isField = fieldOf(gate.isField ? "field" : set.form === "query" ? "query" : "gather", key);
-  const problem = stop.byKey.has(key)
-    ? `${quote(key)} is not answered yet at this point, so this is never asked. Ask for it above.`
-    : isField
+  const { stop } = clause;
+  const isField = fieldOf(clause.isField ? "field" : set.form === "query" ? "query" : "gather", key);
+  const part = flowIn(context).flow.find(({ continues, question }) => continues && question.key === key);
+  const problem = () => {
+    if (stop.byKey.has(key))
+      return `${quote(key)} is not answered yet at this point, so this is never asked. Ask for it above.`;
+    if (part)
+      return `${quote(key)} is a later part of a chain, whose one answer has the key ${quote(part.key)}. Test that key.`;
+    return isField
       ? `${quote(key)} is indented under "when", so it is read as an answer's key. Line it up with "when".`
       : `No answer above has the key ${quote(key)}, so this is never asked. A key is a question's "name", or else its header.`;
+  };
   const fixes = () => {
     const keys = [...stop.byKey.keys()].filter((each) => resolve(stop, each).length > 0).reverse();
     const hasValue = (each: Stop) => answerLabels(each).some((label) => values.includes(label));
     const likely = [nearest(key, keys), ...keys.filter((each) => resolve(stop, each).some(hasValue))];
     return changes(site, entry.key, likely);
   };
-  return { span: entry.key.span, message: problem, fixes };
+  return { span: entry.key.span, message: problem(), fixes };
 }
 
 function unknownLabels(site: Site): Finding[] {
@@ -72,23 +81,68 @@ function unknownLabels(site: Site): Finding[] {
   const listed = labels.slice(0, MOST_OFFERED).map(quote).join(", ") + (labels.length > MOST_OFFERED ? ", …" : ".");
   return (entry.value.kind === "list" ? entry.value.items : [entry.value]).flatMap((node) => {
     if (node.kind !== "scalar" || !unknown.has(node.text)) return [];
-    const message = `${quote(condition.key)} has no option ${quote(node.text)}, so this never matches. Its labels are ${listed}`;
+    const negated = /^(?:not |!=? ?)(.+)/i.exec(node.text)?.[1];
+    if (negated && labels.includes(negated)) {
+      const message = "A test cannot be negated, so this never matches. List the labels that it should match.";
+      const rest = labels.filter((label) => label !== negated);
+      return { span: node.span, message, fixes: () => asList(site, node, "List the other labels", rest) };
+    }
+    const leadsOn = condition.on.some((stop) => stop.leadsOn && stop.question.options.at(-1)?.label === node.text);
+    const lack = leadsOn ? "never has the answer" : "has no option";
+    const message = `${quote(condition.key)} ${lack} ${quote(node.text)}, so this never matches. Its labels are ${listed}`;
     const fixes = () => {
-      const others = labels.filter((label) => !condition.values.includes(label));
-      const begun = others.find((label) => label.toLowerCase().startsWith(node.text.toLowerCase()));
-      const likely = [nearest(node.text, others), begun, labels[Number(node.text) - 1], ...others];
-      return [...asList(site, node, labels), ...changes(site, node, likely)];
+      const parts = node.text.split(/,| or |\|/).map((part) => part.trim());
+      const isList = parts.every((part) => labels.includes(part));
+      return [
+        ...(isList ? asList(site, node, "Write the labels as a list", parts) : []),
+        ...changes(site, node, likelyLabels(site, node.text, labels)),
+      ];
     };
     return { span: node.span, message, fixes };
   });
 }
 
-/** Several labels in one text, as in `Container or Serverless`. */
-function asList({ entry }: Site, node: Scalar, labels: readonly string[]): Fix[] {
-  const parts = node.text.split(/,| or |\|/).map((part) => part.trim());
-  if (node !== entry.value || !parts.every((part) => labels.includes(part))) return [];
-  const text = `[${parts.map((part) => yamlScalar(part, "plain", true)).join(", ")}]`;
-  return [{ title: "Write the labels as a list", edits: [{ ...node.span, text }], changes: ["when"] }];
+/** The likeliest first. A label that has been reworded is one that no `when` tests yet. */
+function likelyLabels({ context, condition }: Site, typed: string, labels: readonly string[]): (string | undefined)[] {
+  const others = labels.filter((label) => !condition.values.includes(label));
+  const said = typed
+    .toLowerCase()
+    .replace(/^true$/, "yes")
+    .replace(/^false$/, "no");
+  const begun = others.find((label) => label.toLowerCase().startsWith(said));
+  const tests = flowIn(context).flow.flatMap(({ conditions }) => conditions.filter(({ key }) => key === condition.key));
+  const untested = others.filter((label) => !tests.some(({ values }) => values.includes(label)));
+  return [nearest(typed, others), begun, labels[Number(typed) - 1], ...untested, ...others];
+}
+
+function asList({ entry }: Site, node: Scalar, title: string, labels: readonly string[]): Fix[] {
+  return node === entry.value ? [{ title, edits: [{ ...node.span, text: labelList(labels) }], changes: ["when"] }] : [];
+}
+
+/** A sentence that is only an earlier key and its answer, as in `hosting Container` or `env:prod`. */
+function lostColon(set: WrittenSet, { document }: RuleContext, clause: Clause): Finding[] {
+  const { sentence = "", stop } = clause;
+  const splits = [...sentence.slice(0, LONGEST_KEY).matchAll(/:(?=\S)| ?= ?| /g)].flatMap(({ 0: mark, index }) => {
+    const [key, value] = [sentence.slice(0, index), sentence.slice(index + mark.length)];
+    const on = resolve(stop, key);
+    const labels = /^\[(.*)\]$/.exec(value)?.[1]?.split(/, */) ?? [value];
+    const isLabel = labels.every((label) => on.some((each) => answerLabels(each).includes(label)));
+    // "tests pass" is a sentence, even below a field that is called "tests".
+    const isWord =
+      /^[\w.-]+$/.test(value) &&
+      (mark === ":" ? !key.includes(" ") || on.length > 0 : mark !== " " && on.some(takesAnyText));
+    return isLabel || isWord ? { key, labels } : [];
+  });
+  const [test] = splits;
+  const when = test && written(set, clause)?.when;
+  if (when?.value.kind !== "scalar" || when.value.style !== "plain" || !test) return [];
+  const { span } = when.value;
+  const value = test.labels.length > 1 ? labelList(test.labels) : yamlScalar(test.labels.join(), "plain", true);
+  const text = `${yamlScalar(test.key, "plain", true)}: ${value}`;
+  const isOnOwnLine = document.lines.lineAt(span.start) > document.lines.lineAt(when.key.span.start);
+  const edits = [{ ...span, text: isOnOwnLine ? text : `{ ${text} }` }];
+  const message = `Without a colon and a space, this is a sentence for the agent to judge, and tests no answer. Write ${quote(text)}.`;
+  return [{ span, severity: "warning", message, fixes: () => [{ title: "Make it a test", edits, changes: ["when"] }] }];
 }
 
 function changes({ context, set }: Site, node: Scalar, names: readonly (string | undefined)[]): Fix[] {
