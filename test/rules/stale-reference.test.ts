@@ -49,6 +49,29 @@ describe("stale-reference", () => {
     );
   });
 
+  it('takes a chain as one question, whose "More…" needs no branch', () => {
+    const parts = [
+      ["Oak", "More…"],
+      ["Elm", "More…"],
+      ["Ash", "More…"],
+      ["Box", "More…"],
+      ["Yew", "Fir"],
+    ];
+    const chain = parts.map((labels) => query({ list: options(...labels) })).join("\n");
+    const branches = (...labels) => labels.map((label) => `- If they pick **${label}**, dig.`).join("\n");
+    reports(branches("Oak", "Elm", "Ash", "More…", "Yew"), chain);
+    for (const [labels, meant] of [
+      [["Oak", "Elm", "Ash", "Box", "«Pine»", "Fir"], "Yew"],
+      [["«Pine»", "Elm", "Ash", "Box", "Yew", "Fir"], "Oak"],
+    ]) {
+      const [{ fixes }] = reports(branches(...labels), chain);
+      assert.deepEqual(
+        fixes().map(({ title }) => title),
+        [`Change to "${meant}"`],
+      );
+    }
+  });
+
   it("reports and fixes a `{key}` that is one slip from an earlier key", () => {
     const text = (question) => gather({ fields: `${field("service")}\n${field("port", question)}` });
     assertReports(RULE, text("Does {«servcie»} use {«Service»}, {service}, {server} or {prot}?"));
@@ -57,9 +80,10 @@ describe("stale-reference", () => {
 
   it("does not read an unchanged block again", () => {
     const text = `${TREES}\nIf "Ash", wait. If "Fir", water.\n`;
-    staleBranches(readQuestions(text));
+    const branchesOf = (document) => staleBranches({ document, facts: new Map() });
+    branchesOf(readQuestions(text));
     const document = readQuestions(`Intro.\n\n${text}`);
     Object.defineProperty(document.sets[0], "questions", { get: () => assert.fail("It looked at the questions.") });
-    assert.equal(staleBranches(document).get(0).length, 1);
+    assert.equal(branchesOf(document).get(0).length, 1);
   });
 });

@@ -1,7 +1,11 @@
 /** Finds the branches in the prose that are on a label which their question lacks. */
+import { chainOf, type Stop } from "../../answers/flow";
+import { endsInMore } from "../../questions/chain";
 import { lastBefore } from "../../questions/search";
 import type { Heading, QuestionDocument, WrittenSet } from "../../questions/written";
 import { coreText, type Phrase, phrasesIn, proseOf } from "../../read/references/phrases";
+import type { RuleContext } from "../rule";
+import { flowIn } from "./conditions";
 
 export interface StaleBranch {
   readonly phrase: Phrase;
@@ -22,15 +26,20 @@ interface Branch {
 }
 
 /** By the index of the set whose question they branch on. */
-export function staleBranches(document: QuestionDocument): Map<number, StaleBranch[]> {
+export function staleBranches(context: RuleContext): Map<number, StaleBranch[]> {
+  const { document } = context;
   const stale = new Map<number, StaleBranch[]>();
+  if (!document.sets.some((set) => choicesOf(set).some(({ labels, isOpen }) => labels.length > 0 && !isOpen)))
+    return stale;
   const prose = proseOf(document);
-  for (const run of runsOf(branchesIn(document, prose))) {
+  for (const run of runsOf(branchesIn(document, prose, choicesIn(context)))) {
     const anchor = run.find((branch) => isAnchor(document, branch));
     if (!anchor?.owner || anchor.owner.choice.isOpen) continue;
     const { set, choice } = anchor.owner;
     const strays = run.filter(({ owner, below, phrase }) => !owner && below >= set && !NO_LABEL.test(phrase.text));
-    const unhandled = choice.labels.filter((label) => !run.some(({ words }) => says(words, label.words)));
+    const unhandled = choice.labels.filter(
+      (label) => !label.isMore && !run.some(({ words }) => says(words, label.words)),
+    );
     // With more strays than options that they could have meant, this is a list of something else.
     if (strays.length > unhandled.length) continue;
     const found = strays
@@ -69,7 +78,11 @@ function isAddedInCode({ text, sets }: QuestionDocument, prose: string, set: num
   return count(text) > count(prose);
 }
 
-function branchesIn({ sets, lines, layout }: QuestionDocument, prose: string): Branch[] {
+function branchesIn(
+  { sets, lines, layout }: QuestionDocument,
+  prose: string,
+  choicesAt: (set: number) => readonly Choice[],
+): Branch[] {
   return phrasesIn(prose).flatMap((phrase) => {
     const below = lastBefore(sets, phrase.span.start, ({ span }) => span.start);
     if (!phrase.branch || phrase.marks === "code" || phrase.marks === "clause" || below < 0) return [];
@@ -78,9 +91,7 @@ function branchesIn({ sets, lines, layout }: QuestionDocument, prose: string): B
       if (set < Math.max(0, below - NESTED)) return undefined;
       // Further up, a short label such as "Yes" or "Skip" would claim every phrase that holds the word.
       const fits = set === below ? says : shortens;
-      const choice = choicesOf(sets[set] as WrittenSet).find(({ labels }) =>
-        labels.some((label) => fits(words, label.words)),
-      );
+      const choice = choicesAt(set).find(({ labels }) => labels.some((label) => fits(words, label.words)));
       return choice ? { set, choice } : ownerFrom(set - 1);
     };
     const heading = layout.headings[lastBefore(layout.headings, phrase.span.start, ({ span }) => span.start)];
@@ -136,9 +147,28 @@ function isSame(a: Words, b: Words): boolean {
 }
 
 interface Choice {
-  readonly labels: readonly { readonly text: string; readonly words: Words }[];
+  readonly labels: readonly { readonly text: string; readonly words: Words; readonly isMore: boolean }[];
   /** It may have other labels than these. */
   readonly isOpen: boolean;
+}
+
+/** The choices of each set. The parts of a chain are one choice, and only they need the flow. */
+function choicesIn(context: RuleContext): (set: number) => readonly Choice[] {
+  const own = (set: number) => (set < 0 ? [] : choicesOf(context.document.sets[set] as WrittenSet));
+  const chains = new Map<Stop, Choice>();
+  const wholeOf = (stop: Stop): Choice => {
+    const known = chains.get(stop);
+    if (known) return known;
+    const chain = chainOf(stop);
+    const parts = chain.flatMap(({ place }) => own(place.set)[place.question] ?? []);
+    const whole = { labels: parts.flatMap(({ labels }) => labels), isOpen: parts.some(({ isOpen }) => isOpen) };
+    for (const part of chain) chains.set(part, whole);
+    return whole;
+  };
+  return (set) =>
+    [...own(set - 1), ...own(set)].some(({ labels }) => labels.at(-1)?.isMore)
+      ? (flowIn(context).bySet[set] ?? []).map(wholeOf)
+      : own(set);
 }
 
 /** By a set's identity, so that an edit elsewhere does not have its questions worked out again. */
@@ -148,9 +178,13 @@ function choicesOf(set: WrittenSet): readonly Choice[] {
   const { identity = set } = set.block ?? set;
   const choices =
     CHOICES.get(identity) ??
-    set.questions.map(({ options, openEnded, caveat }) => ({
-      labels: options.map(({ label }) => ({ text: label, words: wordsOf(label) })),
-      isOpen: Boolean(openEnded ?? caveat ?? set.block?.partial),
+    set.questions.map((question) => ({
+      labels: question.options.map(({ label }, index, { length }) => ({
+        text: label,
+        words: wordsOf(label),
+        isMore: index === length - 1 && endsInMore(question),
+      })),
+      isOpen: Boolean(question.openEnded ?? question.caveat ?? set.block?.partial),
     }));
   CHOICES.set(identity, choices);
   return choices;

@@ -32,7 +32,7 @@ export const staleReference: Rule = {
   ],
 };
 
-const branchesOf = perFile(({ document }) => staleBranches(document));
+const branchesOf = perFile(staleBranches);
 
 function branchFinding({ document }: RuleContext, { phrase, unhandled }: StaleBranch): Finding {
   const labels = unhandled.map(coreText);
