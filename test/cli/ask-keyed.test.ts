@@ -96,6 +96,17 @@ describe("ask, by key", function () {
     }
   });
 
+  it('refuses "More…" as the answer to a chain', () => {
+    const file = fileOf(queryBlock("City?", ["Oslo", "More…"]), queryBlock("Where else?", ["Kyiv", "Graz"]));
+    assertRefused(keyed(file, "City?=More…"), /"More…" only opens the next part/);
+  });
+
+  it("takes a label that is a number as that label", () => {
+    const file = fileOf(queryBlock("Replicas?", ["3", "1", "2"]));
+    assert.equal(pairs(cli(["ask", file, "--answers", saved("Replicas?: 3")])), "Replicas?: 3");
+    assert.equal(pairs(keyed(file, "Replicas?=#3")), "Replicas?: 2");
+  });
+
   it("says where a condition rests on a fallback", () => {
     const gather =
       "<!-- gather\nprompt: Say.\nfields:\n  - name: region\n    question: Where?\nfallback: Look it up.\n-->\n";

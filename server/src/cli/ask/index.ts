@@ -64,7 +64,7 @@ or an answer to a question that is not reached, 3 a question awaits an answer.`,
     const freeText = !args.has("no-free-text");
     const isKeyed = args.has("answer") || args.has("answers");
     const keyed = isKeyed
-      ? keyedAsker(keyedAnswers(args.texts("answer"), args.texts("answers"), flow), flow, freeText)
+      ? keyedAsker(keyedAnswers(args.texts("answer"), args.texts("answers"), flow), freeText)
       : undefined;
     const events = openEvents(args.text("events"), [file, ...args.texts("answers")], lineAt);
     // A file that came on standard input has used it up.
