@@ -126,6 +126,24 @@ describe("a visible version", () => {
     assert.equal(readQuestions(applied(`Use AskUserQuestion:\n\n${lettered}\n`, /visible/)).sets.length, 1);
   });
 
+  it("says when it is asked, where options are found, and what applies with no answer", () => {
+    const found = block("when: { go: A }\noptions-from: The tags\n", `${pair("None")}must-answer: true\n`);
+    const below = (text) =>
+      applied(text.replace("<!-- ", "<!-- ‸"), /visible/)
+        .slice(text.length)
+        .trim();
+    assert.equal(
+      below(found),
+      'Asked only if go is "A".\n\n**Which store?**\n\nOptions before these come from: The tags\n\n1. **None**\n\nA person must answer.',
+    );
+    assert.equal(
+      below(
+        "<!-- gather\nprompt: Say.\nfields:\n  - { name: port, question: Port?, default: 80, when: { go: A } }\n-->",
+      ),
+      '**Say.**\n\n1. **Port?** — by default, 80; only if go is "A"',
+    );
+  });
+
   it("goes beneath the block, once", () => {
     const after = applied(GATHER.replace("gather", "‸gather"), /visible/);
     assert.equal(

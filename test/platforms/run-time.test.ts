@@ -104,6 +104,25 @@ describe("a field that needs an earlier one", () => {
     field("domain", { defaultText: "a.test", when: [{ key: "kind", values: ["web"] }] }),
   ]);
 
+  it("comes without the prompt, which was said", () => {
+    const said = shown({ ...SET, prompt: "Hello." }, "cursor").steps.map(({ markdown }) => markdown.includes("Hello."));
+    assert.deepEqual(said, [true, false]);
+  });
+
+  it("gets no default in an unattended run whose other defaults pass it by", () => {
+    const fates = (defaultText) => {
+      const set = gather([field("kind", { defaultText }), ...SET.questions.slice(1)]);
+      const screen = drawStep(
+        preview({ ...set, when: [{ key: "far", values: ["x"] }] }, "codex", "unattended"),
+        0,
+        100,
+      );
+      return screen.map((line) => line.map(({ text }) => text).join("")).at(-1);
+    };
+    assert.match(fates("web"), /domain: default applied/);
+    assert.match(fates("job"), /domain: not asked/);
+  });
+
   it("is in a later step on every agent", () => {
     for (const id of PLATFORM_IDS) {
       assert.deepEqual(

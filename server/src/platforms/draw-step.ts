@@ -1,5 +1,6 @@
 import { unattendedAnswer, valueOf } from "../answers/answer";
-import { flowOf, payloadKeys, type Stop } from "../answers/flow";
+import { type Flow, flowOf, follow, type Given, payloadKeys, type Stop } from "../answers/flow";
+import type { QuestionSet } from "../questions/model";
 import type { Card } from "./card";
 import type { Line, Screen } from "./dialog";
 import { dialogOf } from "./dialogs";
@@ -51,17 +52,33 @@ function drawRejection({ title }: Preview, { call, error }: RejectionStep, colum
 
 function drawUnattended({ set, platform }: Preview, step: UnattendedStep, columns: number): Line[] {
   const keyOf = payloadKeys();
+  const flow = ownFlow(set);
+  const given = follow(flow, ({ question }) => unattendedAnswer(set, question));
   const printed = step.markdown === undefined ? [] : messageGroups(set, step.questions);
   return spaced([
     ...printed.map((group) => drawMessage(messageOf(set, group), platform, columns)),
     paragraph([], [run("Nobody is asked. ", { bold: true }), run(step.explanation, { dim: true })], columns),
-    flowOf({ entries: [{ set }] })
+    flow
       .filter(({ index }) => step.questions.includes(index))
-      .flatMap((stop) => paragraph([mark("- ")], [run(`${keyOf(stop)}: `, { bold: true }), ...fate(stop)], columns)),
+      .flatMap((stop) =>
+        paragraph([mark("- ")], [run(`${keyOf(stop)}: `, { bold: true }), ...fate(stop, given)], columns),
+      ),
   ]);
 }
 
-function fate({ set, question }: Stop): Line {
+/** A field may test another of its set. What the rest of the file would answer is not known here. */
+function ownFlow(set: QuestionSet): Flow {
+  const keys = set.questions.map(({ key }) => key);
+  const questions = set.questions.map(({ when, ...rest }, index) => ({
+    ...rest,
+    when: typeof when === "object" ? when.filter(({ key }) => keys.slice(0, index).includes(key)) : undefined,
+  }));
+  return flowOf({ entries: [{ set: { ...set, when: undefined, questions } }] });
+}
+
+function fate(stop: Stop, given: Given): Line {
+  const { set, question } = stop;
+  if (!given.has(stop)) return [run("not asked, given the answers above")];
   const answer = unattendedAnswer(set, question);
   if (!answer && set.mustAnswer) return [run("a person must decide, so the run stops", { color: "yellow" })];
   if (!answer) {

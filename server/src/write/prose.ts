@@ -1,13 +1,16 @@
+import { describeWhen } from "../answers/wording";
 import type { Question, QuestionSet } from "../questions/model";
 
 /** A set as Markdown that a reader sees: lines with no prefix, to go through `insertBelow`. */
 export function writeProse(set: QuestionSet): string[] {
   const fields = set.questions.filter((question) => question.kind === "text");
   const paragraphs = [
+    set.when?.length ? [`Asked only if ${inlineMarkdown(describeWhen(set.when))}.`] : [],
     set.prompt ? [bold(set.prompt)] : [],
     ...set.questions.filter((question) => question.kind !== "text").flatMap(choiceParagraphs),
     fields.map((field, index) => `${index + 1}. ${fieldLine(field)}`),
     set.fallback ? [`Without an answer: ${inlineMarkdown(set.fallback)}`] : [],
+    set.mustAnswer ? ["A person must answer."] : [],
   ];
   return paragraphs.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
 }
@@ -24,18 +27,29 @@ export function inlineMarkdown(text: string): string {
     });
 }
 
-function choiceParagraphs({ kind, text, options, defaults }: Question): string[][] {
+function choiceParagraphs({ kind, text, options, optionsFrom, defaults }: Question): string[][] {
   const rows = options.map(({ label, description }, index) => {
     const mark = defaults?.includes(index) ? " (default)" : "";
     const detail = description && description !== label ? ` — ${inlineMarkdown(description)}` : "";
     return `${index + 1}. ${bold(label)}${mark}${detail}`;
   });
-  return [text ? [bold(text) + (kind === "multi-choice" ? " Pick any that apply." : "")] : [], rows];
+  const found = optionsFrom
+    ? [`Options ${rows.length > 0 ? "before these " : ""}come from: ${inlineMarkdown(optionsFrom)}`]
+    : [];
+  return [text ? [bold(text) + (kind === "multi-choice" ? " Pick any that apply." : "")] : [], found, rows];
 }
 
-function fieldLine({ text, key, example, required }: Question): string {
-  const sample = example ? ` — for example, ${inlineMarkdown(example)}` : "";
-  return bold(text || key || "") + (required ? "" : " (optional)") + sample;
+function fieldLine({ text, key, example, defaultText, required, when }: Question): string {
+  const details = [
+    example && `for example, ${example}`,
+    defaultText && `by default, ${defaultText}`,
+    when?.length && `only if ${describeWhen(when)}`,
+  ].filter(Boolean);
+  return (
+    bold(text || key || "") +
+    (required ? "" : " (optional)") +
+    (details.length > 0 ? ` — ${inlineMarkdown(details.join("; "))}` : "")
+  );
 }
 
 function bold(text: string): string {

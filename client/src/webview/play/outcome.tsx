@@ -1,5 +1,6 @@
 import { describeAnswer } from "../../../../server/src/answers/answer";
 import { currentStep, type Session } from "../../../../server/src/platforms/session";
+import type { Question } from "../../../../server/src/questions/model";
 import { Copyable } from "../parts/copyable";
 
 /** What has come of a session so far. The focus comes here when there is nothing left to answer. */
@@ -34,7 +35,9 @@ export function Returned({ session: { returned } }: { session: Session }) {
 }
 
 export function AnswerList({ session: { preview, answers } }: { session: Session }) {
-  const { questions } = preview.set;
+  const { form, questions } = preview.set;
+  // A query's name is what `when` and the payload go by. A call's id is only for its tool.
+  const keyOf = ({ key, header }: Question) => (form === "query" ? (key ?? header) : (header ?? key));
   if (!answers.some(Boolean)) return null;
   return (
     <dl class="answers" aria-label="Answers">
@@ -43,7 +46,7 @@ export function AnswerList({ session: { preview, answers } }: { session: Session
         return (
           answer && (
             <>
-              <dt>{question.header ?? question.key ?? (questions.length > 1 ? question.text : "Answer")}</dt>
+              <dt>{keyOf(question) ?? (questions.length > 1 ? question.text : "Answer")}</dt>
               <dd>{describeAnswer(question, answer)}</dd>
             </>
           )

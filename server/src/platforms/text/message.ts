@@ -23,8 +23,10 @@ export function messageOf(set: QuestionSet, indexes: readonly number[]): Message
   const lacking = questions.filter(({ defaultText }) => defaultText === undefined);
   const fallback = lacking.length > 0 ? singleSpaced(set.fallback) : "";
   const hasDefaults = fallback !== "" || lacking.length < questions.length;
+  // A field that waits for an earlier one's answer comes in a later message, which does not open the gather again.
+  const isFollowUp = set.form === "gather" && set.questions.slice(0, indexes[0]).some(({ when }) => !when);
   return {
-    title: prompt,
+    title: isFollowUp ? "" : prompt,
     items: questions.map((question) => ({ name: singleSpaced(question.text), detail: fieldDetail(question) })),
     hint: `(${reply}${hasDefaults ? ', or say "use defaults"' : ""}.${fallback && ` Fallback: ${fallback}`})`,
   };
