@@ -10,12 +10,9 @@ const ASKED = "Which approach do you prefer?";
 export function languagePage(): string[] {
   return [
     "# The language",
-    "A block is an HTML comment that holds a question as YAML. Markdown viewers hide it, and an agent that has the " +
-      "[agent guide](guide.md) asks it with its own dialog. Put it in the step that needs the answer, next to a " +
-      "sentence that tells a human reader what is asked. Questions written as tool calls and lists are under " +
-      "[other forms](forms.md), and what is reported about either is under [rules](rules.md).",
-    "The two blocks and most of their fields are an existing convention's. The fields marked *ours* are additions, as " +
-      "is `{key}`. All of those are optional, and the agent guide explains them to the agent.",
+    "Put a [block](../README.md#terms) in the step that needs its answer, next to a sentence that tells a human " +
+      "reader what is asked: Markdown viewers hide the block itself. The fields marked *ours*, and `{key}`, are " +
+      "optional additions to [the convention](../README.md#terms).",
 
     "## query",
     "The user picks from a few options. Every dialog also lets them type an answer, and no field turns that off.",
@@ -45,7 +42,7 @@ export function languagePage(): string[] {
     sample('question: "{service} runs where?"', "yaml"),
 
     "## Text",
-    "Text is taken as typed: `1.10`, `007` and `No` are those characters. YAML still needs quotes around a text " +
+    "Text is taken as typed: `1.10`, `null` and `No` are those characters. YAML still needs quotes around a text " +
       "that holds `: ` or ` #`, or begins with a mark such as `*`, `@`, `[` or a backtick. No quoting hides `-->`, " +
       "which ends the comment wherever it stands.",
 
@@ -92,11 +89,14 @@ function fieldTable(scope: Scope): string {
     FIELDS[scope].map((field) => [
       `\`${field.name}\`${field.isAddition ? " (*ours*)" : ""}`,
       field.unless ? `${field.need} without \`${field.unless}\`` : field.need,
-      described(field),
+      described(field, scope),
     ]),
   );
 }
 
-function described({ meaning, values = [], limits }: Field): string {
+/** A field that several scopes share is described under `query` alone. */
+function described({ name, meaning, values = [], limits }: Field, scope: Scope): string {
+  if (name === "when") return "See [Conditions](#conditions).";
+  if (scope !== "query" && FIELDS.query.some((field) => field.meaning === meaning)) return "As in a query.";
   return [meaning, ...values.map((value) => `\`${value.name}\`: ${value.meaning}`), limits].filter(Boolean).join(" ");
 }
