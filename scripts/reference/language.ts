@@ -96,7 +96,7 @@ function fieldTable(scope: Scope): string {
 
 /** A field that several scopes share is described under `query` alone. */
 function described({ name, meaning, values = [], limits }: Field, scope: Scope): string {
-  if (name === "when") return "See [Conditions](#conditions).";
+  if (name === "when") return "See [Conditions](language.md#conditions).";
   if (scope !== "query" && FIELDS.query.some((field) => field.meaning === meaning)) return "As in a query.";
   return [meaning, ...values.map((value) => `\`${value.name}\`: ${value.meaning}`), limits].filter(Boolean).join(" ");
 }
