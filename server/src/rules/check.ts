@@ -3,7 +3,7 @@ import type { QuestionDocument } from "../questions/written";
 import { withDoubt } from "./doubt";
 import { FILE_RULES, RULES } from "./index";
 import { limitExceeded, MAX_PROBLEMS, tooManyProblems } from "./limit-exceeded";
-import type { CheckOptions, Finding, Level, Problem, Rule, RuleContext, Severity } from "./rule";
+import type { CheckOptions, Finding, Level, Problem, Rule, Severity } from "./rule";
 import { hasPassed, notePassed } from "./self-contained";
 import { Silencer, suppressionsOf } from "./suppression";
 import { unusedSuppression } from "./unused-suppression";
@@ -29,8 +29,9 @@ export function checkDocument(document: QuestionDocument, options: CheckOptions,
 export function findProblems(document: QuestionDocument, options: CheckOptions): Problem[] {
   const suppressions = suppressionsOf(document);
   const silencer = new Silencer(suppressions);
-  const context: RuleContext = { document, file: options.file, targets: options.targets, facts: new Map() };
   const isOn = (rule: Rule) => levelOf(rule, options) !== "off";
+  const { file, targets } = options;
+  const context = { document, file, targets, facts: new Map(), suppressions, silencer, rules: RULES, isOn };
   const problems: Problem[] = [];
   const report = (rule: Rule, finding: Finding, set?: number, form?: Form) => {
     // A comment that silences everything would otherwise vouch for itself.
@@ -55,8 +56,7 @@ export function findProblems(document: QuestionDocument, options: CheckOptions):
     if (passes) notePassed(set, settings);
   });
   for (const rule of FILE_RULES.filter(isOn)) {
-    for (const finding of rule.checkFile({ ...context, suppressions, silencer, rules: RULES, isOn }))
-      report(rule, finding);
+    for (const finding of rule.checkFile(context)) report(rule, finding);
   }
   return problems.sort(byPlace);
 }

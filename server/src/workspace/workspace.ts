@@ -43,6 +43,7 @@ export class Workspace {
   private readonly encodings = new Map<string, { flaw: EncodingFlaw; text?: string } | undefined>();
   private readonly plugins = new Map<string, boolean>();
   private readonly roots: Set<string>;
+  private lastConfig?: { found: Config; overridden: Config };
   private lastSkill?: { path: string; text: string | undefined };
 
   constructor(
@@ -74,7 +75,9 @@ export class Workspace {
     const { hooks } = this;
     const configPath = hooks.configPath ?? (path === undefined ? undefined : this.configPathIn(folderOf(path)));
     const found = configPath === undefined ? (hooks.settings?.(path) ?? DEFAULT_CONFIG) : this.configAt(configPath);
-    return hooks.override?.(found) ?? found;
+    if (!hooks.override) return found;
+    if (this.lastConfig?.found !== found) this.lastConfig = { found, overridden: hooks.override(found) };
+    return this.lastConfig.overridden;
   }
 
   baselineAt(path: string): Baseline {

@@ -68,7 +68,8 @@ export class CheckRun {
   private check(path: string, document: QuestionDocument): void {
     const problems = this.baselines.check(document, path);
     this.results.files++;
-    if (!isTheGuide(document.text)) for (const set of document.sets) this.results.questions += set.questions.length;
+    if (document.sets.length > 0 && !isTheGuide(document.text))
+      for (const set of document.sets) this.results.questions += set.questions.length;
     if (problems.length === 0) return;
     const file = shownPath(path);
     const faults = problems.map((problem) => ({

@@ -59,9 +59,15 @@ const LOOKED_AT = 160;
 /** The marks of quotes and list items, and then those of a heading, a fence, a rule or an underline. */
 const MARKS = /(?:[ \t>]|(?:[-+*]|\d{1,9}[.)])(?![^ \t]))*(?:#{1,6}(?:[ \t]|$)|`{3,}|~{3,}|[-*_= \t]+$)?/y;
 const HTML_END = /<\/(?:script|pre|textarea|style)>|\?>|\]\]>/i;
+/** Most lines begin with no mark, and hold nothing that closes HTML. */
+const PLAIN = /^(?:[A-Za-z|]|\*\*\w)[^>]*$/;
+/** A name with an underscore, such as `<success_criteria>`, is no tag to CommonMark. */
+const TAG = /^<(?![\w/-]*_)/;
 
 /** A line's marks, and of its words only what can open or close a block. */
 function shapeOf(line: string): string {
+  if (line === "") return line;
+  if (PLAIN.test(line)) return "x";
   const head = line.slice(0, LOOKED_AT);
   MARKS.lastIndex = 0;
   MARKS.test(head);
@@ -71,7 +77,7 @@ function shapeOf(line: string): string {
   if (end === line.length || (line.charCodeAt(end) <= 32 && line.slice(end).trim() === "")) return marks;
   // Where a comment ends is the caller's to say.
   if (line.startsWith("<!--", end)) return `${marks}<!---->`;
-  const isTag = line[end] === "<";
+  const isTag = line[end] === "<" && TAG.test(head.slice(end));
   if (isTag && head === line) return marks + line.slice(end).replace(/="[^"<>]*"/g, '=""');
   const spoilsFence = marks.endsWith("```") && line.includes("`", end);
   const closer = line.includes(">", end) ? (HTML_END.exec(line)?.[0] ?? ">") : "";
@@ -122,6 +128,9 @@ function marginOf(leaf: Node, kind: LineKind, line: string): number {
   return Math.max(lead.lastIndexOf(">") + 1, Math.min(lead.length, column - 1));
 }
 
+/** Any other HTML ends at a blank line, so one tag can stand for all of it. */
+const HAS_OWN_END = /^ *<(?:script|pre|textarea|style|[!?])/i;
+
 /** The lines that open the blocks on the path. A bare `#` stands for what they held that is finished. */
 function stillOpen(lines: readonly string[], path: readonly Node[], isBlank: boolean): string[] {
   const kept = new Map<number, string>();
@@ -132,7 +141,8 @@ function stillOpen(lines: readonly string[], path: readonly Node[], isBlank: boo
     const [[first], [last]] = node.sourcepos;
     const kind = CONTAINERS.has(node.type) ? undefined : kindOf(node);
     keep(first);
-    if (kind === "html") keep(lines[last - 1]?.includes(">") ? last : first);
+    if (kind === "html" && !HAS_OWN_END.test(node.literal ?? "")) replace(node, "<p>");
+    else if (kind === "html") keep(lines[last - 1]?.includes(">") ? last : first);
     else if (kind === "text" || kind === "indented") replace(node, "x");
     else if (kind && kind !== "fence-open" && kind !== "fenced") replace(node, "#");
     else if (node.firstChild?.sourcepos[0][0] === first) replace(node.firstChild, "#");
