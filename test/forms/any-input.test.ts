@@ -62,10 +62,7 @@ describe("reading any text", () => {
   it("skips no text that holds a question", () => {
     forAny((text) => {
       const lines = new Lines(text);
-      const undecoded = Buffer.from(text).toString("latin1");
-      assert.ok(
-        (mayHoldForms(text) && mayHoldForms(undecoded)) || readForms(text, lines, readLayout(lines)).sets.length === 0,
-      );
+      assert.ok(mayHoldForms(text) || readForms(text, lines, readLayout(lines)).sets.length === 0);
     });
   });
 

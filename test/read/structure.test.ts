@@ -7,6 +7,7 @@ const STARTS = ["", "", "", "- ", "-", "* ", "1. ", "2. ", "10. ", "> ", ">", " 
 const TEXTS = [
   ...["", "", "word", "**bold**", "*a", "***", "* *", "`a`", "---", "===", "| a", "é"],
   ...["```", "```", "````", "```js", "```a`", "~~~", "<div>", "<a b>", "<pre>", "a </pre>", "<?", "a ?>", "a > b"],
+  ...["<a_b>", "</a_b>", "<div_a>", "<a b_c>", "</step>", "<![CDATA[", "]]>", "<!A"],
 ];
 const start = fc.constantFrom(...STARTS);
 const line = fc.tuple(start, start, fc.constantFrom(...TEXTS)).map((parts) => parts.join(""));

@@ -45,7 +45,7 @@ export function readEdited(
 /** Whether a look at its text showed that it holds nothing for a rule. */
 export function holdsNothing(document: QuestionDocument): boolean {
   const { host, overruns, text } = document;
-  return document instanceof Unread && overruns.length === 0 && !host.fault && !text.includes("skill-questions-");
+  return document instanceof Unread && overruns.length === 0 && !host.fault && !text.includes("questions-disable");
 }
 
 /** A file that is not parsed unless someone asks for its lines or layout, as completion may. */

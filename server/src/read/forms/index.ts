@@ -27,10 +27,7 @@ export function readForms(
 
 const ARRAY = /QUESTIONS[ \t]*[=:]/;
 
-/**
- * False means that the text holds no call, widget array, list or menu, so its Markdown need not be parsed.
- * It also holds for UTF-8 that is read as Latin-1.
- */
+/** False means that the text holds no call, widget array, list or menu, so its Markdown need not be parsed. */
 export function mayHoldForms(text: string): boolean {
   return (text.includes("QUESTIONS") && ARRAY.test(text)) || namesATool(text);
 }

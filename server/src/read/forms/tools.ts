@@ -38,11 +38,13 @@ const SPELLINGS = [...new Set(TOOLS.flatMap(namesOf))]
 export const TOOL_NAME = `(?<!\\w)(?:${SPELLINGS.flatMap((each) => (each.isOrdinary ? [] : each.spelling)).join("|")})\\b`;
 
 /**
- * Every name holds one of these, and all but an unusual one hold one of two. Most files name no tool, and a search for
- * two plain words is several times quicker than one for a pattern.
+ * Every name holds one of these. Most files name no tool, and a search for a short word that begins with a rare
+ * character is several times quicker than one for a pattern.
  */
 const ANCHORS = [
-  ...new Set(SPELLINGS.map(({ lastWord }) => ["uestion", "_user"].find((part) => lastWord.includes(part)) ?? lastWord)),
+  ...new Set(
+    SPELLINGS.map(({ lastWord }) => ["questi", "Questi", "_user"].find((part) => lastWord.includes(part)) ?? lastWord),
+  ),
 ].sort((a, b) => b.length - a.length);
 
 const WORD = /(?<=(\w*))\w+/y;

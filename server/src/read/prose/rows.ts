@@ -109,10 +109,11 @@ export class Rows {
     if (row?.kind !== "text") return row;
     const hangs = (row.bullet ?? row.mark ?? row.key?.role) !== undefined;
     let last = row;
-    let inQuote = /^\s*"[^"]*$/.test(this.text.slice((row.key?.value ?? row.body).start, row.body.end));
+    let inQuote: boolean | undefined;
     while (last.line < line + MOST_LINES && last.end - row.start < GLANCE) {
       const next = (this.ahead = this.single(last.line + 1));
       if (next?.kind !== "text" || next.quotes !== row.quotes || next.key?.role || next.mark) break;
+      inQuote ??= /^\s*"[^"]*$/.test(this.text.slice((row.key?.value ?? row.body).start, row.body.end));
       const begins = next.bullet ?? (next.key && /^[^a-z]/.exec(next.words)) ?? SYMBOL.exec(next.words);
       const goesOn = !begins && !ENDS_IN_COLON.test(last.words) && next.indent >= row.indent + (hangs ? 1 : 0);
       if (!goesOn && !inQuote) break;
@@ -143,7 +144,7 @@ export class Rows {
       lastLine: line,
       start,
       end: content.length < GLANCE ? body.end : page.lines.end(line),
-      indent: spaces.replace(/\t/g, "    ").length,
+      indent: spaces.includes("\t") ? spaces.replaceAll("\t", "    ").length : spaces.length,
       quotes: spaces.includes(">") ? spaces.split(">").length - 1 : 0,
       bullet: bullet?.startsWith("└") ? bullet.replace("└", "├") : bullet,
       body,
@@ -154,6 +155,7 @@ export class Rows {
   }
 
   private kindOf(words: string, start: number): Row["kind"] {
+    if (/^[A-Za-z]/.test(words)) return "text";
     if (FRAME.test(words)) return "frame";
     if (RULE.test(words)) return this.page.fenceAt(start) ? "frame" : "break";
     // A key in quotes is JSON, which is read as a call or not at all.
@@ -195,7 +197,7 @@ export function follows(name: string, previous: string): boolean {
 }
 
 function keyOf(words: string, body: Span): Key | undefined {
-  const match = (words.startsWith("<") ? TAG_KEY : KEY).exec(words);
+  const match = words.startsWith("<") ? TAG_KEY.exec(words) : /[:：]/.test(words) && KEY.exec(words);
   if (!match) return undefined;
   const { 0: whole, 1: opener = "", 2: name = "" } = match;
   // What opened the key closes before its colon, after it, or after its value.

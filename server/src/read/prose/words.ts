@@ -64,7 +64,7 @@ export const ONE_CALL = /\b(?:in|into|as|use|with) (?:one|a single)\b[^.]{0,40}\
 
 /** In an option's own words: it is not always offered. */
 export const CONDITION =
-  /(?:(?<=[([#]\s?[*_]{0,2})(?:only|conditional|when|unless)|(?<=(?:[([—–#]|\s-)\s?[*_]{0,2})(?:only (?:if|when|for)|if(?! you)))\b[^)\]\r\n]{0,60}|\b(?:show|offer|includ|appear|omit|hid)\w*(?: this| it)?(?: option)?(?: only)? (?:if|when|unless)\b|\b(?:if|when|where) (?:applicable|available|relevant)\b/i;
+  /(?=[ociwu])(?:(?<=[([#]\s?[*_]{0,2})(?:only|conditional|when|unless)|(?<=(?:[([—–#]|\s-)\s?[*_]{0,2})(?:only (?:if|when|for)|if(?! you)))\b[^)\]\r\n]{0,60}|\b(?:show|offer|includ|appear|omit|hid)\w*(?: this| it)?(?: option)?(?: only)? (?:if|when|unless)\b|\b(?:if|when|where) (?:applicable|available|relevant)\b/i;
 
 /** An item that tells the model when or how to make options, and is not one itself. */
 export const INSTRUCTION =

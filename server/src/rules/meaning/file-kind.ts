@@ -53,7 +53,7 @@ function loadersOf({ file, targets }: RuleContext): Loader[] {
   const known = targets.map((id) => PLATFORMS[id]).filter((agent): agent is Loader => agent.loading !== undefined);
   // Two modes of one program load alike.
   const agents = known.filter(({ loading }, index) => known.findIndex((other) => other.loading === loading) === index);
-  const home = /.*\/(\.[\w-]+)\/skills?\//.exec(`/${file.path}`)?.[1] ?? "";
+  const home = /^.*\/(\.[\w-]+)\/skills?\//.exec(`/${file.path}`)?.[1] ?? "";
   const atHome = agents.filter(({ loading }) => loading.skillHomes.includes(home));
   return atHome.length > 0 ? atHome : agents;
 }
