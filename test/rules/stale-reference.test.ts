@@ -15,6 +15,7 @@ describe("stale-reference", () => {
     reports("- **«Fir»**: water\n- **Old oak**: dig");
     reports('### If "Ash"\n\nWait.\n\n### If "«Fir»"\n\nWater.');
     reports('**If "Ash":** wait.\n\n**If "«Fir»":** water.');
+    reports('On **"Ash"**: wait.\n\nOn **"«Fir»"**: water.');
     reports("「Ash」の場合は待つ。「«Fir»」の場合は水をやる。");
   });
 
@@ -28,6 +29,8 @@ describe("stale-reference", () => {
     "no branch beside it is on a label": 'If "Fir", water. If "Yew", dig.',
     "it shortens a label": 'If "Ash", wait. If "elm", water.',
     "it is the typed answer": 'If "Ash", wait. If "Other", ask.',
+    "it is a row of the dialog's own": 'If "Ash", wait. If "None of the above", stop. If "Type something else", ask.',
+    "it asks for the defaults": 'If "Ash", wait. If "use defaults", dig.',
     "every option has its branch": 'If "Ash", wait. If "Old oak" or "Young elm", dig. If "Fir", stop.',
     "it is only a part of a condition": 'If "Ash", wait. If "draft" files exist, stop.',
     "it is in another section": 'If "Ash", wait.\n\n## Later\n\nIf "Fir", water.',

@@ -50,8 +50,8 @@ export function staleBranches(context: RuleContext): Map<number, StaleBranch[]> 
   return stale;
 }
 
-/** The row for a typed answer, and an option's letter or number. */
-const NO_LABEL = /^(?:other\b.*|(?:option )?(?:\w|\d+))\W*$/i;
+/** What any dialog takes besides its labels, and an option's letter or number. */
+const NO_LABEL = /^(?:other\b.*|none(?: of the above)?|type something(?: else)?|use defaults|(?:option )?(?:\w|\d+))\W*$/i;
 /** How many sets may be nested in a question's branches. */
 const NESTED = 3;
 /** How many lines apart two branches may be: a row's text is short, and a condition's may be a whole section. */
@@ -83,7 +83,10 @@ function branchesIn(
   prose: string,
   choicesAt: (set: number) => readonly Choice[],
 ): Branch[] {
-  return phrasesIn(prose).flatMap((phrase) => {
+  return phrasesIn(prose).flatMap((phrase, index, all) => {
+    // In **"Oak"**, the words in quotes are the branch.
+    const inner = all[index + 1]?.span;
+    if (inner?.start === phrase.span.start + 1 && inner.end === phrase.span.end - 1) return [];
     const below = lastBefore(sets, phrase.span.start, ({ span }) => span.start);
     if (!phrase.branch || phrase.marks === "code" || phrase.marks === "clause" || below < 0) return [];
     const words = wordsOf(phrase.text);
