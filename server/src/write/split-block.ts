@@ -1,3 +1,5 @@
+import { flowOf } from "../answers/flow";
+import { scriptOf } from "../answers/script";
 import { GO_ON, splitQuestion } from "../questions/chain";
 import type { Edit } from "../questions/span";
 import { entryOf } from "../questions/syntax";
@@ -23,7 +25,7 @@ export function splitOptionsInBlock(
   if (members.length === 0) return [];
   const isChain = question.kind === "choice";
   // Siblings are answered one by one, so no one key would mean all of the picks.
-  if (!isChain && isAnswerUsed(document, question)) return [];
+  if (!isChain && isAnswerUsed(document, set)) return [];
   const hasDefault = entryOf(set.node, "default") !== undefined;
 
   const [own = [], ...others] = splitQuestion(question, most).map((part, index) => {
@@ -45,10 +47,11 @@ export function splitOptionsInBlock(
   return [...own, insertBelow(document, set, lines.slice(1))];
 }
 
-/** A condition or a `{key}` goes by this question's answer. */
-function isAnswerUsed({ sets, text }: QuestionDocument, question: WrittenQuestion): boolean {
-  const key = question.key ?? question.header ?? question.text;
-  const conditions = sets.flatMap((set) => [set.when, ...set.questions.map(({ when }) => when)]);
-  const isTested = conditions.some((when) => typeof when === "object" && when.some((test) => test.key === key));
-  return isTested || text.includes(`{${key}}`);
+/** A condition or a `{key}` goes by this query's answer. */
+function isAnswerUsed(document: QuestionDocument, set: WrittenSet): boolean {
+  const flow = flowOf(scriptOf(document));
+  const own = flow.find((stop) => stop.set === set);
+  if (!own) return false;
+  const isTested = flow.some(({ conditions }) => conditions.some(({ on }) => on.includes(own)));
+  return isTested || document.text.includes(`{${own.key}}`);
 }

@@ -51,7 +51,8 @@ export function staleBranches(context: RuleContext): Map<number, StaleBranch[]> 
 }
 
 /** What any dialog takes besides its labels, and an option's letter or number. */
-const NO_LABEL = /^(?:other\b.*|none(?: of the above)?|type something(?: else)?|use defaults|(?:option )?(?:\w|\d+))\W*$/i;
+const NO_LABEL =
+  /^(?:other\b.*|none(?: of the above)?|type something(?: else)?|use defaults|(?:option )?(?:\w|\d+))\W*$/i;
 /** How many sets may be nested in a question's branches. */
 const NESTED = 3;
 /** How many lines apart two branches may be: a row's text is short, and a condition's may be a whole section. */

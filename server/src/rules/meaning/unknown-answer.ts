@@ -1,13 +1,14 @@
-import { answerLabels, type Condition, resolve, type Stop, takesAnyText } from "../../answers/flow";
+import { answerLabels, type Condition, resolve, type Stop } from "../../answers/flow";
 import { fieldOf } from "../../questions/fields";
 import { nearest } from "../../questions/nearest";
 import type { Entry, Scalar } from "../../questions/syntax";
 import type { WrittenSet } from "../../questions/written";
-import { replaceScalar, yamlScalar } from "../../write/scalar";
+import { replaceScalar } from "../../write/scalar";
 import { queryExample } from "../examples";
 import type { Finding, Fix, Rule, RuleContext } from "../rule";
 import { quote } from "../wording";
 import { type Clause, clausesOf, flowIn, labelList, unknownValues, written } from "./conditions";
+import { lostColon } from "./lost-colon";
 
 export const unknownAnswer: Rule = {
   name: "unknown-answer",
@@ -24,7 +25,7 @@ export const unknownAnswer: Rule = {
   },
   check: (set, context, index) =>
     clausesOf(set, context, index).flatMap((clause) => [
-      ...lostColon(set, context, clause),
+      ...lostColon(context.document, set, clause),
       ...clause.conditions.flatMap((condition, position) => {
         const { on } = condition;
         if (on.length > 0 && unknownValues(condition).length === 0) return [];
@@ -47,8 +48,6 @@ interface Site {
 
 /** The most names that a message or a light bulb lists. */
 const MOST_OFFERED = 4;
-/** How far into a sentence the end of a key is looked for. */
-const LONGEST_KEY = 80;
 
 function unknownKey(site: Site): Finding {
   const { set, context, clause, condition, entry } = site;
@@ -117,32 +116,6 @@ function likelyLabels({ context, condition }: Site, typed: string, labels: reado
 
 function asList({ entry }: Site, node: Scalar, title: string, labels: readonly string[]): Fix[] {
   return node === entry.value ? [{ title, edits: [{ ...node.span, text: labelList(labels) }], changes: ["when"] }] : [];
-}
-
-/** A sentence that is only an earlier key and its answer, as in `hosting Container` or `env:prod`. */
-function lostColon(set: WrittenSet, { document }: RuleContext, clause: Clause): Finding[] {
-  const { sentence = "", stop } = clause;
-  const splits = [...sentence.slice(0, LONGEST_KEY).matchAll(/:(?=\S)| ?= ?| /g)].flatMap(({ 0: mark, index }) => {
-    const [key, value] = [sentence.slice(0, index), sentence.slice(index + mark.length)];
-    const on = resolve(stop, key);
-    const labels = /^\[(.*)\]$/.exec(value)?.[1]?.split(/, */) ?? [value];
-    const isLabel = labels.every((label) => on.some((each) => answerLabels(each).includes(label)));
-    // "tests pass" is a sentence, even below a field that is called "tests".
-    const isWord =
-      /^[\w.-]+$/.test(value) &&
-      (mark === ":" ? !key.includes(" ") || on.length > 0 : mark !== " " && on.some(takesAnyText));
-    return isLabel || isWord ? { key, labels } : [];
-  });
-  const [test] = splits;
-  const when = test && written(set, clause)?.when;
-  if (when?.value.kind !== "scalar" || when.value.style !== "plain" || !test) return [];
-  const { span } = when.value;
-  const value = test.labels.length > 1 ? labelList(test.labels) : yamlScalar(test.labels.join(), "plain", true);
-  const text = `${yamlScalar(test.key, "plain", true)}: ${value}`;
-  const isOnOwnLine = document.lines.lineAt(span.start) > document.lines.lineAt(when.key.span.start);
-  const edits = [{ ...span, text: isOnOwnLine ? text : `{ ${text} }` }];
-  const message = `Without a colon and a space, this is a sentence for the agent to judge, and tests no answer. Write ${quote(text)}.`;
-  return [{ span, severity: "warning", message, fixes: () => [{ title: "Make it a test", edits, changes: ["when"] }] }];
 }
 
 function changes({ context, set }: Site, node: Scalar, names: readonly (string | undefined)[]): Fix[] {
