@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readQuestions } from "../../server/src/read/read-questions";
 import { namesIn } from "../../server/src/read/forms/tools";
 import { assertReports, problemsOf } from "../support/rules";
-import { call, fenced, itRaises, labelsOf, onlySet, options, question, SETTINGS, trees, TREES } from "./samples";
+import { call, fenced, itRaises, labelsOf, onlySet, options, question, SETTINGS, trees } from "./samples";
 
 const json = (count) => trees(count, (tree) => `{"label": "${tree}", "description": "Plant ${tree}"}`, ",\n");
 const payload = (count) =>
