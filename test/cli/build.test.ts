@@ -204,6 +204,23 @@ describe("build", function () {
       );
     });
 
+    it("names, once each, what it copies though Git ignores it or it may hold secrets", () => {
+      const files = {
+        ".gitignore": "cache\n*.key\n",
+        "cache/a.key": "",
+        "lib/b.key": "",
+        ".env": "",
+        ".env.example": "",
+      };
+      const cwd = folderWith({ "demo/SKILL.md": skill() });
+      writeFiles(join(cwd, "demo"), files);
+      assert.deepEqual(build(cwd).stderr.match(/^.*?(?=, and it is copied)/gm), [
+        "demo/.env: It may hold secrets",
+        "demo/cache: Git ignores it",
+        "demo/lib/b.key: Git ignores it",
+      ]);
+    });
+
     it("may write inside the skill", () => {
       const cwd = folderWith({ "demo/SKILL.md": skill() });
       const buildInside = () => build(cwd, "demo", "codex", "demo/dist/codex").status;

@@ -16,6 +16,7 @@ import { guideMention, linksIn } from "../../workspace/build/without-guide";
 import { discover } from "../../workspace/discover";
 import { type Decoded, encode } from "../../workspace/encoding";
 import { FileError } from "../../workspace/files";
+import { type GitIgnores, gitIgnoresAt } from "../../workspace/git-ignores";
 import { folderOf, isWithin, join, nameOf, relative, resolve } from "../../workspace/paths";
 import { SKILL_NAME, type Workspace } from "../../workspace/workspace";
 import { type Fault, faultOf } from "../check/results";
@@ -27,7 +28,12 @@ interface Entry {
   readonly unit: Unit;
   readonly path: string;
   readonly place: string;
+  /** What Git ignores beside it. Absent for a unit's own folder, and inside one that has been named as ignored. */
+  readonly ignores?: GitIgnores;
 }
+
+/** Holds secrets by custom, whether or not there is a repository to ignore it. */
+const ENV_FILE = /^\.env(?!\.(?:example|sample|template|dist)$)(?:\.|$)/;
 
 /** One run of `build`: it works out the whole output in memory, and writes nothing. */
 export class BuildRun {
@@ -95,8 +101,16 @@ export class BuildRun {
     const isNew = place !== "";
     if (isNew) this.put(entry, { kind: "folder", owner: unit.owner, mode: modeOf(path) });
     const size = this.made.size;
+    const isTop = path === unit.root || names.includes(".git");
+    const outer = isTop ? gitIgnoresAt(files, path, () => undefined) : entry.ignores;
+    const ignores = outer?.within(path, names.includes(".gitignore"));
     for (const name of names.sort().filter((each) => each !== ".git" && each !== MANIFEST_NAME)) {
-      this.add({ unit, path: join(path, name), place: place ? join(place, name) : name }, [...above, real]);
+      const inner = { unit, path: join(path, name), place: place ? join(place, name) : name };
+      const isIgnored = ignores?.ignores(inner.path, files.kind(inner.path) === "folder");
+      this.add({ ...inner, ignores: isIgnored ? undefined : ignores }, [...above, real]);
+      const doubt = isIgnored ? "Git ignores it" : ignores && ENV_FILE.test(name) && "It may hold secrets";
+      if (doubt && this.made.has(inner.place))
+        this.notes.push(`${shownPath(inner.path)}: ${doubt}, and it is copied. Remove it if it must not be shipped.`);
     }
     // It held only the guide, or leads only to the output.
     if (isNew && this.made.size === size && (names.length > 0 || isWithin(real, this.out))) {
@@ -169,7 +183,7 @@ export class BuildRun {
       this.tally.questions += questions;
       for (const { offset, reason } of left) {
         const note = `This is not written for ${agent.name}, and is copied as it is, since ${reason}.`;
-        this.notes.push(`${at(source, offset)}: ${note}`);
+        this.notes.push(`${at(shownPath(path), source, offset)}: ${note}`);
       }
       this.noteLinks(entry, document);
       if (document === source && (file.isLossy || (!isSkill && source.sets.length === 0))) return undefined;
@@ -199,8 +213,7 @@ export class BuildRun {
   }
 
   private noteMentions(shown: string, output: QuestionDocument): void {
-    const note = (offset: number, words: string) =>
-      this.notes.push(`${shown}:${output.lines.positionAt(offset).line + 1}: ${words}`);
+    const note = (offset: number, words: string) => this.notes.push(`${at(shown, output, offset)}: ${words}`);
     const guide = guideMention(output);
     if (guide !== undefined) note(guide, "This names the agent guide, which is not in the output.");
     const own = (this.agent.tool ?? this.agent.unrecordedTool)?.name;
@@ -233,8 +246,8 @@ export class BuildRun {
   }
 }
 
-function at({ host, lines }: QuestionDocument, offset: number): string {
-  return `${shownPath(host.path ?? "")}:${lines.positionAt(offset).line + 1}`;
+function at(file: string, { lines }: QuestionDocument, offset: number): string {
+  return `${file}:${lines.positionAt(offset).line + 1}`;
 }
 
 function modeOf(path: string): number {
