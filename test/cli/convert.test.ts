@@ -89,6 +89,25 @@ describe("convert", () => {
       }
     });
 
+  it("writes below front matter that is never closed, and below the line that describes a command", () => {
+    const open = "---\r\nname: a\r\ndescription: A\r\n  skill\r\n";
+    const folder = folderWith({ "a/SKILL.md": `${open}\r\n${MENU}`, "commands/go.md": `Set up a store.\n\n${MENU}` });
+    run(folder, ["convert", "--write"]);
+    assert.ok(read(folder, "a/SKILL.md").startsWith(`${open}\r\nBefore you act`));
+    assert.match(read(folder, "commands/go.md"), /^Set up a store\.\n\nA `query`/);
+  });
+
+  it("says what a converted file still needs", () => {
+    const call = 'ask_user({ questions: [{ question: "Which name?", type: "text" }] })\n';
+    const folder = folderWith({ "a/SKILL.md": skill("a\ncontext: fork", call), "b.md": MENU });
+    const { stderr } = run(folder, ["convert"]);
+    assert.match(
+      stderr,
+      /^a\/SKILL\.md: 1 question to blocks; write 1 example in place of "…"; check warns of cannot-ask$/m,
+    );
+    assert.match(stderr, /^b\.md: 1 question to blocks$/m);
+  });
+
   it("puts no guide above the folder that it is run in", () => {
     const folder = folderWith({ "skills/a/SKILL.md": skill("a"), "skills/b/SKILL.md": skill("b") });
     assert.match(run(join(folder, "skills/a"), ["convert"]).stdout, /^\+\+\+ b\/references\/asking-questions\.md/m);

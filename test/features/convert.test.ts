@@ -169,7 +169,10 @@ describe("a converted lead-in", () => {
   for (const [before, after] of [
     ["Use `AskUserQuestion`:", "Ask the user:"],
     ["If it exists, call the AskUserQuestion tool to confirm it:", "If it exists, confirm it:"],
-    ["Use AskUserQuestion to choose a store:", "Ask the user in order to choose a store:"],
+    ["Use AskUserQuestion to choose a store:", "Ask the user to choose a store:"],
+    ["Use AskUserQuestion to batch the updates:", "Ask the user in order to batch the updates:"],
+    ["Use `AskUserQuestion` with:", "Ask the user:"],
+    ["If it is new, use AskUserQuestion to prompt:", "If it is new, ask the user:"],
     ["**Then use AskUserQuestion (multiSelect: false):**", "**Then ask the user:**"],
     ["**Ask for approval** via AskUserQuestion:", "**Ask for approval**:"],
     ["Find the gaps with AskUserQuestion:", "Find the gaps by asking the user:"],
@@ -199,6 +202,25 @@ describe("a converted lead-in", () => {
     );
   });
 
+  it("loses the name though a question far below is left, and says if that is then not read", () => {
+    const far = `${"Work.\n".repeat(10)}\nWhich file?\nA) [first file]\nB) [second file]\n`;
+    const { text, reasons } = converted(`Use AskUserQuestion:\n${LIST}\n${far}`);
+    assert.equal(text, `Ask the user:\n\n${PLAIN}\n\n${far}`);
+    assert.match(reasons.join(), /a format.*check will not remind you/);
+  });
+
+  it("gives up the keys in its sentence, and the block takes the header", () => {
+    const { text } = converted(
+      '`AskUserQuestion`: header "Store", question "Which store?", options "Redis"/"SQLite".\n',
+    );
+    assert.equal(text, `Ask the user:\n\n${block('header: "Store"\n', pair("Redis") + pair("SQLite"))}\n`);
+  });
+
+  it("leaves no step that is only a number", () => {
+    const { text } = converted("Use AskUserQuestion:\n\n1. Which store?\n   - Redis\n   - SQLite\n");
+    assert.equal(text, `Ask the user:\n\n1. Ask the user:\n\n${PLAIN.replace(/^/gm, "   ")}\n`);
+  });
+
   it("gives up the question, and ends in a colon", () => {
     const { text } = converted('- **Store**: Use `AskUserQuestion` — "Which store?"\n  Options: `Redis` / `SQLite`\n');
     assert.equal(text, `- **Store**: Ask the user:\n\n${PLAIN.replace(/^/gm, "  ")}\n`);
@@ -214,6 +236,25 @@ describe("what a converted list says besides its question", () => {
         '- If "Redis": start it, then go to step 4\n- If "SQLite": skip to step 5\n',
     );
   });
+
+  it("keeps a question's paragraphs apart", () => {
+    const { text } = converted("Use AskUserQuestion:\n\n> It is\n> new.\n>\n> Which store?\n\nA) Redis\nB) SQLite\n");
+    assert.equal(readQuestions(text).sets[0].questions[0].text, "It is new.\n\nWhich store?");
+    const keyed = converted(
+      `Use AskUserQuestion:\n${LIST.replace('"Which store?"', "|\n  It is new.\n\n  Which store?")}`,
+    );
+    assert.equal(readQuestions(keyed.text).sets[0].questions[0].text, "It is new.\n\nWhich store?");
+  });
+
+  for (const [question, example] of [
+    ["Which region? (e.g., eu-west-1, us-east-1)", "eu-west-1"],
+    ["Which region?", undefined],
+  ])
+    it(`offers ${example ?? "nothing"} as the example for "${question}"`, () => {
+      const { text } = converted(fence(`ask_user({ questions: [{ question: "${question}", type: "text" }] })`));
+      const [{ form, questions }] = readQuestions(text).sets;
+      assert.deepEqual([form, questions[0].example], ["gather", example]);
+    });
 
   it("keeps a remark, and drops the keys that it has read", () => {
     const list =
@@ -294,6 +335,13 @@ describe("converting a whole file", () => {
     ["a format", "Use AskUserQuestion: Which?\n\nA) <option>\nB) <option>\n", /format/],
     ["a conditional option", `Use AskUserQuestion:\n${LIST}  - "Files" (only if it is small)\n`, /not always offered/],
     ["options with no question", 'Use AskUserQuestion with these options:\n- "Redis"\n- "SQLite"\n', /not written/],
+    ["a header with no question", fence(CALL.replace('question: "Which store?"', 'header: "Store"')), /not written/],
+    ["a question read in part", `Use AskUserQuestion:\n${LIST.replace("Which", "It is new.\n\n  Which")}`, /goes on/],
+    [
+      "a list inside a question",
+      "Use AskUserQuestion:\n\n- **question:**\n  > The plan:\n  >\n  > - Build\n  > - Ship\n  >\n  > Say so.\n",
+      /goes on/,
+    ],
     ["a wrong example", `**Wrong:**\n\n${fence(CALL)}`, /wrong example/],
     ["a specimen", `## Example\n\n${fence(CALL)}`, /shown as an example/],
     ["a generated file", fence(CALL), /generated/, { isGenerated: true }],

@@ -141,7 +141,7 @@ describe("reading a list", () => {
   for (const [name, [above, asked]] of Object.entries({
     "from above a rule": [`Did it root?\n\n---\n\n${ASK}`, ""],
     "that the user might ask": [`If they ask "why Oak?", explain.\n\n${ASK}`, ""],
-    "without the rest of its quotation": [`${ASK}> It is dug.\n>\n> Go on?\n\n`, "It is dug. Go on?"],
+    "without the rest of its quotation": [`${ASK}> It is dug.\n>\n> Go on?\n\n`, "It is dug.\n\nGo on?"],
     "with its quotation marks": [`${ASK}> "The bed is ready."\n\n`, "The bed is ready."],
   })) {
     it(`takes no menu's question ${name}`, () => {

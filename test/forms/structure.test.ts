@@ -66,12 +66,15 @@ describe("the question of a passage", () => {
     "before an arrow": `${USE}: "It is dug. Which tree?" → Oak / Elm`,
     "before the tool's name": `Ask "It is dug. Which tree?" (AskUserQuestion):\n- Oak\n- Elm`,
     "without the order to the agent": `Ask with AskUserQuestion: It is dug. Which tree?\n\n${lettered(2)}`,
-    "in a fence": `${USE}:\n\n${fenced("It is dug.\n\nWhich tree?\n\n1. Oak\n2. Elm")}`,
     "in one quotation with its options": `${USE}: "It is dug. Which tree? Options: (a) Oak, (b) Elm"`,
     "just above the tool's name": `It is dug. Which tree?\n\n${USE}:\n- Oak\n- Elm`,
-    "as a block of YAML": `${USE}:\n\n${fenced("header: Tree\nquestion: |\n  It is dug.\n\n  Which tree?\noptions:\n  - Oak\n  - Elm")}`,
     "before a remark to the agent": `**AskUserQuestion 2 — offer both:**\n\n${fenced("It is dug. Which tree?")}\nThis matters. Ask yourself: why? Be brief.\n\nOptions: A) Oak B) Elm`,
     "below a title": `${USE}:\n\n**Question 1: Tree**\n- question: It is dug. Which tree?\n- options: Oak | Elm`,
+  });
+
+  itReads(["It is dug.\n\nWhich tree?: Oak | Elm"], {
+    "in a fence": `${USE}:\n\n${fenced("It is dug.\n\nWhich tree?\n\n1. Oak\n2. Elm")}`,
+    "as a block of YAML": `${USE}:\n\n${fenced("header: Tree\nquestion: |\n  It is dug.\n\n  Which tree?\noptions:\n  - Oak\n  - Elm")}`,
   });
 
   itReads(["Which tree?: Oak | Elm", "+Which beds?: North | South"], {

@@ -4,7 +4,7 @@ import { count } from "../questions/count";
 import { printable } from "../questions/printable";
 import { applyEdits } from "../questions/span";
 import { quote } from "../rules/wording";
-import { type ConversionPlan, planConversion } from "../workspace/convert";
+import { type ConversionPlan, type Converted, planConversion } from "../workspace/convert";
 import { type Decoded, encode } from "../workspace/encoding";
 import { FileError } from "../workspace/files";
 import { workspaceFor } from "./check";
@@ -73,13 +73,22 @@ function diffOf(name: string, before: Decoded | undefined, after: Decoded): stri
   return createTwoFilesPatch(from, to, whole(before), whole(after), undefined, undefined, options);
 }
 
+function summaryOf({ questions, lackingExample, warnings }: Converted): string {
+  const parts = [
+    `${count(questions, "question")} to blocks`,
+    lackingExample > 0 && `write ${count(lackingExample, "example")} in place of "…"`,
+    warnings.length > 0 && `check warns of ${warnings.join(", ")}`,
+  ];
+  return parts.filter(Boolean).join("; ");
+}
+
 function report({ changes, converted, left }: ConversionPlan, done: ReadonlySet<string>, writes: boolean): string[] {
   const files = [...converted].filter(([path]) => done.has(path));
-  const questions = files.reduce((sum, [, number]) => sum + number, 0);
+  const questions = files.reduce((sum, [, each]) => sum + each.questions, 0);
   const guides = changes.filter(({ path, before }) => before === undefined && done.has(path));
   const total = `${writes ? "Converted" : "Would convert"} ${count(questions, "question")} in ${count(files.length, "file")}`;
   return [
-    ...files.map(([path, number]) => `${shownPath(path)}: ${count(number, "question")} to blocks`),
+    ...files.map(([path, each]) => `${shownPath(path)}: ${summaryOf(each)}`),
     ...guides.map(({ path }) => `${shownPath(path)}: the agent guide`),
     ...left.map(({ path, line, lineAfter, question, reason }) => {
       const place = `${shownPath(path)}:${1 + (writes && done.has(path) ? lineAfter : line)}`;

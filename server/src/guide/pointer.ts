@@ -112,26 +112,39 @@ export function ownSentencesIn(text: string): Span[] {
   return [...found].map(({ index, 0: sentence }) => ({ start: index, end: index + sentence.length }));
 }
 
-/** A paragraph of its own below the front matter, and below the title if the text opens with one. */
+/** With no front matter, an agent lists a command by its first line. With a colon, quote or bracket it may open a question. */
+const OPENING_SENTENCE =
+  /^\uFEFF?\p{L}(?:[^:：?？"“「«'(\r\n]|(?<=\w)'){0,500}[.。](?=[ \t]*(\r\n|\r(?!\n)|\n)[ \t]*\1)/u;
+
+/** A paragraph of its own below the front matter, and below the title or lone sentence that the text opens with. */
 export function nearTheTop(text: string, paragraph: string): Edit {
   const lines = new Lines(text);
   const layout = readLayout(lines);
-  const frontMatter = layout.frontMatter ?? misplacedFrontMatter(text);
+  const frontMatter = layout.frontMatter ?? faultyFrontMatter(text);
   const first = layout.headings.find(({ span }) => span.start >= (frontMatter?.end ?? 0));
   const opensWithTitle = first?.level === 1 && text.slice(frontMatter?.end ?? 0, first.span.start).trim() === "";
-  const above = opensWithTitle ? first.span : frontMatter;
+  const above = opensWithTitle ? first.span.end : (frontMatter?.end ?? OPENING_SENTENCE.exec(text)?.[0].length);
   const eol = lines.lineEndAt(0);
   if (!above) {
     const start = text.startsWith("\uFEFF") ? 1 : 0;
     return { start, end: start, text: paragraph + eol + eol };
   }
-  const line = lines.lineAt(above.end - 1);
+  const line = lines.lineAt(above - 1);
   const gap = lines.content(line + 1).trim() === "" ? "" : eol;
   return { start: lines.end(line), end: lines.end(line), text: eol + eol + paragraph + gap };
 }
 
-/** Below a blank line or a comment it does not load, but it will once that line is gone, unless prose comes first. */
-function misplacedFrontMatter(text: string): Span | undefined {
-  const end = /^\s*(?:<!--.*-->\s*)?---\s*[\r\n][\w-]+:[^]*?[\r\n](?:---|\.{3})(?=\s|$)/.exec(text)?.[0].length;
-  return end === undefined ? undefined : { start: 0, end };
+/**
+ * Below a blank line or a comment, or never closed, it does not load. It will once that is mended, unless prose comes
+ * first. With no closing line, it ends with its fields.
+ */
+function faultyFrontMatter(text: string): Span | undefined {
+  const [opening] = /^\s*(?:<!--.*-->\s*)?---\s*[\r\n][\w-]+:/.exec(text) ?? [];
+  if (opening === undefined) return undefined;
+  const rest = text.slice(opening.length);
+  const closer = /[\r\n](?:---|\.{3})(?=\s|$)/.exec(rest);
+  const length = closer
+    ? closer.index + closer[0].length
+    : rest.search(/(?:\r\n|\r(?!\n)|\n)(?![\w-]+:|[ \t]+\S|- )|$/);
+  return { start: 0, end: opening.length + length };
 }

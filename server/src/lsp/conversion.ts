@@ -17,7 +17,7 @@ export function conversionOf(state: State, place: string): ConversionResult {
     return { path, line: 0, lineAfter: 0, question: "", reason: `the file cannot be read: ${cause}` };
   });
   return {
-    converted: [...converted.values()].reduce((sum, number) => sum + number, 0),
+    converted: [...converted.values()].reduce((sum, { questions }) => sum + questions, 0),
     changes: changes.map(({ path, before, edits }) => ({
       uri: uriAt(path),
       isNew: before === undefined,

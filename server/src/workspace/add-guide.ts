@@ -20,6 +20,7 @@ import { FileError } from "./files";
 import { isGenerated } from "./generated";
 import { followLink } from "./guide-links";
 import { folderOf, join, nameOf, relative, upward } from "./paths";
+import { isPlugin } from "./plugin";
 import { SKILL_NAME, type Workspace } from "./workspace";
 
 export interface FileChange {
@@ -136,8 +137,6 @@ function guideChanges(
   return explains(path, text) ? [] : [{ path, before: text, edits: [briefEdit(text)] }];
 }
 
-export const PLUGIN_MARKS = [".claude-plugin", ".codex-plugin", ".cursor-plugin", "gemini-extension.json"];
-
 /**
  * Where the one guide goes for all that is installed with a file: in its plugin, or as a skill among the others in its
  * folder of skills. Absent for a lone skill, and where that place is outside the folders that the user works in.
@@ -147,11 +146,8 @@ function sharedGuidePath(workspace: Workspace, path: string, skillPath: string |
   const has = (folder: string, name: string) => files.kind(join(folder, name)) !== undefined;
   if (skillPath !== undefined && has(folderOf(skillPath), GUIDE_PATH)) return undefined;
   const above = [...upward(folderOf(skillPath ?? path))].filter((folder) => workspace.isInRoot(folder));
-  const plugin = above.find((folder) => PLUGIN_MARKS.some((mark) => has(folder, mark)));
-  // A marketplace's own folder is not installed: the skills or plugins that it lists are.
-  const isMarket =
-    plugin && has(plugin, ".claude-plugin/marketplace.json") && !has(plugin, ".claude-plugin/plugin.json");
-  if (plugin !== undefined && !isMarket) return join(plugin, GUIDE_PATH);
+  const plugin = above.find((folder) => isPlugin(files, folder));
+  if (plugin !== undefined) return join(plugin, GUIDE_PATH);
 
   const [own, parent] = above;
   if (skillPath === undefined || parent === undefined) return undefined;

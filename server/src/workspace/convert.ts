@@ -12,10 +12,18 @@ import type { Workspace } from "./workspace";
 export interface ConversionPlan {
   /** One for each file. A guide comes before the files that link it. */
   readonly changes: readonly (FileChange & { readonly path: string })[];
-  /** How many questions become blocks, by file. */
-  readonly converted: ReadonlyMap<string, number>;
+  /** By file. */
+  readonly converted: ReadonlyMap<string, Converted>;
   readonly left: readonly LeftQuestion[];
   readonly unreadable: readonly { readonly path: string; readonly cause: string }[];
+}
+
+export interface Converted {
+  readonly questions: number;
+  /** How many of them ask for text, and came with no example. */
+  readonly lackingExample: number;
+  /** The rules that warn of the new blocks. */
+  readonly warnings: readonly string[];
 }
 
 export interface LeftQuestion {
@@ -34,7 +42,7 @@ export function planConversion(
   recommendedAsDefault = false,
 ): ConversionPlan {
   const changes = new Map<string, FileChange & { path: string }>();
-  const converted = new Map<string, number>();
+  const converted = new Map<string, Converted>();
   const left: { path: string; source: string; offset: number; question: string; reason: string }[] = [];
   const unreadable: { path: string; cause: string }[] = [];
 
@@ -58,7 +66,12 @@ export function planConversion(
     }
     const edits = separateFileEdits(document, conversion.edits);
     if (!edits?.length) return;
-    converted.set(path, conversion.converted.flatMap(({ set }) => set.questions).length);
+    const fields = conversion.converted.flatMap(({ becomes }) => becomes).filter(({ kind }) => kind === "text");
+    converted.set(path, {
+      questions: conversion.converted.flatMap(({ set }) => set.questions).length,
+      lackingExample: fields.filter(({ example, defaultText }) => !example && defaultText === undefined).length,
+      warnings: conversion.warnings,
+    });
     for (const change of changesFor(workspace, path, document, { title: "", edits, action: "share-guide" })) {
       const target = change.path ?? path;
       changes.set(target, { ...change, path: target, edits: merged(changes.get(target)?.edits ?? [], change.edits) });

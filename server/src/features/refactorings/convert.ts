@@ -7,6 +7,7 @@ import { readEdited } from "../../read/read-questions";
 import { findProblems } from "../../rules/check";
 import { cannotAsk } from "../../rules/meaning/cannot-ask";
 import { hiddenFromAgent } from "../../rules/meaning/hidden-from-agent";
+import { missingGuide } from "../../rules/missing-guide";
 import type { FileFacts, Fix } from "../../rules/rule";
 import { quote } from "../../rules/wording";
 import { leadsOf, withoutName } from "./lead-in";
@@ -26,6 +27,8 @@ export interface Conversion {
   readonly edits: readonly Edit[];
   readonly converted: readonly Blocks[];
   readonly left: readonly (Refusal & { readonly set: WrittenSet })[];
+  /** The rules that warn of the new blocks. */
+  readonly warnings: readonly string[];
 }
 
 /**
@@ -47,7 +50,8 @@ export function convertSets(
     return "reason" in blocks ? [] : [blocks];
   });
   const leads = leadsOf(document);
-  let result: Pick<Conversion, "edits" | "converted"> = { edits: [], converted: [] };
+  let result: Omit<Conversion, "left"> = { edits: [], converted: [], warnings: [] };
+  let vanished: readonly WrittenSet[] = [];
 
   /** Adds these, or as many of them as halving finds to be sound. */
   const add = (some: readonly Blocks[]): void => {
@@ -68,9 +72,9 @@ export function convertSets(
       else if (some[0]) entangled.set(some[0].set, outcome.reason);
       return;
     }
-    const faults = faultsIn(outcome, options);
+    const { faults, warnings } = faultsIn(outcome, options);
     for (const [set, reason] of faults) unfit.set(set, reason);
-    if (faults.size === 0) result = { edits, converted };
+    if (faults.size === 0) [result, vanished] = [{ edits, converted, warnings }, outcome.vanished];
     else if (some.some(({ set }) => faults.has(set))) add(some.filter(({ set }) => !faults.has(set)));
   };
   // One that was unsound alone may be sound once its neighbours are blocks.
@@ -81,11 +85,9 @@ export function convertSets(
     rest = rest.filter((blocks) => !done.has(blocks) && !unfit.has(blocks.set));
   }
   const done = new Set(result.converted.map(({ set }) => set));
-  const left = sets.filter((set) => !done.has(set));
-  return {
-    ...result,
-    left: left.map((set) => ({ set, reason: unfit.get(set) ?? entangled.get(set) ?? HIDES_ANOTHER })),
-  };
+  const reasonFor = (set: WrittenSet) =>
+    (unfit.get(set) ?? entangled.get(set) ?? HIDES_ANOTHER) + (vanished.includes(set) ? VANISHES : "");
+  return { ...result, left: sets.filter((set) => !done.has(set)).map((set) => ({ set, reason: reasonFor(set) })) };
 }
 
 /** The conversions of one set: with an answer required and, if it recommends one, with that as the default. */
@@ -129,11 +131,14 @@ function obstacleIn({ host, overruns }: QuestionDocument, { file, isGenerated }:
 }
 
 const HIDES_ANOTHER = "another question here would not be read as it is without it";
+const VANISHES = "; among blocks it is not read as this question, so check will not remind you of it";
 
 interface ReadBack {
   readonly after: QuestionDocument;
   /** For the index of each new block, the set that it came from. */
   readonly origins: ReadonlyMap<number | undefined, WrittenSet>;
+  /** The sets that are left, and that are not read there as they were. */
+  readonly vanished: readonly WrittenSet[];
 }
 
 /** The file that the edits leave, if it asks just what it should. */
@@ -162,28 +167,33 @@ function readBack(
     ...converted.map(({ set, becomes }) => ({ set, questions: becomes, isNew: true })),
   ].sort((a, b) => a.set.span.start - b.set.span.start);
   const origins = new Map<number | undefined, WrittenSet>();
+  const vanished: WrittenSet[] = [];
   for (const { set, questions, isNew } of expected) {
     const found = questions.map((question) => match(question, isNew || set.block !== undefined));
     if (isNew) found.forEach((index) => origins.set(index, set));
-    else if (found.includes(undefined) && !mayVanish(set)) return { reason: HIDES_ANOTHER };
+    else if (found.includes(undefined)) vanished.push(set);
   }
+  if (!vanished.every(mayVanish)) return { reason: HIDES_ANOTHER };
   if (origins.has(undefined)) return { reason: "a block in its place would not be read as the same question" };
   const hasMore = [...unmatched.values()].some(({ length }) => length > 0);
-  return hasMore ? { reason: "the text around it would be read as a question" } : { after, origins };
+  return hasMore ? { reason: "the text around it would be read as a question" } : { after, origins, vanished };
 }
 
-/** The sets whose blocks have an error, or would not be asked where they stand. */
-function faultsIn({ after, origins }: ReadBack, { file, targets }: ConvertOptions): Map<WrittenSet, string> {
+/** The sets whose blocks have an error, or would not be asked where they stand, and the rules that only warn. */
+function faultsIn({ after, origins }: ReadBack, { file, targets }: ConvertOptions) {
   // A skill that Claude Code forks is still asked by the other agents, which are what it is ported for.
   const isForOthers = file.skill !== undefined && targets.some((id) => id !== "claude-code");
   const neverAsked = [hiddenFromAgent.name, "visible-block", ...(isForOthers ? [] : [cannotAsk.name])];
   const faults = new Map<WrittenSet, string>();
+  const warnings = new Set<string>();
   for (const { set, rule, severity, message } of findProblems(after, { file, targets, levels: {} })) {
     const origin = origins.get(set);
+    // The guide is added after the blocks.
+    if (origin && severity === "warning" && rule !== missingGuide.name) warnings.add(rule);
     if (origin && !faults.has(origin) && (severity === "error" || neverAsked.includes(rule)))
       faults.set(origin, `as a block it would raise ${rule}: ${message.replace(/\.(?: .*|$)/s, "")}`);
   }
-  return faults;
+  return { faults, warnings: [...warnings] };
 }
 
 function keyOf({ kind, text, options, defaults, optionsFrom }: Question, isBlock: boolean): string {

@@ -2,12 +2,15 @@ import type { Edit, Span } from "../../questions/span";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { Page } from "../../read/forms/page";
 import { namesInProse } from "../../read/prose/mentions";
-import { isBlank } from "../../write/layout";
+import { isBlank, textBefore } from "../../write/layout";
 import { setAt } from "../sets-in";
+
+/** With more lines than these between two questions, one order to ask does not speak of both. */
+const APART = 8;
 
 /** The places where the words that lead into a set name one agent's tool. Those that forbid it are left out. */
 export function leadsOf(document: QuestionDocument): (set: WrittenSet) => Span[] {
-  const { text, lines, layout } = document;
+  const { text, lines, layout, sets } = document;
   const page = new Page(text, lines, layout);
   const names = namesInProse(page, page.mentions).filter(
     ({ start, stance, tools }) => stance !== "ban" && tools.length > 0 && !setAt(document, start + 1),
@@ -17,8 +20,28 @@ export function leadsOf(document: QuestionDocument): (set: WrittenSet) => Span[]
     do line--;
     while (line > 0 && isBlank(lines.content(line)));
     const from = lines.start(Math.max(0, line));
-    return names.filter(({ start }) => start === set.lead?.start || (from <= start && start < set.span.start));
+    const previous = sets[sets.indexOf(set) - 1]?.span;
+    const isAnothers = (start: number) =>
+      previous && start < previous.start && line - lines.lineAt(previous.end) > APART;
+    const isOwn = (start: number) => start === set.lead?.start && !isAnothers(start);
+    return names.filter(({ start }) => isOwn(start) || (from <= start && start < set.span.start));
   };
+}
+
+const KEYS =
+  /(?:\bheader\W{1,3}?["“]([^"”]+)["”][,;]? +)?\b(?:question\W{0,2} +|(?:prompt|question|q)\W{0,2}:\W{0,3})["“「'*_`]*$/i;
+
+/** The keys that a sentence gives a menu's question, as in `header "Store", question "Which?"`. */
+export function keysBefore(
+  document: QuestionDocument,
+  set: WrittenSet,
+): { start: number; header?: string } | undefined {
+  const asked = set.questions[0]?.textSpan;
+  const before = asked && asked.start < set.span.start ? textBefore(document, asked.start).slice(-200) : "";
+  const [keys, header] = KEYS.exec(before) ?? [];
+  // With no colon and no header, "question" is a word of the sentence.
+  const isKey = keys !== undefined && (header !== undefined || keys.includes(":"));
+  return asked && isKey ? { start: asked.start - keys.length, header } : undefined;
 }
 
 const ARTICLES = "(?:(?:the|an?|your|one|another|single|second|third|final|separate|built-in|interactive) )*";
@@ -27,11 +50,13 @@ const MEANS = new RegExp(`(?:^|\\s+|\\b)(?:via|with|through|(?:by )?(?:\\w+ly )?
 const NOUN = /\b(an?|one|each|every|single|multi-tab) $/i;
 const OPENS_CLAUSE = /(?:^[\s>]*(?:[-*+]|\w{1,2}[.)])?|[.,:;→—(]|\bthen)[\s*_]*$/i;
 const ASKS = /\b(?:ask|confirm|clarif|offer|prompt|present|request|question)[^.]*$/i;
-/** Alone, any other verb, as in "to choose a plan", would tell the agent to do that itself. */
-const TO_ASK = /^ to (?:ask|confirm|clarify|offer|prompt|present|request|let|inform|get|gather|collect)\b/;
-/** The block says these itself. */
+/** Alone, any other verb, as in "to batch the updates", would tell the agent to do that itself. */
+const TO_ASK = /^ to (?:ask|confirm|clarify|offer|prompt|present|request|let|inform|get|gather|collect|guide)\b/;
+/** What it is the user who does. */
+const TO_ANSWER = /^ to (?:choose|select|pick|decide|approve|validate)\b/;
+/** The block says these itself, and is what a last "with" led into. */
 const AFTER_NAME =
-  /^(?: (?:tool|call|widget)\b| ?(?:ツール|工具|도구))?(?: \(`?multiSelect:? ?\w*`?\)| with `?multiSelect(?::? ?true)?`?)?/;
+  /^(?: (?:tool|call|widget)\b| ?(?:ツール|工具|도구))?(?: \(`?multiSelect:? ?\w*`?\)| with `?multiSelect(?::? ?true)?`?| (?:with|to ask|to prompt)(?=[*_]*:))?/;
 /** "By means of", in Japanese and Korean after the name, and in Chinese before it. */
 const MEANS_AFTER = /^ ?(?:を(?:使って|使用して|使用し|使い|用いて)、?|で|[을를] 사용(?:하여|해) |으?로 )(?=\p{L})/u;
 const USED_ALONE = /^ ?を(?:(使用し|使い)(?=ます)|使用する|使う)/;
@@ -54,7 +79,8 @@ export function withoutName({ text, lines }: QuestionDocument, name: Span): Edit
   const [verb] = VERB.exec(before) ?? [];
   const [purpose, initial = ""] = /^(?: to|,) (\p{L})/u.exec(after) ?? [];
   if (verb && purpose && TO_ASK.test(after)) return put(like(verb, initial), verb.length, purpose.length);
-  if (verb) return put(like(verb, after.startsWith(" to ") ? "ask the user in order" : "ask the user"), verb.length);
+  const isOwnAim = after.startsWith(" to ") && !TO_ANSWER.test(after);
+  if (verb) return put(like(verb, isOwnAim ? "ask the user in order" : "ask the user"), verb.length);
 
   const [means] = MEANS.exec(before) ?? [];
   if (means) {

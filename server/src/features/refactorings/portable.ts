@@ -5,6 +5,7 @@ import { columnsOf } from "../../questions/width";
 import type { Caveat, QuestionDocument, WrittenOption, WrittenQuestion, WrittenSet } from "../../questions/written";
 import { quote } from "../../rules/wording";
 import { areMarksInUse } from "../../write/marks";
+import { keysBefore } from "./lead-in";
 import { runTimeOptions } from "./options-from";
 
 export interface Portable {
@@ -31,12 +32,13 @@ export function portable(
   const runTime = runTimeOptions(document, written);
   const listed = runTime?.fixed ?? written.options;
   const isText = listed.length === 0 && !runTime;
-  const words = written.text.trim() || written.header?.trim() || "";
+  const words = written.text.trim();
   const reason = runTime ? undefined : doubtAbout(document, written);
   if (reason) return { reason };
   if (set.dialect && [written, ...listed].some((part) => isComputed(document, part)))
     return { reason: "code works out its text" };
   if (!words) return { reason: "the question itself is not written" };
+  if (!set.dialect && /^["“][^"”]*$/.test(words)) return { reason: "its question goes on past what could be read" };
   if (listed.some(({ label }) => !label.trim())) return { reason: "an option has no label" };
   if (runTime ? listed.length >= PORTABLE.maxOptions : listed.length === 1)
     return { reason: runTime ? "its fixed options leave no room for the others" : "it has only one option" };
@@ -53,7 +55,8 @@ export function portable(
     return { reason: "a text is too long for a block" };
 
   // An answer is keyed by a block's header, as it was by a widget's key.
-  const title = (written.header ?? (set.form === "widget" && !isText ? written.key : undefined))?.trim();
+  const widgetKey = set.form === "widget" && !isText ? written.key : undefined;
+  const title = (written.header ?? keysBefore(document, set)?.header ?? widgetKey)?.trim();
   const header = title && !isText && columnsOf(title) <= PORTABLE.maxHeaderColumns ? title : undefined;
   const key = isText ? (written.key ?? title?.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_")) : written.key;
   const picked = written.defaults?.map((index) => index - (written.options.length - listed.length));
@@ -78,11 +81,14 @@ export function portable(
     optionsFrom: runTime?.sentence,
     defaults,
     defaultText: isText ? scalarOf(written.node, "default")?.text : undefined,
-    example: written.example,
+    example: written.example ?? (isText ? FOR_EXAMPLE.exec(text)?.[1] : undefined),
     required: written.required,
   };
   return { written, question, notes: notes.filter(Boolean), orders: split.map(({ order }) => order) };
 }
+
+/** The first example that a question gives in its own words. */
+const FOR_EXAMPLE = /\((?:e\.g\.|for example|example)[,:]? +["'`]?([^,"'`()]+)["'`]?(?:,[^()]*)?\)/i;
 
 const CAVEATS: Readonly<Record<Caveat["kind"], string>> = {
   "half-read": "some options could not be read, near",

@@ -5,6 +5,7 @@ import { OPTIONS_WORD } from "../../read/prose/words";
 import { indentAt, insertBelow, isBlank, joinLines, textBefore } from "../../write/layout";
 import { continuationOf } from "../continuation";
 import { assignmentOf, isAmidCode, standInFor } from "./amid-code";
+import { keysBefore } from "./lead-in";
 import { paragraphs } from "./paragraphs";
 import type { Refusal } from "./portable";
 
@@ -67,10 +68,9 @@ export function placeOf(document: QuestionDocument, set: WrittenSet): Span | Ref
   const asked = set.questions[0]?.textSpan;
   if (asked && asked.end <= start && FILLER.test(text.slice(asked.end, start))) {
     const before = textBefore(document, asked.start);
-    const depthOf = (line: string) => continuationOf(line).split(">").length;
     const isBeside = fence ? asked.start > fence.span.start : !/```|~~~/.test(text.slice(asked.start, start));
     if (isBeside && !/^[\s>]*#/.test(before) && depthOf(before) === depthOf(textBefore(document, start)))
-      start = asked.start - (/(?:\b(?:prompt|question|q)\W{0,2}:\W{0,3})?["“「'*_`]*$/i.exec(before)?.[0].length ?? 0);
+      start = keysBefore(document, set)?.start ?? asked.start - (/["“「'*_`]*$/.exec(before)?.[0].length ?? 0);
   }
   const span = set.block ? set.span : withToolName(document, set, start);
 
@@ -79,7 +79,19 @@ export function placeOf(document: QuestionDocument, set: WrittenSet): Span | Ref
   if (!fence && /^(?:\||#{1,6}\s)/.test(words)) return { reason: "it stands in a table or a heading" };
   const after = text.slice(span.end, lines.end(lines.lineAt(span.end)));
   const isAmidText = fence && !set.dialect && (/\p{L}/u.test(words + after) || isAmidCode(document, set));
-  return isAmidText ? AMID_TEXT : span;
+  if (isAmidText) return AMID_TEXT;
+  return set.form === "list" && endsAmidQuote(document, span) ? { reason: "its question goes on below it" } : span;
+}
+
+/** The last line is in a quotation that began inside the span, and that goes on. */
+function endsAmidQuote({ lines }: QuestionDocument, { start, end }: Span): boolean {
+  const depthAt = (line: number) => depthOf(lines.content(line));
+  const last = lines.lineAt(end);
+  return last + 1 < lines.count && Math.min(depthAt(last), depthAt(last + 1)) > depthAt(lines.lineAt(start));
+}
+
+function depthOf(line: string): number {
+  return continuationOf(line).split(">").length;
 }
 
 const OPENING_TAGS = /(?:<[\w:-]+(?: [^<>]*)?>\s*){1,3}$/;

@@ -78,7 +78,7 @@ function exampleMark({ lines, layout }: QuestionDocument, set: WrittenSet): stri
 /** A heading, a rule, a tag or the end of a fence. */
 const NO_PROSE = /^[\s>]*(?:#{1,6}\s|(?:[-=*`~]{3,}|<\/?\w[^<>]*>)\s*$)/;
 
-/** A sentence for what a reader could see before: the name that the prose calls an array, or a section's only content. */
+/** A sentence for what a reader could see before: the name that the prose calls an array, or all of a step or section. */
 function lead(document: QuestionDocument, set: WrittenSet, from: number): string[] {
   const { text, lines, layout } = document;
   if (set.form === "widget") return [`The \`${text.slice(set.marker.start, set.marker.end)}\` to ask:`];
@@ -91,7 +91,9 @@ function lead(document: QuestionDocument, set: WrittenSet, from: number): string
   let above = lines.lineAt(start) - 1;
   while (above >= 0 && isBlank(lines.content(above))) above--;
   const isFirst = above < 0 || lines.start(above) < (layout.frontMatter?.end ?? 0);
-  if (!isFirst && !NO_PROSE.test(lines.content(above))) return [];
+  // A step keeps its number, which would otherwise stand alone.
+  const isStep = /\d[.)]\s+$/.test(textBefore(document, start)) && (set.form !== "menu" || start < set.span.start);
+  if (!isFirst && !isStep && !NO_PROSE.test(lines.content(above))) return [];
   // In a file in another script, the author's own words serve better than ours.
   const asked = set.questions[0]?.text ?? "";
   return [/(?!\p{Script=Latin})\p{L}/u.test(asked) ? `**${inlineMarkdown(asked)}**` : "Ask the user:"];

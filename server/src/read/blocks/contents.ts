@@ -70,7 +70,8 @@ function field(node: Node): WrittenQuestion {
     options: [],
     defaultText: textOf(node, "default") || undefined,
     when: whenOf(node),
-    example: textOf(node, "example") || undefined,
+    // A conversion or a fix writes "…" for the author to replace, and it is nothing to offer a user.
+    example: textOf(node, "example")?.replace(/^…$/, "") || undefined,
     required: wordOf(node, "field", "required") !== "false",
     span: node.span,
     node,

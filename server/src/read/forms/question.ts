@@ -84,7 +84,8 @@ export function isTrue(node: Node | undefined): boolean {
 }
 
 export function wordsOf(node: Node | undefined): string | undefined {
-  return node?.kind === "scalar" ? node.text : node?.kind === "unknown" ? node.source.replace(/\s+/g, " ") : undefined;
+  if (node?.kind === "unknown") return node.source.replace(/\s+/g, (gap) => (gap === "\n\n" ? gap : " "));
+  return node?.kind === "scalar" ? node.text : undefined;
 }
 
 function factOf(node: Node | undefined): Scalar | undefined {

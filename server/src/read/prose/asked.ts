@@ -109,7 +109,8 @@ export function withoutOptions(text: string, asked: Asked): { asked: Asked; opti
 export function withParagraph(text: string, asked: Asked | undefined, row: Row): Asked {
   const own = scalarIn(text, row.body);
   const span = { start: asked?.node.span.start ?? own.span.start, end: own.span.end };
-  const words = [asked?.node.text, own.text.replaceAll("**", "")].filter(Boolean).join(" ");
+  const gap = text.slice(asked?.row.end ?? row.start, row.start).split(/\r\n?|\n/).length > 2 ? "\n\n" : " ";
+  const words = [asked?.node.text, own.text.replaceAll("**", "")].filter(Boolean).join(gap);
   const node = { ...own, span, text: words.replace(/^"([^"]*)"?$/, "$1") };
   return { node, end: row.body.end, row, firm: ASKS.test(words) };
 }

@@ -135,8 +135,9 @@ function plain(text: string, within: Span): Scalar {
   return { kind: "scalar", span, text: unwrapped(text.slice(span.start, span.end)), style: "plain" };
 }
 
+/** A paragraph's lines are joined, and paragraphs stay apart. */
 function unwrapped(words: string): string {
-  return words.replace(/ ?[\r\n][\s>]*/g, " ");
+  return words.replace(/ ?[\r\n][\s>]*/g, (gap) => (gap.split(/\r\n?|\n/).length > 2 ? "\n\n" : " "));
 }
 
 export function trimmed(text: string, { start, end }: Span): Span {

@@ -1,6 +1,7 @@
 import { discover } from "../discover";
 import { FileError } from "../files";
 import { below, folderOf, isWithin, join, nameOf, upward } from "../paths";
+import { isPlugin, PLUGIN_MANIFESTS } from "../plugin";
 import { SKILL_NAME, type Workspace } from "../workspace";
 
 /** Marks a folder as the output of a build, which is never a source. */
@@ -16,13 +17,6 @@ export interface Unit {
   readonly owner: string;
 }
 
-const PLUGIN_MANIFESTS = [
-  ".claude-plugin/plugin.json",
-  ".codex-plugin/plugin.json",
-  ".cursor-plugin/plugin.json",
-  "gemini-extension.json",
-];
-
 export interface Source {
   readonly units: readonly Unit[];
   /** The files that `check` would read there, and that are in no unit. */
@@ -37,7 +31,7 @@ export function sourceAt(workspace: Workspace, named: string, out: string): Sour
   if (isWithin(out, top)) throw new FileError("it is inside the output folder; give --out a folder of its own");
   const has = (folder: string, name: string) => files.kind(join(folder, name)) !== undefined;
   const wholeAt = (root: string): Unit | undefined => {
-    const kind = PLUGIN_MANIFESTS.some((name) => has(root, name)) ? "plugin" : has(root, SKILL_NAME) && "skill";
+    const kind = isPlugin(files, root) ? "plugin" : has(root, SKILL_NAME) && "skill";
     const place = nameOf(root === top && nameOf(named) !== SKILL_NAME ? named : root);
     return kind ? { kind, root, place, owner: root === top ? place : "." } : undefined;
   };
