@@ -14,3 +14,9 @@ export function firstWhere<T>(items: readonly T[], holds: (item: T) => boolean):
 export function lastBefore<T>(items: readonly T[], offset: number, startOf: (item: T) => number): number {
   return firstWhere(items, (item) => startOf(item) > offset) - 1;
 }
+
+/** The last item that starts at or before an offset. Looking up index -1 instead would take V8 several times as long. */
+export function itemAt<T>(items: readonly T[], offset: number, startOf: (item: T) => number): T | undefined {
+  const index = lastBefore(items, offset, startOf);
+  return index < 0 ? undefined : items[index];
+}

@@ -1,7 +1,7 @@
 import type * as Toml from "toml-eslint-parser";
 import type { Host } from "../questions/host";
 import { type Embedding, Lines } from "../questions/lines";
-import { lastBefore } from "../questions/search";
+import { itemAt, lastBefore } from "../questions/search";
 import { applyEdits, type Edit } from "../questions/span";
 import { LIMITS } from "./limits";
 
@@ -67,7 +67,7 @@ function unescaped(source: string, { range, style, multiline }: Toml.AST.TOMLStr
   const embedding: Embedding = {
     file: new Lines(source),
     toFile(offset) {
-      const step = steps[lastBefore(steps, offset, ({ text }) => text)];
+      const step = itemAt(steps, offset, ({ text }) => text);
       return step ? step.file + offset - step.text : start;
     },
     fromFile(offset) {

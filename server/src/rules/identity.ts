@@ -1,5 +1,5 @@
 import { singleSpaced } from "../questions/printable";
-import { lastBefore } from "../questions/search";
+import { itemAt } from "../questions/search";
 import type { QuestionDocument } from "../questions/written";
 import type { Problem } from "./rule";
 
@@ -20,7 +20,7 @@ const MOST_CHARACTERS = 100;
 
 export function identityOf({ text, sets }: QuestionDocument, { rule, severity, span, set }: Problem): FaultIdentity {
   const questions = sets[set ?? -1]?.questions ?? [];
-  const question = questions[lastBefore(questions, span.start, (each) => each.span.start)] ?? questions[0];
+  const question = itemAt(questions, span.start, (each) => each.span.start) ?? questions[0];
   const [marked = ""] = text.slice(span.start, Math.min(span.end, span.start + 10 * MOST_CHARACTERS)).split(/[\r\n]/);
   return { rule, severity, question: brief(question?.text ?? ""), text: brief(marked) };
 }

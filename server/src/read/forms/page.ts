@@ -1,6 +1,6 @@
 import type { ToolSchema } from "../../platforms/schema";
 import type { Lines } from "../../questions/lines";
-import { lastBefore } from "../../questions/search";
+import { itemAt, lastBefore } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { Fence, Layout } from "../../questions/written";
 import { LIMITS } from "../limits";
@@ -12,7 +12,7 @@ import { namesIn, type ToolName } from "./tools";
 export const GLANCE = 2000;
 
 export function fenceAt({ fences }: Layout, offset: number): Fence | undefined {
-  const fence = fences[lastBefore(fences, offset, (each) => each.span.start)];
+  const fence = itemAt(fences, offset, (each) => each.span.start);
   return fence && offset <= fence.span.end ? fence : undefined;
 }
 
@@ -57,7 +57,7 @@ export class Page {
   /** In front matter or an HTML comment. */
   isHidden(offset: number): boolean {
     const { comments, frontMatter } = this.layout;
-    const comment = comments[lastBefore(comments, offset, (each) => each.start)];
+    const comment = itemAt(comments, offset, (each) => each.start);
     return offset < (comment?.end ?? 0) || offset < (frontMatter?.end ?? 0);
   }
 

@@ -1,4 +1,4 @@
-import { firstWhere, lastBefore } from "../../questions/search";
+import { firstWhere, itemAt } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { Page } from "../forms/page";
 import type { ToolName } from "../forms/tools";
@@ -84,7 +84,7 @@ function stanceOf(above: string, before: string, after: string): ProseName["stan
 /** The orders to use a tool that no question follows, before the next order or the end of the section. */
 export function unanswered(page: Page, mentions: readonly ProseName[], read: readonly Span[]): ProseName[] {
   const { lines, layout, text } = page;
-  const isInside = ({ start }: Span) => start < (read[lastBefore(read, start, (span) => span.start)]?.end ?? 0);
+  const isInside = ({ start }: Span) => start < (itemAt(read, start, (span) => span.start)?.end ?? 0);
   const orders = mentions.filter((mention) => mention.stance === "order" && !isInside(mention));
   // A name that heads a line goes on with the order above it.
   const fresh = orders.filter(({ start }) => !/[\r\n][\s>[]*$/.test(text.slice(Math.max(0, start - 40), start)));

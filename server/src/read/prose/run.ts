@@ -196,7 +196,12 @@ function runOf(text: string, read: readonly ReadOption[], span: Span, arrangemen
   const own = read.filter(({ label }) => !OTHER.test(label));
   const isQuoted = own.every(({ node }) => node?.kind !== "scalar" || node.style !== "plain");
   const labels = isQuoted ? "quoted" : own.every(({ setApart }) => setApart) ? "stressed" : undefined;
-  const node: List = { kind: "list", span, items: read.flatMap((option) => option.node ?? []), flow: false };
+  const node: List = {
+    kind: "list",
+    span,
+    items: read.map(({ node }) => node).filter((node) => node !== undefined),
+    flow: false,
+  };
   return { node, options: read, arrangement, labels, caveat: conditionIn(text, span), heads };
 }
 

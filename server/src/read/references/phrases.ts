@@ -2,14 +2,26 @@
 import { applyEdits, type Span } from "../../questions/span";
 import type { QuestionDocument } from "../../questions/written";
 
-export interface Phrase {
-  /** The words, without their marks. */
-  readonly span: Span;
+/** Most phrases are passed over for their marks or their place, so the rest is worked out on demand. */
+export class Phrase {
+  private found?: { branch?: Branching };
+
+  constructor(
+    private readonly prose: string,
+    /** The words, without their marks. */
+    readonly span: Span,
+    readonly marks: Marks,
+  ) {}
+
   /** The words as they read: on one line, and without escapes. */
-  readonly text: string;
-  readonly marks: Marks;
+  get text(): string {
+    return wordsIn(this.prose.slice(this.span.start, this.span.end), this.marks);
+  }
+
   /** Present where the prose branches on it. */
-  readonly branch?: Branching;
+  get branch(): Branching | undefined {
+    return (this.found ??= { branch: branchAt(this.prose, this.span) }).branch;
+  }
 }
 
 interface Branching {
@@ -24,7 +36,8 @@ export type Marks = "quotes" | "bold" | "code" | "clause";
 
 /** The text with spaces in place of all that is not prose: questions, fences, comments, front matter and tags. */
 export function proseOf({ text, sets, layout, host }: QuestionDocument): string {
-  const spans = [layout.frontMatter ?? [], layout.comments, host.tags, layout.fences.map(({ span }) => span)].flat();
+  const spans = [...layout.comments, ...host.tags, ...layout.fences.map(({ span }) => span)];
+  if (layout.frontMatter) spans.push(layout.frontMatter);
   for (const set of sets) {
     // A list's options may have prose between them.
     const parts = set.block || set.dialect ? [set] : set.questions.flatMap(({ options }) => options);
@@ -61,22 +74,22 @@ const QUOTED = new RegExp(
   "g",
 );
 
-/** In the order written. One may lie inside another, as in `**If "Skip":**`. */
-export function phrasesIn(prose: string): Phrase[] {
+/** From the paragraph at `from` on, in the order written. One may lie inside another, as in `**If "Skip":**`. */
+export function phrasesIn(prose: string, from = 0): Phrase[] {
+  const top = Math.max(0, prose.lastIndexOf("\n\n", from));
+  const rest = prose.slice(top);
   const phrases: Phrase[] = [];
-  const add = (marks: Marks, start: number, source: string) => {
-    const span = { start, end: start + source.length };
-    phrases.push({ span, text: wordsIn(source, marks), marks, branch: branchAt(prose, span) });
-  };
+  const add = (marks: Marks, at: number, { length }: string) =>
+    phrases.push(new Phrase(prose, { start: top + at, end: top + at + length }, marks));
   // In code, quotes and stars are the code's own, unless they enclose all of it.
-  const outsideCode = prose.replace(CODE, (whole: string, ticks: string, code: string, at: number) => {
+  const outsideCode = rest.replace(CODE, (whole: string, ticks: string, code: string, at: number) => {
     const inset = /^(["']).*\1$|^ .* $/.test(code) ? 1 : 0;
     add("code", at + ticks.length + inset, code.slice(inset, code.length - inset));
     return "`".repeat(whole.length);
   });
   for (const [marks, pattern, width] of [["bold", BOLD, 2] as const, ["quotes", QUOTED, 1] as const]) {
     for (const { 0: whole, index } of outsideCode.matchAll(pattern)) {
-      const source = prose.slice(index + width, index + whole.length - width);
+      const source = rest.slice(index + width, index + whole.length - width);
       const lead = marks === "bold" ? CLAUSE.exec(source)?.[0] : undefined;
       add(marks, index + width, source);
       if (lead) add("clause", index + width + lead.length, source.slice(lead.length));

@@ -1,5 +1,5 @@
 import { PLATFORMS } from "../../platforms";
-import { lastBefore } from "../../questions/search";
+import { itemAt } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { WrittenSet } from "../../questions/written";
 import { queryExample } from "../examples";
@@ -82,7 +82,7 @@ const handsOver = perFile(({ document }) => HANDED_TO_CALLER.test(document.text)
 function isReport(set: WrittenSet, context: RuleContext): boolean {
   if (fileKind(context).role !== "subagent") return false;
   const { text, layout } = context.document;
-  const heading = layout.headings[lastBefore(layout.headings, set.span.start, ({ span }) => span.start)];
+  const heading = itemAt(layout.headings, set.span.start, ({ span }) => span.start);
   if (set.fence && REPORT_HEADING.test(heading?.text ?? "")) return true;
   return !text.startsWith(`${TOOL}(`, set.span.start) && handsOver(context);
 }

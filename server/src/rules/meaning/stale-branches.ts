@@ -1,7 +1,7 @@
 /** Finds the branches in the prose that are on a label which their question lacks. */
 import { chainOf, type Stop } from "../../answers/flow";
 import { endsInMore } from "../../questions/chain";
-import { lastBefore } from "../../questions/search";
+import { itemAt, lastBefore } from "../../questions/search";
 import type { Heading, QuestionDocument, WrittenSet } from "../../questions/written";
 import { coreText, type Phrase, phrasesIn, proseOf } from "../../read/references/phrases";
 import type { RuleContext } from "../rule";
@@ -84,12 +84,13 @@ function branchesIn(
   prose: string,
   choicesAt: (set: number) => readonly Choice[],
 ): Branch[] {
-  return phrasesIn(prose).flatMap((phrase, index, all) => {
+  return phrasesIn(prose, sets[0]?.span.start).flatMap((phrase, index, all) => {
+    if (phrase.marks === "code" || phrase.marks === "clause") return [];
     // In **"Oak"**, the words in quotes are the branch.
     const inner = all[index + 1]?.span;
     if (inner?.start === phrase.span.start + 1 && inner.end === phrase.span.end - 1) return [];
     const below = lastBefore(sets, phrase.span.start, ({ span }) => span.start);
-    if (!phrase.branch || phrase.marks === "code" || phrase.marks === "clause" || below < 0) return [];
+    if (below < 0 || !phrase.branch) return [];
     const words = wordsOf(phrase.text);
     const ownerFrom = (set: number): Branch["owner"] => {
       if (set < Math.max(0, below - NESTED)) return undefined;
@@ -98,7 +99,7 @@ function branchesIn(
       const choice = choicesAt(set).find(({ labels }) => labels.some((label) => fits(words, label.words)));
       return choice ? { set, choice } : ownerFrom(set - 1);
     };
-    const heading = layout.headings[lastBefore(layout.headings, phrase.span.start, ({ span }) => span.start)];
+    const heading = itemAt(layout.headings, phrase.span.start, ({ span }) => span.start);
     const section = heading && heading.span.end > phrase.span.start ? heading.level : heading;
     return { phrase, words, below, section, line: lines.lineAt(phrase.span.start), owner: ownerFrom(below) };
   });
