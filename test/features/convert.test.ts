@@ -256,6 +256,16 @@ describe("what a converted list says besides its question", () => {
       assert.deepEqual([form, questions[0].example], ["gather", example]);
     });
 
+  it("keeps an order in brackets in the prose", () => {
+    const { text } = converted(
+      'AskUserQuestion: "Which store?" Options: "Redis" (mark `cache`) / "SQLite" (one file)\n',
+    );
+    assert.equal(
+      text,
+      `Ask the user:\n\n${block("", pair("Redis") + pair("SQLite", "(one file)"))}\n\n- If "Redis": mark \`cache\`\n`,
+    );
+  });
+
   it("keeps a remark, and drops the keys that it has read", () => {
     const list =
       '- **question:** "Which store?"\n- **type:** "choice"\n- Show the costs first\n- **options:**\n  - Label: "Redis", Description: "Fast"\n  - Label: "SQLite", Description: "Small"\n';
@@ -342,6 +352,7 @@ describe("converting a whole file", () => {
       "Use AskUserQuestion:\n\n- **question:**\n  > The plan:\n  >\n  > - Build\n  > - Ship\n  >\n  > Say so.\n",
       /goes on/,
     ],
+    ["a call below a fence that is never closed", `\`\`\`sh\nls\n\nThen:\n\n${fence(CALL)}`, /never closed/],
     ["a wrong example", `**Wrong:**\n\n${fence(CALL)}`, /wrong example/],
     ["a specimen", `## Example\n\n${fence(CALL)}`, /shown as an example/],
     ["a generated file", fence(CALL), /generated/, { isGenerated: true }],

@@ -104,13 +104,13 @@ function doubtAbout({ text }: QuestionDocument, { caveat, openEnded, options, ki
 }
 
 const ARROW = /(?:→|⇒|[-=]>)\s*/;
-const ARROW_TO_VERB = new RegExp(
-  `\\s*${ARROW.source}(?=(?:then|run|go|proceed|continue|skip|stop|exit|set|jump|return|use|ask|load|read|write|call|show|invoke|spawn|abort)\\b)`,
-  "i",
-);
+const VERB =
+  /(?:then|run|go|proceed|continue|skip|stop|exit|set|mark|jump|return|use|ask|load|read|write|call|show|invoke|spawn|abort)\b/;
+const ARROW_TO_VERB = new RegExp(`\\s*${ARROW.source}(?=${VERB.source})`, "i");
+const IN_BRACKETS = new RegExp(`^\\((${VERB.source}[^()]*)\\)$`);
 const JUMP = /\b(?:go|proceed|continue|skip|jump|return|back) (?:\w+ )?to \W{0,2}(?:step|phase|section) \w/i;
 
-/** In a list, what follows an arrow or names a step of the file is said to the agent, and not to the user. */
+/** In a list, what follows an arrow, names a step or is an order in brackets is said to the agent, and not to the user. */
 function withoutOrder({ text }: QuestionDocument, option: WrittenOption): { option: WrittenOption; order?: string } {
   const { label, description, span } = option;
   if (!description) return { option };
@@ -122,8 +122,8 @@ function withoutOrder({ text }: QuestionDocument, option: WrittenOption): { opti
     const order = description.slice(arrow.index + arrow[0].length);
     return { option: { ...option, description: description.slice(0, arrow.index) }, order };
   }
-  const isOrder = ARROW.test(gap) || JUMP.test(description);
-  return isOrder ? { option: { ...option, description: undefined }, order: description } : { option };
+  const order = ARROW.test(gap) || JUMP.test(description) ? description : IN_BRACKETS.exec(description)?.[1];
+  return order ? { option: { ...option, description: undefined }, order } : { option };
 }
 
 /** Prose such as "If B:" needs the letter. A number needs no writing while it is the option's place. */

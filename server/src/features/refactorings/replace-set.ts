@@ -80,6 +80,9 @@ export function placeOf(document: QuestionDocument, set: WrittenSet): Span | Ref
   const after = text.slice(span.end, lines.end(lines.lineAt(span.end)));
   const isAmidText = fence && !set.dialect && (/\p{L}/u.test(words + after) || isAmidCode(document, set));
   if (isAmidText) return AMID_TEXT;
+  // Cutting the outer fence would leave the marks of the inner one unpaired.
+  if (fence && /^[ \t>]*(?:```|~~~)/m.test(text.slice(fence.content.start, span.start)))
+    return { reason: "its fence is inside another, or one above it is never closed" };
   return set.form === "list" && endsAmidQuote(document, span) ? { reason: "its question goes on below it" } : span;
 }
 
