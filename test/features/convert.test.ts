@@ -266,6 +266,11 @@ describe("what a converted list says besides its question", () => {
     );
   });
 
+  it("takes a written \\n for a line break, but not in a path", () => {
+    const { text } = converted(`Use AskUserQuestion:\n${LIST.replace("Which store?", "Stores:\\nUse C:\\new?")}`);
+    assert.equal(readQuestions(text).sets[0].questions[0].text, "Stores:\nUse C:\\new?");
+  });
+
   it("keeps a remark, and drops the keys that it has read", () => {
     const list =
       '- **question:** "Which store?"\n- **type:** "choice"\n- Show the costs first\n- **options:**\n  - Label: "Redis", Description: "Fast"\n  - Label: "SQLite", Description: "Small"\n';

@@ -118,7 +118,7 @@ export function phraseAt(text: string, span: Span): { node: Scalar; end: number 
   const node: Scalar = {
     kind: "scalar",
     span: { start: start + around.length, end: after - around.length },
-    text: unwrapped(quoted.slice(1, -1).replace(/\\(["\\])/g, "$1")),
+    text: unwrapped(quoted.slice(1, -1)).replace(ESCAPE, (_, sign: string) => (sign === "n" ? "\n" : sign)),
     style: quoted.startsWith("'") ? "single" : "double",
   };
   return { node, end: after };
@@ -129,6 +129,9 @@ export function scalarIn(text: string, span: Span): Scalar {
   const phrase = phraseAt(text, span);
   return phrase?.end === trimmed(text, span).end ? phrase.node : plain(text, span);
 }
+
+/** The `\n` of a path such as `C:\new` is none. */
+const ESCAPE = /\\(["\\]|(?<!\b[A-Z]:\S{1,80})n)/g;
 
 function plain(text: string, within: Span): Scalar {
   const span = trimmed(text, within);
