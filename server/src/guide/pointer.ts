@@ -41,6 +41,8 @@ const PATH = new RegExp(
   `(\\]\\(<?|(?<![^\\s\`"'(<*@]))((?:[\\w.-]{1,99}/){0,20}(?:${FILE_NAMES})(?:/SKILL)?\\.md)\\b`,
   "gi",
 );
+/** Many times quicker to look for than a whole path. */
+const FILE_NAME = new RegExp(FILE_NAMES, "i");
 
 export interface GuideLink {
   readonly path: string;
@@ -87,6 +89,7 @@ export function linksGuide(text: string): boolean {
 }
 
 function linksIn(text: string): GuideLink[] {
+  if (!FILE_NAME.test(text)) return [];
   const links = new Map([...text.matchAll(PATH)].map(([all, lead, path = ""]) => [all, { path, isExact: !!lead }]));
   return [...links.values()];
 }

@@ -116,6 +116,9 @@ const BARE_IF = /\b(?:if|when|on|for) $/i;
 const GOES_ON = /^ (?!(?:or|and|then|is|was|selected|chosen|picked)\b)[a-z]/;
 /** A condition in the author's own words. */
 const IF = /\b(?:if|when|unless) [^.,;:!?"“]{0,50}$/i;
+/** Each of those holds one of these words, and most lines hold none. */
+const ANY_IF = /\b(?:if|when|on|for|unless) |如果|若/i;
+const HOLDS_BRANCH = /^(?:(?:if|when|on|for) |["“「])/i;
 const IN_THAT_CASE = /^ ?(?:の場合|を選|が選)/;
 const LINE_START = /^[\s>]*(?:(?:[-*+|]|#+|\d+[.)])\s+)?$/;
 const LEADS_TO = /^\s*(?:[:：→—–|]|--? |[-=]>)/;
@@ -127,13 +130,15 @@ function branchAt(prose: string, { start, end }: Span): Branching | undefined {
   const line = glance.slice(glance.lastIndexOf("\n") + 1).replace(/[*_`"'“‘„«「『【]+$/, "");
   const before = line.replace(/[*_]{2}/g, "");
   const after = prose.slice(end, end + 12).replace(/^[*_`"'”“’»」』】]+/, "");
-  if (BARE_IF.test(before) && GOES_ON.test(after)) return undefined;
-  if (IF_PICKED.test(before.replace(ALTERNATIVES, "")) || IN_THAT_CASE.test(after)) return { lead: "picked" };
-  const condition = IF.exec(before)?.[0];
-  if (condition) return { lead: condition.toLowerCase() };
+  if (IN_THAT_CASE.test(after)) return { lead: "picked" };
+  if (ANY_IF.test(before)) {
+    if (BARE_IF.test(before) && GOES_ON.test(after)) return undefined;
+    if (IF_PICKED.test(before.replace(ALTERNATIVES, ""))) return { lead: "picked" };
+    const condition = IF.exec(before)?.[0];
+    if (condition) return { lead: condition.toLowerCase() };
+  }
   const isRow = LINE_START.test(line) && (LEADS_TO.test(after) || prose[end - 1] === ":");
-  const holdsBranch = /^(?:(?:if|when|on|for) |["“「])/i.test(prose.slice(start, end));
-  return isRow && !holdsBranch ? { lead: line.replace(/\d+/, "1"), isRow } : undefined;
+  return isRow && !HOLDS_BRANCH.test(prose.slice(start, end)) ? { lead: line.replace(/\d+/, "1"), isRow } : undefined;
 }
 
 /** Where the words of a label stand that prose repeats: all but its letter or number, and its "(Recommended)". */

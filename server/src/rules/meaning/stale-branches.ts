@@ -33,6 +33,7 @@ export function staleBranches(context: RuleContext): Map<number, StaleBranch[]> 
     return stale;
   const prose = proseOf(document);
   for (const run of runsOf(branchesIn(document, prose, choicesIn(context)))) {
+    if (run.every(({ owner }) => owner)) continue;
     const anchor = run.find((branch) => isAnchor(document, branch));
     if (!anchor?.owner || anchor.owner.choice.isOpen) continue;
     const { set, choice } = anchor.owner;
