@@ -30,10 +30,11 @@ const EXPLAINS = /user[-_ ]query[-_ ]convention|`<!-- {0,3}(?:query|gather)\b|`(
 const NAME = new RegExp(`(?<![\\w-])${GUIDE_NAME}(?![\\w-])`, "i");
 
 const FILE_NAMES = `${GUIDE_NAME}|user[-_]query[-_]convention`;
+const FILE_NAME = new RegExp(FILE_NAMES, "i");
 
 /** Whether a path has the name of the guide or the convention in it, as any that a link is followed to has. */
 export function namesGuide(path: string): boolean {
-  return new RegExp(FILE_NAMES, "i").test(path);
+  return FILE_NAME.test(path);
 }
 
 /** A relative path to the guide or the convention. One that starts with `~`, a variable or a host cannot be followed. */
@@ -41,9 +42,6 @@ const PATH = new RegExp(
   `(\\]\\(<?|(?<![^\\s\`"'(<*@]))((?:[\\w.-]{1,99}/){0,20}(?:${FILE_NAMES})(?:/SKILL)?\\.md)\\b`,
   "gi",
 );
-/** Many times quicker to look for than a whole path. */
-const FILE_NAME = new RegExp(FILE_NAMES, "i");
-
 export interface GuideLink {
   readonly path: string;
   /** A Markdown link, which counts from its own file's folder. */
@@ -89,6 +87,7 @@ export function linksGuide(text: string): boolean {
 }
 
 function linksIn(text: string): GuideLink[] {
+  // A name is many times quicker to look for than a whole path.
   if (!FILE_NAME.test(text)) return [];
   const links = new Map([...text.matchAll(PATH)].map(([all, lead, path = ""]) => [all, { path, isExact: !!lead }]));
   return [...links.values()];
