@@ -60,6 +60,8 @@ async function main(): Promise<void> {
   try {
     await editor.command("View: Toggle Primary Side Bar Visibility");
     await page.getByText("Preview question").first().waitFor();
+    // A key has an element of its own once the grammar has coloured the block.
+    await page.locator(".view-line").getByText("header", { exact: true }).first().waitFor({ timeout: 120_000 });
     await editor.goTo(lineOf("default: 1"), 9);
     await page.keyboard.press("Shift+End");
     await page.keyboard.type(" ");
