@@ -185,3 +185,14 @@ describe("reading a list", () => {
     }
   });
 });
+
+describe("a list with the words of the call above it", () => {
+  const call = 'AskUserQuestion({ questions: [{ question: "Which tree?", options: ["Oak", "Elm"] }] })\n\n';
+  const list = 'Question: "Which tree?"\nOptions:\n- Oak\n- Elm\n';
+  const forms = (text) => readQuestions(text).sets.map(({ form }) => form);
+
+  it("is a copy for the reader, unless a heading parts the two", () => {
+    assert.deepEqual(forms(call + list), ["call"]);
+    assert.deepEqual(forms(`${call}## Later\n\nUse AskUserQuestion:\n\n${list}`), ["call", "list"]);
+  });
+});

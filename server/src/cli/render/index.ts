@@ -27,7 +27,7 @@ Shows a file's questions as an agent would, with the calls that it would make. F
   --platform ID    ${PLATFORM_IDS.join(", ")}
                    (default: claude-code; for a literal call, the agent whose tool it names)
   --mode MODE      ${MODES.join(", ")}
-                   (default: the one that the query and gather convention gives the agent, which may predate its dialog)
+                   (default: dialog, but text or unattended for Copilot CLI and Codex, where a note says so)
   --width N        Columns, from 20 to 1000 (default: the terminal's, or ${USUAL_WIDTH})
   --format FORMAT  screen, json, or mermaid for a flowchart of the whole file (default: screen)`,
   flags: {

@@ -70,9 +70,11 @@ function firstLineFor(page: Page, line: number, offset: number): number {
 }
 
 /** The prose just below a block or a call may say it all again, for the people who read the file. */
-function repeatsAbove({ text, lines }: Page, { span, questions }: ProseSet, taken: readonly Span[]): boolean {
+function repeatsAbove(page: Page, { span, questions }: ProseSet, taken: readonly Span[]): boolean {
+  const { text, lines } = page;
   const above = taken[firstWhere(taken, ({ end }) => end > span.start) - 1];
   if (!above || lines.lineAt(span.start) > lines.lineAt(above.end) + 2 * NEAR) return false;
+  if (page.headingAt(span.start) !== page.headingAt(above.start)) return false;
   const lettersOf = (words: string) => words.replace(/[^\p{L}\p{N}]/gu, "");
   const source = lettersOf(text.slice(above.start, above.end));
   // A hint such as "Pick any that apply" may follow the question.
