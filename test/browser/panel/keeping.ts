@@ -20,7 +20,8 @@ export function describeKeeping() {
     assert.equal(await payload(), `[Elicitation complete]\n${answers}`);
 
     await selectLines(lineOf("Blue-green", "edited.md"), 2);
-    await keys("Alt+ArrowUp", "Alt+ArrowUp");
+    await editor.command("Move Line Up");
+    await editor.command("Move Line Up");
     await selectLines(lineOf("the logs?", "edited.md") - 4, 13);
     await keys("Delete");
     await subject("What of the data? query · line 16");
