@@ -42,3 +42,20 @@ describe("a call that has passed once", () => {
     assert.deepEqual(faultsOf(five), ["option-count"]);
   });
 });
+
+describe("conditions that have passed once", () => {
+  const first = GOOD.replace("type:", "name: store\ntype:");
+  const second = `\n${GOOD.replace("type:", "when:\n  store: SQLite\ntype:").replace("Which database", "Which copy")}`;
+
+  for (const [change, from, to] of [
+    ["label", "label: SQLite", "label: DuckDB"],
+    ["key", "name: store", "name: storage"],
+  ]) {
+    it(`are judged again when the ${change} that they test changes, and not for its wording`, () => {
+      assert.deepEqual(faultsOf(first + second), []);
+      assert.deepEqual(faultsOf(first.replace("For a laptop", "For one user") + second), []);
+      assert.deepEqual(faultsOf(first.replace(from, to) + second), ["unknown-answer"]);
+      assert.deepEqual(faultsOf(first + second), []);
+    });
+  }
+});

@@ -200,7 +200,7 @@ function questionAfter({ entries }: Script, place: Stop["place"]): Question | un
 }
 
 /** A call's id is for the tool, so it comes last. */
-function keyOf({ form }: QuestionSet, { key, header, text }: Question): string {
+export function keyOf({ form }: QuestionSet, { key, header, text }: Question): string {
   if (form === "query") return firstOf(key, header, text);
   return form === "gather" || form === "widget" ? firstOf(key, text) : firstOf(header, text, key);
 }

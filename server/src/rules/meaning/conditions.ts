@@ -1,5 +1,5 @@
 /** What the rules about `when` share: the file's flow, and where each of its conditions is written. */
-import { type Condition, flowOf, type Stop } from "../../answers/flow";
+import { type Condition, type Flow, flowOf, keyOf, type Stop } from "../../answers/flow";
 import { possibleAnswers } from "../../answers/reach";
 import { scriptOf } from "../../answers/script";
 import type { When } from "../../questions/model";
@@ -23,9 +23,15 @@ export interface Clause {
 export function clausesOf(set: WrittenSet, context: RuleContext, index: number): Clause[] {
   const { start, end } = set.span;
   if (!set.when && !(set.form === "gather" && /when/i.test(context.document.text.slice(start, end)))) return [];
+  return (clausesBySet(context)[index] ??= readClauses(set, flowIn(context).bySet[index] ?? []));
+}
+
+const clausesBySet = perFlow((): Clause[][] => []);
+
+function readClauses(set: WrittenSet, stops: Flow): Clause[] {
   const shared = typeof set.when === "object" ? set.when.length : 0;
   const sentenceOf = (when: When | undefined) => (typeof when === "string" ? when : undefined);
-  return (flowIn(context).bySet[index] ?? [])
+  return stops
     .flatMap((stop, position): Clause[] => [
       ...(position === 0
         ? [{ isField: false, conditions: stop.conditions.slice(0, shared), sentence: sentenceOf(set.when), stop }]
@@ -60,17 +66,46 @@ export function testedLabels(document: QuestionDocument, question: WrittenQuesti
 }
 
 /** An unchanged block's questions as they were first read. Their spans may be old, and the flow looks at none. */
-const QUESTIONS = new WeakMap<object, readonly WrittenQuestion[]>();
+const BLOCKS = new WeakMap<object, { questions: readonly WrittenQuestion[]; logic: string }>();
 
-export const flowIn = perFile(({ document }) => {
-  const sets = document.sets.map((set): WrittenSet => {
-    if (!set.block?.identity) return set;
-    const questions = QUESTIONS.get(set.block.identity) ?? set.questions;
-    QUESTIONS.set(set.block.identity, questions);
-    return { ...set, questions };
+/** All of a set that decides what is asked, and under which key. */
+function logicOf(set: WrittenSet): string {
+  const questions = set.questions.map((question) => {
+    const { kind, key, when, optionsFrom, openEnded, options } = question;
+    return [kind, key, keyOf(set, question), when, optionsFrom, openEnded, options.map(({ label }) => label)];
   });
-  const flow = flowOf(scriptOf({ ...document, sets }));
-  const bySet = sets.map((): Stop[] => []);
+  return JSON.stringify([set.form, set.when, questions]);
+}
+
+/** Most edits change only wording, and keep the flow with all that was worked out from it. */
+let last: { readonly logic: string; readonly flow: Flow; readonly bySet: Flow[] } | undefined;
+
+/** Its stops may hold an earlier wording of their questions, so look only at their keys, labels and conditions. */
+export const flowIn = perFile(({ document }) => {
+  const read = document.sets.map((set) => {
+    const identity = set.block?.identity;
+    if (!identity) return { set, logic: logicOf(set) };
+    const known = BLOCKS.get(identity) ?? { questions: set.questions, logic: logicOf(set) };
+    BLOCKS.set(identity, known);
+    return { set: { ...set, questions: known.questions }, logic: known.logic };
+  });
+  const script = scriptOf({ ...document, sets: read.map(({ set }) => set) });
+  const logic = script.entries
+    .map(({ damage, isTemplated, apart }, index) => `${read[index]?.logic} ${damage} ${isTemplated} ${apart}`)
+    .join();
+  if (last?.logic === logic) return last;
+  const flow = flowOf(script);
+  const bySet = read.map((): Stop[] => []);
   for (const stop of flow) bySet[stop.place.set]?.push(stop);
-  return { flow, bySet };
+  return (last = { logic, flow, bySet });
 });
+
+/** Works something out once for a flow, however many edits leave that as it is. */
+export function perFlow<T>(compute: (flow: Flow) => T): (context: RuleContext) => T {
+  const known = new WeakMap<Flow, T>();
+  return (context) => {
+    const { flow } = flowIn(context);
+    if (!known.has(flow)) known.set(flow, compute(flow));
+    return known.get(flow) as T;
+  };
+}

@@ -7,8 +7,7 @@ import { removeMember } from "../../write/remove";
 import { queryExample } from "../examples";
 import type { Fix, Rule } from "../rule";
 import { quote } from "../wording";
-import { clausesOf, flowIn, labelList, unknownValues, written } from "./conditions";
-import { perFile } from "./per-file";
+import { clausesOf, flowIn, labelList, perFlow, unknownValues, written } from "./conditions";
 import { repeats } from "./repeats";
 
 export const neverAsked: Rule = {
@@ -31,6 +30,7 @@ export const neverAsked: Rule = {
     const clauses = clausesOf(set, context, index).filter(({ sentence }) => !sentence);
     if (clauses.length === 0) return [];
     const dead = deadStops(context);
+    if (dead.size === 0) return [];
     const shut = clauses.filter(({ stop, isField }) =>
       isField ? dead.has(stop) : flowIn(context).bySet[index]?.every((each) => dead.has(each)),
     );
@@ -53,8 +53,8 @@ export const neverAsked: Rule = {
 };
 
 /** The stops that are never asked, less those where another fault is the cause. */
-const deadStops = perFile((context) => {
-  const dead = unreachable(flowIn(context).flow);
+const deadStops = perFlow((flow) => {
+  const dead = unreachable(flow);
   const excused = new Set<Stop>();
   for (const stop of dead) {
     const hasOtherCause = stop.conditions.some(

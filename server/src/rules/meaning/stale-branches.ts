@@ -32,7 +32,9 @@ export function staleBranches(context: RuleContext): Map<number, StaleBranch[]> 
   if (!document.sets.some((set) => choicesOf(set).some(({ labels, isOpen }) => labels.length > 0 && !isOpen)))
     return stale;
   const prose = proseOf(document);
-  for (const run of runsOf(branchesIn(document, prose, choicesIn(context)))) {
+  const phrases = phrasesIn(prose, document.sets[0]?.span.start);
+  if (!phrases.some((phrase) => mayBeStray(document, prose, phrase))) return stale;
+  for (const run of runsOf(branchesIn(document, phrases, choicesIn(context)))) {
     if (run.every(({ owner }) => owner)) continue;
     const anchor = run.find((branch) => isAnchor(document, branch));
     if (!anchor?.owner || anchor.owner.choice.isOpen) continue;
@@ -59,6 +61,17 @@ const NESTED = 3;
 /** How many lines apart two branches may be: a row's text is short, and a condition's may be a whole section. */
 const APART = { row: 6, fromQuestion: 20, condition: 250 };
 
+/** Most branches are on a label of the question just above, to the letter, and need no closer look. */
+function mayBeStray({ sets }: QuestionDocument, prose: string, phrase: Phrase): boolean {
+  const { marks, span } = phrase;
+  const above = itemAt(sets, span.start, (set) => set.span.start);
+  if (!above || marks === "code" || marks === "clause") return false;
+  const source = prose.slice(span.start, span.end);
+  const isLabel =
+    !source.includes("\\") && choicesOf(above).some(({ labels }) => labels.some(({ text }) => text === source));
+  return !isLabel && phrase.branch !== undefined;
+}
+
 /** It shows that the branches beside it are on its question. Any list has rows in bold, so a row must show more. */
 function isAnchor({ sets, lines }: QuestionDocument, { phrase, words, owner, line }: Branch): boolean {
   if (!owner) return false;
@@ -82,10 +95,10 @@ function isAddedInCode({ text, sets }: QuestionDocument, prose: string, set: num
 
 function branchesIn(
   { sets, lines, layout }: QuestionDocument,
-  prose: string,
+  phrases: readonly Phrase[],
   choicesAt: (set: number) => readonly Choice[],
 ): Branch[] {
-  return phrasesIn(prose, sets[0]?.span.start).flatMap((phrase, index, all) => {
+  return phrases.flatMap((phrase, index, all) => {
     if (phrase.marks === "code" || phrase.marks === "clause") return [];
     // In **"Oak"**, the words in quotes are the branch.
     const inner = all[index + 1]?.span;

@@ -24,19 +24,30 @@ export const unknownAnswer: Rule = {
     text: `${queryExample({ header: "Target" })}\n${queryExample({ last: "default: 1\nwhen:\n  Target: Stageing" })}`,
   },
   check: (set, context, index) =>
-    clausesOf(set, context, index).flatMap((clause) => [
-      ...lostColon(context.document, set, clause),
-      ...clause.conditions.flatMap((condition, position) => {
-        const { on } = condition;
-        if (on.length > 0 && unknownValues(condition).length === 0) return [];
-        const tests = written(set, clause)?.when.value;
-        const entry = tests?.kind === "mapping" ? tests.entries[position] : undefined;
-        if (!entry) return [];
-        const site = { set, context, clause, condition, entry };
-        return on.length === 0 ? unknownKey(site) : unknownLabels(site);
-      }),
-    ]),
+    clausesOf(set, context, index)
+      .filter(isSuspect)
+      .flatMap((clause) => [
+        ...lostColon(context.document, set, clause),
+        ...clause.conditions.flatMap((condition, position) => {
+          const { on } = condition;
+          if (on.length > 0 && unknownValues(condition).length === 0) return [];
+          const tests = written(set, clause)?.when.value;
+          const entry = tests?.kind === "mapping" ? tests.entries[position] : undefined;
+          if (!entry) return [];
+          const site = { set, context, clause, condition, entry };
+          return on.length === 0 ? unknownKey(site) : unknownLabels(site);
+        }),
+      ]),
 };
+
+/** By clause, which lasts for as long as its flow does. */
+const SUSPECT = new WeakMap<Clause, boolean>();
+
+function isSuspect(clause: Clause): boolean {
+  const isUnknown = (condition: Condition) => condition.on.length === 0 || unknownValues(condition).length > 0;
+  if (!SUSPECT.has(clause)) SUSPECT.set(clause, Boolean(clause.sentence) || clause.conditions.some(isUnknown));
+  return SUSPECT.get(clause) === true;
+}
 
 interface Site {
   readonly set: WrittenSet;
