@@ -16,6 +16,8 @@ describe("Convert to Blocks", function () {
   before(async () => {
     editor = await startEditor({ files: FILES, open: "skills/one/SKILL.md" });
     page = editor.page;
+    // A palette that opens before the extension has loaded never lists its commands.
+    await page.locator(".codelens-decoration a").first().waitFor();
   });
 
   afterEach(async function () {
