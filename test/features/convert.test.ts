@@ -6,24 +6,10 @@ import { applyEdits } from "../../server/src/questions/span";
 import { readQuestions } from "../../server/src/read/read-questions";
 import { meaningOf } from "../../server/src/rules/guard";
 import { writeBlocks } from "../../server/src/write/block";
-import { guarded } from "../support/guard";
 import { withCursor } from "../support/marks";
 import { fixed, fixesOf } from "../support/rules";
+import { applied, offered, pair, titles } from "./refactoring-support";
 import { faults, fence } from "./samples";
-
-function offered(marked) {
-  const { text, offset } = withCursor(marked);
-  const document = readQuestions(text);
-  return guarded(document, refactorings(document, { start: offset, end: offset }, PLATFORM_IDS));
-}
-
-const titles = (marked) => offered(marked).map(({ title }) => title);
-
-function applied(marked, title) {
-  const fix = offered(marked).find((each) => title.test(each.title));
-  assert.ok(fix, `${title} is not among: ${titles(marked).join("; ")}`);
-  return applyEdits(withCursor(marked).text, fix.edits);
-}
 
 function toBlocks(marked) {
   const after = applied(marked, /^Convert to (a )?portable/);
@@ -31,7 +17,6 @@ function toBlocks(marked) {
   return after;
 }
 
-const pair = (label, description = label) => `  - label: "${label}"\n    description: "${description}"\n`;
 const block = (head, rest) =>
   `<!-- query\ntype: choice\n${head}question: "Which store?"\noptions:\n${rest}must-answer: true\n-->`;
 const ask = (options = '"Redis", "SQLite"', more = "") =>

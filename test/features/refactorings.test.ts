@@ -1,28 +1,10 @@
 import assert from "node:assert/strict";
-import { refactorings } from "../../server/src/features/refactorings";
-import { PLATFORM_IDS } from "../../server/src/questions/model";
-import { applyEdits } from "../../server/src/questions/span";
 import { readQuestions } from "../../server/src/read/read-questions";
 import { keepsPromise } from "../../server/src/rules/guard";
-import { guarded } from "../support/guard";
 import { withCursor } from "../support/marks";
+import { applied, offered, pair, titles } from "./refactoring-support";
 import { faults, GATHER, QUERY, under } from "./samples";
 
-function offered(marked) {
-  const { text, offset } = withCursor(marked);
-  const document = readQuestions(text);
-  return guarded(document, refactorings(document, { start: offset, end: offset }, PLATFORM_IDS));
-}
-
-const titles = (marked) => offered(marked).map(({ title }) => title);
-
-function applied(marked, title) {
-  const fix = offered(marked).find((each) => title.test(each.title));
-  assert.ok(fix, `${title} is not among: ${titles(marked).join("; ")}`);
-  return applyEdits(withCursor(marked).text, fix.edits);
-}
-
-const pair = (label, description = label) => `  - label: "${label}"\n    description: "${description}"\n`;
 const block = (head, rest) => `<!-- query\ntype: choice\n${head}question: "Which store?"\noptions:\n${rest}-->`;
 
 describe("converting to a call", () => {
