@@ -2,9 +2,8 @@ import { type CodeAction, CodeActionKind, type CodeActionParams } from "./librar
 import { refactorings } from "../features/refactorings";
 import { type ConvertOptions, conversionsOf } from "../features/refactorings/convert";
 import { overlap } from "../questions/span";
-import { fileEdits } from "../read/gate";
 import { fixAll } from "../rules/fix-all";
-import { keepsPromise } from "../rules/guard";
+import { admittedEdits } from "../rules/guard";
 import type { Fix, Problem } from "../rules/rule";
 import { silenceFixes } from "../rules/suppression";
 import { changesFor } from "../workspace/add-guide";
@@ -42,9 +41,7 @@ function quickFixes(state: State, file: OpenFile, params: CodeActionParams) {
   const problems = problemsAsked(state, file, params);
   const actionsFor = (problem: Problem, fixes: readonly Fix[]) => {
     const diagnostics = [toDiagnostic(toShown(file.questions.lines, problem), state.runtime.reference)];
-    return admitted(file, fixes)
-      .flatMap((fix) => toAction(state, file, fix, CodeActionKind.QuickFix) ?? [])
-      .map((action) => ({ ...action, diagnostics }));
+    return guardedActions(state, file, fixes, CodeActionKind.QuickFix).map((action) => ({ ...action, diagnostics }));
   };
   const fixes = problems.flatMap((problem) =>
     actionsFor(problem, fixesOf(state, file, problem)).map((action, index) => ({
@@ -80,7 +77,7 @@ function conversions(state: State, file: OpenFile, { range, context }: CodeActio
       refused.push({ title: "Convert to a portable block", kind, disabled: { reason: `Not converted: ${reason}.` } });
     },
   });
-  return [...admitted(file, fixes).flatMap((fix) => toAction(state, file, fix, kind) ?? []), ...refused];
+  return [...guardedActions(state, file, fixes, kind), ...refused];
 }
 
 function fixesOf(state: State, file: OpenFile, problem: Problem): Fix[] {
@@ -96,11 +93,10 @@ function convertOptions({ workspace }: State, { path, questions, text }: OpenFil
   return { ...workspace.optionsFor(path, questions.text), isGenerated: isGenerated(text) };
 }
 
-/** Those that keep their promise and that the file's host takes, as edits to the file. */
-function admitted({ questions }: OpenFile, fixes: readonly Fix[]): Fix[] {
+function guardedActions(state: State, file: OpenFile, fixes: readonly Fix[], kind: string): CodeAction[] {
   return fixes.flatMap((fix) => {
-    const edits = fileEdits(questions, fix.edits);
-    return edits && keepsPromise(questions, fix) ? [{ ...fix, edits }] : [];
+    const edits = admittedEdits(file.questions, fix);
+    return edits ? actionIfApplicable(state, file, { ...fix, edits }, kind) : [];
   });
 }
 
@@ -108,13 +104,12 @@ function fixAllActions(state: State, file: OpenFile): CodeAction[] {
   if (file.problems(state.workspace).length === 0 || isGenerated(file.text)) return [];
   const edits = differences(file.text, fixAll(file.text, state.workspace.optionsFor(file.path, file.text)));
   const title = "Fix all question faults that need no judgement";
-  return edits.length > 0 ? [toAction(state, file, { title, edits }, FIX_ALL) ?? []].flat() : [];
+  return edits.length > 0 ? actionIfApplicable(state, file, { title, edits }, FIX_ALL) : [];
 }
 
-function toAction(state: State, file: OpenFile, fix: Fix, kind: string): CodeAction | undefined {
+function actionIfApplicable(state: State, file: OpenFile, fix: Fix, kind: string): CodeAction[] {
   const changes = changesFor(state.workspace, file.path, file.questions, fix);
-  if (!canApply(state, changes)) return undefined;
-  return { title: fix.title, kind, edit: toWorkspaceEdit(state, changes, file) };
+  return canApply(state, changes) ? [{ title: fix.title, kind, edit: toWorkspaceEdit(state, changes, file) }] : [];
 }
 
 function distinct(actions: readonly CodeAction[]): CodeAction[] {

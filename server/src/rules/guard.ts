@@ -3,7 +3,7 @@ import { singleSpaced } from "../questions/printable";
 import { firstWhere } from "../questions/search";
 import { type Edit, overlap, type Span } from "../questions/span";
 import { plainSet, type QuestionDocument, type WrittenSet } from "../questions/written";
-import { extentOf } from "../read/gate";
+import { extentOf, fileEdits } from "../read/gate";
 import { readEdited, readQuestions } from "../read/read-questions";
 import type { Aspect, Fix } from "./rule";
 
@@ -15,6 +15,12 @@ export function keepsPromise(document: QuestionDocument, fix: Fix): boolean {
   const after = readEdited(passage, edits);
   const { changes, becomes } = fix;
   return after !== undefined && promiseOf(passage.sets, [{ edits, changes, becomes }])(after.sets);
+}
+
+/** A fix's edits to the file itself, if its host takes them and it keeps its promise. */
+export function admittedEdits(document: QuestionDocument, fix: Fix): readonly Edit[] | undefined {
+  const edits = fileEdits(document, fix.edits);
+  return edits && keepsPromise(document, fix) ? edits : undefined;
 }
 
 /** A set's questions with one of them replaced, for a fix's `becomes`. */

@@ -1,8 +1,7 @@
 import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
 import type { QuestionDocument } from "../../questions/written";
-import { fileEdits } from "../../read/gate";
-import { keepsPromise } from "../../rules/guard";
+import { admittedEdits } from "../../rules/guard";
 import { identityKey, identityOf } from "../../rules/identity";
 import type { Problem, Severity } from "../../rules/rule";
 import { isGenerated } from "../../workspace/generated";
@@ -63,7 +62,7 @@ export function detailsOf(document: QuestionDocument, problem: Problem): Pick<Fa
   const fix = isGenerated(document.host.source)
     ? undefined
     : problem.fixes?.().find(({ safe, action }) => safe && !action);
-  const edits = fix && keepsPromise(document, fix) ? fileEdits(document, fix.edits) : undefined;
+  const edits = fix && admittedEdits(document, fix);
   if (!fix || !edits?.length) return { identity };
   const placed = edits.map((edit) => ({ ...regionOf(document.lines.file, edit), text: edit.text }));
   return { identity, fix: { title: fix.title, edits: placed } };
