@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { flowOf, follow, resolve } from "../../server/src/answers/flow";
 import { filledPrompt, filledQuestion, mentionsIn, rounds } from "../../server/src/answers/mentions";
-import { payloadOf } from "../../server/src/answers/payload";
 import { neverAsked } from "../../server/src/answers/reach";
 import { readReply } from "../../server/src/answers/reply";
-import { reportOf } from "../../server/src/answers/report";
+import { payloadOf, reportOf } from "../../server/src/answers/report";
 import { CHAIN, choice, field, gather, query } from "./sets";
 
 const tests = (when) => when && Object.entries(when).map(([key, values]) => ({ key, values: [values].flat() }));

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { flowOf, follow, payloadKeys } from "../../server/src/answers/flow";
-import { payloadOf } from "../../server/src/answers/payload";
 import { readReply } from "../../server/src/answers/reply";
-import { reportOf } from "../../server/src/answers/report";
+import { payloadOf, reportOf } from "../../server/src/answers/report";
 import { CHAIN, CHECKS, choice, field, gather, query, ROLLOUT, TARGET } from "./sets";
 
 const flowFor = (sets, wanted?) => flowOf({ entries: sets.map((set) => ({ set })) }, wanted);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { payloadOf } from "../../server/src/answers/payload";
+import { payloadOf } from "../../server/src/answers/report";
 import { engine } from "../../server/src/guide/engine";
 import { guideText } from "../../server/src/guide/guide";
 import { newSkillText, skillNameFault } from "../../server/src/guide/new-skill";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { payloadOf } from "../../server/src/answers/payload";
+import { payloadOf } from "../../server/src/answers/report";
 import { PLATFORMS } from "../../server/src/platforms";
 import { plainScreen } from "../../server/src/platforms/dialog";
 import { drawStep } from "../../server/src/platforms/draw-step";

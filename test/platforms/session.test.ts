@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { flowOf, follow } from "../../server/src/answers/flow";
-import { payloadOf } from "../../server/src/answers/payload";
-import { reportOf } from "../../server/src/answers/report";
+import { payloadOf, reportOf } from "../../server/src/answers/report";
 import { plainScreen } from "../../server/src/platforms/dialog";
 import { preview } from "../../server/src/platforms/preview";
 import { drawSession, press, reply, startSession, waitingQuestion } from "../../server/src/platforms/session";

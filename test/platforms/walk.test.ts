@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { payloadOf } from "../../server/src/answers/payload";
+import { payloadOf } from "../../server/src/answers/report";
 import { press, reply, waitingQuestion } from "../../server/src/platforms/session";
 import { NO_PROGRESS, record, retrySet, skipSet, walkOf } from "../../server/src/platforms/walk";
 import { CHAIN, CHECKS, choice, field, gather, query, ROLLOUT, TARGET } from "../answers/sets";

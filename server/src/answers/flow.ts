@@ -174,6 +174,12 @@ export function answerLabels({ question, leadsOn }: Stop): string[] {
   return question.options.slice(0, leadsOn ? -1 : undefined).map(({ label }) => label);
 }
 
+/** A condition in words for a person, to follow "only if". */
+export function describeWhen(when: When): string {
+  if (typeof when === "string") return `the agent judges that "${when.trim()}"`;
+  return when.map(({ key, values }) => `${key} is ${values.map((value) => `"${value}"`).join(" or ")}`).join(", and ");
+}
+
 /** Whether its answers go beyond the labels that are written. */
 export function takesAnyText({ question }: Stop): boolean {
   return question.kind === "text" || question.optionsFrom !== undefined || question.openEnded === true;

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { absolute, disk } from "../node/disk";
 import { PLATFORMS } from "../platforms";
 import type { Hook } from "../platforms/hook";
-import { textAt } from "../platforms/screen/json";
+import { textAt } from "../platforms/json";
 import { type Json, PLATFORM_IDS } from "../questions/model";
 import { printable } from "../questions/printable";
 import { decode } from "../workspace/encoding";

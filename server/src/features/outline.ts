@@ -1,4 +1,4 @@
-import { describeWhen } from "../answers/wording";
+import { describeWhen } from "../answers/flow";
 import type { When } from "../questions/model";
 import type { Span } from "../questions/span";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";

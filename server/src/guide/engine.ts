@@ -1,6 +1,6 @@
-import { payloadOf } from "../answers/payload";
+import { payloadOf } from "../answers/report";
 import { PLATFORMS } from "../platforms";
-import { DEFAULT_RECIPE } from "../platforms/field-rows";
+import { DEFAULT_RECIPE } from "../platforms/call-building";
 import type { Platform } from "../platforms/platform";
 import { markdownOf, messageOf } from "../platforms/text/message";
 import { MORE_LABEL } from "../questions/chain";

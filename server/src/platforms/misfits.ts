@@ -1,6 +1,6 @@
 import type { Json } from "../questions/model";
+import { isObject } from "./json";
 import type { Key, Level, ToolSchema } from "./schema";
-import { isObject } from "./screen/json";
 
 /** One way in which an input does not fit a tool's keys. Each agent words it in its own way. */
 export interface Misfit {

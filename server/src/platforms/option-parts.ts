@@ -1,6 +1,6 @@
 import { headerOf } from "../questions/header";
 import type { Json, PlatformId, Question, QuestionSet } from "../questions/model";
-import { defaultRows, exampleRows, type Row } from "./field-rows";
+import { defaultRows, exampleRows, type Row } from "./call-building";
 import type { Asked, Part } from "./platform";
 import type { Limits, ToolSchema } from "./schema";
 import { shorten } from "./screen/text";

@@ -1,12 +1,11 @@
 /** What a preview does about the things that are only known at run time: found options, conditions, earlier answers. */
 import type { Answer } from "../answers/answer";
-import { flowOf } from "../answers/flow";
+import { describeWhen, flowOf } from "../answers/flow";
 import { rounds } from "../answers/mentions";
-import { describeWhen } from "../answers/wording";
 import { count } from "../questions/count";
 import type { Question, QuestionSet } from "../questions/model";
 import { singleSpaced } from "../questions/printable";
-import { clip } from "./field-rows";
+import { clip } from "./call-building";
 import type { Limits } from "./schema";
 
 /** Enough to show that there are several, and for any tool to take the call. */

@@ -2,10 +2,10 @@
 import type { Flow, Stop } from "../answers/flow";
 import { rounds } from "../answers/mentions";
 import { optionLine } from "../platforms/call-building";
+import { isObject } from "../platforms/json";
 import type { Asked, Call, Platform, Tool } from "../platforms/platform";
 import { asDrawn } from "../platforms/run-time";
 import { keyFor } from "../platforms/schema";
-import { isObject } from "../platforms/screen/json";
 import { markdownOf, messageGroups, messageOf } from "../platforms/text/message";
 import type { Json, Option, Question, QuestionSet } from "../questions/model";
 import { singleSpaced } from "../questions/printable";

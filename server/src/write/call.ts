@@ -1,5 +1,5 @@
+import { isObject } from "../platforms/json";
 import type { Call } from "../platforms/platform";
-import { isObject } from "../platforms/screen/json";
 import type { Json } from "../questions/model";
 import type { WrittenSet } from "../questions/written";
 import { codeScalar } from "./scalar";

@@ -1,4 +1,4 @@
-import { describeWhen } from "../answers/wording";
+import { describeWhen } from "../answers/flow";
 import type { Question, QuestionSet } from "../questions/model";
 
 /** A set as Markdown that a reader sees: lines with no prefix, to go through `insertBelow`. */

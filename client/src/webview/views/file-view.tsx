@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { payloadOf } from "../../../../server/src/answers/payload";
+import { payloadOf } from "../../../../server/src/answers/report";
 import type { FileQuestions } from "../../../../server/src/lsp/protocol";
 import { PLATFORMS } from "../../../../server/src/platforms/index";
 import {

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Flow } from "../../../../server/src/answers/flow";
-import { describeWhen } from "../../../../server/src/answers/wording";
+import { describeWhen, type Flow } from "../../../../server/src/answers/flow";
 import type { QuestionEntry } from "../../../../server/src/lsp/protocol";
 import { preview } from "../../../../server/src/platforms/preview";
 import type { Session } from "../../../../server/src/platforms/session";

@@ -1,6 +1,5 @@
-import { payloadOf } from "../../answers/payload";
-import type { Report } from "../../answers/report";
 import { type Flow, flowOf, type Stop } from "../../answers/flow";
+import { payloadOf, type Report } from "../../answers/report";
 import { scriptOf } from "../../answers/script";
 import { endsInMore } from "../../questions/chain";
 import { count } from "../../questions/count";

@@ -1,7 +1,6 @@
 /** The answers that `--answer` and `--answers` give. */
 import type * as Yaml from "yaml";
-import { type Flow, payloadKeys, type Stop } from "../../answers/flow";
-import { describeWhen } from "../../answers/wording";
+import { describeWhen, type Flow, payloadKeys, type Stop } from "../../answers/flow";
 import { nearest } from "../../questions/nearest";
 import { decode } from "../../workspace/encoding";
 import { UsageError } from "../command";

@@ -1,4 +1,4 @@
-import { objectsAt, textAt } from "../screen/json";
+import { objectsAt, textAt } from "../json";
 import { plainDialog } from "../text/plain-dialog";
 
 export const claudeAiDialog = plainDialog({

@@ -1,10 +1,10 @@
 import type { Json, QuestionSet } from "../../questions/model";
-import { FIELD_RECIPE } from "../field-rows";
+import { FIELD_RECIPE } from "../call-building";
+import { objectsAt } from "../json";
 import { batchesOf } from "../option-losses";
 import { optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
-import { objectsAt } from "../screen/json";
 import { SCHEMA } from "./schema";
 
 const TOOL: OptionTool = {

@@ -1,5 +1,5 @@
 import { nestedReply, type Hook } from "../hook";
-import { isObject, textAt } from "../screen/json";
+import { isObject, textAt } from "../json";
 
 const EVENT = "PostToolUse";
 

@@ -1,14 +1,14 @@
 import type { QuestionSet } from "../../questions/model";
 import { columnsOf } from "../../questions/width";
-import { FIELD_RECIPE } from "../field-rows";
+import { FIELD_RECIPE } from "../call-building";
 import { batchesOf, guessedHeaders, holdsMarkdown, optionLosses } from "../option-losses";
 import { optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { hook } from "./hook";
 import { loading } from "./loading";
-import { SCHEMA, TAB_COLUMNS, TYPED_ROW_ID } from "./schema";
 import { rejection } from "./rejection";
+import { SCHEMA, TAB_COLUMNS, TYPED_ROW_ID } from "./schema";
 
 const TOOL: OptionTool = {
   ...SCHEMA,

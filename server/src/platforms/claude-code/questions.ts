@@ -1,6 +1,6 @@
 import type { Json } from "../../questions/model";
 import { singleSpaced } from "../../questions/printable";
-import { objectsAt, textAt } from "../screen/json";
+import { objectsAt, textAt } from "../json";
 import { safe } from "../screen/text";
 
 /** A question of a call, with its texts as the dialog shows them. */

@@ -1,6 +1,6 @@
 import type { Json } from "../../questions/model";
 import { columnsOf } from "../../questions/width";
-import { objectsAt, textAt } from "../screen/json";
+import { objectsAt, textAt } from "../json";
 import { portableKeys } from "../schema";
 import { SCHEMA } from "./schema";
 import { shapeError } from "./shape";

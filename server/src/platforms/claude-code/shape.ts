@@ -1,6 +1,6 @@
 import type { Json } from "../../questions/model";
+import { objectsAt, textAt } from "../json";
 import { isTooFew, misfits, typeOf, type Misfit } from "../misfits";
-import { objectsAt, textAt } from "../screen/json";
 import { SCHEMA } from "./schema";
 
 /** What Claude Code says of an input that does not fit its schema. */

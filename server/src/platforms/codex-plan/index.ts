@@ -1,7 +1,6 @@
 import type { QuestionSet } from "../../questions/model";
-import { uniqueKeys } from "../call-building";
+import { FIELD_RECIPE, uniqueKeys } from "../call-building";
 import { CODEX } from "../codex/facts";
-import { FIELD_RECIPE } from "../field-rows";
 import { batchesOf, optionLosses } from "../option-losses";
 import { optionParts, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";

@@ -1,5 +1,5 @@
 import type { Json } from "../../questions/model";
-import { isObject } from "../screen/json";
+import { isObject } from "../json";
 
 /** What Codex expects at one place in a tool's arguments. */
 export type Shape = "string" | "boolean" | { readonly list: Shape } | Struct;

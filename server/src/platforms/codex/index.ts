@@ -1,6 +1,5 @@
 import type { Json, Question, QuestionSet } from "../../questions/model";
-import { askedWithDefault, optionLine, wholeCall } from "../call-building";
-import { defaultRows } from "../field-rows";
+import { askedWithDefault, defaultRows, optionLine, wholeCall } from "../call-building";
 import type { Asked, Part, Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { asyncRejection, keptOptions } from "./call";

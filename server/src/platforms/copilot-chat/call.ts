@@ -1,7 +1,7 @@
 import { distinctHeaders, headerOf } from "../../questions/header";
 import type { Json, Question, QuestionSet } from "../../questions/model";
-import { defaultRows } from "../field-rows";
-import { objectsAt, textAt } from "../screen/json";
+import { defaultRows } from "../call-building";
+import { objectsAt, textAt } from "../json";
 import { SCHEMA } from "./schema";
 
 /** The arguments as the author wrote them, where the set is a literal call to this tool. */

@@ -1,5 +1,5 @@
 import type { Json } from "../../questions/model";
-import { type JsonObject, objectsAt, textAt } from "../screen/json";
+import { type JsonObject, objectsAt, textAt } from "../json";
 import { SCHEMA } from "./schema";
 
 const CUT_MARK = "...";

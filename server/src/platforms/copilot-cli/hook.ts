@@ -1,5 +1,5 @@
 import { patchedFiles, type Hook } from "../hook";
-import { isObject, textAt } from "../screen/json";
+import { isObject, textAt } from "../json";
 
 /** A hook that is listed under `PostToolUse`, as in a Claude Code plug-in, is told in Claude Code's words. */
 const WRITING_TOOLS = ["create", "edit", "Write", "Edit"];

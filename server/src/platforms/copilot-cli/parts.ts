@@ -1,8 +1,8 @@
 import { headerOf } from "../../questions/header";
 import type { Json, Question, QuestionSet } from "../../questions/model";
 import { optionLine, uniqueKeys, wholeCall } from "../call-building";
+import { isObject } from "../json";
 import type { Part } from "../platform";
-import { isObject } from "../screen/json";
 
 /** One form asks any number of questions, of every kind. */
 export function formParts(set: QuestionSet): Part[] {

@@ -1,5 +1,5 @@
 import type { Json } from "../../questions/model";
-import { isObject } from "../screen/json";
+import { isObject } from "../json";
 import { readField } from "./form";
 
 const OLDER_SHAPE =

@@ -1,6 +1,6 @@
 import type { Json } from "../../questions/model";
 import type { Key } from "../dialog";
-import { isObject, textAt } from "../screen/json";
+import { isObject, textAt } from "../json";
 import { edit, type TextInput } from "../screen/text-input";
 import { type Field, readField } from "./form";
 

@@ -1,5 +1,5 @@
 import type { Json } from "../../questions/model";
-import { objectsAt, textAt } from "../screen/json";
+import { objectsAt, textAt } from "../json";
 
 /** A question of a call, as the dialog holds it. */
 export interface Question {

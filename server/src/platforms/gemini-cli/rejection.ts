@@ -1,6 +1,6 @@
 import type { Json } from "../../questions/model";
+import { objectsAt, textAt, type JsonObject } from "../json";
 import { isTooFew, misfits, type Misfit } from "../misfits";
-import { objectsAt, textAt, type JsonObject } from "../screen/json";
 import { SCHEMA } from "./schema";
 
 /** The error with which Gemini CLI refuses this input: the first fault in its shape, else in its options. */

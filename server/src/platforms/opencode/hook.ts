@@ -1,5 +1,5 @@
 import { patchedFiles, type Hook } from "../hook";
-import { isObject, textAt } from "../screen/json";
+import { isObject, textAt } from "../json";
 
 /** OpenCode runs no commands as hooks. A plug-in passes on `{tool, args, cwd}`, and adds our reply to the result. */
 export const hook: Hook = {

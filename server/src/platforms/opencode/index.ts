@@ -1,9 +1,9 @@
 import type { Json, QuestionSet } from "../../questions/model";
+import { objectsAt } from "../json";
 import { batchesOf, guessedHeaders, holdsMarkdown, optionLosses } from "../option-losses";
 import { optionParts, type OptionQuestion, type OptionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
-import { objectsAt } from "../screen/json";
 import { hook } from "./hook";
 import { loading } from "./loading";
 import { rejection } from "./rejection";

@@ -1,6 +1,6 @@
 import type { Json } from "../../questions/model";
 import type { Key } from "../dialog";
-import { objectsAt, textAt } from "../screen/json";
+import { objectsAt, textAt } from "../json";
 import { edit, EMPTY_INPUT, type TextInput } from "../screen/text-input";
 
 export interface State {

@@ -1,4 +1,4 @@
-import type { Json } from "../../questions/model";
+import type { Json } from "../questions/model";
 
 export type JsonObject = { readonly [key: string]: Json };
 
