@@ -85,6 +85,11 @@ export function optionLine({ label, description }: Option): string {
   return description ? `${label} — ${description}` : label;
 }
 
+/** A field's question, for a tool that has no place for an example. */
+export function withExample({ text, example }: Question): string {
+  return example ? `${text} (e.g. ${example})` : text;
+}
+
 /** A different key for each question, fit to be an object's key: the author's own where there is one. */
 export function uniqueKeys(questions: readonly Question[]): string[] {
   const taken = new Set<string>();

@@ -1,5 +1,5 @@
 import type { Json } from "../questions/model";
-import { isObject } from "./json";
+import { isObject, typeOf } from "./json";
 import type { Key, Level, ToolSchema } from "./schema";
 
 /** One way in which an input does not fit a tool's keys. Each agent words it in its own way. */
@@ -49,10 +49,6 @@ export function misfits(schema: ToolSchema, input: Json): Misfit[] {
   }
 
   return inObject(input, "call", []);
-}
-
-export function typeOf(value: Json | undefined): string {
-  return value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
 }
 
 export function isTooFew({ kind, value, bound = 0 }: Misfit): boolean {

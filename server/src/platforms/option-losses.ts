@@ -1,19 +1,10 @@
 import { headerOf } from "../questions/header";
-import type { Question, QuestionSet } from "../questions/model";
-import type { Part } from "./platform";
-
-/** The questions of each call among these parts. */
-export function batchesOf(set: QuestionSet, parts: readonly Part[]): Question[][] {
-  return parts.flatMap((part) =>
-    part.kind === "call" ? [part.asked.flatMap(({ question }) => set.questions[question] ?? [])] : [],
-  );
-}
+import type { Question } from "../questions/model";
+import type { Asking } from "./option-parts";
 
 /** What is lost on any tool that has no default, no opening line and no required answer, and where Esc ends the turn. */
-export function optionLosses(set: QuestionSet, parts: readonly Part[], agent: string): string[] {
-  const batches = batchesOf(set, parts);
-  const asked = batches.flat();
-  const losses = parts.flatMap((part) => (part.kind === "text" ? [part.reason] : []));
+export function optionLosses({ set, agent, batches, asked, reasons }: Asking): string[] {
+  const losses = [...reasons];
   if (asked.length === 0) return losses;
 
   losses.push(...asked.flatMap((question) => lostDefault(question, agent) ?? []));

@@ -1,40 +1,29 @@
-import type { Json, QuestionSet } from "../../questions/model";
+import type { Json } from "../../questions/model";
 import { FIELD_RECIPE } from "../call-building";
-import { objectsAt } from "../json";
-import { batchesOf } from "../option-losses";
-import { optionParts, type OptionTool } from "../option-parts";
+import { listAt, objectsAt } from "../json";
+import { type Asking, optionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { SCHEMA } from "./schema";
 
-const TOOL: OptionTool = {
-  ...SCHEMA,
-  agent: "claude.ai",
-  input: (questions) => ({
-    questions: questions.map(({ source, options }) => ({
+/** claude.ai, as unofficial copies of its tool describe it. It has not been run. */
+export const claudeAi: Platform = {
+  id: "claude-ai",
+  name: "claude.ai",
+  modes: ["dialog"],
+  prescribed: { query: "dialog", gather: "dialog" },
+  tool: optionTool({
+    ...SCHEMA,
+    agent: "claude.ai",
+    recipe: { query: shapeOf(SCHEMA), gather: `${FIELD_RECIPE} Leave the descriptions out.` },
+    questionInput: ({ source, options }) => ({
       question: source.text,
       type: source.kind === "multi-choice" ? "multi_select" : "single_select",
       options: options.map(({ label }) => label),
-    })),
-  }),
-};
-
-/** claude.ai, as unofficial copies of its tool describe it. It has not been run. */
-export const claudeAi: Platform = {
-  id: TOOL.platform,
-  name: TOOL.agent,
-  modes: ["dialog"],
-  prescribed: { query: "dialog", gather: "dialog" },
-  tool: {
-    ...SCHEMA,
-    recipe: {
-      query: shapeOf(SCHEMA),
-      gather: `${FIELD_RECIPE} Leave the descriptions out.`,
-    },
-    parts: (set) => optionParts(set, TOOL),
+    }),
     rejection,
     losses,
-  },
+  }),
 };
 
 /** The tool's own wording is not known, so these are ours. */
@@ -45,7 +34,7 @@ function rejection(input: Json): string | undefined {
     return `A call takes 1 to ${maxQuestions} questions, and this one has ${questions.length}.`;
   }
   for (const [index, question] of questions.entries()) {
-    const options = Array.isArray(question.options) ? question.options : [];
+    const options = listAt(question, "options");
     if (options.length < minOptions || options.length > maxOptions) {
       return `A question takes ${minOptions} to ${maxOptions} options, and question ${index + 1} has ${options.length}.`;
     }
@@ -54,11 +43,8 @@ function rejection(input: Json): string | undefined {
   return undefined;
 }
 
-function losses(set: QuestionSet): string[] {
-  const parts = optionParts(set, TOOL);
-  const batches = batchesOf(set, parts);
-  const asked = batches.flat();
-  const lost = parts.flatMap((part) => (part.kind === "text" ? part.reason : []));
+function losses({ set, batches, asked, reasons }: Asking): string[] {
+  const lost = [...reasons];
   if (batches.length > 1) lost.push(`The questions come in ${batches.length} dialogs, one after another.`);
   if (asked.some(({ options }) => options.some(({ description }) => description))) {
     lost.push("The descriptions are left out: an option is only its label.");

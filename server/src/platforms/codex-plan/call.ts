@@ -1,5 +1,5 @@
 import type { Json } from "../../questions/model";
-import { parseFailure, type Struct } from "../codex/arguments";
+import { parseFailure } from "../codex/arguments";
 import { SCHEMA } from "./schema";
 
 export const ADDED_ROW = SCHEMA.limits.addedRow;
@@ -15,26 +15,14 @@ export interface PlanOption {
   readonly description: string;
 }
 
-const OPTION: Struct = {
-  name: "RequestUserInputQuestionOption",
-  fields: { label: "string", description: "string" },
-  required: ["label", "description"],
+const STRUCTS = {
+  call: "RequestUserInputArgs",
+  question: "RequestUserInputQuestion",
+  option: "RequestUserInputQuestionOption",
 };
 
-const QUESTION: Struct = {
-  name: "RequestUserInputQuestion",
-  fields: { id: "string", header: "string", question: "string", options: { list: OPTION } },
-  required: ["id", "header", "question"],
-};
-
-const ARGUMENTS: Struct = {
-  name: "RequestUserInputArgs",
-  fields: { questions: { list: QUESTION } },
-  required: ["questions"],
-};
-
-export function planRejection(input: Json): string | undefined {
-  const failure = parseFailure(input, ARGUMENTS);
+export function rejection(input: Json): string | undefined {
+  const failure = parseFailure(input, SCHEMA, STRUCTS);
   if (failure) return failure;
   const bare = questionsOf(input).some(({ options }) => !options?.length);
   return bare ? `${SCHEMA.name} requires non-empty options for every question` : undefined;

@@ -1,62 +1,56 @@
 import type { Json } from "../../questions/model";
 import { isObject } from "../json";
+import { type Key, type Level, portableKeys, type ToolSchema } from "../schema";
 
-/** What Codex expects at one place in a tool's arguments. */
-export type Shape = "string" | "boolean" | { readonly list: Shape } | Struct;
-
-export interface Struct {
-  /** The name that its errors give it. */
-  readonly name: string;
-  readonly fields: { readonly [key: string]: Shape };
-  readonly required: readonly string[];
-  /** Any other key is an error. */
-  readonly closed?: boolean;
-}
-
-/** Codex's error for arguments of the wrong shape. It names the first fault, by its byte in the compact JSON. */
-export function parseFailure(input: Json, shape: Struct): string | undefined {
+/**
+ * Codex's error for arguments of the wrong shape. It names the first fault, by its byte in the compact JSON.
+ * `structs` holds the name that it gives to the object at each level. With none, an option is a string.
+ */
+export function parseFailure(input: Json, schema: ToolSchema, structs: { [level in Level]?: string }) {
   let column = 0;
-  const pass = (text: string) => (column += bytesOf(text));
+  const pass = (text: string): undefined => {
+    column += bytesOf(text);
+  };
 
-  function faultIn(value: Json, expected: Shape): string | undefined {
-    if (typeof expected === "string") {
-      if (typeof value !== expected) return wrongType(value, `a ${expected}`);
-      pass(JSON.stringify(value));
-      return undefined;
-    }
-    return "list" in expected ? faultInList(value, expected.list) : faultInStruct(value, expected);
+  function faultInString(value: Json): string | undefined {
+    return typeof value === "string" ? pass(JSON.stringify(value)) : wrongType(value, "a string");
   }
 
-  function faultInList(value: Json, item: Shape): string | undefined {
+  function faultInList(value: Json, level: Level): string | undefined {
     if (!Array.isArray(value)) return wrongType(value, "a sequence");
     pass("[");
     for (const [index, each] of value.entries()) {
       if (index > 0) pass(",");
-      const fault = faultIn(each, item);
+      const fault = structs[level] ? faultInStruct(each, level) : faultInString(each);
       if (fault) return fault;
     }
     pass("]");
     return undefined;
   }
 
-  function faultInStruct(value: Json, { name, fields, required, closed }: Struct): string | undefined {
-    if (!isObject(value)) return wrongType(value, `struct ${name}`);
+  function faultInField(value: Json, { role }: Key): string | undefined {
+    if (role === "options") return value === null ? pass("null") : faultInList(value, "option");
+    return role === "questions" ? faultInList(value, "question") : faultInString(value);
+  }
+
+  function faultInStruct(value: Json, level: Level): string | undefined {
+    if (!isObject(value)) return wrongType(value, `struct ${structs[level]}`);
+    const keys = schema.keys[level];
     pass("{");
-    for (const [index, [key, each]] of Object.entries(value).entries()) {
-      pass((index > 0 ? "," : "") + JSON.stringify(key));
-      const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
-      if (!field && closed) return `unknown field \`${key}\`, expected \`${Object.keys(fields).join("` or `")}\``;
-      pass(":");
-      if (!field || (each === null && !required.includes(key))) {
-        pass(JSON.stringify(each));
-        continue;
+    for (const [index, [name, each]] of Object.entries(value).entries()) {
+      pass((index > 0 ? "," : "") + JSON.stringify(name));
+      const key = keys.find((known) => known.name === name);
+      if (!key && schema.strict?.includes(level)) {
+        return `unknown field \`${name}\`, expected \`${portableKeys(schema, level).join("` or `")}\``;
       }
-      const fault = faultIn(each, field);
+      pass(":");
+      const fault = key ? faultInField(each, key) : pass(JSON.stringify(each));
       if (fault) return fault;
     }
     pass("}");
-    const missing = required.find((key) => !Object.hasOwn(value, key));
-    return missing && `missing field \`${missing}\``;
+    // Missing options are refused later, if at all, in other words.
+    const missing = keys.find(({ name, role }) => role !== "options" && !Object.hasOwn(value, name));
+    return missing && `missing field \`${missing.name}\``;
   }
 
   function wrongType(value: Json, expected: string): string {
@@ -65,7 +59,7 @@ export function parseFailure(input: Json, shape: Struct): string | undefined {
     return `invalid type: ${described(value)}, expected ${expected}`;
   }
 
-  const fault = faultIn(input, shape);
+  const fault = faultInStruct(input, "call");
   return fault && `failed to parse function arguments: ${fault} at line 1 column ${column}`;
 }
 

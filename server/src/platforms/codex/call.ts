@@ -1,30 +1,16 @@
 import type { Json } from "../../questions/model";
-import { bytesOf, parseFailure, type Struct } from "./arguments";
+import { bytesOf, parseFailure } from "./arguments";
 import { SCHEMA } from "./schema";
-
-export const TOOL = SCHEMA.name;
 
 export interface AsyncQuestion {
   readonly title: string;
   readonly options?: readonly string[] | null;
 }
 
-const QUESTION: Struct = {
-  name: "AsyncUserInputQuestion",
-  fields: { title: "string", options: { list: "string" } },
-  required: ["title"],
-  closed: true,
-};
+const STRUCTS = { call: "RequestUserInputAsyncArgs", question: "AsyncUserInputQuestion" };
 
-const ARGUMENTS: Struct = {
-  name: "RequestUserInputAsyncArgs",
-  fields: { questions: { list: QUESTION } },
-  required: ["questions"],
-  closed: true,
-};
-
-export function asyncRejection(input: Json): string | undefined {
-  const failure = parseFailure(input, ARGUMENTS);
+export function rejection(input: Json): string | undefined {
+  const failure = parseFailure(input, SCHEMA, STRUCTS);
   if (failure) return failure;
   const questions = questionsOf(input);
   if (questions.length === 0) return "questions must not be empty";

@@ -1,7 +1,7 @@
 import type { Dialog, Key, Outcome } from "../dialog";
 import { steps } from "../screen/text-input";
-import { TOOL } from "./call";
 import { draw } from "./draw";
+import { SCHEMA } from "./schema";
 import { open, press, type Sent, type State } from "./state";
 
 export const codexDialog: Dialog<State> = { open, press, draw, outcome, turnKeys };
@@ -26,7 +26,7 @@ function outcome({ total, pending, sent, interrupted }: State): Outcome | undefi
 
 /** The tool has returned long before, so each answer arrives as a message from the user. */
 function message({ index, title, answer }: Sent): string {
-  const reply = { answer, question: quoted(title), questionItemId: JSON.stringify([TOOL, CALL_ID, index]) };
+  const reply = { answer, question: quoted(title), questionItemId: JSON.stringify([SCHEMA.name, CALL_ID, index]) };
   return `<send_user_message_question_reply>\n${JSON.stringify([reply])}\n</send_user_message_question_reply>`;
 }
 

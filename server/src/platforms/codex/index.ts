@@ -1,10 +1,12 @@
+import { Parser } from "commonmark";
 import type { Json, Question, QuestionSet } from "../../questions/model";
-import { askedWithDefault, defaultRows, optionLine, wholeCall } from "../call-building";
+import { askedWithDefault, defaultRows, optionLine, wholeCall, withExample } from "../call-building";
 import type { Asked, Part, Platform } from "../platform";
 import { shapeOf } from "../schema";
-import { asyncRejection, keptOptions } from "./call";
+import { textOf } from "../screen/runs";
+import { rejection, keptOptions } from "./call";
 import { CODEX } from "./facts";
-import { markupLosses } from "./markup-losses";
+import { childrenOf, inlineLines } from "./inline";
 import { SCHEMA } from "./schema";
 
 const NO_MULTI_SELECT = "Codex has no multi-select, so a multi-choice is asked as text.";
@@ -25,7 +27,7 @@ export const codex: Platform = {
         "as a user message. If you have no `sleep` tool, or ten minutes pass, ask what is left as text.",
     },
     parts,
-    rejection: asyncRejection,
+    rejection,
     losses,
   },
 };
@@ -50,17 +52,15 @@ function parts(set: QuestionSet): Part[] {
         asked: open.asked,
       });
     }
-    open.questions.push(callQuestion(question));
+    open.questions.push(questionInput(question));
     open.asked.push(askedWithDefault(question, index, SCHEMA.limits));
   }
   return found;
 }
 
-function callQuestion(question: Question): Json {
-  const { text, example } = question;
-  const options = [...defaultRows(question, SCHEMA.limits), ...question.options];
-  if (options.length > 0) return { title: text, options: options.map(optionLine) };
-  return { title: example ? `${text} (e.g. ${example})` : text };
+function questionInput(question: Question): Json {
+  const options = [...defaultRows(question, SCHEMA.limits), ...question.options].map(optionLine);
+  return options.length > 0 ? { title: question.text, options } : { title: withExample(question) };
 }
 
 function losses({ questions, prompt }: QuestionSet): string[] {
@@ -88,4 +88,24 @@ function losses({ questions, prompt }: QuestionSet): string[] {
       "Codex works on meanwhile, and the picker goes when the turn ends.",
   );
   return lost;
+}
+
+const MATHS = /\$[^\s$({][^$\n]{0,200}(?<!\s)\$(?![\p{L}\p{N}])|\\\(.{1,200}\\\)/u;
+
+/** What the picker's Markdown does to these titles and options. */
+function markupLosses(texts: readonly string[]): string[] {
+  const lost: string[] = [];
+  if (texts.some(hasMarkup))
+    lost.push("Markdown is rendered, so its marks are not shown. The model gets them back as written.");
+  if (texts.some((text) => MATHS.test(text))) {
+    lost.push("Codex may set what is between dollar signs or in \\( \\) as TeX. That is not drawn here.");
+  }
+  return lost;
+}
+
+function hasMarkup(text: string): boolean {
+  const blocks = childrenOf(new Parser().parse(text));
+  if (blocks.some(({ type }) => type !== "paragraph" && type !== "html_block")) return true;
+  const shown = blocks.map((block) => block.literal ?? inlineLines(block, {}).map(textOf).join(""));
+  return shown.join("").replace(/\s/g, "") !== text.replace(/\s/g, "");
 }

@@ -1,6 +1,6 @@
 import { distinctHeaders, headerOf } from "../../questions/header";
 import type { Json, Question, QuestionSet } from "../../questions/model";
-import { defaultRows } from "../call-building";
+import { defaultRows, withExample } from "../call-building";
 import { objectsAt, textAt } from "../json";
 import { SCHEMA } from "./schema";
 
@@ -14,19 +14,17 @@ export function inputFor(set: QuestionSet): Json {
   if (written !== undefined) return written;
   // Answers come back keyed by header, so a second of the same name would hide the first.
   const headers = distinctHeaders(set.questions.map((question) => headerOf(question).text));
-  return { questions: set.questions.map((question, index) => callQuestion(question, headers[index] ?? "")) };
+  return { questions: set.questions.map((question, index) => questionInput(question, headers[index] ?? "")) };
 }
 
-function callQuestion(question: Question, header: string): Json {
-  const { kind, text, options, defaults, example, openEnded, listedOnly } = question;
+function questionInput(question: Question, header: string): Json {
+  const { kind, text, options, defaults, openEnded, listedOnly } = question;
   const rows = defaultRows(question, SCHEMA.limits);
   if (rows.length > 0) {
     const offered = rows.map(({ row, label, description }) => ({ label, description, recommended: row === "default" }));
     return { header, question: text, options: offered, multiSelect: false };
   }
-  if (kind === "text" || (openEnded && options.length < 2)) {
-    return { header, question: example ? `${text} (e.g. ${example})` : text };
-  }
+  if (kind === "text" || (openEnded && options.length < 2)) return { header, question: withExample(question) };
   return {
     header,
     question: text,

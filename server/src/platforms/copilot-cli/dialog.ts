@@ -1,14 +1,10 @@
 import type { Dialog, Outcome, Picked } from "../dialog";
+import { DECLINED } from "./call";
 import { draw } from "./draw";
 import type { Field } from "./form";
 import { open, press, type State, typedValue } from "./state";
 
 export const copilotCliDialog: Dialog<State> = { open, press, draw, outcome };
-
-const DECLINED =
-  "The user is not available to respond and will review your work later. Work autonomously and make good decisions. " +
-  "If the request is genuinely ambiguous or unresolvable, stop and call task_complete summarizing the ambiguity " +
-  "rather than proceeding on an unfounded assumption.";
 
 function outcome(state: State): Outcome | undefined {
   if (!state.end) return undefined;

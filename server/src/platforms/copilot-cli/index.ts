@@ -1,25 +1,29 @@
-import type { QuestionSet } from "../../questions/model";
+import type { Json, QuestionSet } from "../../questions/model";
+import { patchedFiles } from "../hook";
+import { textAt, valueAt } from "../json";
 import { guessedHeaders } from "../option-losses";
 import type { Platform } from "../platform";
-import { hook } from "./hook";
-import { loading } from "./loading";
-import { formParts, isOlderCall } from "./parts";
-import { formRejection } from "./rejection";
+import { DECLINED, formParts, isOlderCall, rejection } from "./call";
 import { SCHEMA } from "./schema";
 
 export const copilotCli: Platform = {
   id: "copilot-cli",
   name: "Copilot CLI",
   verified: { version: "1.0.102", date: "2026-12-25" },
-  loading,
-  hook,
+  loading: {
+    skillHomes: [".github", ".agents", ".claude"],
+    refuses: ["utf-16", "no-front-matter", "invalid-yaml"],
+    substitutions: [{ syntax: "argument", in: ["skill", "command"], always: true }],
+  },
+  hook: {
+    written: writtenFiles,
+    // It drops the nested form in silence.
+    reply: (additionalContext) => JSON.stringify({ additionalContext }),
+  },
   modes: ["dialog", "text", "unattended"],
   prescribed: { query: "text", gather: "text" },
   unattended: "With -p the tool is not offered, and in autopilot Copilot answers for the user.",
-  unattendedResult:
-    "The user is not available to respond and will review your work later. Work autonomously and make good " +
-    "decisions. If the request is genuinely ambiguous or unresolvable, stop and call task_complete summarizing the " +
-    "ambiguity rather than proceeding on an unfounded assumption.",
+  unattendedResult: DECLINED,
   message: { bullet: " ● ", listIndent: 0 },
   tool: {
     ...SCHEMA,
@@ -30,10 +34,19 @@ export const copilotCli: Platform = {
         '`{message: prompt, requestedSchema: {properties: {name: {type: "string", title: question, description: "Example: example", default}}}}`, a property for each field',
     },
     parts: formParts,
-    rejection: formRejection,
+    rejection,
     losses,
   },
 };
+
+/** A hook that is listed under `PostToolUse`, as in a Claude Code plug-in, is told in Claude Code's words. */
+function writtenFiles(event: Json): string[] {
+  const input = valueAt(event, "toolArgs") ?? valueAt(event, "tool_input");
+  // The tool that some models write with takes a bare patch.
+  if (typeof input === "string") return patchedFiles(input);
+  const tool = textAt(event, "toolName") || textAt(event, "tool_name");
+  return ["create", "edit", "Write", "Edit"].includes(tool) ? [textAt(input, "path")] : [];
+}
 
 function losses(set: QuestionSet): string[] {
   const { questions } = set;

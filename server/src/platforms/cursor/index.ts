@@ -1,5 +1,5 @@
 import type { Platform } from "../platform";
-import { SCHEMA } from "./schema";
+import { NO_LIMITS, USUAL } from "../schema";
 
 /** Its question tool has never been recorded, so it is given only the text that the convention prescribes. */
 export const cursor: Platform = {
@@ -7,5 +7,20 @@ export const cursor: Platform = {
   name: "Cursor",
   modes: ["text"],
   prescribed: { query: "text", gather: "text" },
-  unrecordedTool: SCHEMA,
+  // As unofficial copies describe it.
+  unrecordedTool: {
+    platform: "cursor",
+    name: "AskQuestion",
+    keys: {
+      call: [USUAL.questions],
+      question: [
+        USUAL.id,
+        { ...USUAL.question, name: "prompt" },
+        USUAL.options,
+        { ...USUAL.multiSelect, name: "allowMultiple" },
+      ],
+      option: [{ name: "id", value: "text", meaning: "What the model gets back for this option." }, USUAL.label],
+    },
+    limits: NO_LIMITS,
+  },
 };

@@ -1,74 +1,80 @@
-import type { Json, QuestionSet } from "../../questions/model";
-import { objectsAt } from "../json";
-import { batchesOf, guessedHeaders, holdsMarkdown, optionLosses } from "../option-losses";
-import { optionParts, type OptionQuestion, type OptionTool } from "../option-parts";
+import type { Json } from "../../questions/model";
+import { withExample } from "../call-building";
+import { patchedFiles } from "../hook";
+import { objectsAt, textAt, valueAt } from "../json";
+import { guessedHeaders, holdsMarkdown, optionLosses } from "../option-losses";
+import { type Asking, type OptionQuestion, optionTool } from "../option-parts";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
-import { hook } from "./hook";
-import { loading } from "./loading";
 import { rejection } from "./rejection";
 import { SCHEMA } from "./schema";
 
-const TOOL: OptionTool = {
-  ...SCHEMA,
-  agent: "OpenCode",
-  input: (questions) => ({ questions: questions.map(questionInput) }),
-};
-
 export const opencode: Platform = {
-  id: TOOL.platform,
-  name: TOOL.agent,
+  id: "opencode",
+  name: "OpenCode",
   verified: { version: "1.19.5", date: "2026-12-26" },
-  loading,
-  hook,
+  // It substitutes only in a skill that the user starts as `/name`. Its `skill` tool passes the text on as written.
+  loading: {
+    skillHomes: [".opencode", ".claude", ".agents"],
+    refuses: ["utf-16", "no-front-matter", "no-name", "no-description"],
+    substitutions: [
+      { syntax: "argument", in: ["skill"], always: true, noEscape: true },
+      { syntax: "shell", in: ["skill"], needsSpace: false },
+    ],
+    isGuest: true,
+  },
+  hook: { written: writtenFiles, reply: (report) => `\n\n${report}` },
   modes: ["dialog", "text", "unattended"],
   prescribed: { query: "dialog", gather: "dialog" },
   unattended: "The tool is not offered in `opencode run`.",
-  tool: {
+  tool: optionTool({
     ...SCHEMA,
+    agent: "OpenCode",
     recipe: {
       query: shapeOf(SCHEMA),
       gather: 'One `{question: "question (e.g. example)", header, options: []}` a field.',
     },
-    parts: (set) => optionParts(set, TOOL),
+    questionInput,
     rejection,
     losses,
-  },
+  }),
 };
 
-function questionInput({ source: { kind, text, example }, header, options }: OptionQuestion): Json {
-  if (kind === "text" && options.length === 0)
-    return { question: example ? `${text} (e.g. ${example})` : text, header, options: [] };
-  return { question: text, header, options, multiple: kind === "multi-choice" };
+/** OpenCode runs no commands as hooks. A plug-in passes on `{tool, args, cwd}`, and adds our reply to the result. */
+function writtenFiles(event: Json): string[] {
+  const [tool, args] = [textAt(event, "tool"), valueAt(event, "args")];
+  if (tool === "apply_patch") return patchedFiles(textAt(args, "patchText"));
+  return tool === "write" || tool === "edit" ? [textAt(args, "filePath")] : [];
 }
 
-function losses(set: QuestionSet): string[] {
-  const parts = optionParts(set, TOOL);
-  const batches = batchesOf(set, parts);
-  const asked = batches.flat();
+function questionInput({ source, header, options }: OptionQuestion): Json {
+  if (source.kind === "text" && options.length === 0) return { question: withExample(source), header, options };
+  return { question: source.text, header, options, multiple: source.kind === "multi-choice" };
+}
+
+function losses(asking: Asking): string[] {
+  const { set, batches, asked } = asking;
   const tabs = batches.filter((batch) => batch.length > 1 || batch[0]?.kind === "multi-choice").flat();
-  const found = [...optionLosses(set, parts, TOOL.agent), ...guessedHeaders(tabs)];
+  const lost = [...optionLosses(asking), ...guessedHeaders(tabs)];
   if (asked.some((question) => question.header && !tabs.includes(question))) {
-    found.push(
-      "The header is not shown: OpenCode uses it only as a tab, among several questions or on a multi-choice.",
-    );
+    lost.push("The header is not shown: OpenCode uses it only as a tab, among several questions or on a multi-choice.");
   }
-  const own = set.call?.platform === TOOL.platform ? objectsAt(set.call.input, "questions") : [];
+  const own = set.call?.platform === "opencode" ? objectsAt(set.call.input, "questions") : [];
   if (own.some(({ multiSelect, multiple }) => multiSelect === true && multiple !== true)) {
-    found.push("OpenCode ignores `multiSelect`, so only one option can be picked. Its key is `multiple`.");
+    lost.push("OpenCode ignores `multiSelect`, so only one option can be picked. Its key is `multiple`.");
   }
   for (const { kind, text, options, example, defaultText } of asked) {
     const labels = options.map(({ label }) => label);
     const isTyped = kind === "text" && defaultText === undefined;
-    if (isTyped) found.push(`A field is closed until the user picks "${SCHEMA.limits.addedRow}".`);
-    if (isTyped && example) found.push("OpenCode has no placeholder, so the example is put in the question.");
+    if (isTyped) lost.push(`A field is closed until the user picks "${SCHEMA.limits.addedRow}".`);
+    if (isTyped && example) lost.push("OpenCode has no placeholder, so the example is put in the question.");
     if ([text, ...labels, ...options.map(({ description = "" }) => description)].some(holdsMarkdown)) {
-      found.push("Markdown is shown as written.");
+      lost.push("Markdown is shown as written.");
     }
-    if (new Set(labels).size < labels.length) found.push("Options that share a label are picked together.");
+    if (new Set(labels).size < labels.length) lost.push("Options that share a label are picked together.");
     if (kind === "multi-choice" && labels.some((label) => label.includes(","))) {
-      found.push("The chosen labels are joined with commas, so one that holds a comma reads as two.");
+      lost.push("The chosen labels are joined with commas, so one that holds a comma reads as two.");
     }
   }
-  return [...new Set(found)];
+  return lost;
 }
