@@ -1,14 +1,13 @@
 import { unattendedAnswer, valueOf } from "../answers/answer";
 import { type Flow, flowOf, follow, type Given, payloadKeys, type Stop } from "../answers/flow";
-import type { QuestionSet } from "../questions/model";
+import type { PlatformId, QuestionSet } from "../questions/model";
+import { PLATFORMS } from ".";
 import type { Card } from "./card";
 import type { Line, Screen } from "./dialog";
 import { dialogOf } from "./dialogs";
-import type { Preview } from "./preview";
-import { gap, mark, run } from "./screen/runs";
-import type { RejectionStep, UnattendedStep } from "./step";
-import { drawMessage } from "./text/draw-message";
-import { messageGroups, messageOf } from "./text/message";
+import type { Preview, Step } from "./preview";
+import { gap, hang, mark, run, widthOf } from "./screen/runs";
+import { type Message, messageGroups, messageOf } from "./text/message";
 import { paragraph, spaced } from "./text/paragraph";
 
 /** A step's screen. A dialog is drawn as it opens, unless its state is given. */
@@ -39,7 +38,23 @@ export function cardOfStep({ platform, steps }: Preview, index: number, state?: 
   return dialog.card?.(state ?? dialog.open(step.call.input));
 }
 
-function drawRejection({ title }: Preview, { call, error }: RejectionStep, columns: number): Line[] {
+/** A question asked as text, with its Markdown rendered as the agent would. */
+function drawMessage({ lead, title, items, hint }: Message, platform: PlatformId, columns: number): Line[] {
+  const { bullet, listIndent } = PLATFORMS[platform].message ?? { bullet: "", listIndent: 0 };
+  const margin = [mark(bullet)];
+  const room = columns - widthOf(margin);
+  const text = (content = "", bold = false) => (content ? paragraph([], [run(content, { bold })], room) : []);
+  const list = items.flatMap(({ name, detail }, index) =>
+    paragraph(
+      [gap(listIndent), run(`${index + 1}. `)],
+      [run(name, { bold: true }), run(detail ? ` — ${detail}` : "")],
+      room,
+    ),
+  );
+  return hang(margin, spaced([text(lead), text(title, true), list, text(hint)]));
+}
+
+function drawRejection({ title }: Preview, { call, error }: Step & { kind: "rejection" }, columns: number): Line[] {
   const heading = `Rejected: ${title} refuses this ${call.tool} call, and the user never sees the question.`;
   return spaced([
     paragraph([], [run(heading, { color: "red", bold: true })], columns),
@@ -50,7 +65,7 @@ function drawRejection({ title }: Preview, { call, error }: RejectionStep, colum
   ]);
 }
 
-function drawUnattended({ set, platform }: Preview, step: UnattendedStep, columns: number): Line[] {
+function drawUnattended({ set, platform }: Preview, step: Step & { kind: "unattended" }, columns: number): Line[] {
   const keyOf = payloadKeys();
   const flow = ownFlow(set);
   const given = follow(flow, ({ question }) => unattendedAnswer(set, question));

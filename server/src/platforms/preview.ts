@@ -1,13 +1,9 @@
 import { isBlock, type PlatformId, type QuestionSet } from "../questions/model";
 import { PLATFORMS } from ".";
-import type { Call, Mode, Tool } from "./platform";
+import type { Asked, Call, Mode, Platform, Tool } from "./platform";
 import { asDrawn, roundsOf, runTimeNotes } from "./run-time";
 import { keyFor } from "./schema";
-import type { Step, TextStep } from "./step";
 import { markdownOf, messageGroups, messageOf } from "./text/message";
-import { unattendedStep } from "./text/unattended";
-
-export type { Step } from "./step";
 
 /** How one agent asks one set, in one mode. */
 export interface Preview {
@@ -25,6 +21,26 @@ export interface Preview {
   /** What is only settled at run time, on any agent, a sentence each. */
   readonly notes: readonly string[];
 }
+
+/** One thing that the user meets while an agent asks a set. `questions` are indexes into the set's questions. */
+export type Step = { readonly questions: readonly number[] } & (
+  | { readonly kind: "dialog"; readonly call: Call; readonly asked: readonly Asked[] }
+  | { readonly kind: "rejection"; readonly call: Call; readonly error: string }
+  | {
+      readonly kind: "text";
+      readonly markdown: string;
+      /** Why the agent's dialog cannot ask this. */
+      readonly reason?: string;
+    }
+  | {
+      readonly kind: "unattended";
+      readonly explanation: string;
+      /** The question, where the agent prints it before going on. */
+      readonly markdown?: string;
+      /** What the model gets back, where the agent answers for the user. */
+      readonly result?: string;
+    }
+);
 
 /** `mode` must be one of the platform's modes. `asked` holds the indexes of the questions to ask, in their rounds. */
 export function preview(
@@ -119,16 +135,26 @@ function dialogSteps(set: QuestionSet, round: readonly number[], tool: Tool): St
     waiting.push(inSet(part.question));
     const next = parts[index + 1];
     if (next?.kind === "text" && next.reason === part.reason) return;
-    for (const step of textSteps(set, waiting)) steps.push({ ...step, reason: part.reason });
+    steps.push(...textSteps(set, waiting, part.reason));
     waiting = [];
   });
   return steps;
 }
 
-function textSteps(set: QuestionSet, indexes: Iterable<number>): TextStep[] {
-  return messageGroups(set, indexes).map((questions) => ({
-    kind: "text",
+function textSteps(set: QuestionSet, indexes: Iterable<number>, reason?: string): Step[] {
+  return messageGroups(set, indexes).map((questions) => {
+    return { kind: "text", questions, markdown: markdownOf(messageOf(set, questions)), ...(reason && { reason }) };
+  });
+}
+
+/** What happens to a set when the agent runs with nobody to ask. */
+function unattendedStep(set: QuestionSet, platform: Platform, questions: readonly number[]): Step {
+  const printed = platform.printsUnattended && set.form !== "gather" ? messageGroups(set, questions) : [];
+  return {
+    kind: "unattended",
     questions,
-    markdown: markdownOf(messageOf(set, questions)),
-  }));
+    explanation: platform.unattended ?? "Nobody is there to answer.",
+    markdown: printed.map((group) => markdownOf(messageOf(set, group))).join("\n\n") || undefined,
+    result: platform.unattendedResult,
+  };
 }

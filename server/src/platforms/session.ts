@@ -1,14 +1,12 @@
 import { type Answer, type Answers, defaultAnswer, unattendedAnswer } from "../answers/answer";
 import { asksForDefaults, readReply } from "../answers/reply";
-import type { Question } from "../questions/model";
-import type { Key, Outcome, Screen } from "./dialog";
-import { dialogOf } from "./dialogs";
+import type { Question, QuestionSet } from "../questions/model";
+import type { Key, Outcome, Picked, Screen } from "./dialog";
+import { dialogOf, keysTo } from "./dialogs";
 import { drawStep } from "./draw-step";
-import { pickedAnswer } from "./picked-answer";
-import type { Preview } from "./preview";
-import type { DialogStep, Step } from "./step";
+import type { Asked } from "./platform";
+import type { Preview, Step } from "./preview";
 import { splitReply } from "./text/split-reply";
-import { keysTo } from "./turned-to";
 
 /** A preview being played. It is plain JSON, and is never changed in place. */
 export interface Session {
@@ -68,7 +66,7 @@ export function press(session: Session, key: Key): Session {
   const state = dialog.press(session.dialog, key);
   const outcome = dialog.outcome(state);
   const pressed = { ...session, dialog: state, notice: undefined };
-  return outcome ? close(pressed, step, outcome) : pressed;
+  return outcome ? close(pressed, step.asked, outcome) : pressed;
 }
 
 /** A typed reply. Fields take one reply each, or a line each of one reply; "use defaults" takes all that are left. */
@@ -122,7 +120,7 @@ function enter(session: Session, index: number): Session {
   }
 }
 
-function close(session: Session, { asked }: DialogStep, outcome: Outcome): Session {
+function close(session: Session, asked: readonly Asked[], outcome: Outcome): Session {
   const { result, isError, replies } = outcome;
   const returned = result === undefined ? session.returned : [...session.returned, { text: result, isError }];
   if (outcome.status === "dismissed") return dismiss({ ...session, returned }, outcome.turnEnded);
@@ -132,6 +130,33 @@ function close(session: Session, { asked }: DialogStep, outcome: Outcome): Sessi
   });
   return enter({ ...session, answers, returned }, session.step + 1);
 }
+
+/** What a dialog's rows and typed text mean for the question that the author wrote. Typed text adds to a row. */
+function pickedAnswer(set: QuestionSet, asked: Asked, picked: Picked | undefined): Answer | null {
+  const question = set.questions[asked.question];
+  if (!question) return null;
+  const rows = (picked?.rows ?? []).map((row) => asked.rows[row]);
+  const options = rows.filter((row) => typeof row === "number").sort((a, b) => a - b);
+  const wantsDefault = asksForDefaults(picked?.typed ?? "");
+  const note = wantsDefault ? undefined : picked?.typed?.trim();
+  const withNote = (text?: string) => [text?.trim(), note].filter(Boolean).join(", ");
+  const source = note ? "typed" : "chosen";
+
+  if (rows.includes("default")) return { source, picked: [], typed: withNote(question.defaultText) };
+  if (rows.includes("defaults")) {
+    return question.defaultText === undefined
+      ? { source: "defaulted", picked: [], instruction: withNote(set.fallback) }
+      : { source: "defaulted", picked: [], typed: withNote(question.defaultText) };
+  }
+  if (rows.includes("example")) return { source, picked: [], typed: withNote(question.example) };
+  if (note) return { source, picked: options, typed: note };
+  if (options.length > 0 || rows.includes("skip")) return { source, picked: options };
+  if (!picked?.none || wantsDefault) return defaultAnswer(set, question);
+  return question.kind === "choice" ? { source, picked: [], typed: NONE_APPLIES } : { source, picked: [] };
+}
+
+/** An empty value would read as no answer. */
+const NONE_APPLIES = "None of the above";
 
 function dismiss(session: Session, turnEnded: boolean): Session {
   if (turnEnded) {

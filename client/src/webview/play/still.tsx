@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from "preact/hooks";
+import { turnedTo } from "../../../../server/src/platforms/dialogs";
 import { cardOfStep, drawStep } from "../../../../server/src/platforms/draw-step";
 import type { Preview } from "../../../../server/src/platforms/preview";
-import { turnedTo } from "../../../../server/src/platforms/turned-to";
 import { ChatCard } from "../chat/chat-card";
 import { Terminal } from "../terminal/terminal";
 

@@ -1,18 +1,13 @@
 import { columnsOf } from "../../questions/width";
 import type { Control, Key, Line, Run, Screen } from "../dialog";
-import { withFillers } from "../screen/fillers";
-import { controlled, gap, mark, run, widthOf } from "../screen/runs";
+import { button, controlled, gap, mark, run, widthOf, withFillers } from "../screen/runs";
 import { shorten } from "../screen/text";
 import { steps } from "../screen/text-input";
-import { answersOf } from "./answers";
-import { hintLines } from "./hints";
-import { TAB_COLUMNS } from "./schema";
 import type { Question } from "./questions";
-import { reviewLines } from "./review";
-import { rowLines } from "./rows";
-import { isOnButton, isTyping, type State } from "./state";
-import { FOCUS, QUIET, TICK } from "./theme";
-import { paragraph } from "./wrap";
+import { reviewLines, rowLines } from "./rows";
+import { TAB_COLUMNS } from "./schema";
+import { answersOf, isOnButton, isOnTwin, isTyping, type State } from "./state";
+import { FOCUS, paragraph, QUIET, TICK } from "./text";
 
 export function draw(state: State, columns: number): Screen {
   const inner = Math.max(1, columns - 4);
@@ -75,4 +70,31 @@ function questionLines({ lines }: Question, columns: number): Line[] {
   return lines
     .flatMap((line) => paragraph([run(line, { bold: true })], columns - widthOf(gutter)))
     .map((line) => [...gutter, ...line]);
+}
+
+const NAVIGATE = "↑/↓ to navigate";
+const SWITCH = "←/→ to switch";
+const SELECT = "enter to select";
+const EDIT = "ctrl+g to edit in Vim";
+
+const CANCEL = button(run("esc to cancel", QUIET), "dismiss", "Dismiss", "Escape");
+
+/** The footer. Where it is too wide it loses the most obvious hints, one at a time, and only then wraps. */
+function hintLines(state: State, columns: number): Line[] {
+  const lineOf = (hints: string[]) => [...hints.flatMap((hint) => [run(hint, QUIET), mark(" · ", QUIET)]), CANCEL];
+  let hints = [NAVIGATE, ...hintsFor(state)];
+  for (const spare of [NAVIGATE, SWITCH, SELECT]) {
+    if (widthOf(lineOf(hints)) > columns) hints = hints.filter((hint) => hint !== spare);
+  }
+  return paragraph(lineOf(hints), columns);
+}
+
+function hintsFor(state: State): string[] {
+  const question = state.questions[state.tab];
+  if (isTyping(state)) return [question?.multi ? "enter to confirm" : "enter to submit", EDIT];
+  if (isOnTwin(state) && !question?.multi) return ["enter to submit"];
+  if (isOnButton(state)) return ["enter to confirm"];
+  const action = question?.multi ? "space to toggle" : SELECT;
+  if (state.questions.length > 1) return [SWITCH, action];
+  return question ? [action] : ["← to go back", action];
 }

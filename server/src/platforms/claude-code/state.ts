@@ -1,7 +1,8 @@
-import type { Key } from "../dialog";
+import type { Json } from "../../questions/model";
+import type { Key, Picked } from "../dialog";
 import { edit, EMPTY_INPUT, typedBy, type TextInput } from "../screen/text-input";
+import { type Question, questionsOf } from "./questions";
 import { TYPED_ROW_ID } from "./schema";
-import type { Question } from "./questions";
 
 export interface State {
   readonly questions: readonly Question[];
@@ -24,7 +25,8 @@ export interface Draft {
 
 const UNTOUCHED: Draft = { chosen: [], input: EMPTY_INPUT };
 
-export function firstState(questions: readonly Question[]): State {
+export function open(input: Json): State {
+  const questions = questionsOf(input);
   return { questions, drafts: questions.map(() => UNTOUCHED), tab: 0, row: 0 };
 }
 
@@ -43,6 +45,37 @@ export function isOnTwin({ questions, tab, row }: State): boolean {
 
 export function isOnButton({ questions, tab, row }: State): boolean {
   return row > (questions[tab]?.options.length ?? Infinity);
+}
+
+export interface Answer {
+  readonly question: Question;
+  /** Empty while there is none. */
+  readonly text: string;
+  /** What was typed, where an option was chosen instead. */
+  readonly note?: string;
+  /** It says nothing that the model did not offer. */
+  readonly offered: boolean;
+  readonly picked: Picked;
+}
+
+export function answersOf(state: State): Answer[] {
+  return state.questions.map((question, index) => answerOf(question, draftOf(state, index)));
+}
+
+function answerOf(question: Question, { chosen, input }: Draft): Answer {
+  const { options, multi } = question;
+  const own = input.text;
+  const rows = chosen.filter((row) => row < options.length);
+  const typed = chosen.includes(options.length) && own.trim() ? [own] : [];
+  const parts = [...rows.map((row) => options[row]?.label ?? ""), ...typed];
+  const note = !multi && rows.length > 0 ? own.trim() : "";
+  return {
+    question,
+    text: parts.map((part) => (multi && /, |"/.test(part) ? JSON.stringify(part) : part)).join(", "),
+    note: note || undefined,
+    offered: !note && parts.every((part) => options.some(({ written }) => written === part)),
+    picked: typed.length > 0 ? { rows, typed: own } : { rows },
+  };
 }
 
 /** The state after one keystroke. */

@@ -1,10 +1,10 @@
 import type { Dialog, Key, Outcome, Picked } from "../dialog";
-import { steps } from "../screen/text-input";
+import { byKeystroke, steps } from "../screen/text-input";
 import { ADDED_ROW } from "./call";
 import { draw } from "./draw";
-import { open, press, type State } from "./state";
+import { afterKey, open, type State } from "./state";
 
-export const codexPlanDialog: Dialog<State> = { open, press, draw, outcome, turnKeys };
+export const codexPlanDialog: Dialog<State> = { open, press: byKeystroke(afterKey), draw, outcome, turnKeys };
 
 /** Codex gives the time that really passed. */
 export const ABORTED = "aborted by user after 1.0s";

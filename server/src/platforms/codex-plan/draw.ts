@@ -1,16 +1,16 @@
-import { innerWidth, inset } from "../codex/cells";
+import { count } from "../../questions/count";
+import { ACCENT, drawHints, innerWidth, inset } from "../codex/cells";
 import { drawComposer } from "../codex/composer";
-import { drawHints, hint } from "../codex/hints";
-import { ACCENT, BOLD, DIM, RULE } from "../codex/theme";
 import { wrapText } from "../codex/wrap";
-import type { Control, Key, Line, Screen } from "../dialog";
-import { controlled, hang, mark, run } from "../screen/runs";
-import { EMPTY_INPUT, steps, type TextInput } from "../screen/text-input";
+import type { Control, Line, Screen, Style } from "../dialog";
+import { BOLD, button, controlled, DIM, hang, keyHint, mark, run } from "../screen/runs";
+import { EMPTY_INPUT, type TextInput } from "../screen/text-input";
 import { balancedRows } from "./balance";
 import { ADDED_ROW, type PlanQuestion } from "./call";
-import { drawRows, type Row } from "./rows";
+import { drawMenu } from "./rows";
 import { type Draft, type State, unanswered } from "./state";
 
+const RULE: Style = { color: "#808080" };
 const NONE = { label: ADDED_ROW, description: "Optionally, add details in notes (tab)" };
 const NOTE_ROWS = 6;
 
@@ -25,51 +25,29 @@ function drawQuestion(state: State, { question, options }: PlanQuestion, draft: 
   const { current, questions, writing } = state;
   const { row: cursor, note, confirmed } = draft;
   const left = unanswered(state);
-  const rows = [...options, NONE].map(({ label, description }, row): Row => {
-    const moves: Key[] = cursor === null ? ["Down", ...steps(0, row, "Up", "Down")] : steps(cursor, row, "Up", "Down");
-    const [checked, id] = [row === cursor, `row-${current}-${row}`];
-    const keys: Key[] = writing ? moves : [...moves, "Enter"];
-    const control: Control = {
-      id,
-      role: "radio",
-      name: label,
-      description,
-      group: question,
-      checked,
-      focused: checked && !writing,
-      keys,
-    };
-    return { label, description, control };
-  });
   const hints = [
-    note ? hint("tab or esc", "to clear notes", "Tab") : cursor !== null && hint("tab", "to add notes", "Tab"),
-    hint("enter", current > 0 && current + 1 === questions.length ? "to submit all" : "to submit answer", "Enter"),
-    questions.length > 1 && !writing && navigation(),
-    !note && hint("esc", "to interrupt", "Escape"),
+    note ? keyHint("tab or esc", "to clear notes", "Tab") : cursor !== null && keyHint("tab", "to add notes", "Tab"),
+    keyHint("enter", current > 0 && current + 1 === questions.length ? "to submit all" : "to submit answer", "Enter"),
+    questions.length > 1 && !writing && NAVIGATION,
+    !note && keyHint("esc", "to interrupt", "Escape"),
   ];
   const text = question.split(/\r?\n/).flatMap((line) => balancedRows(line, width));
   return [
     [run(`Question ${current + 1}/${questions.length}${left > 0 ? ` (${left} unanswered)` : ""}`, DIM)],
     ...text.map((line) => [run(line, confirmed ? undefined : ACCENT)]),
     [],
-    ...drawRows(rows, width),
+    ...drawMenu({ id: `row-${current}`, group: question, rows: [...options, NONE], cursor, writing }, width),
     ...(note ? drawNote(note, question, writing, width) : [[]]),
     ...drawHints(hints, " | ", width),
   ];
 }
 
-function navigation(): Line {
-  const arrow = (text: string, name: string, key: Key) => ({
-    ...run(text, BOLD),
-    control: { id: `hint-${key}`, role: "button", name, keys: [key] } satisfies Control,
-  });
-  return [
-    arrow("←", "Previous question", "Left"),
-    run("/", BOLD),
-    arrow("→", "Next question", "Right"),
-    run(" to navigate questions"),
-  ];
-}
+const NAVIGATION = [
+  button(run("←", BOLD), "hint-Left", "Previous question", "Left"),
+  run("/", BOLD),
+  button(run("→", BOLD), "hint-Right", "Next question", "Right"),
+  run(" to navigate questions"),
+];
 
 function drawNote(note: TextInput, group: string, focused: boolean, width: number): Line[] {
   const control: Control = { id: "note", role: "textbox", name: "Notes", group, focused, value: note.text, keys: [] };
@@ -77,7 +55,7 @@ function drawNote(note: TextInput, group: string, focused: boolean, width: numbe
 }
 
 function drawNothing(width: number): Line[] {
-  const hints = [hint("enter", "to submit all", "Enter"), hint("esc", "to interrupt", "Escape")];
+  const hints = [keyHint("enter", "to submit all", "Enter"), keyHint("esc", "to interrupt", "Escape")];
   const input = drawComposer(EMPTY_INPUT, "Type your answer (optional)", width, 1);
   return [[run("No questions", DIM)], ...boxed([...input, []], width), ...drawHints(hints, " | ", width)];
 }
@@ -89,30 +67,22 @@ function boxed(lines: readonly Line[], width: number): Line[] {
 
 function drawConfirmation(state: State, cursor: number, width: number): Line[] {
   const title = "Submit with unanswered questions?";
-  const count = `${unanswered(state)} unanswered question${unanswered(state) === 1 ? "" : "s"}`;
+  const left = count(unanswered(state), "unanswered question");
   const rows = [
-    { label: "Proceed", description: `Submit with ${count}` },
+    { label: "Proceed", description: `Submit with ${left}` },
     { label: "Go back", description: "Return to the first unanswered question" },
-  ].map(({ label, description }, row): Row => {
-    const keys: Key[] = [...steps(cursor, row, "Up", "Down"), "Enter"];
-    const [checked, id] = [row === cursor, `confirm-${row}`];
-    return {
-      label,
-      description,
-      control: { id, role: "radio", name: label, description, group: title, checked, focused: checked, keys },
-    };
-  });
+  ];
   const footer = [
     run("Press "),
-    ...hint("enter", "to confirm", "Enter"),
+    ...keyHint("enter", "to confirm", "Enter"),
     run(" or "),
-    ...hint("esc", "to go back", "Escape"),
+    ...keyHint("esc", "to go back", "Escape"),
   ];
   return [
     ...wrapText([run(title, BOLD)], width),
-    ...wrapText([run(count, DIM)], width),
+    ...wrapText([run(left, DIM)], width),
     [],
-    ...drawRows(rows, width),
+    ...drawMenu({ id: "confirm", group: title, rows, cursor }, width),
     [],
     ...wrapText(footer, width),
   ];

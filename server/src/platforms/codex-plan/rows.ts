@@ -1,20 +1,26 @@
 import { cellsOf, highlighted } from "../codex/cells";
-import { DIM } from "../codex/theme";
 import { wrapText } from "../codex/wrap";
-import type { Control, Line } from "../dialog";
-import { controlled, gap, hang, mark, run, textOf } from "../screen/runs";
+import type { Control, Key, Line } from "../dialog";
+import { controlled, DIM, gap, hang, mark, run, textOf } from "../screen/runs";
+import { steps } from "../screen/text-input";
 import type { PlanOption } from "./call";
 
-export interface Row extends PlanOption {
-  readonly control: Control;
+/** A question's options, or the two ways on from a question that is left unanswered. */
+interface Menu {
+  readonly id: string;
+  readonly group: string;
+  readonly rows: readonly PlanOption[];
+  readonly cursor: number | null;
+  /** Keys go to a note, so a click only moves the cursor. */
+  readonly writing?: boolean;
 }
 
 /** Labels and descriptions in two columns. The labels get what they need, up to seven tenths of the width. */
-export function drawRows(rows: readonly Row[], columns: number): Line[] {
-  const leads = rows.map(({ control }, row) => `${control.checked ? "›" : " "} ${row + 1}. `);
+export function drawMenu({ id, group, rows, cursor, writing }: Menu, columns: number): Line[] {
+  const leads = rows.map((_, row) => `${row === cursor ? "›" : " "} ${row + 1}. `);
   const widest = rows.reduce((most, { label }, row) => Math.max(most, cellsOf(leads[row] + label)), 0);
   const split = Math.max(1, Math.min(widest + 2, Math.floor((columns * 7) / 10)));
-  return rows.flatMap(({ label, description, control }, row) => {
+  return rows.flatMap(({ label, description }, row) => {
     const labels = drawLabel(leads[row] ?? "", label, Math.max(1, split - 2));
     const descriptions = linesOf(description).flatMap((text) =>
       wrapText([run(text, DIM)], Math.max(1, columns - split)),
@@ -23,7 +29,20 @@ export function drawRows(rows: readonly Row[], columns: number): Line[] {
       const [left = [], right] = [labels[line], descriptions[line]];
       return right ? [...left, gap(Math.max(2, split - cellsOf(textOf(left)))), ...right] : left;
     });
-    return controlled(control, control.checked ? highlighted(lines, columns) : lines);
+    const moves: Key[] = cursor === null ? ["Down", ...steps(0, row, "Up", "Down")] : steps(cursor, row, "Up", "Down");
+    const keys: Key[] = writing ? moves : [...moves, "Enter"];
+    const [checked, focused] = [row === cursor, row === cursor && !writing];
+    const control: Control = {
+      id: `${id}-${row}`,
+      role: "radio",
+      name: label,
+      description,
+      group,
+      checked,
+      focused,
+      keys,
+    };
+    return controlled(control, checked ? highlighted(lines, columns) : lines);
   });
 }
 

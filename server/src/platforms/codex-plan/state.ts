@@ -1,7 +1,7 @@
 import type { Json } from "../../questions/model";
 import { compose } from "../codex/composer";
 import type { Key } from "../dialog";
-import { EMPTY_INPUT, keystrokes, type TextInput } from "../screen/text-input";
+import { EMPTY_INPUT, type TextInput } from "../screen/text-input";
 import { type PlanQuestion, questionsOf } from "./call";
 
 export interface State {
@@ -31,11 +31,10 @@ export function open(input: Json): State {
   return { questions, drafts, current: 0, writing: false, confirming: null };
 }
 
-export function press(state: State, key: Key): State {
-  return keystrokes(key).reduce((before, each) => {
-    const after = pressOne(before, each);
-    return after.writing && !after.drafts[after.current]?.note ? { ...after, writing: false } : after;
-  }, state);
+/** The state after one keystroke. */
+export function afterKey(state: State, key: Key): State {
+  const after = pressOne(state, key);
+  return after.writing && !after.drafts[after.current]?.note ? { ...after, writing: false } : after;
 }
 
 export function unanswered({ drafts }: State): number {

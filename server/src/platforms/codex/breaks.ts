@@ -1,4 +1,4 @@
-import { lineBreaks } from "../screen/line-breaks";
+import { LineBreaker } from "linebreak";
 
 /** Pairs that the older rules keep together: `/1`, `)%`, `$(` and ` .5`. */
 const KEPT = /\/(?=\d)|[)\]}。、，）](?=[$%+\\])|[$%+\\](?=[([{])| (?=[.,:;])/g;
@@ -21,7 +21,8 @@ export function olderLineBreaks(text: string): number[] {
   // In them a middle dot is as a letter, and all quotes are alike.
   const plain = text.replace(/[\u00B7\u0387]/g, "a").replace(/[\p{Pi}\p{Pf}]/gu, '"');
   const kept = new Set(endsOf(KEPT, plain));
-  const breaks = new Set([...lineBreaks(plain).filter((offset) => !kept.has(offset)), ...endsOf(PARTED, plain)]);
+  const unicode = Array.from(new LineBreaker(plain), ({ position }) => position);
+  const breaks = new Set([...unicode.filter((offset) => !kept.has(offset)), ...endsOf(PARTED, plain)]);
   return [...breaks].sort((a, b) => a - b);
 }
 

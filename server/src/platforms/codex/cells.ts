@@ -1,9 +1,12 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import type { Line, Run } from "../dialog";
-import { withFillers } from "../screen/fillers";
-import { gap, slice, textOf } from "../screen/runs";
+import type { Line, Run, Style } from "../dialog";
+import { DIM, gap, mark, slice, textOf, widthOf, withFillers } from "../screen/runs";
 import { graphemes } from "../screen/text";
-import { MARGIN } from "./theme";
+
+export const ACCENT: Style = { color: "#63A8F8" };
+
+/** Both dialogs leave this many columns free on each side. */
+const MARGIN = 2;
 
 /** The columns that Codex draws a text in. */
 export function cellsOf(text: string): number {
@@ -49,4 +52,19 @@ export function inset(lines: readonly Line[], columns: number): Line[] {
 
 function visible(each: Run): Run {
   return { ...each, text: each.text.replace(/[\p{Cc}\u00AD\u200B\u200E\u200F\u2028-\u202E\u2060-\u2069\uFEFF]/gu, "") };
+}
+
+/** A footer breaks between hints, and cuts one that is wider than the row after a whole word. */
+export function drawHints(hints: readonly (Line | false)[], separator: string, columns: number): Line[] {
+  const lines: Line[] = [];
+  for (const each of hints.filter((line) => line !== false)) {
+    const longer = [...(lines.at(-1) ?? []), mark(separator, DIM), ...each];
+    if (lines.length > 0 && widthOf(longer) <= columns) lines[lines.length - 1] = longer;
+    else lines.push(each);
+  }
+  return lines.map((line) => {
+    if (widthOf(line) <= columns) return line;
+    const space = textOf(line).lastIndexOf(" ", columns - 2);
+    return [...slice(line, 0, space > 0 ? space : columns - 1), mark("…", DIM)];
+  });
 }

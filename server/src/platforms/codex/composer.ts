@@ -1,8 +1,7 @@
 import type { Key, Line } from "../dialog";
-import { slice } from "../screen/runs";
+import { DIM, slice } from "../screen/runs";
 import { edit, type TextInput, withCursor } from "../screen/text-input";
 import { cellsOf } from "./cells";
-import { DIM } from "./theme";
 import { rowsOf } from "./wrap";
 
 /** Codex's text box after a key. Unlike the other agents' fields, it takes more than one line. */

@@ -1,10 +1,10 @@
 import type { Dialog, Key, Outcome } from "../dialog";
-import { steps } from "../screen/text-input";
+import { byKeystroke, steps } from "../screen/text-input";
 import { draw } from "./draw";
 import { SCHEMA } from "./schema";
-import { open, press, type Sent, type State } from "./state";
+import { afterKey, open, type Sent, type State } from "./state";
 
-export const codexDialog: Dialog<State> = { open, press, draw, outcome, turnKeys };
+export const codexDialog: Dialog<State> = { open, press: byKeystroke(afterKey), draw, outcome, turnKeys };
 
 /** Stands for the id that the model gave its call, which differs on every run. */
 export const CALL_ID = "call_1";

@@ -1,13 +1,11 @@
 import type { Control, Line, Screen } from "../dialog";
-import { controlled, gap, hang, mark, run, textOf } from "../screen/runs";
+import { BOLD, controlled, DIM, gap, hang, keyHint, mark, run, textOf } from "../screen/runs";
 import { graphemes } from "../screen/text";
 import { steps } from "../screen/text-input";
-import { highlighted, innerWidth, inset } from "./cells";
+import { ACCENT, drawHints, highlighted, innerWidth, inset } from "./cells";
 import { drawComposer } from "./composer";
-import { drawHints, hint } from "./hints";
 import { drawMarkdown } from "./markdown";
 import { isTyping, type Pending, type State } from "./state";
-import { ACCENT, BOLD, DIM } from "./theme";
 import { wrapText } from "./wrap";
 
 const INPUT_ROWS = 8;
@@ -20,15 +18,15 @@ export function draw({ pending, current, last, collapsed }: State, columns: numb
   if (!question) return heading;
   if (collapsed) {
     const count = [mark("? ", DIM), run(`${pending.length} question${pending.length > 1 ? "s" : ""}`, ACCENT)];
-    return [...heading, ...inset([count, [gap(2), ...hint("shift+←", "to answer", "S-Left")]], columns + 2)];
+    return [...heading, ...inset([count, [gap(2), ...keyHint("shift+←", "to answer", "S-Left")]], columns + 2)];
   }
 
   const progress = [run(`${current + 1} of ${pending.length}`, DIM)];
   const hints = [
-    hint("enter", "submit", "Enter"),
-    hint("^]", "skip", "C-]"),
-    hint("shift+→", current > 0 ? "prev question" : "main prompt", "S-Right"),
-    current + 1 < pending.length && hint("shift+←", "next question", "S-Left"),
+    keyHint("enter", "submit", "Enter"),
+    keyHint("^]", "skip", "C-]"),
+    keyHint("shift+→", current > 0 ? "prev question" : "main prompt", "S-Right"),
+    current + 1 < pending.length && keyHint("shift+←", "next question", "S-Left"),
   ];
   const body = [
     ...(pending.length <= 1 ? [] : question.options.length > 0 ? [progress] : [progress, []]),

@@ -1,28 +1,15 @@
 import type { Node } from "commonmark";
 import type { Line, Run, Style } from "../dialog";
-import { run, textOf } from "../screen/runs";
+import { run, splitLines, textOf } from "../screen/runs";
 
 const CODE: Style = { color: "#A6E3A1" };
 const LINK: Style = { color: "#89B4FA", underline: true };
 const STRONG: Style = { color: "#F38BA8", bold: true };
 const DEEPEST = 32;
 
-// prettier-ignore
-const ENTITIES: Readonly<Record<string, string>> = {
-  amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00A0", copy: "©", reg: "®", trade: "™",
-  mdash: "—", ndash: "–", hellip: "…", larr: "←", rarr: "→", times: "×", middot: "·", bull: "•", deg: "°",
-};
-
 /** The text of a paragraph or heading. Every line end in it is kept. */
 export function inlineLines(block: Node, style: Style): Line[] {
-  const lines: Run[][] = [[]];
-  for (const each of runsIn(block, style, 0)) {
-    each.text.split("\n").forEach((text, index) => {
-      if (index > 0) lines.push([]);
-      lines.at(-1)?.push({ ...each, text });
-    });
-  }
-  return lines;
+  return splitLines(runsIn(block, style, 0), /\n/);
 }
 
 export function childrenOf(node: Node): Node[] {
@@ -63,9 +50,7 @@ function runsIn(parent: Node, style: Style, depth: number): Run[] {
 
 /** Each node's text, less the pairs of `~` or `~~` that strike text out, which CommonMark does not know. */
 function withoutStrikes(nodes: readonly Node[]): string[] {
-  const parts = nodes.map(({ type, literal }) =>
-    type === "text" ? decoded(literal ?? "").split(/(~+)/) : [literal ?? ""],
-  );
+  const parts = nodes.map(({ type, literal }) => (type === "text" ? (literal ?? "").split(/(~+)/) : [literal ?? ""]));
   const open = new Map<string, () => void>();
   parts.forEach((pieces, node) => {
     const [first, last] = [nodes[node - 1], nodes[node + 1]].map((each) =>
@@ -90,14 +75,6 @@ function withoutStrikes(nodes: readonly Node[]): string[] {
 /** A mark leans on the text on its inner side, and is not in the middle of a word. */
 function touches(inner: string, outer: string): boolean {
   return /\S/.test(inner) && /[\s\p{P}\p{S}]/u.test(outer);
-}
-
-/** The bundles leave out the parser's table of entities, so it hands each over as written. */
-function decoded(text: string): string {
-  const [, name, decimal, hex] = /^&(?:(\w+)|#(\d+)|#x([\da-f]+));$/i.exec(text) ?? [];
-  if (name) return (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || text;
-  const code = Number(hex ? `0x${hex}` : decimal);
-  return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : text;
 }
 
 /** The parser escapes an address for HTML, where Codex shows it as written. */

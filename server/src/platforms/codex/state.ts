@@ -1,6 +1,6 @@
 import type { Json } from "../../questions/model";
 import type { Key, Picked } from "../dialog";
-import { EMPTY_INPUT, keystrokes, type TextInput, typedBy } from "../screen/text-input";
+import { EMPTY_INPUT, type TextInput, typedBy } from "../screen/text-input";
 import { keptOptions, questionsOf } from "./call";
 import { compose } from "./composer";
 
@@ -42,15 +42,12 @@ export function open(input: Json): State {
   return { total: pending.length, pending, current: 0, sent: [], collapsed: false, interrupted: false };
 }
 
-export function press(state: State, key: Key): State {
-  return keystrokes(key).reduce(pressOne, state);
-}
-
 export function isTyping({ row, options }: Pending): boolean {
   return row === options.length;
 }
 
-function pressOne(state: State, key: Key): State {
+/** The state after one keystroke. */
+export function afterKey(state: State, key: Key): State {
   const { pending, current } = state;
   const question = pending[current];
   if (!question || state.interrupted) return state;

@@ -1,14 +1,14 @@
 import type { Card } from "../card";
 import type { Dialog, Outcome, Picked } from "../dialog";
-import { steps } from "../screen/text-input";
+import { byKeystroke, steps } from "../screen/text-input";
 import { drawCard } from "./draw";
 import { markupOf } from "./markdown";
 import type { Page } from "./questions";
-import { open, pageOf, press, type Reply, type State } from "./state";
+import { afterKey, open, pageOf, type Reply, type State } from "./state";
 
 export const copilotChatDialog: Dialog<State> = {
   open,
-  press,
+  press: byKeystroke(afterKey),
   card,
   draw: (state, columns) => drawCard(card(state), columns),
   turnKeys: ({ at }, position) => steps(at, position, "M-p", "M-n"),

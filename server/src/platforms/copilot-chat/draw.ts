@@ -1,9 +1,7 @@
 import type { Card, CardRow, Markup, MarkupElement, MarkupTag } from "../card";
 import type { Control, Line, Run, Style } from "../dialog";
-import { controlled, gap, hang, mark, run, widthOf } from "../screen/runs";
+import { button, controlled, DIM, gap, hang, mark, run, widthOf } from "../screen/runs";
 import { paragraph, spaced } from "../text/paragraph";
-
-const DIM = { dim: true };
 
 /** The card as text, with its parts in the same order. */
 export function drawCard(card: Card, columns: number): Line[] {
@@ -53,17 +51,10 @@ function drawField(card: Card, columns: number): Line[] {
 }
 
 function drawFooter({ page, pages, submit }: Card, columns: number): Line[] {
-  const button = (id: string, name: string, text: string): Run => ({
-    text,
-    control: { id, role: "button", name, keys: [`click:${id}`] },
-  });
-  const turning = [
-    button("previous", "Previous", "‹"),
-    gap(1),
-    button("next", "Next", "›"),
-    run(` ${page + 1}/${pages}  `, DIM),
-  ];
-  const submitting = submit ? [run(`${submit.hint} `, DIM), button("submit", submit.label, `[${submit.label}]`)] : [];
+  const part = (id: string, name: string, text: string) => button(run(text), id, name, `click:${id}`);
+  const place = run(` ${page + 1}/${pages}  `, DIM);
+  const turning = [part("previous", "Previous", "‹"), gap(1), part("next", "Next", "›"), place];
+  const submitting = submit ? [run(`${submit.hint} `, DIM), part("submit", submit.label, `[${submit.label}]`)] : [];
   return paragraph([], [...(pages > 1 ? turning : []), ...submitting], columns);
 }
 

@@ -1,6 +1,6 @@
 import type { Json } from "../../questions/model";
 import type { Key, Outcome } from "../dialog";
-import { edit, keystrokes, type TextInput } from "../screen/text-input";
+import { edit, type TextInput } from "../screen/text-input";
 import { type Page, pagesOf } from "./questions";
 
 export interface State {
@@ -27,18 +27,14 @@ export function open(input: Json): State {
   return show({ pages, replies: pages.map(() => null) }, 0);
 }
 
-export function press(state: State, key: Key): State {
-  // Digits are commands among the rows, and one of them moves to the field.
-  return keystrokes(key).reduce(pressOne, state);
-}
-
 export function pageOf({ pages, at }: Pick<State, "pages" | "at">): Page {
   const page = pages[at];
   if (!page) throw new RangeError("The tool takes no call without a question.");
   return page;
 }
 
-function pressOne(state: State, key: Key): State {
+/** The state after one keystroke. */
+export function afterKey(state: State, key: Key): State {
   if (state.closed) return state;
   switch (key) {
     case "Escape":

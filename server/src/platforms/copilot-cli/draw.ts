@@ -1,5 +1,5 @@
 import type { Control, Key, Line, Screen, Style } from "../dialog";
-import { controlled, gap, hang, mark, run } from "../screen/runs";
+import { BOLD, controlled, DIM, gap, hang, keyHint, mark, run } from "../screen/runs";
 import { safe } from "../screen/text";
 import { steps } from "../screen/text-input";
 import type { Field } from "./form";
@@ -7,7 +7,6 @@ import { adjustable, type State, typedValue } from "./state";
 import { drawTabs } from "./tabs";
 import { breakInput, paragraph, snugParagraph } from "./wrap";
 
-const BOLD: Style = { bold: true };
 const FOCUS: Style = { bold: true, color: "cyan" };
 const CHOSEN: Style = { color: "cyan" };
 const TICKED: Style = { color: "green" };
@@ -86,7 +85,7 @@ function drawInput({ input }: State, { title, description = "" }: Field, width: 
   const shown = rows.slice(top, top + INPUT_ROWS).map((row) => [run(row)]);
   const value = input.text;
   const control: Control = { id: "input", role: "textbox", name: title, description, focused: true, value, keys: [] };
-  const rule = [mark("─".repeat(width), { dim: true })];
+  const rule = [mark("─".repeat(width), DIM)];
   return [
     ...snugParagraph([run(title, BOLD)], width),
     ...paragraph([run(description)], width),
@@ -102,19 +101,15 @@ function groupOf({ fields, message }: State, { title, description }: Field): str
 
 function hints({ fields, tab, input }: State): Line {
   const field = fields[tab];
-  const hint = (name: string, action: string, key?: Key): Line => {
-    const control: Control | undefined = key && { id: `hint-${key}`, role: "button", name: action, keys: [key] };
-    return [run(name, BOLD), run(` ${action}`)].map((each) => (control ? { ...each, control } : each));
-  };
   const shown = [
-    field?.choices.length && hint("↑/↓", "select"),
-    field && adjustable(field, input) && hint("↑/↓", "adjust"),
-    field?.kind === "multi" && hint("space", "toggle"),
-    hint("enter", "accept", "Enter"),
-    tab < fields.length - 1 && hint("tab", "next", "Tab"),
-    tab > 0 && hint("shift+tab", "prev", "BTab"),
-    hint("ctrl+d", "decline", "C-d"),
-    hint("esc", "cancel", "Escape"),
+    field?.choices.length && keyHint("↑/↓", "select"),
+    field && adjustable(field, input) && keyHint("↑/↓", "adjust"),
+    field?.kind === "multi" && keyHint("space", "toggle"),
+    keyHint("enter", "accept", "Enter"),
+    tab < fields.length - 1 && keyHint("tab", "next", "Tab"),
+    tab > 0 && keyHint("shift+tab", "prev", "BTab"),
+    keyHint("ctrl+d", "decline", "C-d"),
+    keyHint("esc", "cancel", "Escape"),
   ].flatMap((each) => (each ? [each] : []));
   return shown.flatMap((each, index) => (index > 0 ? [mark(" · "), ...each] : each));
 }

@@ -1,6 +1,7 @@
 import { columnsOf } from "../../questions/width";
-import type { Control, Line, Style } from "../dialog";
-import { gap, mark, slice, textOf, widthOf } from "../screen/runs";
+import type { Control, Key, Line, Style } from "../dialog";
+import { floor, roundedOutward, sum } from "../screen/flex";
+import { button, gap, mark, run, slice, textOf, widthOf } from "../screen/runs";
 import { fit } from "../screen/text";
 import { steps } from "../screen/text-input";
 import type { State } from "./state";
@@ -18,20 +19,15 @@ interface Placed {
 
 /** The tabs around the open one, with an arrow on each side that hides some. Tabs that still overflow wrap. */
 export function drawTabs({ fields, tab }: State, columns: number): Line[] {
-  const { start, end } = shownTabs(
-    fields.map(({ title }) => columnsOf(title) + 2),
-    tab,
-    columns - 2,
-  );
+  const widths = fields.map(({ title }) => columnsOf(title) + 2);
+  const { start, end } = shownTabs(widths, tab, columns - 2);
   const tabs = fields.slice(start, end).map(({ title }, index): Line => {
     const checked = start + index === tab;
     const keys = steps(tab, start + index, "BTab", "Tab");
     const control: Control = { id: `tab-${start + index}`, role: "tab", name: title, checked, keys };
     return [checked ? { text: `[${title}]`, style: OPEN_TAB, control } : { text: ` ${title} `, control }];
   });
-  const arrow = (text: string, name: string, key: "Tab" | "BTab"): Line => [
-    { text, control: { id: `arrow-${key}`, role: "button", name, keys: [key] } },
-  ];
+  const arrow = (text: string, name: string, key: Key) => [button(run(text), `arrow-${key}`, name, key)];
   const before = start > 0 ? arrow("← ", "Previous field", "BTab") : [];
   const after = end < fields.length ? arrow(" →", "Next field", "Tab") : [];
   return layOut(before, tabs, [after, [mark("  ")]], columns);
@@ -68,7 +64,7 @@ function fitting(widths: readonly number[], tab: number, columns: number): numbe
 function layOut(before: Line, tabs: readonly Line[], after: readonly Line[], columns: number): Line[] {
   const naturals = new Map([before, ...tabs, ...after].map((text) => [text, measure(text, columns).width]));
   const natural = (text: Line) => naturals.get(text) ?? 0;
-  const total = (texts: readonly Line[]) => texts.reduce((sum, text) => sum + natural(text), 0);
+  const total = (texts: readonly Line[]) => sum(texts.map(natural));
   const gaps = tabs.length - 1;
   const scale = Math.min(1, columns / (total([before, ...tabs, ...after]) + gaps));
   const boxLeft = natural(before) * scale;
@@ -91,10 +87,7 @@ function layOut(before: Line, tabs: readonly Line[], after: readonly Line[], col
   const height = Math.max(boxHeight, ...[...leading, ...trailing].map(heightOf));
   const rows: Line[] = Array.from({ length: height }, () => []);
   const put = (item: Placed, column: number, top: number, lines: number, most = Infinity) => {
-    const whole = Math.abs(item.width - Math.round(item.width)) < NEARLY;
-    const right = item.left + item.width;
-    const width = (whole ? floor(right) : Math.ceil(right - NEARLY)) - floor(item.left);
-    paint(item.text, Math.min(width, most), lines).forEach((line, row) => {
+    paint(item.text, Math.min(roundedOutward(item.left, item.width), most), lines).forEach((line, row) => {
       if (textOf(line)) rows[top + row] = overwrite(rows[top + row] ?? [], column, line);
     });
   };
@@ -105,12 +98,6 @@ function layOut(before: Line, tabs: readonly Line[], after: readonly Line[], col
   for (const item of boxed) put(item, Math.round(boxLeft) + floor(item.left - boxLeft), boxTop, boxHeight, boxColumns);
   trailing.forEach(centred);
   return rows;
-}
-
-const NEARLY = 0.0001;
-
-function floor(value: number): number {
-  return Math.floor(value + NEARLY);
 }
 
 function overwrite(line: Line, column: number, text: Line): Line {

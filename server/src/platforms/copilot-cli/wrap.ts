@@ -1,10 +1,9 @@
 import wrapAnsi from "wrap-ansi";
 import { columnsOf } from "../../questions/width";
-import type { Line, Run } from "../dialog";
 import { olderLineBreaks } from "../codex/breaks";
-import { textOf } from "../screen/runs";
+import type { Line } from "../dialog";
+import { splitLines, textOf, wrap } from "../screen/runs";
 import { fit, graphemes, safe } from "../screen/text";
-import { wrap } from "../screen/wrap";
 
 /** Tabs and a terminal's escape sequences, which Copilot leaves out. */
 // eslint-disable-next-line no-control-regex
@@ -26,7 +25,7 @@ export function snugParagraph(text: Line, columns: number): Line[] {
 
 export function measure(text: Line, columns: number): { width: number; height: number } {
   if (!textOf(text)) return { width: 0, height: 0 };
-  const rows = linesOf(text)
+  const rows = cleanLines(text)
     .map(textOf)
     .flatMap((row) =>
       columns < 1 || columnsOf(row) <= columns ? row : wrapAnsi(row, columns, { hard: true, trim: false }).split("\n"),
@@ -35,7 +34,7 @@ export function measure(text: Line, columns: number): { width: number; height: n
 }
 
 export function paint(text: Line, columns: number, height: number): Line[] {
-  const lines = linesOf(text).flatMap((line) => wrap(line, columns, breakText));
+  const lines = cleanLines(text).flatMap((line) => wrap(line, columns, breakText));
   return Array.from({ length: height }, (_, row) => lines[row] ?? []);
 }
 
@@ -54,15 +53,8 @@ export function breakInput(text: string, columns: number): string[] {
   return rows;
 }
 
-function linesOf(text: Line): Line[] {
-  const lines: Run[][] = [[]];
-  for (const each of text) {
-    each.text.split(/\r?\n/).forEach((piece, index) => {
-      if (index > 0) lines.push([]);
-      lines.at(-1)?.push({ ...each, text: safe(piece.replace(UNSEEN, "")) });
-    });
-  }
-  return lines;
+function cleanLines(text: Line): Line[] {
+  return splitLines(text, /\r?\n/, (piece) => safe(piece.replace(UNSEEN, "")));
 }
 
 /** No space is dropped: one that overflows starts the next row. A word wider than a row is cut where it stands. */

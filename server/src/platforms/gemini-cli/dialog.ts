@@ -1,15 +1,9 @@
 import type { Dialog, Outcome } from "../dialog";
-import { keystrokes } from "../screen/text-input";
+import { byKeystroke } from "../screen/text-input";
 import { draw } from "./draw";
-import { questionsOf } from "./questions";
-import { afterKey, firstState, type State } from "./state";
+import { afterKey, open, type State } from "./state";
 
-export const geminiCliDialog: Dialog<State> = {
-  open: (input) => firstState(questionsOf(input)),
-  press: (state, key) => keystrokes(key).reduce(afterKey, state),
-  draw,
-  outcome,
-};
+export const geminiCliDialog: Dialog<State> = { open, press: byKeystroke(afterKey), draw, outcome };
 
 function outcome({ end, answers }: State): Outcome | undefined {
   if (!end) return undefined;

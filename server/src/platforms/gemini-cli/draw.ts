@@ -1,14 +1,13 @@
-import type { Control, Line, Run, Screen } from "../dialog";
+import type { Control, Line, Screen } from "../dialog";
 import { flexRow, widest, type Item } from "../screen/flex";
-import { controlled, gap, mark, run, textOf, widthOf } from "../screen/runs";
+import { button, controlled, gap, mark, run, textOf, widthOf } from "../screen/runs";
 import { safe, shorten } from "../screen/text";
 import { steps } from "../screen/text-input";
-import { TAB_COLUMNS } from "./schema";
 import { questionLines } from "./markdown";
 import { answerLines } from "./rows";
+import { TAB_COLUMNS } from "./schema";
 import { isTyping, type State } from "./state";
-import { GREEN, SECONDARY, WARNING } from "./theme";
-import { paragraph, textItem } from "./wrap";
+import { GREEN, paragraph, SECONDARY, textItem, WARNING } from "./text";
 
 export function draw(state: State, columns: number): Screen {
   const inner = Math.max(1, columns - 4);
@@ -93,14 +92,11 @@ function review({ questions, answers }: State, columns: number): Line[] {
 function hints(state: State): Line {
   const batch = state.questions.length > 1;
   const hint = (text: string) => run(text, SECONDARY);
-  const button = (text: string, name: string, key: "Enter" | "Escape"): Run => ({
-    ...hint(text),
-    control: { id: name.toLowerCase(), role: "button", name, keys: [key] },
-  });
-  const submit = button("Enter to submit", "Submit", "Enter");
+  const submit = button(hint("Enter to submit"), "submit", "Submit", "Enter");
+  const cancel = button(hint("Esc to cancel"), "cancel", "Cancel", "Escape");
   let parts = [hint("Enter to select"), hint(batch ? "←/→ to switch questions" : "↑/↓ to navigate")];
   if (state.tab === state.questions.length) parts = [submit, hint("Tab/Shift+Tab to edit answers")];
   else if (isTyping(state) || state.staleHints)
     parts = batch ? [submit, hint("Tab/Shift+Tab to switch questions")] : [submit];
-  return [...parts.flatMap((part) => [part, mark(" · ", SECONDARY)]), button("Esc to cancel", "Cancel", "Escape")];
+  return [...parts.flatMap((part) => [part, mark(" · ", SECONDARY)]), cancel];
 }

@@ -1,7 +1,7 @@
 import type { Line, Run, Style } from "../dialog";
 import { run } from "../screen/runs";
 import { withoutTex } from "./tex";
-import { CODE, LINK } from "./theme";
+import { CODE, LINK } from "./text";
 
 /** A line with its marks turned into styles. Gemini CLI does not follow CommonMark: the first pair of marks wins. */
 export function inlineMarkdown(text: string, style: Style = {}): Line {

@@ -2,8 +2,7 @@ import type { Line, Style } from "../dialog";
 import { gap, hang, mark, run } from "../screen/runs";
 import { inlineMarkdown } from "./inline-markdown";
 import { continuesTable, startsTable, tableLines } from "./table";
-import { LINK, SECONDARY } from "./theme";
-import { paragraph } from "./wrap";
+import { LINK, paragraph, SECONDARY } from "./text";
 
 /** A question's text. One plain line is made bold by putting marks around it, which is why an empty one is a rule. */
 export function questionLines(question: string, columns: number): Line[] {

@@ -1,14 +1,12 @@
 import type { Control, Key, Line, Style } from "../dialog";
 import { flexRow, type Item } from "../screen/flex";
-import { controlled, gap, hang, mark, run, widthOf } from "../screen/runs";
+import { button, controlled, gap, hang, mark, run, widthOf } from "../screen/runs";
 import { fit, safe } from "../screen/text";
 import { steps, withCursor, type TextInput } from "../screen/text-input";
 import { inlineMarkdown } from "./inline-markdown";
 import { SCHEMA, VISIBLE_ROWS } from "./schema";
-import { rowsOf, type Question, type Row } from "./questions";
-import type { State } from "./state";
-import { FOCUS_BACKGROUND, GREEN, SECONDARY } from "./theme";
-import { paragraph, textItem } from "./wrap";
+import { type Question, type Row, rowsOf, type State } from "./state";
+import { FOCUS_BACKGROUND, GREEN, paragraph, SECONDARY, textItem } from "./text";
 
 /** The text field, or the rows that are in view between their scroll arrows. */
 export function answerLines(state: State, question: Question, columns: number): Line[] {
@@ -24,11 +22,10 @@ export function answerLines(state: State, question: Question, columns: number): 
     .flatMap((row, index) => rowLines(state, question, row, firstRow + index, columns));
   if (rows.length <= VISIBLE_ROWS) return lines;
 
-  const arrow = (sign: string, name: string, to: number): Line[] => {
-    if (!(to in rows)) return [[mark(sign, SECONDARY)]];
-    return controlled({ id: name, role: "button", name, keys: steps(state.row, to, "Up", "Down") }, [[run(sign)]]);
-  };
-  return [...arrow("▲", "Scroll up", firstRow - 1), ...lines, ...arrow("▼", "Scroll down", firstRow + VISIBLE_ROWS)];
+  const arrow = (sign: string, name: string, to: number): Line => [
+    to in rows ? button(run(sign), name, name, ...steps(state.row, to, "Up", "Down")) : mark(sign, SECONDARY),
+  ];
+  return [arrow("▲", "Scroll up", firstRow - 1), ...lines, arrow("▼", "Scroll down", firstRow + VISIBLE_ROWS)];
 }
 
 const ADDED = {

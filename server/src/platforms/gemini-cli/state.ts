@@ -1,7 +1,8 @@
+import type { Json } from "../../questions/model";
 import type { Key, Picked } from "../dialog";
+import { objectsAt, textAt } from "../json";
 import { edit, EMPTY_INPUT, typedBy, type TextInput } from "../screen/text-input";
 import { VISIBLE_ROWS } from "./schema";
-import { rowsOf, type Question } from "./questions";
 
 export interface State {
   readonly questions: readonly Question[];
@@ -24,9 +25,53 @@ export interface Answer extends Picked {
   readonly text: string;
 }
 
-export function firstState(questions: readonly Question[]): State {
-  const answers = questions.map(() => ({ text: "", rows: [] }));
-  return { questions, answers, tab: 0, row: 0, firstRow: 0, ticked: [], customTicked: false, input: EMPTY_INPUT };
+/** A question of a call, as the dialog holds it. */
+export interface Question {
+  readonly kind: "single" | "multi" | "text";
+  readonly text: string;
+  readonly header: string;
+  readonly placeholder: string;
+  readonly options: readonly { readonly label: string; readonly description: string }[];
+}
+
+export type Row = number | "all" | "custom" | "done";
+
+function questionsOf(input: Json): Question[] {
+  return objectsAt(input, "questions").map((question) => {
+    const written = objectsAt(question, "options").map((option) => ({
+      label: withLineEnds(textAt(option, "label")),
+      description: withLineEnds(textAt(option, "description").trim()),
+    }));
+    const choice = question.multiSelect === true && question.type === "choice" ? "multi" : "single";
+    return {
+      kind: question.type === "text" ? "text" : choice,
+      text: withLineEnds(textAt(question, "question")),
+      header: withLineEnds(textAt(question, "header")),
+      placeholder: withLineEnds(textAt(question, "placeholder")),
+      options: question.type === "yesno" ? ["Yes", "No"].map((label) => ({ label, description: "" })) : written,
+    };
+  });
+}
+
+/** An option's index, or a row that the agent adds. A text question is its field alone. */
+export function rowsOf({ kind, options }: Question): Row[] {
+  if (kind === "text") return ["custom"];
+  return kind === "multi" ? [...options.keys(), "all", "custom", "done"] : [...options.keys(), "custom"];
+}
+
+/** A backslash and an `n` become a line end, except in code and in a Windows path. */
+function withLineEnds(text: string): string {
+  if (!text.includes("\\n")) return text;
+  return text.replace(/`[^`]*`|(?<![\w./\\:-])[A-Za-z]:\\\S*|\\\\|(?:\\r)?\\n/g, (found) =>
+    /^\\[rn]/.test(found) ? "\n" : found,
+  );
+}
+
+const FRESH_TAB = { row: 0, firstRow: 0, ticked: [], customTicked: false, input: EMPTY_INPUT };
+
+export function open(input: Json): State {
+  const questions = questionsOf(input);
+  return { ...FRESH_TAB, questions, answers: questions.map(() => ({ text: "", rows: [] })), tab: 0 };
 }
 
 export function isTyping({ questions, tab, row }: State): boolean {
@@ -117,7 +162,7 @@ function openTab(state: State, tab: number): State {
   const { questions, answers } = state;
   if (questions.length < 2 || tab < 0 || tab > questions.length) return state;
   const staleHints = questions[state.tab]?.kind !== "text" && (isTyping(state) || state.staleHints);
-  const fresh = { ...firstState(questions), answers, tab, staleHints };
+  const fresh = { ...FRESH_TAB, questions, answers, tab, staleHints };
   const question = questions[tab];
   const answer = answers[tab]?.text;
   if (!question || !answer) return fresh;

@@ -1,10 +1,9 @@
 import { columnsOf } from "../../questions/width";
 import type { Line } from "../dialog";
-import { widest } from "../screen/flex";
+import { sum, widest } from "../screen/flex";
 import { gap, mark, textOf, widthOf } from "../screen/runs";
 import { inlineMarkdown } from "./inline-markdown";
-import { LINK, SECONDARY } from "./theme";
-import { paragraph } from "./wrap";
+import { LINK, paragraph, SECONDARY } from "./text";
 
 /** A Markdown table in a box. One that has no body is not drawn at all. */
 export function tableLines(source: readonly string[], columns: number): Line[] {
@@ -56,7 +55,6 @@ function share(byColumn: readonly (readonly Line[])[], room: number): number[] {
     least: cells.flatMap((cell) => textOf(cell).split(" ")).reduce((most, word) => Math.max(most, columnsOf(word)), 0),
     most: widest(cells),
   }));
-  const sum = (widths: number[]) => widths.reduce((total, width) => total + width, 0);
   const words = sum(needs.map(({ least }) => least));
   if (words <= room) {
     const wanted = sum(needs.map(({ most }) => most)) - words || 1;

@@ -1,14 +1,9 @@
 import type { Dialog, Outcome, Picked } from "../dialog";
-import { keystrokes } from "../screen/text-input";
+import { byKeystroke } from "../screen/text-input";
 import { draw } from "./draw";
-import { afterKey, draftOf, firstState, type Draft, type Question, type State } from "./state";
+import { afterKey, type Draft, draftOf, open, type Question, type State } from "./state";
 
-export const opencodeDialog: Dialog<State> = {
-  open: firstState,
-  press: (state, key) => keystrokes(key).reduce(afterKey, state),
-  draw,
-  outcome,
-};
+export const opencodeDialog: Dialog<State> = { open, press: byKeystroke(afterKey), draw, outcome };
 
 const DISMISSED: Outcome = {
   status: "dismissed",

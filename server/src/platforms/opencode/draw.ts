@@ -1,5 +1,5 @@
 import type { Control, Key, Line, Screen, Style } from "../dialog";
-import { controlled, gap, hang, mark, run, widthOf } from "../screen/runs";
+import { button, controlled, gap, hang, mark, run, widthOf } from "../screen/runs";
 import { safe } from "../screen/text";
 import { steps, withCursor, type TextInput } from "../screen/text-input";
 import { onBackground, paragraph, sideBySide, withSpareCells, type Item } from "./layout";
@@ -121,18 +121,16 @@ function reviewSections(state: State, columns: number): Line[][] {
 }
 
 function hintLines(state: State, question: Question | undefined, columns: number): Line[] {
-  const hint = (key: string, action: string, control?: Control): Item => ({
-    text: [run(`${key} `, TEXT), run(action, MUTED)].map((each) => ({ ...each, control })),
-  });
-  const button = (name: string, key: Key): Control => {
-    return { id: name, role: "button", name, keys: [...leaveField(state), key] };
+  const hint = (label: string, action: string, name?: string, key?: Key): Item => {
+    const text = [run(`${label} `, TEXT), run(action, MUTED)];
+    return { text: name && key ? text.map((each) => button(each, name, name, ...leaveField(state), key)) : text };
   };
   const enter = question?.multi ? "toggle" : question && hasTabs(state) ? "confirm" : "submit";
   const hints = [
-    ...(hasTabs(state) ? [hint("⇆", "tab", question && button("Next", "Tab"))] : []),
+    ...(hasTabs(state) ? [hint("⇆", "tab", question && "Next", "Tab")] : []),
     ...(question ? [hint("↑↓", "select")] : []),
-    hint("enter", enter, question ? undefined : button("Submit", "Enter")),
-    hint("esc", "dismiss", button("Dismiss", "Escape")),
+    hint("enter", enter, question ? undefined : "Submit", "Enter"),
+    hint("esc", "dismiss", "Dismiss", "Escape"),
   ];
   return sideBySide(hints, 2, columns);
 }

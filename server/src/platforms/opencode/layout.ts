@@ -1,18 +1,12 @@
 import { columnsOf } from "../../questions/width";
-import type { Line, Run, Style } from "../dialog";
-import { gap, textOf } from "../screen/runs";
+import type { Line, Style } from "../dialog";
+import { floor, roundedOutward, sum } from "../screen/flex";
+import { gap, splitLines, textOf, wrap } from "../screen/runs";
 import { graphemes, safe } from "../screen/text";
-import { wrap } from "../screen/wrap";
 
 /** A text's lines at a width. A tab takes two columns, and other control characters take none. */
 export function paragraph(text: Line, columns: number): Line[] {
-  const lines: Run[][] = [[]];
-  for (const each of text) {
-    each.text.split(/\r\n?|\n/).forEach((piece, index) => {
-      if (index > 0) lines.push([]);
-      lines.at(-1)?.push({ ...each, text: safe(piece.replaceAll("\t", "  "), "") });
-    });
-  }
+  const lines = splitLines(text, /\r\n?|\n/, (piece) => safe(piece.replaceAll("\t", "  "), ""));
   return lines.flatMap((line) => wrap(line, columns, rowsOf));
 }
 
@@ -118,10 +112,6 @@ function shared(items: readonly Item[], spacing: number, columns: number): numbe
   return sizes.map(({ least, wanted }) => Math.max(least, wanted * Math.min(1, scale)));
 }
 
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
-}
-
 interface Placed extends Item {
   readonly start: number;
   readonly columns: number;
@@ -131,9 +121,7 @@ interface Placed extends Item {
 /** A box is rounded to the nearest columns, and its text outward. The height is settled first, at the narrower width. */
 function place(item: Item, left: number, width: number): Placed {
   const inner = width - paddingOf(item);
-  const whole = Math.abs(inner - Math.round(inner)) < NEARLY;
-  const drawn = (whole ? floor(left + inner) : Math.ceil(left + inner - NEARLY)) - floor(left);
-  const lines = paragraph(item.text, drawn);
+  const lines = paragraph(item.text, roundedOutward(left, inner));
   const height = paragraph(item.text, floor(inner) || textOf(item.text).length * 2).length;
   return {
     ...item,
@@ -141,12 +129,6 @@ function place(item: Item, left: number, width: number): Placed {
     columns: floor(left + width + 0.5) - floor(left + 0.5),
     lines: Array.from({ length: height }, (_, row) => lines[row] ?? []),
   };
-}
-
-const NEARLY = 0.0001;
-
-function floor(value: number): number {
-  return Math.floor(value + NEARLY);
 }
 
 function rowOf({ text, box, columns, lines }: Placed, row: number): Line {

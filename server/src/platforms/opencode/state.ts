@@ -32,7 +32,7 @@ export interface Draft {
 
 const UNTOUCHED: Draft = { answers: [], typed: "" };
 
-export function firstState(input: Json): State {
+export function open(input: Json): State {
   const questions = objectsAt(input, "questions").map((question) => ({
     text: textAt(question, "question"),
     header: textAt(question, "header"),

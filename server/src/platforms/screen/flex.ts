@@ -17,7 +17,6 @@ export interface Item {
 export function flexRow(items: readonly Item[], columns: number): Line[] {
   const room = Math.max(1, columns);
   const bases = items.map((item) => widest(item.draw(Math.min(room, item.maxColumns ?? room))));
-  const sum = (widths: number[]) => widths.reduce((total, width) => total + width, 0);
   const excess = Math.max(0, sum(bases) - room);
   const yielding = sum(bases.filter((_, index) => !items[index]?.rigid));
 
@@ -43,13 +42,18 @@ export function widest(lines: readonly Line[]): number {
   return lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
 }
 
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
 const NEARLY = 0.0001;
 
-function floor(value: number): number {
+/** Down to a whole column, though not for the error of a division. */
+export function floor(value: number): number {
   return Math.floor(value + NEARLY);
 }
 
-function roundedOutward(left: number, width: number): number {
+export function roundedOutward(left: number, width: number): number {
   const whole = Math.abs(width - Math.round(width)) < NEARLY;
   return (whole ? floor(left + width) : Math.ceil(left + width - NEARLY)) - floor(left);
 }

@@ -1,5 +1,9 @@
 import { columnsOf } from "../../questions/width";
-import type { Control, Line, Run, Style } from "../dialog";
+import type { Control, Key, Line, Run, Style } from "../dialog";
+import { graphemes } from "./text";
+
+export const BOLD: Style = { bold: true };
+export const DIM: Style = { dim: true };
 
 export function run(text: string, style?: Style): Run {
   return style ? { text, style } : { text };
@@ -33,6 +37,28 @@ export function controlled(control: Control, lines: readonly Line[]): Line[] {
   return lines.map((line) => line.map((each) => ({ ...each, control })));
 }
 
+export function button(text: Run, id: string, name: string, ...keys: Key[]): Run {
+  return { ...text, control: { id, role: "button", name, keys } };
+}
+
+/** A key's name and what it does. With a key to press, it can be clicked. */
+export function keyHint(name: string, action: string, key?: Key): Line {
+  const line = [run(name, BOLD), run(` ${action}`)];
+  return key ? line.map((each) => button(each, `hint-${key}`, action.replace(/^to /, ""), key)) : line;
+}
+
+/** Parts runs that still hold line ends. Each agent has its own way to `clean` the text between them. */
+export function splitLines(runs: Line, lineEnd: RegExp, clean = (text: string) => text): Line[] {
+  const lines: Run[][] = [[]];
+  for (const each of runs) {
+    each.text.split(lineEnd).forEach((text, index) => {
+      if (index > 0) lines.push([]);
+      lines.at(-1)?.push({ ...each, text: clean(text) });
+    });
+  }
+  return lines;
+}
+
 /** The part of a line between two offsets into its text. */
 export function slice(line: Line, start: number, end: number): Line {
   const runs: Run[] = [];
@@ -44,4 +70,34 @@ export function slice(line: Line, start: number, end: number): Line {
     offset += each.text.length;
   }
   return runs;
+}
+
+/**
+ * Wraps a line in an agent's own way, and keeps each character's style and control. Gives at least one line.
+ * The breaker may drop spaces between rows, and changes nothing else.
+ */
+export function wrap(line: Line, columns: number, breaker: (text: string, columns: number) => string[]): Line[] {
+  const text = textOf(line);
+  let offset = 0;
+  const lines = breaker(text, Math.max(1, columns)).map((row) => {
+    const start = Math.max(offset, text.indexOf(row, offset));
+    offset = start + row.length;
+    return slice(line, start, offset);
+  });
+  return lines.length > 0 ? lines : [[]];
+}
+
+/** For an agent that gives an emoji such as ⚠️ two cells: a terminal that draws it in one shows the other as a space. */
+export function withFillers(line: Line): Line {
+  return line.flatMap((each): Run | Run[] => {
+    if (!each.text.includes("\uFE0F")) return each;
+    return graphemes(each.text).flatMap((text) => [
+      { ...each, text },
+      ...(isNarrow(text) ? [{ ...each, text: " ", filler: true }] : []),
+    ]);
+  });
+}
+
+function isNarrow(character: string): boolean {
+  return character.includes("\uFE0F") && !/^\p{Emoji_Presentation}/u.test(character);
 }

@@ -54,10 +54,15 @@ export function typedBy(key: Key): string | undefined {
   return key.startsWith("type:") ? safe(key.slice("type:".length), " ") : undefined;
 }
 
-/** Typed text as one key a character, for the rows on which a digit or a letter is a command. */
-export function keystrokes(key: Key): Key[] {
-  if (!key.startsWith("type:")) return [key];
-  return graphemes(typedBy(key) ?? "").map((each): Key => (each === " " ? "Space" : `type:${each}`));
+/** A dialog's `press` that takes typed text a character at a time, as a digit or a letter may be a command. */
+export function byKeystroke<State>(afterKey: (state: State, key: Key) => State): (state: State, key: Key) => State {
+  return (state, key) => {
+    if (!key.startsWith("type:")) return afterKey(state, key);
+    return graphemes(typedBy(key) ?? "").reduce(
+      (now, each) => afterKey(now, each === " " ? "Space" : `type:${each}`),
+      state,
+    );
+  };
 }
 
 /** The presses that move from one row or tab to another. */

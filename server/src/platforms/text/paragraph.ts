@@ -2,8 +2,7 @@ import wrapAnsi from "wrap-ansi";
 import { printable } from "../../questions/printable";
 import { columnsOf } from "../../questions/width";
 import type { Line } from "../dialog";
-import { hang, widthOf } from "../screen/runs";
-import { wrap } from "../screen/wrap";
+import { hang, widthOf, wrap } from "../screen/runs";
 
 /** Runs wrapped at words and hung after a lead. An author's control characters are made visible. */
 export function paragraph(lead: Line, runs: Line, columns: number): Line[] {

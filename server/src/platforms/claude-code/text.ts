@@ -1,7 +1,11 @@
 import { columnsOf } from "../../questions/width";
-import type { Line } from "../dialog";
+import type { Line, Style } from "../dialog";
+import { wrap } from "../screen/runs";
 import { graphemes } from "../screen/text";
-import { wrap } from "../screen/wrap";
+
+export const FOCUS: Style = { color: "#B1B9F9" };
+export const QUIET: Style = { color: "#A8A8A8" };
+export const TICK: Style = { color: "#4EBA65" };
 
 /** One line of text as Claude Code lays it out. */
 export function paragraph(line: Line, columns: number): Line[] {

@@ -1,18 +1,19 @@
 import { columnsOf } from "../../questions/width";
-import type { Line, Run } from "../dialog";
+import type { Line, Run, Style } from "../dialog";
 import type { Item } from "../screen/flex";
+import { splitLines, wrap } from "../screen/runs";
 import { graphemes, safe } from "../screen/text";
-import { wrap } from "../screen/wrap";
+
+export const GREEN: Style = { color: "#D7FFD7" };
+export const FOCUS_BACKGROUND = "#005F00";
+export const SECONDARY: Style = { color: "#AFAFAF" };
+export const WARNING: Style = { color: "#FFFFAF" };
+export const CODE: Style = { color: "#D7AFFF" };
+export const LINK: Style = { color: "#87AFFF" };
 
 /** Text as Gemini CLI lays it out. Here alone, a run may still hold line ends, tabs and control characters. */
 export function paragraph(line: Line, columns: number): Line[] {
-  const lines: Run[][] = [[]];
-  for (const each of line) {
-    each.text.split(/\r?\n/).forEach((text, index) => {
-      if (index > 0) lines.push([]);
-      lines.at(-1)?.push({ ...each, text: safe(text.replaceAll("\t", "    "), "") });
-    });
-  }
+  const lines = splitLines(line, /\r?\n/, (text) => safe(text.replaceAll("\t", "    "), ""));
   return lines.flatMap((each) => wrap(each, columns, breakAtSpaces));
 }
 
