@@ -3,4 +3,4 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { createConnection } from "vscode-languageserver/node";
 import { serve } from "../../server/src/lsp/server";
 
-serve(createConnection(process.stdin, process.stdout), { nextTurn, reference: "docs/rules.md" });
+serve((options) => createConnection(process.stdin, process.stdout, options), { nextTurn, reference: "docs/rules.md" });

@@ -12,6 +12,7 @@ export {
   InsertTextMode,
   LSPErrorCodes,
   MarkupKind,
+  Message,
   MessageType,
   ResponseError,
   ShowMessageNotification,

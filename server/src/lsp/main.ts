@@ -7,8 +7,10 @@ import { serve } from "./server";
 import { uriOf } from "./uris";
 
 const transportNamed = process.argv.some((argument) => /^--(node-ipc|socket|pipe)\b/.test(argument));
-const connection = transportNamed ? createConnection() : createConnection(process.stdin, process.stdout);
-serve(connection, { disk: diskWithGit, nextTurn, reference: uriOf(absolute(`${__dirname}/../docs/rules.md`)) });
+serve(
+  (options) => (transportNamed ? createConnection(options) : createConnection(process.stdin, process.stdout, options)),
+  { disk: diskWithGit, nextTurn, reference: uriOf(absolute(`${__dirname}/../docs/rules.md`)) },
+);
 
 // The editor has gone, and there is nobody left to tell.
 process.stdout.on("error", () => process.exit(0));

@@ -10,9 +10,12 @@ import { FileError } from "../workspace/files";
 import { join } from "../workspace/paths";
 import { SKILL_NAME } from "../workspace/workspace";
 import { DOCUMENT_METHODS } from "./capabilities";
+import { offerCodeActions } from "./code-actions";
 import { conversionOf } from "./conversion";
 import { toRange } from "./convert";
+import { offerFeatures } from "./features";
 import { questionsOfOpenFile, questionsOnDisk } from "./file-questions";
+import { offerNavigation } from "./navigation";
 import * as protocol from "./protocol";
 import type { State } from "./state";
 import { isVirtual, pathOf, uriOf } from "./uris";
@@ -26,8 +29,16 @@ interface InsertParams {
   readonly name: BlockName;
 }
 
-/** The requests of protocol.ts. */
+/** Every request but those that start and stop the server. */
 export function answerRequests(state: State, index: WorkspaceIndex): void {
+  offerFeatures(state);
+  offerNavigation(state);
+  offerCodeActions(state);
+  answerOwnRequests(state, index);
+}
+
+/** The requests of protocol.ts. */
+function answerOwnRequests(state: State, index: WorkspaceIndex): void {
   const { connection } = state;
   const included = new Set<string>();
 

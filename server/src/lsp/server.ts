@@ -1,17 +1,33 @@
-import { type Connection, DidChangeConfigurationNotification, DidChangeWorkspaceFoldersNotification } from "./library";
+import {
+  type Connection,
+  type ConnectionOptions,
+  DidChangeConfigurationNotification,
+  DidChangeWorkspaceFoldersNotification,
+  Message,
+} from "./library";
 import { version } from "../../../package.json";
 import { CAPABILITIES } from "./capabilities";
-import { offerCodeActions } from "./code-actions";
 import { SOURCE } from "./convert";
 import { Diagnostics } from "./diagnostics";
-import { offerFeatures } from "./features";
-import { offerNavigation } from "./navigation";
-import { answerRequests } from "./requests";
+import type * as Requests from "./requests";
 import { type Runtime, State } from "./state";
 import { followChanges } from "./sync";
 import { WorkspaceIndex } from "./workspace-index";
 
-export function serve(connection: Connection, runtime: Runtime): void {
+export function serve(connect: (options: ConnectionOptions) => Connection, runtime: Runtime): void {
+  let answersRequests = false;
+  const connection = connect({
+    messageStrategy: {
+      // The first diagnostics need no feature, and so do not wait for the features to load.
+      handleMessage(message, next) {
+        if (!answersRequests && Message.isRequest(message) && message.method !== "initialize") {
+          answersRequests = true;
+          (require("./requests") as typeof Requests).answerRequests(state, index);
+        }
+        next(message);
+      },
+    },
+  });
   const state = new State(connection, runtime);
   const diagnostics: Diagnostics = new Diagnostics(state, () => index.changed());
   const index = new WorkspaceIndex(state, diagnostics);
@@ -62,9 +78,5 @@ export function serve(connection: Connection, runtime: Runtime): void {
   });
 
   followChanges(state, diagnostics, index);
-  offerFeatures(state);
-  offerNavigation(state);
-  offerCodeActions(state);
-  answerRequests(state, index);
   connection.listen();
 }

@@ -3,7 +3,7 @@ import { BrowserMessageReader, BrowserMessageWriter, createConnection } from "vs
 import { serve } from "./server";
 
 const scope = self as unknown as Worker;
-serve(createConnection(new BrowserMessageReader(scope), new BrowserMessageWriter(scope)), {
+serve((options) => createConnection(new BrowserMessageReader(scope), new BrowserMessageWriter(scope), options), {
   // A browser would hold back a chain of timers by 4 ms each.
   nextTurn: () =>
     new Promise((resolve) => {

@@ -1,5 +1,5 @@
 import { readOpener } from "./blocks/opener";
-import { mayHoldForms } from "./forms";
+import { mayHoldForms } from "./forms/tools";
 
 /** A cheap look for a block's opener, a near miss of one, or a question tool's name. False is sure; true is not. */
 export function mayHoldQuestions(text: string): boolean {

@@ -4,7 +4,8 @@ import { Lines } from "../questions/lines";
 import { applyEdits, type Edit, type Span } from "../questions/span";
 import type { Layout, QuestionDocument, WrittenSet } from "../questions/written";
 import { BlockReader } from "./blocks/block-reader";
-import { readForms } from "./forms";
+import type * as Forms from "./forms";
+import { mayHoldForms } from "./forms/tools";
 import { fileEdits } from "./gate";
 import { hostOf } from "./hosts";
 import { LIMITS } from "./limits";
@@ -76,7 +77,10 @@ class Unread implements QuestionDocument {
 }
 
 /** A template's conditions and loops are no part of a call or a list, so their readers see spaces there. */
-function formsIn({ text, tags }: Host, lines: Lines, layout: Layout): ReturnType<typeof readForms> {
+function formsIn({ text, tags }: Host, lines: Lines, layout: Layout): Forms.FormsRead {
+  if (!mayHoldForms(text)) return { sets: [], unread: [], overruns: [] };
+  // A file of blocks alone never waits for these readers to load.
+  const { readForms } = require("./forms") as typeof Forms;
   const steering = tags.filter(({ isValue }) => !isValue);
   if (steering.length === 0) return readForms(text, lines, layout);
   const blanks = steering.map(({ start, end }) => ({ start, end, text: text.slice(start, end).replace(/./g, " ") }));
@@ -85,7 +89,7 @@ function formsIn({ text, tags }: Host, lines: Lines, layout: Layout): ReturnType
 }
 
 /** Without the whole layout, a call in a comment or a fence cannot be told from one in prose. */
-function stopped(lines: Lines, start: number): ReturnType<typeof readForms> {
+function stopped(lines: Lines, start: number): Forms.FormsRead {
   const limit = withCommas(LIMITS.markdown);
   const message = `This file has more than ${limit} lines, comments, list items and quotes, which is the limit, so only the blocks above this line are checked. Split it.`;
   return { sets: [], unread: [], overruns: [{ span: { start, end: lines.end(lines.lineAt(start)) }, message }] };

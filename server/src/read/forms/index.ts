@@ -4,14 +4,15 @@ import { readOpener } from "../blocks/opener";
 import { readCalls } from "../calls";
 import { readProse } from "../prose";
 import { Page } from "./page";
-import { namesATool } from "./tools";
+
+export interface FormsRead {
+  readonly sets: WrittenSet[];
+  readonly unread: UnreadOrder[];
+  readonly overruns: Overrun[];
+}
 
 /** Every call, widget array, keyed list and menu, in the order written, and the orders to ask that lead to none. */
-export function readForms(
-  text: string,
-  lines: Lines,
-  layout: Layout,
-): { sets: WrittenSet[]; unread: UnreadOrder[]; overruns: Overrun[] } {
+export function readForms(text: string, lines: Lines, layout: Layout): FormsRead {
   const page = new Page(text, lines, layout);
   const calls = readCalls(page);
   // The stricter a form, the earlier it is read, and the prose is what the others leave.
@@ -23,11 +24,4 @@ export function readForms(
     unread,
     overruns: page.budget.overruns,
   };
-}
-
-const ARRAY = /QUESTIONS[ \t]*[=:]/;
-
-/** False means that the text holds no call, widget array, list or menu, so its Markdown need not be parsed. */
-export function mayHoldForms(text: string): boolean {
-  return (text.includes("QUESTIONS") && ARRAY.test(text)) || namesATool(text);
 }

@@ -13,8 +13,9 @@ export function namesIn(text: string): ToolName[] {
   return [...findNames(text)].sort((a, b) => a.start - b.start);
 }
 
-export function namesATool(text: string): boolean {
-  return !findNames(text).next().done;
+/** False means that the text holds no call, widget array, list or menu. */
+export function mayHoldForms(text: string): boolean {
+  return (text.includes("QUESTIONS") && /QUESTIONS[ \t]*[=:]/.test(text)) || !findNames(text).next().done;
 }
 
 /** The tools that a whole text is a name of. */
