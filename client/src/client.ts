@@ -7,8 +7,8 @@ import {
   State,
 } from "vscode-languageclient";
 import { SELECTOR, isQuestionDocument } from "./languages";
-import { markQuickSuggestions } from "./quick-suggestions";
 import { linkToReference } from "./rule-reference";
+import { markQuickSuggestions } from "./suggest";
 
 /** Starts a server, as a process or as a worker. */
 export type Launch = (log: (text: string) => void) => Server | Promise<Server>;

@@ -1,27 +1,16 @@
 import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { CONVERT_REQUEST, type ConversionResult } from "../../server/src/lsp/protocol";
-import { asNotification } from "../../server/src/lsp/shown";
 import { count } from "../../server/src/questions/count";
+import { pickRoot, placeCommand } from "./commands";
 
 export function registerConvertCommand(client: BaseLanguageClient): vscode.Disposable {
-  return vscode.commands.registerCommand("skillQuestions.convertToBlocks", async (place?: unknown) => {
-    try {
-      const uri = place instanceof vscode.Uri ? place : await pickPlace();
-      if (uri) await convert(client, uri);
-    } catch (error) {
-      void vscode.window.showErrorMessage(asNotification((error as Error).message));
-    }
+  return placeCommand("skillQuestions.convertToBlocks", async (place) => {
+    const active = vscode.window.activeTextEditor?.document.uri;
+    const edited = active?.scheme === "output" ? undefined : active;
+    const uri = place ?? edited ?? (await pickRoot("Open a file or a folder to convert."));
+    if (uri) await convert(client, uri);
   });
-}
-
-/** The file being edited, or else a folder of the workspace. */
-async function pickPlace(): Promise<vscode.Uri | undefined> {
-  const edited = vscode.window.activeTextEditor?.document.uri;
-  const roots = vscode.workspace.workspaceFolders ?? [];
-  if (edited && edited.scheme !== "output") return edited;
-  if (roots.length === 0) throw new Error("Open a file or a folder to convert.");
-  return (roots.length === 1 ? roots[0] : await vscode.window.showWorkspaceFolderPick())?.uri;
 }
 
 async function convert(client: BaseLanguageClient, place: vscode.Uri): Promise<void> {

@@ -2,14 +2,12 @@ import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 import { skillNameFault } from "../../server/src/guide/new-skill";
 import { GUIDE_REQUEST, type GuideResult, NEW_SKILL_REQUEST } from "../../server/src/lsp/protocol";
-import { asNotification } from "../../server/src/lsp/shown";
+import { pickRoot, placeCommand } from "./commands";
 
 export function registerGuideCommands(client: BaseLanguageClient): vscode.Disposable[] {
   return [
-    vscode.commands.registerCommand("skillQuestions.addGuide", (place?: unknown) =>
-      explainingFailure(() => addGuide(client, place instanceof vscode.Uri ? place : undefined)),
-    ),
-    vscode.commands.registerCommand("skillQuestions.newSkill", () => explainingFailure(() => newSkill(client))),
+    placeCommand("skillQuestions.addGuide", (place) => addGuide(client, place)),
+    placeCommand("skillQuestions.newSkill", () => newSkill(client)),
   ];
 }
 
@@ -56,9 +54,7 @@ const SKILL_FOLDERS = [
 ];
 
 async function newSkill(client: BaseLanguageClient): Promise<void> {
-  const roots = vscode.workspace.workspaceFolders ?? [];
-  if (roots.length === 0) throw new Error("Open a folder for the new skill to go in.");
-  const root = roots.length === 1 ? roots[0] : await vscode.window.showWorkspaceFolderPick();
+  const root = await pickRoot("Open a folder for the new skill to go in.");
   if (!root) return;
   const title = "New Skill";
   const name = await vscode.window.showInputBox({
@@ -69,7 +65,7 @@ async function newSkill(client: BaseLanguageClient): Promise<void> {
   });
   const parent = name && (await vscode.window.showQuickPick(SKILL_FOLDERS, { title, placeHolder: "Where it goes" }));
   if (!parent) return;
-  const uri = vscode.Uri.joinPath(root.uri, parent.label).toString();
+  const uri = vscode.Uri.joinPath(root, parent.label).toString();
   const made = await client.sendRequest<[string, ...string[]]>(NEW_SKILL_REQUEST, { uri, name });
   await save(made, []);
   await vscode.window.showTextDocument(vscode.Uri.parse(made[0]));
@@ -80,13 +76,5 @@ async function save(uris: readonly string[], unsaved: readonly vscode.TextDocume
   for (const uri of uris) {
     const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
     if (!unsaved.includes(document)) await document.save();
-  }
-}
-
-async function explainingFailure(work: () => Promise<void>): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    void vscode.window.showErrorMessage(asNotification((error as Error).message));
   }
 }

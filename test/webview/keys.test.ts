@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { cardKey } from "../../client/src/webview/chat/keys";
-import { keyOf } from "../../client/src/webview/terminal/keys";
+import { cardKey, keyOf } from "../../client/src/webview/keys";
 
 describe("keys pressed in a dialog", () => {
   const cases = [

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { layOut, outlineOf } from "../../client/src/webview/map/layout";
-import { PART_SIZE, partOf } from "../../client/src/webview/map/part";
+import { layOut, outlineOf, PART_SIZE, partOf } from "../../client/src/webview/map/layout";
 import { flowOf } from "../../server/src/answers/flow";
 import { graphOf } from "../../server/src/answers/graph";
 import { scriptOf } from "../../server/src/answers/script";

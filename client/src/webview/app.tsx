@@ -1,25 +1,16 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { flowOf } from "../../../server/src/answers/flow";
-import { identitiesOf } from "../../../server/src/answers/kept-answers";
-import type { FileQuestions } from "../../../server/src/lsp/protocol";
-import type { Place } from "../panel/messages";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
 import { type AgentTab, isRejectedOn, ownTab, tabOf, TABS, tabsFor, tabsShowing } from "./agents";
-import { save, saved } from "./host";
-import { Guard } from "./parts/guard";
-import { Problems } from "./parts/problems";
-import { TabList } from "./parts/tab-list";
-import { Toolbar } from "./parts/toolbar";
-import { ONE_CLICK } from "./play/one-click";
-import { FileUri } from "./play/use-kept";
-import { DEFAULT_SETTINGS, type Settings, type SettingsProps, showsWholeFile } from "./settings";
-import { PickedColumns } from "./terminal/use-columns";
-import { type Fault, useFile } from "./use-file";
-import { useKeptScroll } from "./use-kept-scroll";
-import { CompareView } from "./views/compare-view";
+import { type Fault, save, saved, useFile } from "./host";
+import { FileUri, useKeptScroll } from "./kept";
+import { TabList, Toolbar } from "./parts/header";
+import { Problems } from "./parts/source";
+import { DEFAULT_SETTINGS, type Settings, showsWholeFile, type ViewProps } from "./settings";
+import { PickedColumns } from "./terminal/terminal";
 import { NoFile, NoQuestions } from "./views/empty";
 import { FileView } from "./views/file-view";
 import { MapView } from "./views/map-view";
-import { QuestionView } from "./views/question-view";
+import { CompareView, QuestionView } from "./views/question-view";
 
 export function App() {
   const { heard, name, file, selected, question, fault, stalled } = useFile();
@@ -52,11 +43,10 @@ export function App() {
   );
 }
 
-function File(props: SettingsProps & Place & { name?: string; file: FileQuestions; fault?: Fault }) {
-  const { name, file, selected, question, fault, settings, change } = props;
+function File(props: ViewProps & { name?: string; fault?: Fault }) {
+  const { name, file, selected, fault, settings, change } = props;
   const { view } = settings;
   const entry = file.entries[selected];
-  const identity = useMemo(() => identityOf(file, selected), [file, selected]);
   const tabs = tabsFor(file.platforms);
   const sets = (showsWholeFile(settings) ? file.entries : entry ? [entry] : []).map(({ set }) => set);
   const picked = settings.pickedIn === file.uri ? TABS.find(({ name }) => name === settings.tab) : undefined;
@@ -83,18 +73,10 @@ function File(props: SettingsProps & Place & { name?: string; file: FileQuestion
       <main {...ONE_CLICK}>
         <div id="shown" role={tabbed ? "tabpanel" : undefined} aria-label={tabbed ? tab.name : undefined}>
           <Guard retryOn={[file, selected, settings]}>
-            {view === "question" && (
-              <QuestionView key={`${tab.name} ${selected}`} {...{ entry, identity, question, tab }} />
-            )}
-            {view === "compare" && (
-              <CompareView
-                key={selected}
-                targets={file.platforms}
-                {...{ entry, identity, question, settings, change }}
-              />
-            )}
-            {view === "file" && <FileView {...{ file, selected, tab, settings, change }} />}
-            {view === "map" && <MapView {...{ file, selected, question, tab, settings, change }} />}
+            {view === "question" && <QuestionView key={`${tab.name} ${selected}`} {...props} {...{ entry, tab }} />}
+            {view === "compare" && <CompareView key={selected} {...props} entry={entry} />}
+            {view === "file" && <FileView {...props} tab={tab} />}
+            {view === "map" && <MapView {...props} tab={tab} />}
           </Guard>
         </div>
       </main>
@@ -102,7 +84,30 @@ function File(props: SettingsProps & Place & { name?: string; file: FileQuestion
   );
 }
 
-/** A set goes by its first question. One that has none takes no answer. */
-function identityOf(file: FileQuestions, selected: number): string {
-  return [...identitiesOf(file, flowOf(file))].find(([{ place }]) => place.set === selected)?.[1] ?? "";
+/** Names a failure instead of leaving a blank page, and tries again when any of `retryOn` changes. */
+function Guard({ retryOn, children }: { retryOn: unknown[]; children: ComponentChildren }) {
+  const [error, retry] = useErrorBoundary((error) => console.error(error));
+  useEffect(() => {
+    if (error) retry();
+  }, retryOn);
+  return error ? <p role="alert">This cannot be previewed: {String(error)}</p> : <>{children}</>;
+}
+
+const CONTROLS = "button, .spot, [role=radio], [role=checkbox], [role=option]";
+
+let beganOnControl = false;
+
+/** The first click of a double click answers a question, and the second would land on the next one. */
+const ONE_CLICK = {
+  onMouseDownCapture(event: MouseEvent) {
+    if (event.detail === 1) beganOnControl = (event.target as Element).closest(CONTROLS) !== null;
+    else ignoreRepeat(event);
+  },
+  onClickCapture: ignoreRepeat,
+};
+
+function ignoreRepeat(event: MouseEvent): void {
+  if (event.detail < 2 || !beganOnControl) return;
+  event.preventDefault();
+  event.stopPropagation();
 }

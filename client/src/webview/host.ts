@@ -1,4 +1,6 @@
-import type { SavedState, ToHost } from "../panel/messages";
+import { useEffect, useReducer } from "preact/hooks";
+import type { FileQuestions, ShownProblem } from "../../../server/src/lsp/protocol";
+import type { Place, SavedState, ToHost, ToPage } from "../panel/messages";
 import type { Settings } from "./settings";
 
 type Saved = SavedState & { readonly settings?: Partial<Settings> };
@@ -22,4 +24,64 @@ export function saved(): Saved {
 
 export function save(change: Saved): void {
   api.setState({ ...saved(), ...change });
+}
+
+interface Shown extends Place {
+  /** Absent until the extension first speaks. */
+  readonly heard?: boolean;
+  readonly name?: string;
+  readonly file?: FileQuestions;
+  readonly stalled?: string;
+  readonly fault?: Fault;
+}
+
+/** A problem of the selected entry that the author has opened. It is a new object each time. */
+export interface Fault {
+  readonly problem: ShownProblem;
+}
+
+const START: Shown = { selected: 0, question: 0 };
+
+/** The file on show, as the extension last described it. */
+export function useFile(): Shown {
+  const [shown, hear] = useReducer(next, START);
+  useEffect(() => {
+    const listener = ({ data }: MessageEvent<ToPage>) => hear(data);
+    window.addEventListener("message", listener);
+    tellHost({ type: "ready" });
+    return () => window.removeEventListener("message", listener);
+  }, []);
+
+  const uri = shown.file?.uri;
+  const line = shown.file?.entries[shown.selected]?.range.start.line;
+  useEffect(() => {
+    if (uri) save({ uri, line });
+  }, [uri, line]);
+  return shown;
+}
+
+function next(shown: Shown, message: ToPage): Shown {
+  switch (message.type) {
+    case "file":
+      return { heard: true, name: message.name, file: reusing(shown.file, message.file), ...message.place };
+    case "select":
+      return message.place.selected === shown.selected && message.place.question === shown.question
+        ? shown
+        : { ...shown, ...message.place };
+    case "fault":
+      return { ...shown, fault: { problem: message.problem } };
+    case "no-file":
+      return { ...START, heard: true, name: message.name };
+    case "stalled":
+      return { ...shown, heard: true, stalled: message.reason };
+    default:
+      return shown;
+  }
+}
+
+/** A question that an edit left alone stays the same object, so its dialog is neither drawn nor played again. */
+function reusing(before: FileQuestions | undefined, file: FileQuestions): FileQuestions {
+  const known = new Map(before?.entries.map(({ set }) => [JSON.stringify(set), set]));
+  const entries = file.entries.map((entry) => ({ ...entry, set: known.get(JSON.stringify(entry.set)) ?? entry.set }));
+  return { ...file, entries };
 }

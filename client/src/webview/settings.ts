@@ -1,4 +1,6 @@
+import type { FileQuestions } from "../../../server/src/lsp/protocol";
 import type { Mode } from "../../../server/src/platforms/platform";
+import type { Place } from "../panel/messages";
 
 /** What the author has picked in the page. */
 export interface Settings {
@@ -14,7 +16,9 @@ export interface Settings {
   readonly walked?: string;
 }
 
-export interface SettingsProps {
+/** What the toolbar and each view are given. */
+export interface ViewProps extends Place {
+  file: FileQuestions;
   settings: Settings;
   change(part: Partial<Settings>): void;
 }

@@ -6,7 +6,7 @@ import { type Graph, type GraphNode, wordsOf } from "../../../../server/src/answ
 import type { FileQuestions } from "../../../../server/src/lsp/protocol";
 import { printable } from "../../../../server/src/questions/printable";
 import { tellHost } from "../host";
-import { Icon } from "../parts/icon";
+import { Icon } from "../parts/widgets";
 import { type Box, layOut, outlineOf } from "./layout";
 
 /** A wide map shrinks to fit the panel as far as its text stays legible, and then scrolls. */

@@ -40,6 +40,27 @@ const MOST_LINES = 4;
 const QUESTION_WIDTH = 172;
 const LABEL_WIDTH = 104;
 
+/** The most questions that are laid out at once. */
+export const PART_SIZE = 50;
+
+/**
+ * The piece of a graph that starts at a question. Its start stands for all that is above, and its end for all that is
+ * below, so an edge that crosses the border is kept.
+ */
+export function partOf({ nodes, edges }: Graph, first: number): Graph {
+  const [start, end] = [nodes[0], nodes.at(-1)];
+  const shownAs = (node: GraphNode) =>
+    node === start || node.index < first ? start : node === end || node.index >= first + PART_SIZE ? end : node;
+  return {
+    nodes: nodes.filter((node) => shownAs(node) === node),
+    edges: edges.flatMap((edge) => {
+      const [from, to] = [shownAs(edge.from), shownAs(edge.to)];
+      if (!from || !to || from === to || (from === start && to === end && edge.from !== start)) return [];
+      return { ...edge, from, to };
+    }),
+  };
+}
+
 export function outlineOf({ nodes, edges }: Graph): Outline {
   return {
     nodes: nodes.map((node) => ({ id: node.id, ...sizeOf(node) })),

@@ -1,7 +1,10 @@
 import { describeAnswer } from "../../../../server/src/answers/answer";
+import { PLATFORMS } from "../../../../server/src/platforms";
+import { callsOf, type Preview } from "../../../../server/src/platforms/preview";
 import { currentStep, type Session } from "../../../../server/src/platforms/session";
 import type { Question } from "../../../../server/src/questions/model";
-import { Copyable } from "../parts/copyable";
+import { printable, printableJson } from "../../../../server/src/questions/printable";
+import { Copyable, Fold } from "../parts/widgets";
 
 /** What has come of a session so far. The focus comes here when there is nothing left to answer. */
 export function Outcome({ session }: { session: Session }) {
@@ -53,5 +56,38 @@ export function AnswerList({ session: { preview, answers } }: { session: Session
         );
       })}
     </dl>
+  );
+}
+
+/** What is settled at run time, what the agent drops or changes, and the exact calls. */
+export function Notes({ preview }: { preview: Preview }) {
+  const { platform, steps } = preview;
+  // A step that is asked as text has already given its reason.
+  const losses = preview.losses.filter((loss) => !steps.some((step) => step.kind === "text" && step.reason === loss));
+  const calls = callsOf(preview);
+  return (
+    <>
+      <NoteList heading="At run time" notes={preview.notes} />
+      <NoteList heading={`What ${PLATFORMS[platform].name} drops or changes`} notes={losses} />
+      {calls[0] && (
+        <Fold title={`${calls.length === 1 ? "Tool call" : `${calls.length} tool calls`} · ${calls[0].tool}`}>
+          {() => calls.map(({ tool, input }) => <Copyable name="call" text={`${tool}(${printableJson(input, 2)})`} />)}
+        </Fold>
+      )}
+    </>
+  );
+}
+
+function NoteList({ heading, notes }: { heading: string; notes: readonly string[] }) {
+  if (notes.length === 0) return null;
+  return (
+    <div class="losses">
+      <h4>{heading}</h4>
+      <ul aria-label={heading}>
+        {notes.map((note) => (
+          <li>{printable(note.replace(/\s+/g, " "))}</li>
+        ))}
+      </ul>
+    </div>
   );
 }

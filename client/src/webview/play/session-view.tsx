@@ -1,25 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { useCallback } from "preact/hooks";
-import { cardOfStep } from "../../../../server/src/platforms/draw-step";
 import { type Preview, usualMode } from "../../../../server/src/platforms/preview";
 import {
   currentStep,
-  drawSession,
   press,
   type Session,
   STATUS_LABELS,
   waitingQuestion,
 } from "../../../../server/src/platforms/session";
 import { MODE_NAMES } from "../agents";
-import { ChatCard } from "../chat/chat-card";
 import type { Player } from "../terminal/keyboard";
-import { Terminal } from "../terminal/terminal";
-import { LaterSteps } from "./later-steps";
 import type { Move } from "./moves";
-import { Notes } from "./notes";
-import { Outcome } from "./outcome";
+import { Notes, Outcome } from "./outcome";
 import { ReplyBox } from "./reply-box";
-import { isPlain, StepCaption } from "./still";
+import { LaterSteps, StepScreen } from "./steps";
 
 interface Props {
   session: Session;
@@ -36,8 +29,6 @@ export function SessionView({ session, title, question, onMove, children }: Prop
   const label = `${title} ${preview.mode}`;
   const step = currentStep(session);
   const asks = preview.steps.length > 0;
-  const draw = useCallback((columns: number) => drawSession(session, columns), [session]);
-  const card = cardOfStep(preview, shown, session.dialog);
   const player: Player = {
     press: (keys) => onMove({ keys }),
     takes: (key) => JSON.stringify(press(session, key).dialog) !== JSON.stringify(session.dialog),
@@ -46,21 +37,25 @@ export function SessionView({ session, title, question, onMove, children }: Prop
   return (
     <section class={step || preview.mode === "unattended" ? "session" : "session over"} aria-label={label}>
       <div class="heading">
-        <Title {...{ title, preview }} />
+        <h3>{title}</h3>
+        <span class="mode">{describeMode(preview)}</span>
+        {!preview.verified && (
+          <span class="badge" title="This agent was never run, so what is drawn here is not its own screen.">
+            Not verified
+          </span>
+        )}
         <span class={`status ${status}`} role="status">
           {asks && STATUS_LABELS[status]}
         </span>
       </div>
       {!asks && <p class="nothing">There is nothing to ask yet.</p>}
-      <StepCaption preview={preview} index={shown} />
-      {card && <ChatCard {...{ label, card }} onKeys={step && player.press} />}
-      {asks && !card && status !== "rejected" && (
-        <Terminal
-          {...{ label, draw }}
-          plain={isPlain(preview, shown)}
-          player={step?.kind === "dialog" ? player : undefined}
-        />
-      )}
+      <StepScreen
+        {...{ preview, label }}
+        index={shown}
+        state={session.dialog}
+        player={step?.kind === "dialog" ? player : undefined}
+        isCaptionOnly={!asks || status === "rejected"}
+      />
       {step?.kind === "text" && (
         <ReplyBox question={waitingQuestion(session)} notice={session.notice} onMove={onMove} />
       )}
@@ -69,21 +64,6 @@ export function SessionView({ session, title, question, onMove, children }: Prop
       {step && <LaterSteps after={session.step} {...{ preview, label, question }} />}
       <Notes preview={preview} />
     </section>
-  );
-}
-
-function Title({ title, preview }: { title: string; preview: Preview }) {
-  const { verified } = preview;
-  return (
-    <>
-      <h3>{title}</h3>
-      <span class="mode">{describeMode(preview)}</span>
-      {!verified && (
-        <span class="badge" title="This agent was never run, so what is drawn here is not its own screen.">
-          Not verified
-        </span>
-      )}
-    </>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Control, Line, Screen } from "../../../../server/src/platforms/dialog";
+import { graphemes } from "../../../../server/src/platforms/screen/text";
 import { columnsOf } from "../../../../server/src/questions/width";
 
 /** Text that is given a box of its own, so that no font's idea of its width can push the rest of the line. */
@@ -19,7 +20,6 @@ const BOXES = new Map([
 ]);
 
 const ASCII = /^[ -~]*$/;
-const graphemes = new Intl.Segmenter();
 
 /** The page gives an emoji both its columns, and so needs no filler after one. */
 export function runsOf(line: Line): Line {
@@ -30,7 +30,7 @@ export function piecesOf(text: string): Piece[] {
   if (ASCII.test(text)) return [{ text, columns: text.length }];
   const pieces: Piece[] = [];
   let openKind: string | undefined;
-  for (const { segment } of graphemes.segment(text)) {
+  for (const segment of graphemes(text)) {
     const kind = segment === "─" ? "rule" : ASCII.test(segment) ? "ascii" : undefined;
     const last = pieces.at(-1);
     if (last && kind && kind === openKind) {

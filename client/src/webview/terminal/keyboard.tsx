@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import type { Key } from "../../../../server/src/platforms/dialog";
-import { keyOf } from "./keys";
+import { keyOf } from "../keys";
 
 export interface Player {
   press(keys: readonly Key[]): void;

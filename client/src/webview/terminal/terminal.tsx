@@ -1,10 +1,10 @@
-import { useId, useMemo, useRef } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { createContext, type RefObject } from "preact";
 import type { Screen } from "../../../../server/src/platforms/dialog";
+import { COLUMNS } from "../settings";
 import { areasOf } from "./cells";
-import { Controls, spotId } from "./controls";
-import { Grid } from "./grid";
 import { Keyboard, type Player } from "./keyboard";
-import { useColumns } from "./use-columns";
+import { Controls, Grid, spotId } from "./screen";
 
 const DRAG_PIXELS = 4;
 
@@ -77,4 +77,24 @@ export function Terminal({ label, draw, plain, player }: Props) {
       )}
     </div>
   );
+}
+
+export const PickedColumns = createContext<number | undefined>(undefined);
+
+/** The columns that the author picked, or else as many as fit the ruler, whose child is 100 cells wide. */
+function useColumns(ruler: RefObject<HTMLElement | null>): number {
+  const [fitting, setFitting] = useState(80);
+  useLayoutEffect(() => {
+    const element = ruler.current;
+    if (!element) return;
+    const measure = () => {
+      const cell = (element.firstElementChild?.getBoundingClientRect().width ?? 0) / 100;
+      if (cell > 0) setFitting(Math.floor(element.getBoundingClientRect().width / cell));
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return Math.min(Math.max(useContext(PickedColumns) ?? fitting, COLUMNS.min), COLUMNS.max);
 }

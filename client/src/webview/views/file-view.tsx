@@ -14,26 +14,18 @@ import {
 } from "../../../../server/src/platforms/walk";
 import { count } from "../../../../server/src/questions/count";
 import { type AgentTab, MODE_NAMES, walkedWay, type Way, waysOf } from "../agents";
-import { Copyable } from "../parts/copyable";
-import { Fold } from "../parts/fold";
-import { Icon } from "../parts/icon";
+import { useKept, useNextFocus } from "../kept";
+import { Copyable, Fold, Gaps } from "../parts/widgets";
 import { type Move, play } from "../play/moves";
 import { SessionView } from "../play/session-view";
-import { useKept } from "../play/use-kept";
-import { useNextFocus } from "../play/use-next-focus";
-import type { SettingsProps } from "../settings";
+import type { ViewProps } from "../settings";
 import { Judgement, WalkStep } from "./walk-step";
 
 /** How many questions are listed on each side of the current one, and how many more a click adds. */
 const PAGE = 30;
 
-interface Props {
-  file: FileQuestions;
-  selected: number;
-}
-
 /** Every question in order, on one agent, to be answered through to the payload. */
-export function FileView({ file, selected, tab, settings, change }: Props & SettingsProps & { tab: AgentTab }) {
+export function FileView({ file, selected, tab, settings, change }: ViewProps & { tab: AgentTab }) {
   const ways = waysOf(tab);
   const way = walkedWay(tab, settings.walked);
   if (!way) return null;
@@ -58,7 +50,7 @@ export function FileView({ file, selected, tab, settings, change }: Props & Sett
   );
 }
 
-function WalkView({ file, selected, way }: Props & { way: Way }) {
+function WalkView({ file, selected, way }: { file: FileQuestions; selected: number; way: Way }) {
   const kept = useKept<Progress>(`walk ${way.id}`);
   const latest = () => walkOf(file, kept.get() ?? NO_PROGRESS, way.platform, way.mode);
   const walk = useMemo(latest, [file, kept.get()]);
@@ -116,7 +108,7 @@ function WalkView({ file, selected, way }: Props & { way: Way }) {
       ) : (
         <section class="payload" aria-label="Payload" tabIndex={-1} data-next>
           <h3>The payload that the skill goes on with</h3>
-          <Gaps {...{ file, walk, way }} />
+          <Incomplete {...{ file, walk, way }} />
           <Unwritten file={file} />
           {payload()}
         </section>
@@ -141,19 +133,13 @@ function Unwritten({ file }: { file: FileQuestions }) {
 }
 
 /** Why a walk that is over is not complete. */
-function Gaps({ file, walk, way }: { file: FileQuestions; walk: Walk; way: Way }) {
+function Incomplete({ file, walk, way }: { file: FileQuestions; walk: Walk; way: Way }) {
   const tally = (wanted: string) => walk.stages.filter(({ state }) => state === wanted).length;
   const [rejected, unreadable] = [tally("rejected"), tally("unreadable") + (file.unread ?? 0)];
   const gaps = [
     rejected > 0 && `${way.title} rejects ${count(rejected, "step")}`,
     unreadable > 0 && `${count(unreadable, "step")} cannot be read`,
     file.cutShort && "the file is past a limit, and was not read in full",
-  ].filter(Boolean);
-  if (gaps.length === 0) return null;
-  return (
-    <p class="damage">
-      <Icon name="error" />
-      It is incomplete: {gaps.join("; ")}.
-    </p>
-  );
+  ];
+  return <Gaps lead="It is incomplete" gaps={gaps} />;
 }

@@ -4,19 +4,17 @@ import { type Graph, graphOf, routeOf } from "../../../../server/src/answers/gra
 import type { FileQuestions } from "../../../../server/src/lsp/protocol";
 import { type Progress, type Walk, walkOf } from "../../../../server/src/platforms/walk";
 import { count, withCommas } from "../../../../server/src/questions/count";
-import type { Place } from "../../panel/messages";
 import { type AgentTab, walkedWay } from "../agents";
+import { useKept } from "../kept";
 import { Drawing } from "../map/drawing";
-import { PART_SIZE, partOf } from "../map/part";
-import { Icon } from "../parts/icon";
-import { useKept } from "../play/use-kept";
-import type { SettingsProps } from "../settings";
+import { PART_SIZE, partOf } from "../map/layout";
+import { Gaps, StepButton } from "../parts/widgets";
+import type { ViewProps } from "../settings";
 
 const NOTHING_GIVEN: Given = new Map();
 
 /** The file's questions as a graph, with the path of its walk lit. */
-export function MapView(props: Place & SettingsProps & { file: FileQuestions; tab: AgentTab }) {
-  const { file, selected, question, tab, settings, change } = props;
+export function MapView({ file, selected, question, tab, settings, change }: ViewProps & { tab: AgentTab }) {
   const way = walkedWay(tab, settings.walked);
   const progress = useKept<Progress>(`walk ${way?.id}`).get();
   const { flow, graph, walk } = useMemo(() => {
@@ -36,15 +34,7 @@ export function MapView(props: Place & SettingsProps & { file: FileQuestions; ta
     end: last < flow.length ? `${withCommas(flow.length - last)} below` : "End",
   };
   const never = graph.nodes.filter(({ isNeverAsked }) => isNeverAsked).length;
-
-  function turner(name: "previous" | "next", label: string, to: number) {
-    const go = () => flow[to] && turnTo(to);
-    return (
-      <button class="quiet square" aria-label={label} title={label} aria-disabled={!flow[to]} onClick={go}>
-        <Icon name={name} />
-      </button>
-    );
-  }
+  const goTo = (index: number) => flow[index] && (() => turnTo(index));
 
   return (
     <>
@@ -61,11 +51,11 @@ export function MapView(props: Place & SettingsProps & { file: FileQuestions; ta
       <LeftOut file={file} />
       {flow.length > PART_SIZE && (
         <nav class="stepper" aria-label="Parts of the map">
-          {turner("previous", "Earlier questions", first - PART_SIZE)}
+          <StepButton to="previous" label="Earlier questions" go={goTo(first - PART_SIZE)} />
           <span role="status">
             Only questions {withCommas(first + 1)} to {withCommas(last)} are drawn
           </span>
-          {turner("next", "Later questions", last)}
+          <StepButton to="next" label="Later questions" go={goTo(last)} />
         </nav>
       )}
       <Drawing
@@ -93,12 +83,6 @@ function LeftOut({ file }: { file: FileQuestions }) {
   const gaps = [
     unread > 0 && `${count(unread, "step")} that cannot be read`,
     file.cutShort && "whatever is past the limit at which reading stopped",
-  ].filter(Boolean);
-  if (gaps.length === 0) return null;
-  return (
-    <p class="damage">
-      <Icon name="error" />
-      Left out: {gaps.join("; ")}.
-    </p>
-  );
+  ];
+  return <Gaps lead="Left out" gaps={gaps} />;
 }

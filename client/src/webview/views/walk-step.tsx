@@ -7,10 +7,10 @@ import type { Session } from "../../../../server/src/platforms/session";
 import type { Walk } from "../../../../server/src/platforms/walk";
 import { printable } from "../../../../server/src/questions/printable";
 import type { Way } from "../agents";
-import { Fold } from "../parts/fold";
-import { Subject } from "../parts/subject";
-import { LaterSteps } from "../play/later-steps";
+import { Subject } from "../parts/source";
+import { Fold } from "../parts/widgets";
 import { AnswerList, Returned } from "../play/outcome";
+import { LaterSteps } from "../play/steps";
 
 interface Props {
   entry: QuestionEntry;

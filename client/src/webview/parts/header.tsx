@@ -1,7 +1,57 @@
 import { type AgentTab, isUnverified, TABS } from "../agents";
-import { Icon } from "./icon";
+import { tellHost } from "../host";
+import { COLUMNS, showsWholeFile, type ViewProps } from "../settings";
+import { Icon, StepButton, Switch } from "./widgets";
 
-interface Props {
+const VIEWS = [
+  ["question", "Question"],
+  ["compare", "Compare"],
+  ["file", "Whole file"],
+  ["map", "Map"],
+] as const;
+
+export function Toolbar({ file, selected, settings, change }: ViewProps) {
+  function goTo(index: number) {
+    const range = file.entries[index]?.range;
+    return range && (() => tellHost({ type: "reveal", range, focus: false }));
+  }
+
+  function pickColumns(input: HTMLInputElement) {
+    const columns = Math.round(input.valueAsNumber);
+    if (input.value === "") change({ columns: undefined });
+    else if (columns >= COLUMNS.min && columns <= COLUMNS.max) change({ columns });
+  }
+
+  return (
+    <div class="toolbar">
+      <Switch label="View" choices={VIEWS} value={settings.view} onPick={(view) => change({ view })} />
+      {!showsWholeFile(settings) && (
+        <nav class="stepper" aria-label="Questions in this file">
+          <StepButton to="previous" label="Previous question" go={goTo(selected - 1)} />
+          <span>
+            {selected + 1} of {file.entries.length}
+          </span>
+          <StepButton to="next" label="Next question" go={goTo(selected + 1)} />
+        </nav>
+      )}
+      {settings.view !== "map" && (
+        <label class="columns" title={`From ${COLUMNS.min} to ${COLUMNS.max}. Leave it empty to fit the panel.`}>
+          Columns
+          <input
+            type="number"
+            placeholder="Fit"
+            {...COLUMNS}
+            defaultValue={settings.columns?.toString()}
+            onInput={({ currentTarget }) => pickColumns(currentTarget)}
+            onBlur={({ currentTarget }) => (currentTarget.value = settings.columns?.toString() ?? "")}
+          />
+        </label>
+      )}
+    </div>
+  );
+}
+
+interface TabListProps {
   tabs: readonly AgentTab[];
   current: AgentTab;
   /** Whether a tab's agent rejects what is on show. */
@@ -10,7 +60,7 @@ interface Props {
 }
 
 /** The agents that have no tab are in a menu. */
-export function TabList({ tabs, current, rejects, onPick }: Props) {
+export function TabList({ tabs, current, rejects, onPick }: TabListProps) {
   const others = TABS.filter((other) => !tabs.some(({ name }) => name === other.name));
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }) {

@@ -1,9 +1,9 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Card } from "../../../../server/src/platforms/card";
+import { h } from "preact";
+import type { Card, Markup } from "../../../../server/src/platforms/card";
 import type { Key } from "../../../../server/src/platforms/dialog";
-import { Icon } from "../parts/icon";
-import { cardKey } from "./keys";
-import { Marked } from "./markup";
+import { cardKey } from "../keys";
+import { Icon } from "../parts/widgets";
 
 interface Props {
   label: string;
@@ -169,5 +169,24 @@ function IconButton(props: { icon: Parameters<typeof Icon>[0]["name"]; name: str
     <button class="chat-tool" aria-label={name} title={name} disabled={!onClick} onClick={onClick}>
       <Icon name={icon} />
     </button>
+  );
+}
+
+/** Rendered Markdown. Links lead nowhere and images are not fetched: each names its address in a tooltip. */
+export function Marked({ markup }: { markup: readonly Markup[] }) {
+  return (
+    <>
+      {markup.map((each) => {
+        if (typeof each === "string") return each;
+        const { tag, children, address, start } = each;
+        const inner = children.length > 0 ? <Marked markup={children} /> : null;
+        if (tag !== "a" && tag !== "img") return h(tag, { start }, inner);
+        return (
+          <span class={tag === "a" ? "chat-link" : "chat-image"} title={address}>
+            {inner ?? address}
+          </span>
+        );
+      })}
+    </>
   );
 }
