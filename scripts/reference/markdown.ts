@@ -1,4 +1,4 @@
-import { fenced } from "../../server/src/features/refactorings/paragraphs";
+import { fenced } from "../../server/src/write/prose";
 
 export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
   const line = (cells: readonly string[]) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;

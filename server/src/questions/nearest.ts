@@ -17,7 +17,7 @@ export function nearest(word: string, known: readonly string[]): string | undefi
 }
 
 /** Two letters swapped are one slip of the fingers, though they are two edits. */
-function slips(typed: string, meant: string): number {
+export function slips(typed: string, meant: string): number {
   if (typed === meant) return 0;
   let at = 0;
   while (typed[at] === meant[at]) at++;

@@ -12,12 +12,13 @@ export function withDoubt(document: QuestionDocument, set: WrittenSet, rule: str
     : finding;
 }
 
-/** The words that mark a set as an example of what not to do. */
-export function wrongMark(document: QuestionDocument, set: WrittenSet): string | undefined {
+/** Where words mark a set as an example of what not to do, the reason that quotes them. */
+export function markedAsWrong(document: QuestionDocument, set: WrittenSet): string | undefined {
   for (const line of leadOf(document, set)) {
     // "❌ Tests failed. Ask what to do:" is about the task.
     const isOrder = ORDER.test(line);
-    if (VERDICT.test(line) || (CROSS.test(line) && !isOrder)) return line;
+    if (VERDICT.test(line) || (CROSS.test(line) && !isOrder))
+      return `it is marked as a wrong example: ${quote(line.replace(/^[\s#*_/-]+|[\s*_]+$/g, ""))}`;
     if (isOrder || RIGHT.test(line)) break;
   }
   return undefined;
@@ -47,8 +48,8 @@ const CAVEATS: Readonly<Record<Caveat["kind"], string>> = {
 };
 
 function reasonToDoubt(document: QuestionDocument, set: WrittenSet, rule: string, at: Span): string | undefined {
-  const mark = wrongMark(document, set);
-  if (mark) return `it is marked as a wrong example: ${quote(mark.replace(/^[\s#*_/-]+|[\s*_]+$/g, ""))}`;
+  const wrong = markedAsWrong(document, set);
+  if (wrong) return wrong;
   const tag = tagsAt(document.host, set.span).find(({ isValue }) => !isValue);
   if (tag) return `the template decides what it holds: ${quote(document.text.slice(tag.start, tag.end))}`;
   const isCount = COUNTS.includes(rule);

@@ -2,9 +2,11 @@ import type { Question, QuestionSet } from "../questions/model";
 import { singleSpaced } from "../questions/printable";
 import { firstWhere } from "../questions/search";
 import { type Edit, overlap, type Span } from "../questions/span";
+import type { Scalar } from "../questions/syntax";
 import { plainSet, type QuestionDocument, type WrittenSet } from "../questions/written";
 import { extentOf, fileEdits } from "../read/gate";
 import { readEdited, readQuestions } from "../read/read-questions";
+import { insideOf } from "../read/references/names";
 import type { Aspect, Fix } from "./rule";
 
 /** An edit keeps the meaning, or is not offered: it is made, and the result is read and held to what it promised. */
@@ -36,6 +38,11 @@ export function aspectsOf(field: string): Aspect[] {
   return READ_AS.get(field) ?? [field.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()) as Aspect];
 }
 
+/** Gives a key another name, inside its quotes. */
+export function renamingKey(title: string, key: Scalar, name: string): Fix {
+  return { title, edits: [{ ...insideOf(key), text: name }], changes: aspectsOf(name) };
+}
+
 const READ_AS = new Map<string, Aspect[]>([
   ["type", ["kind", "defaults"]],
   ["question", ["text"]],
@@ -53,10 +60,8 @@ export function promiseOf(
   sets: readonly WrittenSet[],
   fixes: readonly Omit<Fix, "title">[],
 ): (after: readonly QuestionSet[]) => boolean {
-  const touched = setsTouched(
-    sets,
-    fixes.flatMap(({ edits }) => edits),
-  );
+  const edits = fixes.flatMap((fix) => fix.edits);
+  const touched = setsTouched(sets, edits);
   const first = touched[0] ? sets.indexOf(touched[0]) : sets.length;
   const untouched = (some: readonly WrittenSet[]) =>
     some.filter((set) => !touched.includes(set)).map((set) => meaningOf([set]));

@@ -1,7 +1,6 @@
 import { count } from "../questions/count";
-import { fileRule } from "./file-rule";
-import type { Finding } from "./rule";
 import { blockExample } from "./examples";
+import { fileRule, type Finding } from "./rule";
 
 export const MAX_PROBLEMS = 1000;
 

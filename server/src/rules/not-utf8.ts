@@ -1,7 +1,7 @@
 import { mayHoldQuestions } from "../read/may-hold-questions";
 import { queryExample } from "./examples";
-import { fileRule } from "./file-rule";
 import { fileKind } from "./meaning/file-kind";
+import { fileRule } from "./rule";
 import { agentsThat } from "./wording";
 
 export const notUtf8 = fileRule({

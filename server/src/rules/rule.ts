@@ -1,8 +1,10 @@
 import type { GuideLink } from "../guide/pointer";
 import type { EncodingFlaw } from "../platforms/loading";
+import { cached } from "../questions/collections";
 import type { Form, Option, PlatformId, Question, QuestionSet } from "../questions/model";
 import type { Edit, Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
+import type { Silencer, Suppression } from "./suppression";
 
 /** The gravest first. */
 export const SEVERITIES = ["error", "warning", "info"] as const;
@@ -104,4 +106,38 @@ export interface CheckOptions {
   readonly file: FileFacts;
   readonly targets: readonly PlatformId[];
   readonly levels: Readonly<Record<string, Level>>;
+}
+
+/** A rule about a file as a whole, which also runs where the file has no question. */
+export interface FileRule extends Rule {
+  checkFile(
+    context: RuleContext & {
+      readonly suppressions: readonly Suppression[];
+      readonly silencer: Silencer;
+      readonly rules: readonly Rule[];
+      isOn(rule: Rule): boolean;
+    },
+  ): Iterable<Finding>;
+}
+
+export function fileRule(rule: Omit<FileRule, "forms" | "check">): FileRule {
+  return { ...rule, forms: [], check: () => [] };
+}
+
+/** Works a fact out once for each check of a file, so that no set pays for a scan of the whole. */
+export function perFile<T>(compute: (context: RuleContext) => T): (context: RuleContext) => T {
+  // Not a WeakMap, whose values outlive minor collections and would fill the heap with old versions of the file.
+  return (context) => cached(context.facts, compute, () => compute(context)) as T;
+}
+
+/** A fix whose edits are worked out when read. Fix-all looks at every fix of every problem, and wants only the safe. */
+export function lazyFix(title: string, changes: readonly Aspect[], work: () => Edit[]): Fix {
+  let edits: Edit[] | undefined;
+  return {
+    title,
+    changes,
+    get edits() {
+      return (edits ??= work());
+    },
+  };
 }

@@ -5,10 +5,9 @@ import type { QuestionDocument } from "../questions/written";
 import { LIMITS } from "../read/limits";
 import { yamlScalar } from "../write/scalar";
 import { queryExample } from "./examples";
-import { fileRule } from "./file-rule";
 import { fileKind, severityFor } from "./meaning/file-kind";
 import type { FrontField, FrontMatter } from "./meaning/front-matter";
-import type { Finding, RuleContext } from "./rule";
+import { fileRule, type Finding, type RuleContext } from "./rule";
 import { agentsThat } from "./wording";
 
 export const skillNotLoaded = fileRule({

@@ -1,9 +1,10 @@
+import { cached } from "../questions/collections";
 import { commentIn } from "../questions/host";
 import { firstWhere } from "../questions/search";
 import type { Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 import { fenceAt } from "../read/forms/page";
-import { indentAt, isBlank, textBefore } from "../write/layout";
+import { indentAt, insertAt, isBlank, textBefore } from "../write/layout";
 import type { Fix, Problem } from "./rule";
 
 /** A `skill-questions-disable-next` or `skill-questions-disable-file` comment. */
@@ -30,9 +31,7 @@ const FOUND = new WeakMap<QuestionDocument, readonly Suppression[]>();
 
 /** Found once for a document, since each of its fixes may ask. */
 export function suppressionsOf(document: QuestionDocument): readonly Suppression[] {
-  const found = FOUND.get(document) ?? (document.text.includes(MARK) ? findSuppressions(document) : []);
-  FOUND.set(document, found);
-  return found;
+  return cached(FOUND, document, () => (document.text.includes(MARK) ? findSuppressions(document) : []));
 }
 
 /** Comments in code are examples, and the layout does not list them. */
@@ -69,8 +68,7 @@ export class Silencer {
   constructor(suppressions: readonly Suppression[]) {
     for (const suppression of suppressions) {
       for (const place of placesOf(suppression)) {
-        const names = this.used.get(place) ?? new Map<string, boolean>();
-        this.used.set(place, names);
+        const names = cached(this.used, place, () => new Map<string, boolean>());
         for (const { name } of suppression.rules.length > 0 ? suppression.rules : [{ name: EVERY }])
           names.set(name, false);
       }
@@ -113,7 +111,7 @@ export function silenceFixes(document: QuestionDocument, problem: Problem): Fix[
   const existing = suppressionsOf(document).filter(({ rules }) => rules.length > 0);
   const extend = (wanted: (suppression: Suppression) => boolean) => {
     const at = existing.find(wanted)?.rules.at(-1)?.span.end;
-    return at === undefined ? undefined : { start: at, end: at, text: ` ${rule}` };
+    return at === undefined ? undefined : insertAt(at, ` ${rule}`);
   };
   const inFile = extend(({ scope }) => scope === "file") ?? fileComment(document, rule);
   const fixes = [{ title: `Silence ${rule} in this file`, edits: [inFile] }];
@@ -174,11 +172,10 @@ function nextComment(document: QuestionDocument, set: Covered, rule: string) {
     // The bullet or the sentence belongs to the question, so the comment goes above it.
     const line = topOfParagraph(document, lines.lineAt(start));
     const [, mark = "", lead = ""] = /^(\uFEFF?)([\s>]*)/.exec(lines.content(line)) ?? [];
-    const above = lines.start(line) + mark.length;
-    return { start: above, end: above, text: lead + comment + lineEnd };
+    return insertAt(lines.start(line) + mark.length, lead + comment + lineEnd);
   }
-  if (at < start) return { start, end: start, text: `${comment} ` };
-  return { start: at, end: at, text: comment + lineEnd + indentAt(document, at) };
+  if (at < start) return insertAt(start, `${comment} `);
+  return insertAt(at, comment + lineEnd + indentAt(document, at));
 }
 
 /** A bullet or a number begins a paragraph. A heading, a fence, a tag, a table or a rule is no part of the one below. */
@@ -204,12 +201,8 @@ function outsideCodeSpan(document: QuestionDocument, offset: number): number {
 
 function fileComment({ host, text, lines, layout }: QuestionDocument, rule: string) {
   const comment = commentIn(host, `${MARK}file ${rule}`);
-  const lineEnd = lines.lineEndAt(0);
+  const gap = lines.lineEndAt(0).repeat(2);
   // Front matter must stay first, or no agent loads the skill.
-  if (layout.frontMatter) {
-    const at = lines.end(lines.lineAt(layout.frontMatter.end - 1));
-    return { start: at, end: at, text: lineEnd + lineEnd + comment };
-  }
-  const at = text.startsWith("\uFEFF") ? 1 : 0;
-  return { start: at, end: at, text: comment + lineEnd + lineEnd };
+  if (layout.frontMatter) return insertAt(lines.end(lines.lineAt(layout.frontMatter.end - 1)), gap + comment);
+  return insertAt(text.startsWith("\uFEFF") ? 1 : 0, comment + gap);
 }

@@ -1,7 +1,7 @@
 import { nearest } from "../questions/nearest";
 import { queryExample } from "./examples";
-import { fileRule } from "./file-rule";
 import { MAX_PROBLEMS } from "./limit-exceeded";
+import { fileRule } from "./rule";
 import { quote } from "./wording";
 
 export const unknownRule = fileRule({

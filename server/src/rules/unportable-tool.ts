@@ -2,14 +2,14 @@ import { PLATFORMS } from "../platforms";
 import type { Platform } from "../platforms/platform";
 import type { WrittenSet } from "../questions/written";
 import { namesIn } from "../read/forms/tools";
-import { perFile } from "./meaning/per-file";
-import type { Rule, RuleContext } from "./rule";
+import { FORMS_FOR_A_TOOL } from "./meaning/judges";
+import { type Fix, perFile, type Rule, type RuleContext } from "./rule";
 import { agentsThat } from "./wording";
 
 export const unportableTool: Rule = {
   name: "unportable-tool",
   severity: "warning",
-  forms: ["call", "list", "menu"],
+  forms: FORMS_FOR_A_TOOL,
   summary: "A question is written for one agent's tool, and a target agent lacks that tool.",
   explanation:
     "That agent's model must guess what to do in its place, and may not ask at all. The rule is silent until " +
@@ -30,13 +30,8 @@ export const unportableTool: Rule = {
     if (agents.length === 0) return [];
     const tool = owner ? `${owner.name}'s ${name}` : name;
     const message = `This is written for ${tool}, which ${agentsThat(agents, "lack")}, so it may never be asked there. Convert it to a block.`;
-    return [
-      {
-        span: set.marker,
-        message,
-        fixes: () => [{ title: "Convert to a portable block", edits: [], action: "convert" }],
-      },
-    ];
+    const fix: Fix = { title: "Convert to a portable block", edits: [], action: "convert" };
+    return [{ span: set.marker, message, fixes: () => [fix] }];
   },
 };
 

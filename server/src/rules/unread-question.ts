@@ -1,7 +1,6 @@
 import { isTheGuide } from "../guide/pointer";
 import type { QuestionDocument, UnreadOrder } from "../questions/written";
-import { fileRule } from "./file-rule";
-import type { Problem } from "./rule";
+import { fileRule, type Problem } from "./rule";
 
 export const unreadQuestion = fileRule({
   name: "unread-question",

@@ -1,8 +1,7 @@
 import type { Edit, Span } from "../questions/span";
-import type { QuestionDocument } from "../questions/written";
-import { isBlank, textBefore } from "../write/layout";
+import { removeFromProse } from "../write/remove";
 import { queryExample } from "./examples";
-import { fileRule } from "./file-rule";
+import { fileRule } from "./rule";
 import type { Suppression } from "./suppression";
 import { unportableTool } from "./unportable-tool";
 
@@ -32,7 +31,7 @@ export const unusedSuppression = fileRule({
         yield {
           span,
           message: `This comment silences nothing: there is no such fault ${where}.`,
-          fixes: () => [{ title: "Remove the comment", edits: [removal(document, span)] }],
+          fixes: () => [{ title: "Remove the comment", edits: [removeFromProse(document, span)] }],
         };
         continue;
       }
@@ -46,19 +45,6 @@ export const unusedSuppression = fileRule({
     }
   },
 });
-
-/** A comment that is alone on its lines takes them with it, and a blank line too where two would be left. */
-function removal(document: QuestionDocument, span: Span): Edit {
-  const { text, lines } = document;
-  const [first, last] = [lines.lineAt(span.start), lines.lineAt(span.end)];
-  const before = textBefore(document, span.start);
-  if (!isBlank(before) || !isBlank(text.slice(span.end, lines.end(last)))) {
-    return { start: span.start, end: span.end + Number(text[span.end] === " "), text: "" };
-  }
-  const isEmpty = (line: number) => line < 0 || isBlank(text.slice(lines.start(line), lines.end(line)));
-  const next = last + (isEmpty(first - 1) && isEmpty(last + 1) ? 2 : 1);
-  return { start: span.start - before.length, end: Math.min(lines.start(next), text.length), text: "" };
-}
 
 /** With the comma or the space that parts it from a neighbour. */
 function nameRemoval({ rules }: Suppression, span: Span): Edit {

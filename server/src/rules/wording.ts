@@ -1,4 +1,8 @@
 import type { Platform } from "../platforms/platform";
+import { series } from "../questions/count";
+
+/** The most options or names that a message or a light bulb lists. */
+export const MOST_OFFERED = 4;
 
 /** An author's text inside a message or a title: quoted, on one line, and cut when long. */
 export function quote(text: string): string {
@@ -9,6 +13,5 @@ export function quote(text: string): string {
 /** Agents with a verb that agrees: "Codex rejects", "Claude Code and Gemini CLI reject". */
 export function agentsThat(agents: readonly Platform[], verb: string): string {
   const names = agents.map(({ name }) => name);
-  const last = names.pop();
-  return names.length === 0 ? `${last} ${verb}s` : `${names.join(", ")} and ${last} ${verb}`;
+  return `${series(names)} ${verb}${names.length > 1 ? "" : "s"}`;
 }

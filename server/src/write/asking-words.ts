@@ -2,6 +2,7 @@
 import { type Condition, type Flow, resolve, type Stop } from "../answers/flow";
 import { mentionsIn } from "../answers/mentions";
 import type { Platform } from "../platforms/platform";
+import { series } from "../questions/count";
 import { textsIn, type Turn } from "./asking";
 import { FOUND } from "./call";
 import { inlineMarkdown } from "./prose";
@@ -67,7 +68,7 @@ function fillingIn({ stops: [first], lines, opening = "" }: Turn): string[] {
   const braced = [...keys].filter((key) => first && resolve(first, key).length > 0).map((key) => code(`{${key}}`));
   if (braced.length === 0) return [];
   return [
-    `Replace ${listed(braced)} with the ${braced.length === 1 ? "answer of that name" : "answers of those names"}.`,
+    `Replace ${series(braced)} with the ${braced.length === 1 ? "answer of that name" : "answers of those names"}.`,
   ];
 }
 
@@ -77,7 +78,7 @@ function unsentDescriptions({ stops, sent }: Turn): string[] {
     .flatMap(({ question }) => question.options)
     .filter(({ description }) => description && !texts.some((text) => text.includes(inlineMarkdown(description))))
     .map(({ label, description = "" }) => `${quoted(label)} means ${quoted(description)}`);
-  return meanings.length > 0 ? [`Tell the user that ${listed(meanings)}.`] : [];
+  return meanings.length > 0 ? [`Tell the user that ${series(meanings)}.`] : [];
 }
 
 function naming(stops: Flow): string[] {
@@ -85,7 +86,7 @@ function naming(stops: Flow): string[] {
   if (!first) return [];
   const more = first.leadsOn ? [`${quoted(moreOf(first))} is no answer: it leads to the next question.`] : [];
   if (!stops.every(isNamed)) return first.continues ? [`This answers ${quoted(first.key)}.`, ...more] : more;
-  const names = listed(stops.map(({ key }) => code(key)));
+  const names = series(stops.map(({ key }) => code(key)));
   return [`Keep the ${stops.length === 1 ? "answer" : "answers, in order,"} as ${names}.`, ...more];
 }
 
@@ -97,18 +98,18 @@ function withoutAnswer(stops: Flow): string {
   const [{ set, question }] = stops as [Stop];
   if (set.mustAnswer) {
     const optional = stops.filter((stop) => stop.question.kind === "text" && !stop.question.required);
-    const but = optional.length > 0 ? `, and may leave ${listed(optional.map(({ key }) => code(key)))} empty` : "";
+    const but = optional.length > 0 ? `, and may leave ${series(optional.map(({ key }) => code(key)))} empty` : "";
     return `A person must decide${but}. ${NOBODY}, stop, and do not guess.`;
   }
   if (question.kind === "text") return withoutValues(stops, set.fallback);
   if (!question.defaults) return `${NOBODY}, ${STOP}.`;
   const labels = question.defaults.map((index) => quoted(question.options[index]?.label ?? ""));
-  return `${NOBODY}, take the default, ${listed(labels) || "none of the options"}, and say so.`;
+  return `${NOBODY}, take the default, ${series(labels) || "none of the options"}, and say so.`;
 }
 
 function withoutValues(fields: Flow, fallback: string | undefined): string {
   const lacking = (isRequired: boolean) =>
-    listed(
+    series(
       fields
         .filter(({ question }) => question.defaultText === undefined && question.required === isRequired)
         .map(({ key }) => code(key)),
@@ -129,10 +130,6 @@ function isNamed({ key, question, continues }: Stop): boolean {
 
 function moreOf({ question }: Stop): string {
   return question.options.at(-1)?.label ?? "";
-}
-
-function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
 
 function unstopped(sentence: string): string {

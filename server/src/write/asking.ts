@@ -7,6 +7,7 @@ import type { Asked, Call, Platform, Tool } from "../platforms/platform";
 import { asDrawn } from "../platforms/run-time";
 import { keyFor } from "../platforms/schema";
 import { markdownOf, messageGroups, messageOf } from "../platforms/text/message";
+import { runsBy } from "../questions/collections";
 import type { Json, Option, Question, QuestionSet } from "../questions/model";
 import { singleSpaced } from "../questions/printable";
 import { FOUND, writeCall } from "./call";
@@ -28,7 +29,7 @@ export interface Turn {
 export function turnsOf(stops: Flow, { tool }: Platform): Turn[] {
   let isOpened = false;
   return rounds(stops)
-    .flatMap(byCondition)
+    .flatMap((round) => runsBy(round, haveOneCondition))
     .flatMap((group): (Turn | Unwritten)[] => (tool ? withTool(group, tool) : [{ stops: group }]))
     .flatMap((turn): (Turn | Unwritten)[] => (turn.sent ? [turn] : byMessage(turn.stops)))
     .map((turn) => {
@@ -48,14 +49,8 @@ export function textsIn(value: Json | undefined): string[] {
 /** Questions for which there is no call, and no message yet. */
 type Unwritten = Pick<Turn, "stops"> & { readonly sent?: undefined };
 
-function byCondition(stops: Flow): Stop[][] {
-  const groups: Stop[][] = [];
-  for (const stop of stops) {
-    const last = groups.at(-1);
-    if (last && JSON.stringify(last[0]?.question.when) === JSON.stringify(stop.question.when)) last.push(stop);
-    else groups.push([stop]);
-  }
-  return groups;
+function haveOneCondition(a: Stop, b: Stop): boolean {
+  return JSON.stringify(a.question.when) === JSON.stringify(b.question.when);
 }
 
 function withTool(stops: Flow, tool: Tool): (Turn | Unwritten)[] {

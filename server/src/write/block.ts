@@ -1,28 +1,19 @@
+import { runsBy } from "../questions/collections";
 import type { Question, QuestionSet, When } from "../questions/model";
-import { type Quoting, yamlScalar } from "./scalar";
-import { Verbatim, yamlLines, type Fields, type Value } from "./value";
+import { yamlScalar } from "./scalar";
+import { type Fields, type Value, Verbatim, yamlLines } from "./value";
 
 /**
  * A set as blocks, each a list of lines with no prefix: a query for each choice, and a gather for each run of text
  * questions. A missing description starts as the label.
  */
-export function writeBlocks(set: QuestionSet, quoting: Quoting = "double"): string[][] {
-  const runs: Question[][] = [];
-  for (const question of set.questions) {
-    const run = runs.at(-1);
-    if (question.kind === "text" && run?.[0]?.kind === "text") run.push(question);
-    else runs.push([question]);
-  }
+export function writeBlocks(set: QuestionSet): string[][] {
+  const runs = runsBy(set.questions, (question, first) => question.kind === "text" && first.kind === "text");
   return runs.map((run) => {
-    const [first] = run;
-    return first && first.kind !== "text"
-      ? comment("query", queryFields(set, first), quoting)
-      : comment("gather", gatherFields(set, run), quoting);
+    const [form, fields] =
+      run[0].kind === "text" ? ["gather", gatherFields(set, run)] : ["query", queryFields(set, run[0])];
+    return [`<!-- ${form}`, ...yamlLines(fields, "double"), "-->"];
   });
-}
-
-function comment(marker: string, fields: Fields, quoting: Quoting): string[] {
-  return [`<!-- ${marker}`, ...yamlLines(fields, quoting), "-->"];
 }
 
 function queryFields({ when, mustAnswer }: QuestionSet, question: Question): Fields {
@@ -46,8 +37,7 @@ function gatherFields({ prompt, fallback, when, mustAnswer }: QuestionSet, quest
   const names = new Set<string>();
   const fields = questions.map((question) => {
     const stem = question.key || nameFrom(question.header || question.text);
-    let name = stem;
-    for (let number = 2; names.has(name); number++) name = `${stem}_${number}`;
+    const name = names.has(stem) ? numbered(`${stem}_`, 2, names) : stem;
     names.add(name);
     return {
       name: nameValue(name),
@@ -81,7 +71,14 @@ function whenValue(when: When | undefined): Value | undefined {
   );
 }
 
-function nameFrom(text: string): string {
+export function nameFrom(text: string): string {
   const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu);
   return words?.slice(0, 4).join("_") ?? "answer";
+}
+
+/** A stem with the first number from `from` on that gives a name which is not taken. */
+export function numbered(stem: string, from: number, taken: ReadonlySet<string | undefined>): string {
+  let number = from;
+  while (taken.has(stem + number)) number++;
+  return stem + number;
 }

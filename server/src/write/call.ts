@@ -1,10 +1,8 @@
 import { isObject } from "../platforms/json";
 import type { Call } from "../platforms/platform";
 import type { Json } from "../questions/model";
-import type { WrittenSet } from "../questions/written";
+import type { Dialect } from "../questions/written";
 import { codeScalar } from "./scalar";
-
-type Dialect = NonNullable<WrittenSet["dialect"]>;
 
 /** What stands in a call's list for the options that are found at run time. Given as an item, it is written as code. */
 export const FOUND = "...foundOptions";

@@ -1,10 +1,10 @@
 import type { Edit } from "../questions/span";
-import type { Entry, List, Mapping, Node } from "../questions/syntax";
+import { type Entry, entryOf, type List, type Mapping, type Node } from "../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
-import { endOf, indentAt, joinLines, lineEndIn, textBefore } from "./layout";
+import { endOf, indentAt, insertAt, joinLines, lineEndIn, textBefore, writtenSpan } from "./layout";
 import { membersOf } from "./members";
 import { isInFlow, quotingOf } from "./scalar";
-import { flowEntry, flowValue, yamlEntry, yamlLines, type Value } from "./value";
+import { flowEntry, flowValue, type Value, yamlEntry, yamlLines } from "./value";
 
 /** Adds `key: value` to a mapping, so that it becomes entry number `index`: by default the last. */
 export function insertEntry(
@@ -37,10 +37,16 @@ export function itemLines(document: QuestionDocument, set: WrittenSet, mark: num
   return yamlLines(value, quotingOf(set)).map((line, index) => (index === 0 ? dash : " ".repeat(dash.length)) + line);
 }
 
+/** Gives one of a block's own fields a value, and adds the field if it is not there. */
+export function setEntry(document: QuestionDocument, set: WrittenSet, key: string, value: Value): Edit[] {
+  const entry = entryOf(set.node, key);
+  if (entry) return [replaceValue(document, set, entry, value)];
+  return set.node?.kind === "mapping" ? insertEntry(document, set, set.node, key, value) : [];
+}
+
 /** Gives an entry another value, of any kind. */
 export function replaceValue(document: QuestionDocument, set: WrittenSet, entry: Entry, value: Value): Edit {
-  const { start } = entry.value.span;
-  const end = endOf(document, entry.value);
+  const { start, end } = writtenSpan(document, entry.value);
   if (!set.block || isInFlow(set.node, entry.key.span.start)) {
     return { start, end, text: (document.text[start - 1] === ":" && start === end ? " " : "") + flowValue(set, value) };
   }
@@ -122,8 +128,4 @@ function insertInFlow(
   if (previous.comma !== undefined) return [insertAt(previous.lines.end, `${line},`)];
   if (previous.end === previous.lines.end) return [insertAt(previous.end, `,${line}`)];
   return [insertAt(previous.end, ","), insertAt(previous.lines.end, line)];
-}
-
-function insertAt(offset: number, text: string): Edit {
-  return { start: offset, end: offset, text };
 }

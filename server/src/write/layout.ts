@@ -1,6 +1,21 @@
-import type { Edit } from "../questions/span";
+import { applyEdits, type Edit, type Span } from "../questions/span";
 import type { Node } from "../questions/syntax";
-import type { QuestionDocument, WrittenSet } from "../questions/written";
+import type { Fence, QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
+
+/** One question, where it is written. */
+export interface QuestionSite {
+  readonly document: QuestionDocument;
+  readonly set: WrittenSet;
+  readonly question: WrittenQuestion;
+}
+
+export function insertAt(offset: number, text: string): Edit {
+  return { start: offset, end: offset, text };
+}
+
+export function insertLines(document: QuestionDocument, at: number, prefix: string, lines: readonly string[]): Edit {
+  return insertAt(at, joinLines(document, at, prefix, lines));
+}
 
 /** Lines as one text that starts where the cursor stands: each later line gets the prefix and the file's line end. */
 export function joinLines(document: QuestionDocument, at: number, prefix: string, lines: readonly string[]): string {
@@ -20,9 +35,25 @@ export function textBefore({ text, lines }: QuestionDocument, offset: number): s
   return text.slice(lines.start(lines.lineAt(offset)), offset).replace(/^\uFEFF/, "");
 }
 
+/** What stands on a line from `offset` on. */
+export function textAfter({ text, lines }: QuestionDocument, offset: number): string {
+  return text.slice(offset, lines.end(lines.lineAt(offset)));
+}
+
+/** The line is there, and is not blank. */
+export function hasWords({ lines }: QuestionDocument, line: number): boolean {
+  return line >= 0 && line < lines.count && !isBlank(lines.content(line));
+}
+
 /** Nothing but space and quote marks. */
 export function isBlank(text: string): boolean {
   return !/[^\s>]/.test(text);
+}
+
+/** The lines that open and close a fence like this one. */
+export function marksOfFence(document: QuestionDocument, { span }: Fence): { opener: string; closer: string } {
+  const opener = textAfter(document, span.start);
+  return { opener, closer: /^(?:`+|~+)/.exec(opener)?.[0] ?? "```" };
 }
 
 /** Puts lines below a set, or below its fence, with a blank line on each side. */
@@ -33,9 +64,13 @@ export function insertBelow(document: QuestionDocument, set: WrittenSet, added: 
   // Whatever shares the last line, such as the start of another comment, must stay whole.
   const isShared = !set.fence && set.block !== undefined && text.slice(span.end, lines.end(line)).trim() !== "";
   const at = isShared ? span.end : lines.end(line);
-  const after = isShared ? ["", " "] : line + 1 < lines.count && !isBlank(lines.content(line + 1)) ? [""] : [];
+  const after = isShared ? ["", " "] : hasWords(document, line + 1) ? [""] : [];
   const prefix = set.fence ? indentAt(document, span.start) : set.prefix;
-  return { start: at, end: at, text: joinLines(document, at, prefix, ["", "", ...added, ...after]) };
+  return insertLines(document, at, prefix, ["", "", ...added, ...after]);
+}
+
+export function writtenSpan(document: QuestionDocument, node: Node): Span {
+  return { start: node.span.start, end: endOf(document, node) };
 }
 
 /** The offset after a node's last character, without the blank lines that YAML counts as part of it. */
@@ -56,4 +91,10 @@ export function lineEndIn({ text, lines }: QuestionDocument, set: WrittenSet, of
   const end = lines.end(lines.lineAt(offset));
   const limit = set.block?.closed ? set.span.end - "-->".length : end;
   return limit >= end ? end : offset + text.slice(offset, limit).trimEnd().length;
+}
+
+/** A stretch of the document as it would be after edits inside it. A copy keeps the author's style and comments. */
+export function editedCopy({ text }: QuestionDocument, { start, end }: Span, edits: readonly Edit[]): string {
+  const shifted = edits.map((edit) => ({ start: edit.start - start, end: edit.end - start, text: edit.text }));
+  return applyEdits(text.slice(start, end), shifted);
 }

@@ -1,9 +1,10 @@
-import { firstWhere } from "../questions/search";
+import { firstWhere, itemAt } from "../questions/search";
 import { applyEdits, type Edit, type Span } from "../questions/span";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
+import type { QuestionSite } from "./layout";
 
 /** Whether the prose around a question goes by its options' numbers or letters, so that none may change its place. */
-export function areMarksInUse(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): boolean {
+export function areMarksInUse({ document, set, question }: QuestionSite): boolean {
   const marks = marksOf(document, question);
   const names = marks.map(({ start, end }) => document.text.slice(start, end));
   const prose = proseAround(document, set, marks);
@@ -53,7 +54,7 @@ const NAME = /\d+|\b[a-z]\b/i;
 /** From the heading or the set above to the next set, since the branches often have headings of their own. */
 function proseAround({ text, sets, layout }: QuestionDocument, set: WrittenSet, marks: readonly Span[]): string {
   const index = firstWhere(sets, ({ span }) => span.start >= set.span.start);
-  const heading = layout.headings[firstWhere(layout.headings, ({ span }) => span.start >= set.span.start) - 1];
+  const heading = itemAt(layout.headings, set.span.start - 1, ({ span }) => span.start);
   const start = Math.max(heading?.span.end ?? layout.frontMatter?.end ?? 0, sets[index - 1]?.span.end ?? 0);
   const end = sets[index + 1]?.span.start ?? text.length;
   const skipped = marks.length > 0 ? marks : [set.span];

@@ -1,7 +1,7 @@
 import type { Span } from "../questions/span";
 import type { List, Mapping } from "../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
-import { endOf, isBlank, lineEndIn, textBefore } from "./layout";
+import { endOf, isBlank, lineEndIn, textBefore, writtenSpan } from "./layout";
 
 /** Where a list's item or a mapping's entry stands, with the comments that belong to it. */
 export interface Member extends Span {
@@ -16,7 +16,7 @@ export interface Member extends Span {
 export function membersOf(document: QuestionDocument, set: WrittenSet, parent: List | Mapping): Member[] {
   const spans =
     parent.kind === "list"
-      ? parent.items.map((item) => ({ start: item.span.start, end: endOf(document, item) }))
+      ? parent.items.map((item) => writtenSpan(document, item))
       : parent.entries.map(({ span, value }) => ({
           start: span.start,
           end: value.span.start < span.start ? span.end : endOf(document, value),
@@ -49,11 +49,7 @@ export function membersAt(
       isBlank(textBefore(document, mark)) &&
       (bulleted || /^[ \t]*(?:,[ \t]*)?(?:$|#|\/\/|--\s|\/\*.*\*\/\s*$)/.test(text.slice(end, lineEnd)));
     if (!isAlone) return { start, end, mark, comma };
-    const comment = set.block
-      ? /^[\s>]*#/
-      : set.form === "call" || set.form === "widget"
-        ? /^[\s>]*(?:#|\/\/|--\s)/
-        : undefined;
+    const comment = set.block ? /^[\s>]*#/ : set.dialect && /^[\s>]*(?:#|\/\/|--\s)/;
     while (first > 0 && lines.start(first - 1) > floor && comment?.test(lines.content(first - 1))) first--;
     return { start, end, mark, comma, lines: { start: lines.start(first), end: lineEnd } };
   });

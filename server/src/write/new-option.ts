@@ -1,42 +1,32 @@
 import type { Option } from "../questions/model";
 import type { Edit } from "../questions/span";
 import type { Node } from "../questions/syntax";
-import type { QuestionDocument, WrittenOption, WrittenQuestion, WrittenSet } from "../questions/written";
+import type { WrittenOption } from "../questions/written";
 import { insertItem } from "./insert";
-import { indentAt } from "./layout";
+import { editedCopy, indentAt, insertAt, type QuestionSite } from "./layout";
 import { nextMark } from "./marks";
 import { optionMembers } from "./options";
 import { replaceScalar, scalarIn } from "./scalar";
-import { editedCopy } from "./split-part";
 import { Verbatim } from "./value";
 
 /** Adds an option after the last, written as that one is. */
-export function addOption(
-  document: QuestionDocument,
-  set: WrittenSet,
-  question: WrittenQuestion,
-  option: Option,
-): Edit[] {
+export function addOption(site: QuestionSite, option: Option): Edit[] {
+  const { document, set, question } = site;
   const { optionsNode: list, options } = question;
-  const [last, member] = [options.at(-1), optionMembers(document, set, question).at(-1)];
+  const [last, member] = [options.at(-1), optionMembers(site).at(-1)];
   if (!last || !member) return [];
   if (set.block || set.dialect) {
-    const value = set.block ? { ...option } : new Verbatim(optionLike(document, set, last.node, option));
+    const value = set.block ? { ...option } : new Verbatim(optionLike(site, last.node, option));
     return list?.kind === "list" ? insertItem(document, set, list, value) : [];
   }
-  const row = nextMark(document.text.slice(member.mark, member.start)) + rowLike(document, set, last, option);
+  const row = nextMark(document.text.slice(member.mark, member.start)) + rowLike(site, last, option);
   const at = (member.lines ?? member).end;
   const gap = member.lines ? document.lines.lineEndAt(at) + indentAt(document, member.mark) : ", ";
-  return [{ start: at, end: at, text: gap + row }];
+  return [insertAt(at, gap + row)];
 }
 
 /** An option written the way a neighbour is: as a string, or with its braces, key quoting and spacing. */
-export function optionLike(
-  { text }: QuestionDocument,
-  set: WrittenSet,
-  model: Node | undefined,
-  option: Option,
-): string {
+export function optionLike({ document: { text }, set }: QuestionSite, model: Node | undefined, option: Option): string {
   const label = scalarIn(set, option.label);
   const [first, second] = model?.kind === "mapping" ? model.entries : [];
   if (model?.kind !== "mapping" || !first) return label;
@@ -53,22 +43,14 @@ export function optionLike(
 }
 
 /** A row in its neighbour's shape, unless that says more than a label and a description. */
-export function rowLike(
-  document: QuestionDocument,
-  set: WrittenSet,
-  model: WrittenOption | undefined,
-  option: Option,
-): string {
+export function rowLike({ document, set }: QuestionSite, model: WrittenOption | undefined, option: Option): string {
   if (!model?.labelNode) return `"${option.label}"`;
   const edits = [
     replaceScalar(document, set, model.labelNode, option.label),
     ...(model.descriptionNode ? [replaceScalar(document, set, model.descriptionNode, option.description ?? "")] : []),
   ];
-  const frame = editedCopy(
-    document,
-    model.span,
-    edits.map((edit) => ({ ...edit, text: "" })),
-  );
+  const emptied = edits.map((edit) => ({ ...edit, text: "" }));
+  const frame = editedCopy(document, model.span, emptied);
   const saysMore = /[\p{L}\p{N}]/u.test(frame.replace(/label|description/gi, ""));
   return saysMore ? `"${option.label}"` : editedCopy(document, model.span, edits);
 }

@@ -1,22 +1,19 @@
 import type { Question } from "../questions/model";
 import type { Edit, Span } from "../questions/span";
-import { entryOf, type Node } from "../questions/syntax";
-import type { QuestionDocument, WrittenOption, WrittenQuestion, WrittenSet } from "../questions/written";
-import { insertEntry, replaceValue } from "./insert";
+import { entryOf, scalarOf } from "../questions/syntax";
+import type { QuestionDocument, WrittenOption, WrittenSet } from "../questions/written";
+import { scalarsOf } from "../read/references/names";
+import { setEntry } from "./insert";
+import type { QuestionSite } from "./layout";
 import { areMarksInUse, closeGap } from "./marks";
-import { membersAt, membersOf, type Member } from "./members";
+import { type Member, membersAt, membersOf } from "./members";
 import { removeMember, removeRun } from "./remove";
 
 /** Moves an option, with its comments. A block's `default` follows. Nothing where the prose goes by its place. */
-export function moveOption(
-  document: QuestionDocument,
-  set: WrittenSet,
-  question: WrittenQuestion,
-  from: number,
-  to: number,
-): Edit[] {
-  const members = optionMembers(document, set, question);
-  if (!members[from] || !members[to] || from === to || areMarksInUse(document, set, question)) return [];
+export function moveOption(site: QuestionSite, from: number, to: number): Edit[] {
+  const { document, set, question } = site;
+  const members = optionMembers(site);
+  if (!members[from] || !members[to] || from === to || areMarksInUse(site)) return [];
   const order = orderAfterMove(members.length, from, to);
   const moved = members.slice(Math.min(from, to), Math.max(from, to) + 1);
   const wholeLines = moved.every((member) => member.lines) && set.form !== "list" && set.form !== "menu";
@@ -39,10 +36,8 @@ export function withOptionMoved(question: Question, from: number, to: number): Q
 
 /** The question that `removeOption` leaves. */
 export function withoutOption(question: Question, index: number): Question {
-  const left = withOptions(
-    question,
-    [...question.options.keys()].filter((each) => each !== index),
-  );
+  const others = [...question.options.keys()].filter((each) => each !== index);
+  const left = withOptions(question, others);
   return left.kind === "choice" && left.defaults?.length === 0 ? { ...left, defaults: undefined } : left;
 }
 
@@ -62,14 +57,10 @@ function orderAfterMove(count: number, from: number, to: number): number[] {
  * Removes an option with its comments, and renumbers the rest. A block's `default` follows, and goes where it named
  * only this option. Nothing where the prose goes by the options' places.
  */
-export function removeOption(
-  document: QuestionDocument,
-  set: WrittenSet,
-  question: WrittenQuestion,
-  index: number,
-): Edit[] {
-  const edits = removeRun(document, set, optionMembers(document, set, question), index, index + 1);
-  if (edits.length === 0 || areMarksInUse(document, set, question)) return [];
+export function removeOption(site: QuestionSite, index: number): Edit[] {
+  const { document, set, question } = site;
+  const edits = removeRun(document, set, optionMembers(site), index, index + 1);
+  if (edits.length === 0 || areMarksInUse(site)) return [];
   // In a sentence the cut runs up to the next option's words, and so takes that one's mark with it.
   const isCut = (mark: Span) => edits.some(({ start, end }) => start <= mark.start && mark.end <= end);
   edits.push(...closeGap(document, question, index).filter((mark) => !isCut(mark)));
@@ -85,16 +76,13 @@ export function removeOption(
 
 /** Writes a query's `default`, or adds it. Indexes count from 0. */
 export function setDefault(document: QuestionDocument, set: WrittenSet, indexes: readonly number[]): Edit[] {
-  if (set.node?.kind !== "mapping") return [];
-  const entry = entryOf(set.node, "default");
   const numbers = indexes.map((index) => index + 1);
-  const isList = set.questions[0]?.kind === "multi-choice" && entry?.value.kind !== "scalar";
-  const value = numbers.length === 1 && !isList ? Number(numbers[0]) : numbers;
-  return entry ? [replaceValue(document, set, entry, value)] : insertEntry(document, set, set.node, "default", value);
+  const isList = set.questions[0]?.kind === "multi-choice" && !scalarOf(set.node, "default");
+  return setEntry(document, set, "default", numbers.length === 1 && !isList ? Number(numbers[0]) : numbers);
 }
 
 /** Where each option stands. Empty where they cannot be taken apart, as with a spread among them. */
-export function optionMembers(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): Member[] {
+export function optionMembers({ document, set, question }: QuestionSite): Member[] {
   const list = question.optionsNode;
   if (set.block && (set.block.partial || hasAlias(document, set.block.body))) return [];
   if (set.form === "list" || set.form === "menu") {
@@ -140,11 +128,10 @@ function joinTouching(edits: readonly Edit[]): Edit[] {
 }
 
 function renumberDefault(document: QuestionDocument, set: WrittenSet, placeOf: (index: number) => number): Edit[] {
-  const value = set.block && entryOf(set.node, "default")?.value;
-  const nodes: readonly Node[] = !value ? [] : value.kind === "list" ? value.items : [value];
+  const nodes = scalarsOf(set.block && entryOf(set.node, "default")?.value);
   const count = set.questions[0]?.options.length ?? 0;
   return nodes.flatMap((node) => {
-    const number = node.kind === "scalar" && /^\d+$/.test(node.text) ? Number(node.text) : 0;
+    const number = /^\d+$/.test(node.text) ? Number(node.text) : 0;
     if (number < 1 || number > count || placeOf(number - 1) === number - 1) return [];
     const source = document.text.slice(node.span.start, node.span.end);
     return [{ ...node.span, text: source.replace(/\d+/, String(placeOf(number - 1) + 1)) }];

@@ -1,30 +1,27 @@
 import { describeWhen } from "../answers/flow";
 import type { Question, QuestionSet } from "../questions/model";
+import { singleSpaced } from "../questions/printable";
 
 /** A set as Markdown that a reader sees: lines with no prefix, to go through `insertBelow`. */
 export function writeProse(set: QuestionSet): string[] {
   const fields = set.questions.filter((question) => question.kind === "text");
-  const paragraphs = [
+  return paragraphs([
     set.when?.length ? [`Asked only if ${inlineMarkdown(describeWhen(set.when))}.`] : [],
     set.prompt ? [bold(set.prompt)] : [],
     ...set.questions.filter((question) => question.kind !== "text").flatMap(choiceParagraphs),
     fields.map((field, index) => `${index + 1}. ${fieldLine(field)}`),
     set.fallback ? [`Without an answer: ${inlineMarkdown(set.fallback)}`] : [],
     set.mustAnswer ? ["A person must answer."] : [],
-  ];
-  return paragraphs.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
+  ]);
 }
 
 /** An author's text on one line of Markdown, where it opens no tag, comment, link or emphasis. Code spans stay code. */
 export function inlineMarkdown(text: string): string {
-  return text
-    .trim()
-    .split(/\s+/)
-    .join(" ")
-    .replace(/`[^`]+`|<!|[<*`]|\](?=[([])|&(?=#?\w{1,32};)|~(?=~)|\\(?=[^\w\s$@]|$)|(?<![\p{L}\p{N}])_/gu, (found) => {
-      if (found === "<!") return "&lt;!";
-      return found.length > 1 ? found : `\\${found}`;
-    });
+  const marks = /`[^`]+`|<!|[<*`]|\](?=[([])|&(?=#?\w{1,32};)|~(?=~)|\\(?=[^\w\s$@]|$)|(?<![\p{L}\p{N}])_/gu;
+  return singleSpaced(text).replace(marks, (found) => {
+    if (found === "<!") return "&lt;!";
+    return found.length > 1 ? found : `\\${found}`;
+  });
 }
 
 function choiceParagraphs({ kind, text, options, optionsFrom, defaults }: Question): string[][] {
@@ -54,4 +51,26 @@ function fieldLine({ text, key, example, defaultText, required, when }: Question
 
 function bold(text: string): string {
   return text.trim() ? `**${inlineMarkdown(text)}**` : "";
+}
+
+/** Runs of lines, with a blank line between each two. */
+export function paragraphs(parts: readonly (readonly string[])[]): string[] {
+  return parts.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? ["", ...lines] : lines));
+}
+
+/** Code in a fence that nothing in it can close. */
+export function fenced(lines: readonly string[], language = ""): string[] {
+  const longest = lines.reduce((most, line) => Math.max(most, /^\s*(`*)/.exec(line)?.[1]?.length ?? 0), 2);
+  const marks = "`".repeat(longest + 1);
+  return [marks + language, ...lines, marks];
+}
+
+/** More backticks than any run of them in a text, and at least `least`. */
+export function backticksAround(text: string, least = 1): string {
+  return "`".repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+}
+
+/** A comment has no escapes, so a space breaks up what would end it or seem to begin another. */
+export function safeInComment(text: string): string {
+  return text.replace(/(--!?)>/g, "$1 >").replaceAll("<!--", "< !--");
 }

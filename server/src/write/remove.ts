@@ -1,8 +1,8 @@
-import type { Edit } from "../questions/span";
+import type { Edit, Span } from "../questions/span";
 import type { List, Mapping } from "../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
-import { lineEndIn } from "./layout";
-import { membersOf, type Member } from "./members";
+import { hasWords, lineEndIn, textAfter, textBefore } from "./layout";
+import { type Member, membersOf } from "./members";
 
 /** Removes a list's item or a mapping's entry, with its comments and its comma. */
 export function removeMember(
@@ -46,4 +46,19 @@ export function removeRun(
 function firstMark({ text }: QuestionDocument, { lines, mark }: Member): number {
   const start = lines?.start ?? mark;
   return start + text.slice(start, mark + 1).search(/[^\s>]/);
+}
+
+/** Words that stand alone take their lines with them, and a blank line too where two would be left. */
+export function removeFromProse(document: QuestionDocument, span: Span, beside = /^[\s>]*$/): Edit {
+  const { text, lines } = document;
+  const { start, end } = span;
+  if (!standsAlone(document, span, beside)) return { start, end: end + Number(text[end] === " "), text: "" };
+  const [first, last] = [lines.lineAt(start), lines.lineAt(end)];
+  const next = last + (hasWords(document, first - 1) || hasWords(document, last + 1) ? 1 : 2);
+  return { start: start - textBefore(document, start).length, end: lines.start(next), text: "" };
+}
+
+/** Whether all else on a span's lines matches `beside`. */
+export function standsAlone(document: QuestionDocument, { start, end }: Span, beside: RegExp): boolean {
+  return beside.test(textBefore(document, start) + textAfter(document, end));
 }

@@ -27,12 +27,7 @@ export function respell(document: QuestionDocument, references: readonly Referen
 /** Words that can stand inside a value of any style, in any language. */
 const HARMLESS = /^[\p{L}\p{N}_][\p{L}\p{N}_ .-]*$/u;
 
-export function inProse(
-  { text, lines }: QuestionDocument,
-  span: Span,
-  marks: Reference["marks"],
-  words: string,
-): string {
+function inProse({ text, lines }: QuestionDocument, span: Span, marks: Reference["marks"], words: string): string {
   const written = marks === "code" || marks === "braces" ? words : inlineMarkdown(words);
   const quoted = marks === "quotes" && text[span.start - 1] === '"' ? escapeQuotes(written) : written;
   const isTableRow = /^[\s>]*\|/.test(lines.content(lines.lineAt(span.start)));

@@ -1,7 +1,7 @@
 import type { Edit } from "../questions/span";
 import type { Node, Scalar } from "../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
-import { endOf } from "./layout";
+import { endOf, insertAt, writtenSpan } from "./layout";
 
 export type Quoting = Scalar["style"];
 
@@ -34,8 +34,7 @@ export function scalarIn(set: WrittenSet, text: string, quoting = quotingOf(set)
 
 /** Gives a scalar another text and keeps its quoting. It also fills a key that has no value. */
 export function replaceScalar(document: QuestionDocument, set: WrittenSet, node: Scalar, text: string): Edit {
-  const { start } = node.span;
-  const end = endOf(document, node);
+  const { start, end } = writtenSpan(document, node);
   if (start === end) return { start, end, text: (document.text[start - 1] === ":" ? " " : "") + scalarIn(set, text) };
   const isLong = node.style === "literal" || node.style === "folded";
   const comment = isLong ? /^\S*[ \t]+(#.*)/.exec(document.text.slice(start, end))?.[1] : undefined;
@@ -48,11 +47,10 @@ export function replaceScalar(document: QuestionDocument, set: WrittenSet, node:
 /** Adds harmless words to the end of a text, and leaves its quoting, escapes and line breaks as they are. */
 export function appendText(document: QuestionDocument, set: WrittenSet, node: Node, words: string): Edit {
   const end = endOf(document, node);
-  if (node.kind !== "scalar") return { start: end, end, text: ` + ${scalarIn(set, words)}` };
+  if (node.kind !== "scalar") return insertAt(end, ` + ${scalarIn(set, words)}`);
   const source = document.text.slice(node.span.start, end);
   const closer = CLOSERS[node.style]?.exec(source.slice(1).slice(-3))?.[0] ?? "";
-  const at = node.span.start + source.slice(0, source.length - closer.length).trimEnd().length;
-  return { start: at, end: at, text: words };
+  return insertAt(node.span.start + source.slice(0, source.length - closer.length).trimEnd().length, words);
 }
 
 const CLOSERS: { readonly [style in Quoting]?: RegExp } = {

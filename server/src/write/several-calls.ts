@@ -1,9 +1,11 @@
 import type { Edit } from "../questions/span";
 import type { Fence, QuestionDocument, WrittenSet } from "../questions/written";
-import { indentAt, insertBelow, isBlank, joinLines, textBefore } from "./layout";
+import { indentAt, insertBelow, insertLines, isBlank, marksOfFence, textBefore } from "./layout";
 
-export interface LaterCall {
-  /** The sentence that says when to make it. */
+/** The sentence that says when to make a call, by its place among those after the first. */
+export type CallLead = (laterCall: number) => string;
+
+interface LaterCall {
   readonly lead: string;
   /** Its later lines already carry their prefix and line ends. */
   readonly text: string;
@@ -13,32 +15,28 @@ export interface LaterCall {
 export function replaceWithCalls(
   document: QuestionDocument,
   set: WrittenSet,
-  first: string,
-  later: readonly LaterCall[],
+  texts: string[],
+  leadOf: CallLead,
 ): Edit[] {
+  const [first = "", ...later] = texts;
   const change = smallestEdit(document, set, first);
   if (later.length === 0) return [change];
   // Arguments on their own are only a call beside the tool's name.
   const isNamed = document.text.startsWith(set.call?.tool ?? "", set.span.start);
-  const calls = later.map(({ lead, text }) => ({ lead: isNamed ? lead : `${lead} Use ${set.call?.tool}:`, text }));
+  const naming = isNamed ? "" : ` Use ${set.call?.tool}:`;
+  const calls = later.map((text, index) => ({ lead: leadOf(index) + naming, text }));
   const { fence } = set;
-  if (fence)
-    return [
-      change,
-      isAlone(document, set, fence) ? inFences(document, set, fence, calls) : inCode(document, set, calls),
-    ];
+  if (fence && isAlone(document, set, fence)) return [change, inFences(document, set, fence, calls)];
+  if (fence) return [change, inCode(document, set, calls)];
 
   const tick = document.text[set.span.start - 1] === "`" ? "`" : "";
   const added = calls.flatMap(({ lead, text }) => ["", lead, "", tick + text + tick]).slice(1);
   if (!sharesLastLine(document, set)) return [change, insertBelow(document, set, added)];
-  const at = set.span.end + tick.length;
-  return [change, { start: at, end: at, text: joinLines(document, at, set.prefix, ["", "", ...added, "", " "]) }];
+  return [change, insertLines(document, set.span.end + tick.length, set.prefix, ["", "", ...added, "", " "])];
 }
 
 function inFences(document: QuestionDocument, set: WrittenSet, fence: Fence, calls: readonly LaterCall[]): Edit {
-  const { text, lines } = document;
-  const opener = text.slice(fence.span.start, lines.end(lines.lineAt(fence.span.start)));
-  const closer = /^(?:`+|~+)/.exec(opener)?.[0] ?? "```";
+  const { opener, closer } = marksOfFence(document, fence);
   const inset = textBefore(document, set.span.start).slice(indentAt(document, fence.span.start).length);
   const added = calls.flatMap((call) => ["", call.lead, "", opener, inset + call.text, closer]);
   return insertBelow(document, set, added.slice(1));
@@ -59,7 +57,7 @@ function inCode(document: QuestionDocument, set: WrittenSet, calls: readonly Lat
   });
   const shared = sharesLastLine(document, set);
   const at = shared ? set.span.end : lines.end(lines.lineAt(set.span.end));
-  return { start: at, end: at, text: joinLines(document, at, indent, ["", ...added, ...(shared ? [" "] : [])]) };
+  return insertLines(document, at, indent, ["", ...added, ...(shared ? [" "] : [])]);
 }
 
 /** The fence is closed, and holds nothing else but comments. */

@@ -3,25 +3,21 @@ import { scriptOf } from "../answers/script";
 import { GO_ON, splitQuestion } from "../questions/chain";
 import type { Edit } from "../questions/span";
 import { entryOf } from "../questions/syntax";
-import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
-import { insertBelow } from "./layout";
+import type { QuestionDocument, WrittenSet } from "../questions/written";
+import { editedCopy, insertBelow, type QuestionSite } from "./layout";
 import { optionMembers, setDefault } from "./options";
+import { paragraphs } from "./prose";
 import { replaceScalar } from "./scalar";
-import { editedCopy, partEdits } from "./split-part";
+import { partEdits } from "./split-part";
 
 /**
  * Turns a query into several, each with at most `most` options and with `comments` above it. Nothing, where a copy of
  * it would be broken.
  */
-export function splitOptionsInBlock(
-  document: QuestionDocument,
-  set: WrittenSet,
-  question: WrittenQuestion,
-  most: number,
-  comments: readonly string[],
-): Edit[] {
+export function splitOptionsInBlock(site: QuestionSite, most: number, comments: readonly string[]): Edit[] {
+  const { document, set, question } = site;
   if (!set.block?.closed) return [];
-  const members = optionMembers(document, set, question);
+  const members = optionMembers(site);
   if (members.length === 0) return [];
   const isChain = question.kind === "choice";
   // Siblings are answered one by one, so no one key would mean all of the picks.
@@ -29,7 +25,7 @@ export function splitOptionsInBlock(
   const hasDefault = entryOf(set.node, "default") !== undefined;
 
   const [own = [], ...others] = splitQuestion(question, most).map((part, index) => {
-    const edits = partEdits(document, set, question, members, part, part.more && { ...part.more });
+    const edits = partEdits(site, members, part, part.more && { ...part.more });
     const { key } = part.question;
     if (question.keyNode && key && key !== question.key)
       edits.push(replaceScalar(document, set, question.keyNode, key));
@@ -38,13 +34,9 @@ export function splitOptionsInBlock(
     const isSame = String(defaults) === String(set.questions[0]?.defaults);
     return defaults && !isSame ? [...edits, ...setDefault(document, set, defaults)] : edits;
   });
-  const lines = others.flatMap((edits) => [
-    "",
-    ...(isChain ? [GO_ON, ""] : []),
-    ...comments,
-    editedCopy(document, set.span, edits),
-  ]);
-  return [...own, insertBelow(document, set, lines.slice(1))];
+  const lead = isChain ? [GO_ON] : [];
+  const copies = others.flatMap((edits) => [lead, [...comments, editedCopy(document, set.span, edits)]]);
+  return [...own, insertBelow(document, set, paragraphs(copies))];
 }
 
 /** A condition or a `{key}` goes by this query's answer. */

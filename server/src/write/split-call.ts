@@ -2,36 +2,36 @@ import { PLATFORMS } from "../platforms";
 import { GO_ON, splitQuestion } from "../questions/chain";
 import type { Edit } from "../questions/span";
 import type { List } from "../questions/syntax";
-import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
-import { indentAt } from "./layout";
-import { membersOf, type Member } from "./members";
+import type { QuestionDocument, WrittenSet } from "../questions/written";
+import { editedCopy, indentAt, type QuestionSite } from "./layout";
+import { type Member, membersOf } from "./members";
 import { optionLike } from "./new-option";
 import { removeRun } from "./remove";
-import { replaceWithCalls, type LaterCall } from "./several-calls";
-import { editedCopy, partEdits } from "./split-part";
+import { type CallLead, replaceWithCalls } from "./several-calls";
+import { partEdits } from "./split-part";
 import { Verbatim } from "./value";
 
 const THEN = "Then ask these too.";
 const THEN_ANYWAY = "Then ask these too, whatever the user picked.";
 
 /** A choice becomes a chain of calls, and a multi-select becomes sibling questions. Empty where it cannot be done. */
-export function splitOptionsInCall(document: QuestionDocument, set: WrittenSet, questionIndex: number): Edit[] {
-  const question = set.questions[questionIndex];
+export function splitOptionsInCall(site: QuestionSite): Edit[] {
+  const { document, set, question } = site;
   const limits = set.call?.platform && PLATFORMS[set.call.platform].tool?.limits;
   const most = limits?.maxOptions ?? limits?.keptOptions;
-  if (!question || most === undefined || question.options.length <= most) return [];
-  const members = optionMembers(document, set, question);
+  if (most === undefined || question.options.length <= most) return [];
+  const members = optionMembers(site);
   if (members.length !== question.options.length) return [];
   const parts = splitQuestion(question, most).map((part) => {
-    const more = part.more && new Verbatim(optionLike(document, set, question.options[part.to]?.node, part.more));
-    return editedCopy(document, question.span, partEdits(document, set, question, members, part, more));
+    const more = part.more && new Verbatim(optionLike(site, question.options[part.to]?.node, part.more));
+    return editedCopy(document, question.span, partEdits(site, members, part, more));
   });
   const chained = question.kind === "choice";
 
   const list = set.questionsNode;
   if (list?.kind !== "list") {
     const calls = parts.map((text) => editedCopy(document, set.span, [{ ...question.span, text }]));
-    return asCalls(document, set, calls, () => (chained ? GO_ON : THEN));
+    return replaceWithCalls(document, set, calls, () => (chained ? GO_ON : THEN));
   }
   const at = list.items.findIndex((item) => item === question.node);
   const slots = list.items.flatMap((_, item): Slot[] =>
@@ -58,14 +58,12 @@ interface Slot {
   readonly text?: string;
 }
 
-type Lead = (laterCall: number) => string;
-
 function inGroups(slots: readonly Slot[], size: number): Slot[][] {
   return Array.from({ length: Math.ceil(slots.length / size) }, (_, at) => slots.slice(at * size, (at + 1) * size));
 }
 
 /** Each call is the author's own with the other questions taken out, so their layout and comments stay. */
-function regroup(document: QuestionDocument, set: WrittenSet, list: List, groups: Slot[][], lead: Lead): Edit[] {
+function regroup(document: QuestionDocument, set: WrittenSet, list: List, groups: Slot[][], lead: CallLead): Edit[] {
   const members = membersOf(document, set, list);
   const calls = groups.map((group) => {
     const [from, to] = [group[0]?.item ?? 0, (group.at(-1)?.item ?? 0) + 1];
@@ -78,16 +76,11 @@ function regroup(document: QuestionDocument, set: WrittenSet, list: List, groups
     if (member) edits.push({ ...member, text: changed.map((slot) => slot.text).join(separator(document, member)) });
     return editedCopy(document, set.span, edits);
   });
-  return asCalls(document, set, calls, lead);
-}
-
-function asCalls(document: QuestionDocument, set: WrittenSet, [first = "", ...rest]: string[], lead: Lead): Edit[] {
-  const later = rest.map((text, index): LaterCall => ({ lead: lead(index), text }));
-  return replaceWithCalls(document, set, first, later);
+  return replaceWithCalls(document, set, calls, lead);
 }
 
 /** A list's items, or the strings of `"A" | "B"`. */
-function optionMembers(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): Member[] {
+function optionMembers({ document, set, question }: QuestionSite): Member[] {
   if (question.optionsNode?.kind === "list") return membersOf(document, set, question.optionsNode);
   return question.options.map(({ span }) => ({ ...span, mark: span.start }));
 }

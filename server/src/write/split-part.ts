@@ -1,23 +1,18 @@
 import type { QuestionPart } from "../questions/chain";
-import { applyEdits, type Edit, type Span } from "../questions/span";
+import type { Edit } from "../questions/span";
 import type { Node } from "../questions/syntax";
-import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
+import type { WrittenQuestion } from "../questions/written";
 import { itemLines } from "./insert";
-import { indentAt, joinLines } from "./layout";
+import { indentAt, joinLines, type QuestionSite } from "./layout";
 import type { Member } from "./members";
 import { removeRun } from "./remove";
 import { appendText } from "./scalar";
 import { flowValue, type Value } from "./value";
 
 /** The edits that turn a written question into one of its parts, with `more` as its option that leads on. */
-export function partEdits(
-  document: QuestionDocument,
-  set: WrittenSet,
-  question: WrittenQuestion,
-  members: readonly Member[],
-  { from, to, suffix }: QuestionPart,
-  more: Value | undefined,
-): Edit[] {
+export function partEdits(site: QuestionSite, members: readonly Member[], part: QuestionPart, more?: Value): Edit[] {
+  const { document, set, question } = site;
+  const { from, to, suffix } = part;
   const text = suffix ? textOf(question) : undefined;
   const edits = [
     ...(text ? [appendText(document, set, text, suffix)] : []),
@@ -37,12 +32,6 @@ export function partEdits(
   const comma = rest && last.comma !== undefined ? "," : "";
   const start = first.lines?.start ?? first.mark;
   return [...edits, { start, end: (rest ?? last).end, text: (first.lines ? indent : "") + option + comma }];
-}
-
-/** A stretch of the document as it would be after edits inside it. A copy keeps the author's style and comments. */
-export function editedCopy({ text }: QuestionDocument, { start, end }: Span, edits: readonly Edit[]): string {
-  const shifted = edits.map((edit) => ({ start: edit.start - start, end: edit.end - start, text: edit.text }));
-  return applyEdits(text.slice(start, end), shifted);
 }
 
 /** The reader gives no node for a text that is computed or has a placeholder, yet the parts must differ there too. */

@@ -1,33 +1,27 @@
 import { MORE_LABEL, splitQuestion } from "../questions/chain";
 import type { Edit } from "../questions/span";
-import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
+import { numbered } from "./block";
 import { insertItem } from "./insert";
-import { indentAt, insertBelow, isBlank, textBefore } from "./layout";
+import { editedCopy, indentAt, insertBelow, isBlank, type QuestionSite, textBefore } from "./layout";
 import { optionMembers } from "./options";
 import { inlineMarkdown } from "./prose";
 import { replaceScalar } from "./scalar";
-import { editedCopy, partEdits } from "./split-part";
+import { partEdits } from "./split-part";
 import { Verbatim } from "./value";
 
 /** Turns one item of a widget array into several, each with its own key and at most `most` options. */
-export function splitOptionsInWidget(
-  document: QuestionDocument,
-  set: WrittenSet,
-  question: WrittenQuestion,
-  most: number,
-): Edit[] {
+export function splitOptionsInWidget(site: QuestionSite, most: number): Edit[] {
+  const { document, set, question } = site;
   const { node, keyNode } = question;
   const list = set.questionsNode ?? set.node;
-  const members = optionMembers(document, set, question);
+  const members = optionMembers(site);
   if (!node || !keyNode || list?.kind !== "list" || members.length === 0) return [];
 
   const taken = new Set(set.questions.map(({ key }) => key));
   const parts = splitQuestion(question, most).map((part, index) => {
-    const edits = partEdits(document, set, question, members, part, part.more?.label);
+    const edits = partEdits(site, members, part, part.more?.label);
     if (index === 0) return { key: keyNode.text, edits };
-    let number = index + 1;
-    while (taken.has(`${keyNode.text}_${number}`)) number++;
-    const key = `${keyNode.text}_${number}`;
+    const key = numbered(`${keyNode.text}_`, index + 1, taken);
     taken.add(key);
     return { key, edits: [...edits, replaceScalar(document, set, keyNode, key)] };
   });

@@ -1,8 +1,22 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { button, card, cursor, editor, keys, lineOf, look, page, preview } from "./support";
-import { query, SHIP, shows, subject, toEditor } from "./support";
+import {
+  button,
+  card,
+  cursor,
+  editor,
+  keys,
+  lineOf,
+  look,
+  page,
+  preview,
+  query,
+  SHIP,
+  shows,
+  subject,
+  toEditor,
+} from "./support";
 
 /** Looks at every frame, so that the next key or click comes as early as an author's could. */
 const editorGetsFocus = () =>

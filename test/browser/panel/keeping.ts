@@ -1,6 +1,20 @@
 import assert from "node:assert/strict";
-import { button, card, editor, keys, lineOf, look, open, page, preview, SHIP, shows, subject } from "./support";
-import { tab, toEditor } from "./support";
+import {
+  button,
+  card,
+  editor,
+  keys,
+  lineOf,
+  look,
+  open,
+  page,
+  preview,
+  SHIP,
+  shows,
+  subject,
+  tab,
+  toEditor,
+} from "./support";
 
 export function describeKeeping() {
   const radio = (name) => preview.getByRole("radio", { name });

@@ -1,7 +1,22 @@
 import assert from "node:assert/strict";
 import { TABS } from "../../../client/src/webview/agents";
-import { button, card, cursor, editor, lineOf, look, MARKUP, open, page, preview } from "./support";
-import { SHIP, shows, subject, tab, tabs } from "./support";
+import {
+  button,
+  card,
+  cursor,
+  editor,
+  lineOf,
+  look,
+  MARKUP,
+  open,
+  page,
+  preview,
+  SHIP,
+  shows,
+  subject,
+  tab,
+  tabs,
+} from "./support";
 
 export function describeShowing() {
   const problem = (name) => preview.getByRole("list", { name: "Problems" }).getByRole("button", { name });

@@ -3,8 +3,8 @@ import { GO_ON, splitQuestion } from "../../questions/chain";
 import type { Question } from "../../questions/model";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { writeBlocks } from "../../write/block";
-import { leftovers, type Leftover } from "./leftovers";
-import { safeInComment } from "./paragraphs";
+import { safeInComment } from "../../write/prose";
+import { type Leftover, leftovers } from "./leftovers";
 import type { Portable } from "./portable";
 
 /**

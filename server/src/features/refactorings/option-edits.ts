@@ -12,13 +12,13 @@ export function optionEdits(document: QuestionDocument, set: WrittenSet, offset:
   const found = optionAt(document, set, offset);
   if (!found) return [];
   const { question, index } = found;
+  const site = { document, set, question };
   const name = `"${oneLine(question.options[index]?.label ?? "", 40)}"`;
   // A chain goes on only from its last row.
   const movable = question.options.length - (endsInMore(question) ? 1 : 0);
   const move = (way: string, to: number): Fix => ({
     title: `Move option ${name} ${way}`,
-    edits:
-      Math.min(index, to) >= 0 && Math.max(index, to) < movable ? moveOption(document, set, question, index, to) : [],
+    edits: Math.min(index, to) >= 0 && Math.max(index, to) < movable ? moveOption(site, index, to) : [],
     becomes: replacing(set, question, withOptionMoved(question, index, to)),
   });
   const isDefault = question.defaults?.includes(index) ?? false;
@@ -30,7 +30,7 @@ export function optionEdits(document: QuestionDocument, set: WrittenSet, offset:
     move("down", index + 1),
     {
       title: `Remove option ${name}${alsoLost}`,
-      edits: canGo ? removeOption(document, set, question, index) : [],
+      edits: canGo ? removeOption(site, index) : [],
       becomes: replacing(set, question, withoutOption(question, index)),
     },
   ].filter((fix) => fix.edits.length > 0);

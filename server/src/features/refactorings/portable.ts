@@ -2,8 +2,9 @@ import { PORTABLE } from "../../platforms";
 import type { Option, Question } from "../../questions/model";
 import { entryOf, scalarOf } from "../../questions/syntax";
 import { columnsOf } from "../../questions/width";
-import type { Caveat, QuestionDocument, WrittenOption, WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { Caveat, QuestionDocument, WrittenOption, WrittenQuestion } from "../../questions/written";
 import { quote } from "../../rules/wording";
+import type { QuestionSite } from "../../write/layout";
 import { areMarksInUse } from "../../write/marks";
 import { keysBefore } from "./lead-in";
 import { runTimeOptions } from "./options-from";
@@ -23,12 +24,8 @@ export interface Refusal {
 }
 
 /** A question as a valid block can hold it, but for its number of options. */
-export function portable(
-  document: QuestionDocument,
-  set: WrittenSet,
-  written: WrittenQuestion,
-  recommendedAsDefault: boolean,
-): Portable | Refusal {
+export function portable(site: QuestionSite, recommendedAsDefault: boolean): Portable | Refusal {
+  const { document, set, question: written } = site;
   const runTime = runTimeOptions(document, written);
   const listed = runTime?.fixed ?? written.options;
   const isText = listed.length === 0 && !runTime;
@@ -46,7 +43,7 @@ export function portable(
   const split = listed.map((option) => (set.dialect ? { option } : withoutOrder(document, option)));
   // Splitting moves an option from the place that is its number.
   const isMoved = listed.length > PORTABLE.maxOptions || runTime !== undefined;
-  const needsNumbers = isMoved && areMarksInUse(document, set, written);
+  const needsNumbers = isMoved && areMarksInUse(site);
   const options = distinct(split.map(({ option }, index) => marked(option, index, needsNumbers)));
   // A question that went on from its lead-in's colon stands alone in a block.
   const text = written.textNode || set.dialect ? words : words.replace(/^\p{Ll}+(?=[ ?])/u, capitalised);

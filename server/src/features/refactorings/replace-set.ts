@@ -3,10 +3,10 @@ import type { Fence, QuestionDocument, WrittenSet } from "../../questions/writte
 import { namesIn } from "../../read/forms/tools";
 import { OPTIONS_WORD } from "../../read/prose/words";
 import { indentAt, insertBelow, isBlank, joinLines, textBefore } from "../../write/layout";
+import { paragraphs } from "../../write/prose";
 import { continuationOf } from "../continuation";
 import { assignmentOf, isAmidCode, standInFor } from "./amid-code";
 import { keysBefore } from "./lead-in";
-import { paragraphs } from "./paragraphs";
 import type { Refusal } from "./portable";
 
 /** Markdown to put in place of a set. */

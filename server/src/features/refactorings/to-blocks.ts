@@ -2,15 +2,14 @@ import { PORTABLE } from "../../platforms";
 import { splitQuestion } from "../../questions/chain";
 import type { Question } from "../../questions/model";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
-import { wrongMark } from "../../rules/doubt";
+import { markedAsWrong } from "../../rules/doubt";
 import { commentsOver } from "../../rules/suppression";
 import { quote } from "../../rules/wording";
 import { isBlank, textBefore } from "../../write/layout";
-import { inlineMarkdown } from "../../write/prose";
+import { inlineMarkdown, paragraphs } from "../../write/prose";
 import { assignmentOf, isAmidCode } from "./amid-code";
 import { blockParts } from "./block-parts";
 import { leftovers } from "./leftovers";
-import { paragraphs } from "./paragraphs";
 import { type Portable, portable, type Refusal } from "./portable";
 import { AMID_TEXT, placeOf, type Replacement } from "./replace-set";
 
@@ -21,8 +20,8 @@ export interface Blocks extends Replacement {
 
 /** A call, list, menu or widget array as blocks: all of its questions, or none. */
 export function toBlocks(document: QuestionDocument, set: WrittenSet, recommendedAsDefault: boolean): Blocks | Refusal {
-  const mark = wrongMark(document, set);
-  if (mark) return { reason: `it is marked as a wrong example: ${quote(mark.replace(/^[\s#*_/-]+|[\s*_]+$/g, ""))}` };
+  const wrong = markedAsWrong(document, set);
+  if (wrong) return { reason: wrong };
   const example = exampleMark(document, set);
   if (example) return { reason: `it is shown as an example, and a block would be asked: ${quote(example)}` };
   const { questionsNode } = set;
@@ -30,8 +29,8 @@ export function toBlocks(document: QuestionDocument, set: WrittenSet, recommende
     questionsNode?.kind === "list" && (questionsNode.open || questionsNode.items.length > set.questions.length);
   if (set.questions.length === 0 || (set.dialect && isOpen)) return { reason: "not all of its questions are written" };
   const questions: Portable[] = [];
-  for (const [index, written] of set.questions.entries()) {
-    const converted = portable(document, set, written, recommendedAsDefault);
+  for (const [index, question] of set.questions.entries()) {
+    const converted = portable({ document, set, question }, recommendedAsDefault);
     if (!("reason" in converted)) questions.push(converted);
     else return set.questions.length > 1 ? { reason: `in question ${index + 1}, ${converted.reason}` } : converted;
   }

@@ -11,8 +11,8 @@ import { withoutEscapes } from "../../rules/meaning/substituted-text";
 import type { Aspect, Fix } from "../../rules/rule";
 import { fitted, textsIn, type Turn, turnsOf } from "../../write/asking";
 import { wordsAfter, wordsBefore } from "../../write/asking-words";
+import { fenced, paragraphs, safeInComment } from "../../write/prose";
 import { leftovers } from "./leftovers";
-import { fenced, paragraphs, safeInComment } from "./paragraphs";
 import { replaceSet } from "./replace-set";
 
 /** A block as the literal call of each target agent that would accept it. What a call cannot hold becomes prose. */

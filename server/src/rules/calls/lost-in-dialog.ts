@@ -3,17 +3,15 @@ import { PLATFORMS } from "../../platforms";
 import type { Platform } from "../../platforms/platform";
 import { count } from "../../questions/count";
 import { distinctHeaders } from "../../questions/header";
-import type { Form } from "../../questions/model";
 import type { Span } from "../../questions/span";
 import { type Scalar, scalarOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
-import { endOf } from "../../write/layout";
+import { writtenSpan } from "../../write/layout";
 import { replaceScalar } from "../../write/scalar";
-import { isSketch } from "../meaning/judges";
+import { chatCallExample } from "../examples";
+import { FORMS_FOR_A_TOOL, isSketch } from "../meaning/judges";
 import type { Finding, Fix, Rule } from "../rule";
 import { quote } from "../wording";
-
-const FORMS: readonly Form[] = ["call", "list", "menu"];
 
 export const duplicateHeader: Rule = {
   name: "duplicate-header",
@@ -24,7 +22,7 @@ export const duplicateHeader: Rule = {
     "Copilot Chat asks both, and returns the answers by header. The model gets only the last one's, and nobody is " +
     "told that the other was lost.",
   fix: "Numbers the header.",
-  example: exampleOf(["Region", "Copy from which region?"], ["Region", "Copy to which region?"]),
+  example: { text: chatCallExample(["Region", "Copy from which region?"], ["Region", "Copy to which region?"]) },
   *check(set, { document }) {
     const agent = agentOf(set);
     if (!agent?.tool?.limits.answersByHeader) return;
@@ -32,33 +30,27 @@ export const duplicateHeader: Rule = {
     for (const [index, { header, headerNode }] of set.questions.entries()) {
       const numbered = distinct[index] ?? "";
       if (!header || !headerNode || numbered === header || isSketch(set, header)) continue;
+      const title = `Rename it ${quote(numbered)}`;
       yield {
         span: headerNode.span,
         message: `An earlier question has the header ${quote(header)} too: ${agent.name} returns answers by header, so the earlier answer is lost. Rename one.`,
-        fixes: () => [
-          {
-            title: `Rename it ${quote(numbered)}`,
-            edits: [replaceScalar(document, set, headerNode, numbered)],
-            changes: ["header"],
-          },
-        ],
+        fixes: () => [{ title, edits: [replaceScalar(document, set, headerNode, numbered)], changes: ["header"] }],
       };
     }
   },
 };
 
+const BACKGROUND = "The old table is still read by the billing job. ".repeat(6);
+
 export const cutQuestion: Rule = {
   name: "cut-question",
   severity: "warning",
-  forms: FORMS,
+  forms: FORMS_FOR_A_TOOL,
   summary: "A question for Copilot Chat's tool is too long to be shown whole.",
   explanation:
     "Copilot Chat cuts a question of more than 300 characters to 297 and `...`. Markdown's marks and a link's " +
     "address count. Have the agent give the background in a message, and keep the question to a sentence.",
-  example: exampleOf([
-    "Migration",
-    `${"The old table is still read by the billing job. ".repeat(6)}Shall I drop it now?`,
-  ]),
+  example: { text: chatCallExample(["Migration", `${BACKGROUND}Shall I drop it now?`]) },
   *check(set, { document }) {
     const agent = agentOf(set);
     const most = agent?.tool?.limits.shownQuestionLength;
@@ -77,14 +69,14 @@ export const cutQuestion: Rule = {
 export const vanishedTag: Rule = {
   name: "vanished-tag",
   severity: "warning",
-  forms: FORMS,
+  forms: FORMS_FOR_A_TOOL,
   summary: "A question for Copilot Chat's tool holds something that reads as an HTML tag.",
   explanation:
     "Copilot Chat renders a question as Markdown, and drops its HTML: `<name>` and the `<T>` of `List<T>` vanish. " +
     "Text in backticks stays, and looks like the rest. If the tag is a slot for the model to fill, `{name}` is " +
     "safer, since the user still sees it when the model forgets.",
   fix: "Puts the tags in backticks.",
-  example: exampleOf(["Branch", "Name the branch fix/<ticket>?"]),
+  example: { text: chatCallExample(["Branch", "Name the branch fix/<ticket>?"]) },
   *check(set, { document }): Iterable<Finding> {
     const agent = agentOf(set);
     const dropped = agent?.tool?.droppedHtml;
@@ -104,9 +96,8 @@ export const vanishedTag: Rule = {
           const kept = inBackticks(text, dropped(text));
           const textNode = textNodeOf(question);
           if (set.form !== "call" || !textNode || dropped(kept).length > 0) return [];
-          return [
-            { title: "Put it in backticks", edits: [replaceScalar(document, set, textNode, kept)], changes: ["text"] },
-          ];
+          const edits = [replaceScalar(document, set, textNode, kept)];
+          return [{ title: "Put it in backticks", edits, changes: ["text"] }];
         },
       };
     }
@@ -131,10 +122,5 @@ function textNodeOf({ textNode, node }: WrittenQuestion): Scalar | undefined {
 
 function textSpan(document: QuestionDocument, question: WrittenQuestion): Span {
   const node = textNodeOf(question);
-  return node ? { start: node.span.start, end: endOf(document, node) } : (question.textSpan ?? question.span);
-}
-
-function exampleOf(...questions: (readonly [header: string, question: string])[]): { text: string } {
-  const lines = questions.map(([header, question]) => `  { header: "${header}", question: "${question}" }`);
-  return { text: `Ask first:\n\n\`\`\`js\nvscode_askQuestions({ questions: [\n${lines.join(",\n")}\n] })\n\`\`\`\n` };
+  return node ? writtenSpan(document, node) : (question.textSpan ?? question.span);
 }

@@ -1,20 +1,20 @@
 import { entryOf } from "../../questions/syntax";
 import { splitQuestionsInCall } from "../../write/split-call";
-import { judgesOf } from "../meaning/judges";
+import { callExample } from "../examples";
+import { FORMS_FOR_A_TOOL, judgesOf } from "../meaning/judges";
 import type { Rule } from "../rule";
 import { agentsThat } from "../wording";
-import { callExample } from "./example";
 
 export const questionCount: Rule = {
   name: "question-count",
   severity: "error",
-  forms: ["call", "list", "menu"],
+  forms: FORMS_FOR_A_TOOL,
   summary: "One call holds more questions than its tool takes.",
   explanation:
     "Claude Code and Gemini CLI take at most 4 questions in a call. With more they reject all of it, and the user " +
     "sees none of them. A list of questions that grows or shrinks at run time is not counted.",
   fix: "Splits the call into several, with every question and comment kept in its order.",
-  example: callExample(["Logs", "Metrics", "Traces", "Alerts", "Backups"]),
+  example: { text: callExample(["Logs", "Metrics", "Traces", "Alerts", "Backups"]) },
   *check(set, context) {
     const list = set.questionsNode;
     const { value: most = Infinity, agents = [] } = judgesOf(set, context).bound("maxQuestions") ?? {};

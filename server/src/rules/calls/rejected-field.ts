@@ -1,13 +1,13 @@
 import { PLATFORMS } from "../../platforms";
-import { portableKeys, type Level } from "../../platforms/schema";
+import { type Level, portableKeys } from "../../platforms/schema";
+import { cached } from "../../questions/collections";
 import { nearest } from "../../questions/nearest";
 import { entryOf } from "../../questions/syntax";
-import { aspectsOf } from "../guard";
+import { callExample } from "../examples";
+import { renamingKey } from "../guard";
 import type { Fix, Rule } from "../rule";
 import { quote } from "../wording";
-import { callExample } from "./example";
-import { keysOf, type PlacedKey } from "./keys";
-import { moveToProse } from "./move-to-prose";
+import { keysOf, moveToProse, type PlacedKey } from "./keys";
 
 const PLACES = { call: "beside the questions", question: "on a question", option: "on an option" };
 
@@ -29,7 +29,7 @@ export const rejectedField: Rule = {
   fix:
     "Moves the key's text into prose below the call, for one key or for all in the call. A misspelt key is renamed " +
     "instead, and `markdown` can be renamed `preview`, which some hosts take.",
-  example: callExample(["Logs"], 'markdown: "Writes to **app.log**"'),
+  example: { text: callExample(["Logs"], 'markdown: "Writes to **app.log**"') },
   check(set, { document }) {
     if (!set.call?.platform) return [];
     const { name, tool } = PLATFORMS[set.call.platform];
@@ -41,14 +41,15 @@ export const rejectedField: Rule = {
     // Once for each mapping: a search for each of its keys would take the square of their number.
     const lacking = new Map<PlacedKey["mapping"], string[]>();
     const meantBy = ({ level, mapping, entry }: PlacedKey) => {
-      const missing = lacking.get(mapping) ?? portableKeys(tool, level).filter((each) => !entryOf(mapping, each));
-      lacking.set(mapping, missing);
-      return meant(entry.key.text, missing);
+      const missing = cached(lacking, mapping, () => portableKeys(tool, level).filter((key) => !entryOf(mapping, key)));
+      const { text } = entry.key;
+      return nearest(text, missing) ?? missing.find((name) => OTHER_NAMES[name]?.includes(text));
     };
 
     return rejected.map((key) => {
       const { text, span } = key.entry.key;
       const rightName = meantBy(key);
+      const renamed = (name: string) => renamingKey(`Rename it "${name}"`, key.entry.key, name);
       const fixes = (): Fix[] => {
         const others = rejected.filter((each) => !meantBy(each));
         const moveAll = { title: `Move all ${others.length} rejected keys into prose`, keys: others };
@@ -56,9 +57,9 @@ export const rejectedField: Rule = {
         // The call stays rejected until its last such key is gone.
         const moves = others.length > 1 && !rightName ? [moveAll, moveOne] : [moveOne];
         return [
-          ...(rightName ? [renamed(key, rightName)] : []),
+          ...(rightName ? [renamed(rightName)] : []),
           ...moves.map(({ title, keys }) => ({ title, edits: moveToProse(document, set, keys) })),
-          ...(takes("option", "preview") && couldBePreview(key) ? [renamed(key, "preview")] : []),
+          ...(takes("option", "preview") && couldBePreview(key) ? [renamed("preview")] : []),
         ];
       };
       const advice = rightName ? `Did you mean "${rightName}"?` : "Move its text into prose.";
@@ -67,10 +68,6 @@ export const rejectedField: Rule = {
     });
   },
 };
-
-function meant(key: string, missing: readonly string[]): string | undefined {
-  return nearest(key, missing) ?? missing.find((name) => OTHER_NAMES[name]?.includes(key));
-}
 
 function couldBePreview({ level, entry, mapping, question }: PlacedKey): boolean {
   const isText = entry.value.kind === "scalar" && entry.value.style !== "plain";
@@ -81,10 +78,4 @@ function couldBePreview({ level, entry, mapping, question }: PlacedKey): boolean
     question?.kind === "choice" &&
     !entryOf(mapping, "preview")
   );
-}
-
-function renamed({ entry: { key } }: PlacedKey, name: string): Fix {
-  const inset = key.style === "plain" ? 0 : 1;
-  const edit = { start: key.span.start + inset, end: key.span.end - inset, text: name };
-  return { title: `Rename it "${name}"`, edits: [edit], changes: aspectsOf(name) };
 }

@@ -1,9 +1,8 @@
 import { PLATFORMS } from "../../platforms";
-import type { WrittenQuestion } from "../../questions/written";
+import { groupBy } from "../../questions/collections";
+import { callExample } from "../examples";
 import type { Rule } from "../rule";
-import { callExample } from "./example";
-import { keysOf, type PlacedKey } from "./keys";
-import { moveToProse } from "./move-to-prose";
+import { keysOf, moveToProse } from "./keys";
 
 export const unportableField: Rule = {
   name: "unportable-field",
@@ -14,17 +13,13 @@ export const unportableField: Rule = {
     "Claude Code's terminal rejects a call with `preview` on an option. Its SDK types still list the key for other " +
     "hosts, and there only for single-select questions. It is reported once a question.",
   fix: "Moves the question's previews into prose below the call.",
-  example: callExample(["Logs"], 'preview: "tail -f app.log"'),
+  example: { text: callExample(["Logs"], 'preview: "tail -f app.log"') },
   *check(set, { document }) {
     if (!set.call?.platform) return;
     const { name, tool } = PLATFORMS[set.call.platform];
     const unportable = tool?.keys.option.filter((key) => key.unportable).map((key) => key.name) ?? [];
-    const byQuestion = new Map<WrittenQuestion | undefined, [PlacedKey, ...PlacedKey[]]>();
-    for (const key of keysOf(set)) {
-      if (key.level !== "option" || !unportable.includes(key.entry.key.text)) continue;
-      if (!byQuestion.get(key.question)?.push(key)) byQuestion.set(key.question, [key]);
-    }
-    for (const [question, keys] of byQuestion) {
+    const found = keysOf(set).filter(({ level, entry }) => level === "option" && unportable.includes(entry.key.text));
+    for (const [question, keys] of groupBy(found, (key) => key.question)) {
       const { text, span } = keys[0].entry.key;
       const elsewhere =
         question?.kind === "multi-choice" ? "no host shows it on a multi-select" : "only some other hosts show it";

@@ -1,5 +1,5 @@
 import type { Fence, QuestionDocument } from "../../questions/written";
-import { perFile } from "./per-file";
+import { perFile } from "../rule";
 
 /** Blocks with no prose between them, which share the prose around them. */
 export interface BlockRun {

@@ -3,12 +3,10 @@ import { itemAt } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { WrittenSet } from "../../questions/written";
 import { queryExample } from "../examples";
-import type { FileRule } from "../file-rule";
-import type { RuleContext } from "../rule";
+import { type FileRule, perFile, type RuleContext } from "../rule";
 import { fileKind } from "./file-kind";
 import type { FrontField } from "./front-matter";
 import { EVERY_FORM } from "./judges";
-import { perFile } from "./per-file";
 
 const AGENT = PLATFORMS["claude-code"];
 const TOOL = AGENT.tool?.name ?? "";

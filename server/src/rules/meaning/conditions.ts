@@ -1,13 +1,13 @@
-/** What the rules about `when` share: the file's flow, and where each of its conditions is written. */
+/** What the rules about `when` and chains share: the file's flow, and where each of its conditions is written. */
 import { type Condition, type Flow, flowOf, keyOf, type Stop } from "../../answers/flow";
 import { possibleAnswers } from "../../answers/reach";
-import { scriptOf } from "../../answers/script";
+import { type Script, scriptOf } from "../../answers/script";
+import { cached } from "../../questions/collections";
 import type { When } from "../../questions/model";
 import { type Entry, entryOf, type Mapping } from "../../questions/syntax";
-import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { WrittenQuestion, WrittenSet } from "../../questions/written";
 import { yamlScalar } from "../../write/scalar";
-import type { RuleContext } from "../rule";
-import { perFile } from "./per-file";
+import { perFile, type RuleContext } from "../rule";
 
 /** A block's own `when`, or a field's. */
 export interface Clause {
@@ -58,13 +58,6 @@ export function unknownValues({ on, values }: Condition): string[] {
   return values.filter((value) => value.trim() && on.every((stop) => possibleAnswers(stop, [value]).length === 0));
 }
 
-/** The labels of a question that some `when` in the file tests, which an edit must leave where they can be found. */
-export function testedLabels(document: QuestionDocument, question: WrittenQuestion): string[] {
-  return flowOf(scriptOf(document))
-    .flatMap(({ conditions }) => conditions)
-    .flatMap(({ on, values }) => (on.some((stop) => stop.question === question) ? values : []));
-}
-
 /** An unchanged block's questions as they were first read. Their spans may be old, and the flow looks at none. */
 const BLOCKS = new WeakMap<object, { questions: readonly WrittenQuestion[]; logic: string }>();
 
@@ -78,15 +71,14 @@ function logicOf(set: WrittenSet): string {
 }
 
 /** Most edits change only wording, and keep the flow with all that was worked out from it. */
-let last: { readonly logic: string; readonly flow: Flow; readonly bySet: Flow[] } | undefined;
+let last: (Script & { readonly logic: string; readonly flow: Flow; readonly bySet: Flow[] }) | undefined;
 
 /** Its stops may hold an earlier wording of their questions, so look only at their keys, labels and conditions. */
 export const flowIn = perFile(({ document }) => {
   const read = document.sets.map((set) => {
     const identity = set.block?.identity;
     if (!identity) return { set, logic: logicOf(set) };
-    const known = BLOCKS.get(identity) ?? { questions: set.questions, logic: logicOf(set) };
-    BLOCKS.set(identity, known);
+    const known = cached(BLOCKS, identity, () => ({ questions: set.questions, logic: logicOf(set) }));
     return { set: { ...set, questions: known.questions }, logic: known.logic };
   });
   const script = scriptOf({ ...document, sets: read.map(({ set }) => set) });
@@ -97,7 +89,7 @@ export const flowIn = perFile(({ document }) => {
   const flow = flowOf(script);
   const bySet = read.map((): Stop[] => []);
   for (const stop of flow) bySet[stop.place.set]?.push(stop);
-  return (last = { logic, flow, bySet });
+  return (last = { entries: script.entries, logic, flow, bySet });
 });
 
 /** Works something out once for a flow, however many edits leave that as it is. */
@@ -105,7 +97,6 @@ export function perFlow<T>(compute: (flow: Flow) => T): (context: RuleContext) =
   const known = new WeakMap<Flow, T>();
   return (context) => {
     const { flow } = flowIn(context);
-    if (!known.has(flow)) known.set(flow, compute(flow));
-    return known.get(flow) as T;
+    return cached(known, flow, () => compute(flow));
   };
 }

@@ -1,11 +1,9 @@
-import { flowOf } from "../../answers/flow";
-import { scriptOf } from "../../answers/script";
 import { endsInMore, GO_ON, MORE_LABEL } from "../../questions/chain";
 import { queryExample } from "../examples";
 import type { Rule } from "../rule";
 import { quote } from "../wording";
+import { flowIn } from "./conditions";
 import { FORMS_WITH_OPTIONS } from "./judges";
-import { perFile } from "./per-file";
 
 export const danglingChain: Rule = {
   name: "dangling-chain",
@@ -20,14 +18,14 @@ export const danglingChain: Rule = {
   check(set, context, index) {
     // Looking at the questions of an unchanged block or call would have them worked out again at each edit.
     if (!/more/i.test(context.document.text.slice(set.span.start, set.span.end))) return [];
-    return set.questions.flatMap((question) => {
+    return set.questions.flatMap((question, position) => {
       const more = question.options.at(-1);
       // Where options are found at run time, the agent finds the next ones too.
       if (!more || !endsInMore(question) || question.openEnded) return [];
-      const { entries, leadingOn } = chainsOf(context);
+      const { entries, bySet } = flowIn(context);
       const below = question === set.questions.at(-1) ? entries[index + 1] : undefined;
       // A block that is half typed has a fault of its own, and may yet be the next part.
-      if (leadingOn.has(question) || (below?.damage && !below.apart)) return [];
+      if (bySet[index]?.[position]?.leadsOn || (below?.damage && !below.apart)) return [];
       const message =
         below?.set.questions[0]?.kind === "choice"
           ? `${quote(more.label)} leads nowhere: a heading ends the chain. To go on below it, write: ${GO_ON}`
@@ -36,9 +34,3 @@ export const danglingChain: Rule = {
     });
   },
 };
-
-const chainsOf = perFile(({ document }) => {
-  const script = scriptOf(document);
-  const leadingOn = new Set(flowOf(script).flatMap(({ question, leadsOn }) => (leadsOn ? [question] : [])));
-  return { entries: script.entries, leadingOn };
-});

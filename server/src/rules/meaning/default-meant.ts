@@ -1,3 +1,4 @@
+import { cached, groupBy } from "../../questions/collections";
 import { nearest } from "../../questions/nearest";
 import { entryOf } from "../../questions/syntax";
 import type { WrittenOption, WrittenSet } from "../../questions/written";
@@ -14,9 +15,9 @@ export function defaultsMeant({ node, questions: [question] }: WrittenSet): read
 /** The number of the one option that has this label, in any letter case and with or without "(Recommended)". */
 export function labelNumber(text: string, options: readonly WrittenOption[], numbersFirst = false): number | undefined {
   if (numbersFirst && /^[1-9]\d*$/.test(text) && Number(text) <= options.length) return Number(text);
-  const { exact, loose } = labelsOf(options);
+  const { exact, loose } = cached(LABELS, options, () => labelsOf(options));
   const found = exact.get(text) ?? loose.get(bare(text));
-  return found?.length === 1 ? found[0] : undefined;
+  return found?.length === 1 ? found[0].number : undefined;
 }
 
 /** The option that a wrong default most likely means, as its number. */
@@ -40,23 +41,12 @@ export function severalMeant(text: string, options: readonly WrittenOption[]): n
   return numbers.length > 1 && numbers.every((number) => number !== undefined) ? numbers : undefined;
 }
 
-type Numbers = Map<string, number[]>;
-
 /** Kept for each question, so that a long list of defaults does not search the options once for each item. */
-const LABELS = new WeakMap<readonly WrittenOption[], { exact: Numbers; loose: Numbers }>();
+const LABELS = new WeakMap<readonly WrittenOption[], ReturnType<typeof labelsOf>>();
 
 function labelsOf(options: readonly WrittenOption[]) {
-  const numbersBy = (keyOf: (label: string) => string): Numbers => {
-    const numbers: Numbers = new Map();
-    options.forEach(({ label }, index) => {
-      const key = keyOf(label);
-      if (label) numbers.set(key, [...(numbers.get(key) ?? []).slice(0, 1), index + 1]);
-    });
-    return numbers;
-  };
-  const labels = LABELS.get(options) ?? { exact: numbersBy((label) => label), loose: numbersBy(bare) };
-  LABELS.set(options, labels);
-  return labels;
+  const numbered = options.flatMap(({ label }, index) => (label ? { label, number: index + 1 } : []));
+  return { exact: groupBy(numbered, ({ label }) => label), loose: groupBy(numbered, ({ label }) => bare(label)) };
 }
 
 function bare(label: string): string {

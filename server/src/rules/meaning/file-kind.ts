@@ -2,9 +2,8 @@ import { PLATFORMS } from "../../platforms";
 import type { FileRole, Loading } from "../../platforms/loading";
 import type { Platform } from "../../platforms/platform";
 import { PLATFORM_IDS } from "../../questions/model";
-import type { RuleContext } from "../rule";
+import { perFile, type RuleContext } from "../rule";
 import { type FrontField, type FrontMatter, frontMatterOf } from "./front-matter";
-import { perFile } from "./per-file";
 
 /** What a file is to the agents, which they tell by its path and front matter. */
 export interface FileKind {

@@ -1,6 +1,6 @@
 import { columnsOf } from "../../questions/width";
 import { queryExample } from "../examples";
-import type { Finding, Rule } from "../rule";
+import type { Rule } from "../rule";
 import { agentsThat } from "../wording";
 import { FORMS_WITH_OPTIONS, isSketch, judgesOf } from "./judges";
 
@@ -13,19 +13,17 @@ export const headerLength: Rule = {
     "Claude Code advises 12 characters and Gemini CLI 16. Both take more today, and cut it short in a tab. Older " +
     "releases of Gemini CLI and OpenCode rejected more than 12.",
   example: { text: queryExample({ header: "Target environment" }) },
-  check(set, context) {
+  *check(set, context) {
     const judges = judgesOf(set, context);
     const advised = judges.bound("advisedHeader");
-    const findings: Finding[] = [];
+    const enforced = judges.bound("maxHeaderColumns")?.value ?? Infinity;
     for (const { header, headerNode } of set.questions) {
       if (!advised || !header || !headerNode || header.length <= advised.value || isSketch(set, header)) continue;
       const length = [...header.trim()].length;
       // Past the enforced length it is text-length's.
-      if (length <= advised.value || columnsOf(header) > (judges.bound("maxHeaderColumns")?.value ?? Infinity))
-        continue;
+      if (length <= advised.value || columnsOf(header) > enforced) continue;
       const message = `This header has ${length} characters: ${agentsThat(advised.agents, "advise")} at most ${advised.value}, and a tab may cut it short. Use a word or two.`;
-      findings.push({ span: headerNode.span, message });
+      yield { span: headerNode.span, message };
     }
-    return findings;
   },
 };

@@ -1,8 +1,7 @@
 import { queryExample } from "../examples";
-import type { Rule } from "../rule";
+import { perFile, type Rule } from "../rule";
 import { agentsThat } from "../wording";
 import { fileKind } from "./file-kind";
-import { perFile } from "./per-file";
 
 export const hiddenFromAgent: Rule = {
   name: "hidden-from-agent",

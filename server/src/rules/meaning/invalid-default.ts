@@ -1,14 +1,14 @@
 import { count } from "../../questions/count";
 import type { Edit, Span } from "../../questions/span";
-import { entryOf, type Entry, type List, type Node } from "../../questions/syntax";
+import { type Entry, entryOf, type List, type Node } from "../../questions/syntax";
 import type { QuestionDocument, WrittenOption, WrittenSet } from "../../questions/written";
 import { replaceValue } from "../../write/insert";
-import { endOf } from "../../write/layout";
+import { writtenSpan } from "../../write/layout";
 import { removeMember } from "../../write/remove";
-import { Verbatim, type Value } from "../../write/value";
+import { type Value, Verbatim } from "../../write/value";
 import { queryExample } from "../examples";
 import type { Finding, Fix, Rule } from "../rule";
-import { quote } from "../wording";
+import { MOST_OFFERED, quote } from "../wording";
 import { guess, labelNumber, severalMeant } from "./default-meant";
 
 export const invalidDefault: Rule = {
@@ -38,12 +38,9 @@ export const invalidDefault: Rule = {
     const write = (meant: Value) => replaceValue(document, set, entry, meant);
     const several = isMulti && value.kind === "scalar" ? severalMeant(value.text, question.options) : undefined;
     if (!several) return judge(site, value, write);
-    const fixes = (): Fix[] => [
-      { title: `Change to [${several.join(", ")}]`, edits: [write(several)], changes: ["defaults"] },
-    ];
-    return [
-      { span: value.span, message: `Several defaults go in brackets, as numbers: [${several.join(", ")}].`, fixes },
-    ];
+    const list = `[${several.join(", ")}]`;
+    const fixes = (): Fix[] => [{ title: `Change to ${list}`, edits: [write(several)], changes: ["defaults"] }];
+    return [{ span: value.span, message: `Several defaults go in brackets, as numbers: ${list}.`, fixes }];
   },
 };
 
@@ -53,9 +50,6 @@ interface Site {
   readonly entry: Entry;
   readonly options: readonly WrittenOption[];
 }
-
-/** The most options that a light bulb lists. */
-const MOST_OFFERED = 4;
 
 /** `taken` are the numbers that the same list already holds. */
 function judge(site: Site, node: Node, write: (number: number) => Edit, taken?: ReadonlySet<number>): Finding[] {
@@ -114,9 +108,7 @@ function inList(site: Site, list: List): Finding[] {
     edits: list.items.map(({ span }, index) => ({ ...span, text: String((numbers[index] ?? 0) + 1) })),
   });
   const taken = new Set(numbers);
-  const writeAt = (item: Node) => (number: number) => {
-    return { start: item.span.start, end: endOf(site.document, item), text: String(number) };
-  };
+  const writeAt = (item: Node) => (number: number) => ({ ...writtenSpan(site.document, item), text: String(number) });
   return list.items.flatMap((item) =>
     judge(site, item, writeAt(item), taken).map((finding) =>
       isFromZero ? { ...finding, fixes: () => [shift(), ...(finding.fixes?.() ?? [])] } : finding,
@@ -143,7 +135,6 @@ function listOnChoice(site: Site, list: List): Finding {
 }
 
 function spanOf({ document, entry }: Site, node: Node): Span {
-  const { start } = node.span;
-  const end = endOf(document, node);
-  return start < end ? { start, end } : entry.key.span;
+  const span = writtenSpan(document, node);
+  return span.start < span.end ? span : entry.key.span;
 }

@@ -1,7 +1,7 @@
 import type { Span } from "../../questions/span";
 import type { Scalar } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
-import { endOf } from "../../write/layout";
+import { writtenSpan } from "../../write/layout";
 import { replaceScalar } from "../../write/scalar";
 import { queryExample } from "../examples";
 import type { Finding, Fix, Rule } from "../rule";
@@ -30,11 +30,8 @@ export const lineBreak: Rule = {
       const message = header
         ? `YAML keeps a line break in this ${name}, and ${agentsThat(agents, "draw")} it as "�". Write it as ">-" with no blank line, or on one line.`
         : `${agentsThat(agents, "draw")} a line break in a ${name} as "�". Keep it to one line.`;
-      findings.push({
-        span: header ?? breakIn(document, node),
-        message,
-        fixes: () => fixes(document, set, node, header),
-      });
+      const span = header ?? breakIn(document, node);
+      findings.push({ span, message, fixes: () => fixes(document, set, node, header) });
     };
     for (const { options } of set.questions) {
       for (const { labelNode, descriptionNode } of options) {
@@ -67,8 +64,7 @@ function blockHeader({ text }: QuestionDocument, { span: { start }, style }: Sca
 }
 
 function breakIn(document: QuestionDocument, node: Scalar): Span {
-  const { start } = node.span;
-  const end = endOf(document, node);
+  const { start, end } = writtenSpan(document, node);
   const escape = [...document.text.slice(start, end).matchAll(/\\./g)].find(([found]) => /[nr]/.test(found));
   return escape ? { start: start + escape.index, end: start + escape.index + 2 } : { start, end };
 }

@@ -1,10 +1,11 @@
 import { entryOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
-import { insertEntry, replaceValue } from "../../write/insert";
+import { insertEntry, setEntry } from "../../write/insert";
 import { setDefault } from "../../write/options";
 import { queryExample } from "../examples";
 import type { Fix, Rule } from "../rule";
-import { quote } from "../wording";
+import { starter } from "../syntax/starters";
+import { MOST_OFFERED, quote } from "../wording";
 import { isRecommended } from "./default-not-first";
 
 export const missingDefault: Rule = {
@@ -36,12 +37,8 @@ function fieldsHaveDefaults({ questions }: WrittenSet): boolean {
 }
 
 function mustAnswer(document: QuestionDocument, set: WrittenSet): Fix[] {
-  const { node, questions } = set;
-  if (node?.kind !== "mapping" || questions.some(({ defaultText }) => defaultText !== undefined)) return [];
-  const entry = entryOf(node, "must-answer");
-  const edits = entry
-    ? [replaceValue(document, set, entry, true)]
-    : insertEntry(document, set, node, "must-answer", true);
+  if (set.node?.kind !== "mapping" || set.questions.some(({ defaultText }) => defaultText !== undefined)) return [];
+  const edits = setEntry(document, set, "must-answer", true);
   return [{ title: 'A person must decide: add "must-answer: true"', edits, changes: ["mustAnswer"] }];
 }
 
@@ -52,7 +49,7 @@ function defaults(document: QuestionDocument, set: WrittenSet): Fix[] {
       return { title, edits: setDefault(document, set, defaults), becomes: [{ ...question, defaults }] };
     };
     const recommended = options.findIndex(({ label }) => isRecommended(label));
-    const indexes = new Set([Math.max(recommended, 0), ...options.slice(0, 4).keys()]);
+    const indexes = new Set([Math.max(recommended, 0), ...options.slice(0, MOST_OFFERED).keys()]);
     const fixes = [...indexes].map((index) =>
       picking(`Make ${quote(options[index]?.label ?? "")} the default`, [index]),
     );
@@ -62,8 +59,6 @@ function defaults(document: QuestionDocument, set: WrittenSet): Fix[] {
 
 function fallback(document: QuestionDocument, set: WrittenSet): Fix[] {
   if (set.node?.kind !== "mapping") return [];
-  const text = "Infer the values from the project and say what was assumed.";
-  return [
-    { title: "Add a fallback", edits: insertEntry(document, set, set.node, "fallback", text), changes: ["fallback"] },
-  ];
+  const edits = insertEntry(document, set, set.node, "fallback", starter(set, "gather", "fallback"));
+  return [{ title: "Add a fallback", edits, changes: ["fallback"] }];
 }

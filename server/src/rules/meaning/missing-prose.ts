@@ -1,5 +1,5 @@
 import { insertBelow } from "../../write/layout";
-import { writeProse } from "../../write/prose";
+import { paragraphs, writeProse } from "../../write/prose";
 import { queryExample } from "../examples";
 import type { Rule } from "../rule";
 import { blockRuns } from "./block-runs";
@@ -22,10 +22,10 @@ export const missingProse: Rule = {
     const last = blocks.at(-1);
     if (!last?.block?.closed) return [];
     const fixes = () => {
-      const lines = blocks.map(writeProse).flatMap((prose) => (prose.length > 0 ? ["", ...prose] : []));
+      const lines = paragraphs(blocks.map(writeProse));
       const title =
         blocks.length > 1 ? "Add a visible version of these questions" : "Add a visible version of the question";
-      return lines.length > 0 ? [{ title, edits: [insertBelow(document, last, lines.slice(1))] }] : [];
+      return lines.length > 0 ? [{ title, edits: [insertBelow(document, last, lines)] }] : [];
     };
     const subject = blocks.length > 1 ? `these ${blocks.length} blocks` : "this block";
     const message = `No prose next to ${subject}: Markdown viewers hide comments, so a reader sees a gap. Say here what is asked.`;

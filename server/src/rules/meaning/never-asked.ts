@@ -6,7 +6,7 @@ import { scalarsOf } from "../../read/references/names";
 import { removeMember } from "../../write/remove";
 import { queryExample } from "../examples";
 import type { Fix, Rule } from "../rule";
-import { quote } from "../wording";
+import { MOST_OFFERED, quote } from "../wording";
 import { clausesOf, flowIn, labelList, perFlow, unknownValues, written } from "./conditions";
 import { repeats } from "./repeats";
 
@@ -39,15 +39,12 @@ export const neverAsked: Rule = {
       const nodes = written(set, clause);
       if (!nodes) return [];
       const lost = clause.conditions.find(({ on }) => on.every((stop) => dead.has(stop)));
-      const keys = [...new Set(clause.stop.conditions.map(({ key }) => quote(key)))].slice(0, 4);
+      const keys = [...new Set(clause.stop.conditions.map(({ key }) => quote(key)))].slice(0, MOST_OFFERED);
       const message = lost
         ? `This is never asked, because ${quote(lost.key)} never is.`
         : `This is never asked: no way through the questions above gives what it needs of ${keys.join(" and ")}. Change or remove a test.`;
-      return {
-        span: nodes.when.key.span,
-        message,
-        fixes: () => removals(context.document, set, nodes.owner, nodes.when),
-      };
+      const { owner, when } = nodes;
+      return { span: when.key.span, message, fixes: () => removals(context.document, set, owner, when) };
     });
   },
 };
@@ -79,7 +76,7 @@ function removals(document: QuestionDocument, set: WrittenSet, owner: Mapping, w
   const [again] = repeats(tests.entries, ({ key }) => key.text);
   const first = again && entryOf(tests, again.key.text);
   if (!first) {
-    const each = tests.entries.slice(0, 4);
+    const each = tests.entries.slice(0, MOST_OFFERED);
     return [...each.map(({ key }, index) => removal(`Remove the test of ${quote(key.text)}`, tests, index)), whole];
   }
   const labels = [first, again].flatMap(({ value }) => scalarsOf(value)).map(({ text }) => text);

@@ -1,15 +1,23 @@
+import { MORE_LABEL, splitQuestion } from "../../questions/chain";
 import { count } from "../../questions/count";
 import { isBlock } from "../../questions/model";
-import type { Span } from "../../questions/span";
+import type { Edit, Span } from "../../questions/span";
 import { entryOf } from "../../questions/syntax";
-import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { QuestionSite } from "../../write/layout";
+import { areMarksInUse } from "../../write/marks";
 import { addOption } from "../../write/new-option";
+import { splitOptionsInBlock } from "../../write/split-block";
+import { splitOptionsInCall } from "../../write/split-call";
+import { splitOptionsInList } from "../../write/split-list";
+import { splitOptionsInWidget } from "../../write/split-widget";
 import { queryExample } from "../examples";
 import { replacing } from "../guard";
-import type { Finding, Fix, Rule, RuleContext } from "../rule";
+import type { Aspect, Finding, Fix, Rule, RuleContext } from "../rule";
+import { commentsOver } from "../suppression";
 import { agentsThat } from "../wording";
+import { defaultsMeant } from "./default-meant";
 import { ALL_AGENTS, FORMS_WITH_OPTIONS, isSketch, judgesOf } from "./judges";
-import { splitFixes } from "./split-fixes";
 
 export const optionCount: Rule = {
   name: "option-count",
@@ -26,11 +34,10 @@ export const optionCount: Rule = {
     "menu is split by [converting it to blocks](editing.md#conversions), which keeps its letters. A lone " +
     "option gets a second, to reword.",
   example: { text: queryExample({ labels: ["Local", "Test", "Staging", "Canary", "Production"] }) },
-  check(set, context) {
-    return set.questions.flatMap((question) =>
+  check: (set, context) =>
+    set.questions.flatMap((question) =>
       question.openEnded ? judgeFixed(set, question) : judge(set, question, context),
-    );
-  },
+    ),
 };
 
 function judgeFixed(set: WrittenSet, question: WrittenQuestion): Finding[] {
@@ -67,19 +74,17 @@ function judge(set: WrittenSet, question: WrittenQuestion, context: RuleContext)
       : set.block
         ? "Add options, or use a gather for free text."
         : "Add options, or ask for free text in prose.";
+  const message = `${size === 0 ? "No options" : count(size, "option")}: ${outcome}. ${advice}`;
+  const site = { document: context.document, set, question };
   return [
-    {
-      span: spanOf(set, question, most),
-      message: `${size === 0 ? "No options" : count(size, "option")}: ${outcome}. ${advice}`,
-      fixes: () =>
-        isOver ? splitFixes(context.document, set, question, most) : addition(context.document, set, question),
-    },
+    { span: spanOf(set, question, most), message, fixes: () => (isOver ? splitFixes(site, most) : addition(site)) },
   ];
 }
 
-function addition(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion): Fix[] {
+function addition(site: QuestionSite): Fix[] {
+  const { set, question } = site;
   const option = { label: "Second option", description: "What this option means" };
-  const edits = addOption(document, set, question, option);
+  const edits = addOption(site, option);
   const becomes = replacing(set, question, { ...question, options: [...question.options, option] });
   // Outside a block it has a description only if its neighbour does.
   return edits.length > 0
@@ -103,4 +108,33 @@ function spanOf(set: WrittenSet, question: WrittenQuestion, most: number): Span 
   const entry = node?.kind === "mapping" ? node.entries.find(({ value }) => value === optionsNode) : undefined;
   const key = (entry ?? entryOf(node, "options"))?.key;
   return (key ?? options[most] ?? options[0] ?? textNode)?.span ?? set.marker;
+}
+
+/** Nobody would page through a longer chain, and writing it takes time in the square of its length. */
+const MOST_TO_SPLIT = 200;
+
+/** Splits a question that has more than `most` options, in whichever form it is written. */
+function splitFixes(site: QuestionSite, most: number): Fix[] {
+  const { set, question } = site;
+  if (question.options.length > MOST_TO_SPLIT || areMarksInUse(site)) return [];
+  const meant = set.block ? { ...question, defaults: defaultsMeant(set) } : question;
+  const edits = splitEdits({ ...site, question: meant }, most);
+  const becomes = replacing(set, question, ...splitQuestion(meant, most).map((part) => part.question));
+  // Outside a block a default is only a word in a label, and "More…" has a description only where its neighbours do.
+  const changes: Aspect[] = !set.block ? ["defaults", "description", "key"] : meant.defaults ? [] : ["defaults"];
+  // A computed text gets its number in code.
+  if (!question.textNode) changes.push("text");
+  const title =
+    question.kind === "multi-choice"
+      ? "Split into sibling questions, keeping every option"
+      : `Split into a chain with "${MORE_LABEL}", keeping every option`;
+  return edits.length > 0 ? [{ title, edits, becomes, changes }] : [];
+}
+
+function splitEdits(site: QuestionSite, most: number): Edit[] {
+  const { document, set } = site;
+  if (set.form === "query") return splitOptionsInBlock(site, most, commentsOver(document, set));
+  if (set.form === "call") return splitOptionsInCall(site);
+  if (set.form === "widget") return splitOptionsInWidget(site, most);
+  return set.form === "list" ? splitOptionsInList(site, most) : [];
 }

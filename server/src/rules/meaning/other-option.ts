@@ -1,8 +1,8 @@
-import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { QuestionSite } from "../../write/layout";
 import { removeOption, withoutOption } from "../../write/options";
 import { queryExample } from "../examples";
 import { replacing } from "../guard";
-import type { Finding, Fix, Rule } from "../rule";
+import type { Fix, Rule } from "../rule";
 import { agentsThat, quote } from "../wording";
 import { ALL_AGENTS, FORMS_WITH_OPTIONS, judgesOf } from "./judges";
 
@@ -16,22 +16,20 @@ export const otherOption: Rule = {
     'four places, and gives the model nothing but the word "Other".',
   fix: "Removes the option, where two others are left. `default` follows.",
   example: { text: queryExample({ labels: ["Staging", "Production", "Other"] }) },
-  check(set, context) {
-    const findings: Finding[] = [];
+  *check(set, context) {
     for (const question of set.questions) {
-      question.options.forEach(({ label, labelNode, span }, index) => {
-        if (!OTHER.test(label) && !OTHER_ABROAD.test(label)) return;
+      for (const [index, { label, labelNode, span }] of question.options.entries()) {
+        if (!OTHER.test(label) && !OTHER_ABROAD.test(label)) continue;
         const agents = judgesOf(set, context).where(({ addedRow }) => addedRow);
-        if (agents.length === 0) return;
+        if (agents.length === 0) continue;
         const subject = agents.length > 2 ? "Each agent adds" : agentsThat(agents, "add");
-        findings.push({
+        yield {
           span: labelNode?.span ?? span,
           message: `${subject} a row for a typed answer, so the user sees two like ${quote(label)}. Remove this one.`,
-          fixes: () => removal(context.document, set, question, index),
-        });
-      });
+          fixes: () => removal({ document: context.document, set, question }, index),
+        };
+      }
     }
-    return findings;
   },
 };
 
@@ -43,11 +41,12 @@ const OTHER =
 const OTHER_ABROAD =
   /^(?:其他|其它|その他|기타|otr[oa]|outr[oa]|autre|altro|andere|sonstiges|другое)\s?(?:[.…:：]*$|[(（].*(?:输入|填写|说明|入力|記述|입력))/i;
 
-function removal(document: QuestionDocument, set: WrittenSet, question: WrittenQuestion, index: number): Fix[] {
+function removal(site: QuestionSite, index: number): Fix[] {
+  const { set, question } = site;
   const { options, defaults } = question;
   const option = options[index];
   if (!option || options.length <= (ALL_AGENTS.bound("minOptions")?.value ?? 0)) return [];
-  const edits = removeOption(document, set, question, index);
+  const edits = removeOption(site, index);
   const title = `Remove the option ${quote(option.label)}${defaults?.includes(index) ? " and its default" : ""}`;
   const becomes = replacing(set, question, withoutOption(question, index));
   return edits.length > 0 && (set.block || !defaults?.includes(index)) ? [{ title, edits, becomes }] : [];

@@ -1,9 +1,8 @@
 import type { Heading } from "../../questions/written";
 import { queryExample } from "../examples";
-import type { Rule } from "../rule";
+import { perFile, type Rule } from "../rule";
 import { quote } from "../wording";
 import { blockRuns } from "./block-runs";
-import { perFile } from "./per-file";
 
 export const separateSection: Rule = {
   name: "separate-section",

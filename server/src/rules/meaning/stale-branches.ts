@@ -1,6 +1,7 @@
 /** Finds the branches in the prose that are on a label which their question lacks. */
 import { chainOf, type Stop } from "../../answers/flow";
 import { endsInMore } from "../../questions/chain";
+import { cached } from "../../questions/collections";
 import { itemAt, lastBefore } from "../../questions/search";
 import type { Heading, QuestionDocument, WrittenSet } from "../../questions/written";
 import { coreText, type Phrase, phrasesIn, proseOf } from "../../read/references/phrases";
@@ -195,8 +196,7 @@ const CHOICES = new WeakMap<object, readonly Choice[]>();
 
 function choicesOf(set: WrittenSet): readonly Choice[] {
   const { identity = set } = set.block ?? set;
-  const choices =
-    CHOICES.get(identity) ??
+  return cached(CHOICES, identity, () =>
     set.questions.map((question) => ({
       labels: question.options.map(({ label }, index, { length }) => ({
         text: label,
@@ -204,7 +204,6 @@ function choicesOf(set: WrittenSet): readonly Choice[] {
         isMore: index === length - 1 && endsInMore(question),
       })),
       isOpen: Boolean(question.openEnded ?? question.caveat ?? set.block?.partial),
-    }));
-  CHOICES.set(identity, choices);
-  return choices;
+    })),
+  );
 }

@@ -1,21 +1,22 @@
 import { resolve } from "../../answers/flow";
 import { mentionsIn } from "../../answers/mentions";
-import { nearest } from "../../questions/nearest";
+import { cached, groupBy } from "../../questions/collections";
+import { nearest, slips } from "../../questions/nearest";
 import type { BlockSet, WrittenSet } from "../../questions/written";
-import { type NamedStop, namedStops } from "../../read/references/names";
+import { namedStops } from "../../read/references/names";
 import { coreText } from "../../read/references/phrases";
 import { keysMentioned, mentionAt } from "../../read/references/references";
 import { respell } from "../../write/respell";
 import { queryExample } from "../examples";
-import type { Finding, Rule, RuleContext } from "../rule";
+import { type Finding, perFile, type Rule, type RuleContext } from "../rule";
 import { quote } from "../wording";
-import { perFile } from "./per-file";
+import { EVERY_FORM } from "./judges";
 import { type StaleBranch, staleBranches } from "./stale-branches";
 
 export const staleReference: Rule = {
   name: "stale-reference",
   severity: "warning",
-  forms: ["query", "gather", "call", "widget", "list", "menu"],
+  forms: EVERY_FORM,
   summary: "The prose branches on a label that its question lacks, or a `{key}` is one slip from a key.",
   explanation:
     "The agent looks for the branch that names the user's answer, and finds none. A branch is reported where it " +
@@ -49,14 +50,7 @@ function branchFinding({ document }: RuleContext, { phrase, unhandled }: StaleBr
   };
 }
 
-const stopsOf = perFile(({ document }) => {
-  const bySet = new Map<number, NamedStop[]>();
-  for (const named of namedStops(document)) {
-    const { set } = named.stop.place;
-    if (!bySet.get(set)?.push(named)) bySet.set(set, [named]);
-  }
-  return bySet;
-});
+const stopsOf = perFile(({ document }) => groupBy(namedStops(document), ({ stop }) => stop.place.set));
 
 /** Only blocks' keys: beside a call's header, braces hold the skill's own variables. */
 const blockKeysOf = perFile(({ document }) => new Set(document.sets.flatMap((set) => (set.block ? keysOf(set) : []))));
@@ -65,10 +59,7 @@ const blockKeysOf = perFile(({ document }) => new Set(document.sets.flatMap((set
 const KEYS = new WeakMap<object, readonly string[]>();
 
 function keysOf(set: BlockSet): readonly string[] {
-  const identity = set.block.identity ?? set;
-  const keys = KEYS.get(identity) ?? set.questions.flatMap(({ key, header }) => key ?? header ?? []);
-  KEYS.set(identity, keys);
-  return keys;
+  return cached(KEYS, set.block.identity ?? set, () => set.questions.flatMap(({ key, header }) => key ?? header ?? []));
 }
 
 function misspeltKeys({ span }: WrittenSet, context: RuleContext, index: number): Finding[] {
@@ -102,9 +93,5 @@ function isOneSlip(typed: string, key: string): boolean {
   // Any two shorter words are near each other.
   if (key.length < 3 || Math.abs(typed.length - key.length) > 1) return false;
   const [a, b] = [typed.toLowerCase(), key.toLowerCase()];
-  if (a[0] !== b[0] && a.at(-1) !== b.at(-1)) return false;
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  const rests = (x: number, y: number) => a.slice(at + x) === b.slice(at + y);
-  return rests(1, 1) || rests(1, 0) || rests(0, 1) || (a[at] === b[at + 1] && a[at + 1] === b[at] && rests(2, 2));
+  return (a[0] === b[0] || a.at(-1) === b.at(-1)) && slips(a, b) <= 1;
 }

@@ -3,14 +3,14 @@ import { tagsAt } from "../../questions/host";
 import { applyEdits, type Edit, type Span } from "../../questions/span";
 import type { Node, Scalar } from "../../questions/syntax";
 import type { WrittenSet } from "../../questions/written";
+import { insertAt } from "../../write/layout";
 import { yamlScalar } from "../../write/scalar";
 import { queryExample } from "../examples";
 import { WORDING } from "../guard";
-import type { Finding, Rule, RuleContext } from "../rule";
+import { type Finding, perFile, type Rule, type RuleContext } from "../rule";
 import { agentsThat, quote } from "../wording";
 import { fileKind, type Loader, severityFor } from "./file-kind";
 import { EVERY_FORM } from "./judges";
-import { perFile } from "./per-file";
 
 export const substitutedText: Rule = {
   name: "substituted-text",
@@ -170,7 +170,7 @@ function shell(agents: readonly Loader[], pattern: RegExp): Hazard {
     find: (text, within) => matchesIn(text, within, pattern, isProse),
     message: (quoted) =>
       `${agentsThat(agents, "run")} ${quoted} as a shell command on loading this file, and the model reads its output instead. Put a space after the "!".`,
-    escape: (found) => found.map(({ start }) => insert(start + 1, " ")),
+    escape: (found) => found.map(({ start }) => insertAt(start + 1, " ")),
   };
 }
 
@@ -182,7 +182,7 @@ function fileImport(agents: readonly Loader[]): Hazard {
     message: (quoted) =>
       `${agentsThat(agents, "take")} ${quoted} for a file to import, and the model reads that instead. Put it in backticks.`,
     escape: (found, _, __, node) =>
-      node?.style === "template" ? [] : found.flatMap(({ start, end }) => [insert(start, "`"), insert(end, "`")]),
+      node?.style === "template" ? [] : found.flatMap(({ start, end }) => [insertAt(start, "`"), insertAt(end, "`")]),
   };
 }
 
@@ -202,12 +202,7 @@ function tagFindings(set: WrittenSet, { document }: RuleContext, agents: readonl
 }
 
 /** A pattern may look at the character before the span. */
-function matchesIn(
-  text: string,
-  { start, end }: Span,
-  pattern: RegExp,
-  counts: (match: RegExpMatchArray) => boolean,
-): Span[] {
+function matchesIn(text: string, { start, end }: Span, pattern: RegExp, counts: (match: RegExpMatchArray) => boolean) {
   const from = Math.max(0, start - 1);
   const search = new RegExp(pattern);
   search.lastIndex = start - from;
@@ -216,26 +211,18 @@ function matchesIn(
 }
 
 function scalarsOf(set: WrittenSet): Scalar[] {
-  const within = (node?: Node): Node[] =>
-    node?.kind === "list"
-      ? node.items.flatMap(within)
-      : node?.kind === "mapping"
-        ? node.entries.flatMap(({ value }) => within(value))
-        : node
-          ? [node]
-          : [];
   const named = set.questions.flatMap(({ textNode, headerNode, options }) => [
     textNode,
     headerNode,
     ...options.flatMap(({ labelNode, descriptionNode }) => [labelNode, descriptionNode]),
   ]);
-  const nodes = set.form === "list" || set.form === "menu" ? named : within(set.node);
+  const nodes = set.form === "list" || set.form === "menu" ? named : leavesIn(set.node);
   // An alias stands for a text that is written, and reported, once.
-  return [
-    ...new Map(nodes.flatMap((node) => (node?.kind === "scalar" ? [[node.span.start, node] as const] : []))).values(),
-  ];
+  const scalars = nodes.filter((node) => node?.kind === "scalar");
+  return [...new Map(scalars.map((node) => [node.span.start, node])).values()];
 }
 
-function insert(at: number, text: string): Edit {
-  return { start: at, end: at, text };
+function leavesIn(node: Node | undefined): (Node | undefined)[] {
+  if (node?.kind === "list") return node.items.flatMap(leavesIn);
+  return node?.kind === "mapping" ? node.entries.flatMap(({ value }) => leavesIn(value)) : [node];
 }

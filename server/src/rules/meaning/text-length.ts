@@ -1,11 +1,11 @@
 import { count } from "../../questions/count";
-import { scalarOf, type Scalar } from "../../questions/syntax";
+import { type Scalar, scalarOf } from "../../questions/syntax";
 import { columnsOf } from "../../questions/width";
-import { endOf } from "../../write/layout";
+import { writtenSpan } from "../../write/layout";
 import { queryExample } from "../examples";
 import type { Finding, Rule } from "../rule";
 import { agentsThat } from "../wording";
-import { EVERY_FORM, isSketch, judgesOf, type Bound } from "./judges";
+import { type Bound, EVERY_FORM, isSketch, judgesOf } from "./judges";
 
 export const textLength: Rule = {
   name: "text-length",
@@ -28,7 +28,7 @@ export const textLength: Rule = {
       if (length <= most.value || isSketch(set, node.text)) return;
       const size = isHeader ? `is ${count(length, "column")} wide` : `has ${count(length, "character")}`;
       findings.push({
-        span: { start: node.span.start, end: endOf(context.document, node) },
+        span: writtenSpan(context.document, node),
         message: `This ${name} ${size}: ${agentsThat(most.agents, "reject")} more than ${count(most.value, isHeader ? "column" : "character")}, and the user never sees the question. Shorten it.`,
       });
     };

@@ -1,14 +1,14 @@
-import { answerLabels, type Condition, resolve, type Stop } from "../../answers/flow";
+import { answerLabels, type Condition, resolve, type Stop, takesAnyText } from "../../answers/flow";
+import { cached } from "../../questions/collections";
 import { fieldOf } from "../../questions/fields";
 import { nearest } from "../../questions/nearest";
 import type { Entry, Scalar } from "../../questions/syntax";
-import type { WrittenSet } from "../../questions/written";
-import { replaceScalar } from "../../write/scalar";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { replaceScalar, yamlScalar } from "../../write/scalar";
 import { queryExample } from "../examples";
 import type { Finding, Fix, Rule, RuleContext } from "../rule";
-import { quote } from "../wording";
+import { MOST_OFFERED, quote } from "../wording";
 import { type Clause, clausesOf, flowIn, labelList, unknownValues, written } from "./conditions";
-import { lostColon } from "./lost-colon";
 
 export const unknownAnswer: Rule = {
   name: "unknown-answer",
@@ -45,8 +45,7 @@ const SUSPECT = new WeakMap<Clause, boolean>();
 
 function isSuspect(clause: Clause): boolean {
   const isUnknown = (condition: Condition) => condition.on.length === 0 || unknownValues(condition).length > 0;
-  if (!SUSPECT.has(clause)) SUSPECT.set(clause, Boolean(clause.sentence) || clause.conditions.some(isUnknown));
-  return SUSPECT.get(clause) === true;
+  return cached(SUSPECT, clause, () => Boolean(clause.sentence) || clause.conditions.some(isUnknown));
 }
 
 interface Site {
@@ -56,9 +55,6 @@ interface Site {
   readonly condition: Condition;
   readonly entry: Entry;
 }
-
-/** The most names that a message or a light bulb lists. */
-const MOST_OFFERED = 4;
 
 function unknownKey(site: Site): Finding {
   const { set, context, clause, condition, entry } = site;
@@ -135,4 +131,36 @@ function changes({ context, set }: Site, node: Scalar, names: readonly (string |
     edits: [replaceScalar(context.document, set, node, name)],
     changes: ["when"],
   }));
+}
+
+/** How far into a sentence the end of a key is looked for. */
+const LONGEST_KEY = 80;
+
+/** A test that YAML reads as a sentence, as it does `hosting Container` or `env:prod`. */
+function lostColon({ lines }: QuestionDocument, set: WrittenSet, clause: Clause): Finding[] {
+  const test = clause.sentence && testMeant(clause.sentence, clause.stop);
+  const when = test ? written(set, clause)?.when : undefined;
+  // Quotes say that it is meant as a sentence.
+  if (!test || when?.value.kind !== "scalar" || when.value.style !== "plain") return [];
+  const { span } = when.value;
+  const isOnOwnLine = lines.lineAt(span.start) > lines.lineAt(when.key.span.start);
+  const edits = [{ ...span, text: isOnOwnLine ? test : `{ ${test} }` }];
+  const message = `Without a colon and a space, this is a sentence for the agent to judge, and tests no answer. Write ${quote(test)}.`;
+  return [{ span, severity: "warning", message, fixes: () => [{ title: "Make it a test", edits, changes: ["when"] }] }];
+}
+
+/** The test, as YAML, where a sentence is nothing but a key and an answer. */
+function testMeant(sentence: string, stop: Stop): string | undefined {
+  for (const { 0: mark, index } of sentence.slice(0, LONGEST_KEY).matchAll(/:(?=\S)| ?= ?| /g)) {
+    const [key, value] = [sentence.slice(0, index), sentence.slice(index + mark.length)];
+    const on = resolve(stop, key);
+    const list = /^\[(.*)\]$/.exec(value)?.[1]?.split(/, */);
+    const areLabels = (list ?? [value]).every((label) => on.some((each) => answerLabels(each).includes(label)));
+    // "tests pass" is a sentence, even below a field that is called "tests".
+    const mayBeTyped = (mark !== " " && on.some(takesAnyText)) || (mark === ":" && !key.includes(" "));
+    if (areLabels || (mayBeTyped && /^[\w.-]+$/.test(value))) {
+      return `${yamlScalar(key, "plain", true)}: ${list ? labelList(list) : yamlScalar(value, "plain", true)}`;
+    }
+  }
+  return undefined;
 }

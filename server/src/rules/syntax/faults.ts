@@ -9,14 +9,11 @@ export function faultRule(rule: Omit<Rule, "forms" | "check">, causes: Partial<R
   return {
     ...rule,
     forms: ["query", "gather"],
-    check(set: BlockSet, { document }) {
-      const findings: Finding[] = [];
-      for (const fault of set.block.faults) {
+    check: (set: BlockSet, { document }) =>
+      set.block.faults.flatMap((fault) => {
         const describe = causes[fault.cause];
-        if (describe) findings.push({ span: fault.span, ...describe(fault, set, document) });
-      }
-      return findings;
-    },
+        return describe ? { span: fault.span, ...describe(fault, set, document) } : [];
+      }),
   };
 }
 

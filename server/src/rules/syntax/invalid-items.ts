@@ -1,23 +1,23 @@
-import { type Scope, fieldOf } from "../../questions/fields";
+import { fieldOf, type Scope } from "../../questions/fields";
 import type { Edit } from "../../questions/span";
 import type { Entry, List, Node } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { nameFrom } from "../../write/block";
 import { replaceItem, replaceValue } from "../../write/insert";
 import type { Fields, Value } from "../../write/value";
 import { aspectsOf } from "../guard";
-import type { Finding, Fix } from "../rule";
-import { lazyFix } from "./lazy-fix";
+import { type Finding, type Fix, lazyFix } from "../rule";
 import { firstLineOf, pairOf } from "./parts";
 import { item } from "./starters";
 
+export interface EntrySite {
+  readonly document: QuestionDocument;
+  readonly set: WrittenSet;
+  readonly entry: Entry;
+}
+
 /** A block's options or fields that are only texts. They have one cause, so they make one finding with one fix. */
-export function bareItems(
-  document: QuestionDocument,
-  set: WrittenSet,
-  entry: Entry,
-  list: List,
-  scope: Scope,
-): Finding[] {
+export function bareItems({ document, set, entry }: EntrySite, list: List, scope: Scope): Finding[] {
   const findings: Finding[] = [];
   const needs =
     scope === "option"
@@ -37,25 +37,13 @@ export function bareItems(
   const title = `Expand ${bare.length === 1 ? `the ${scope}` : `the ${scope}s`}`;
   const edits = (): Edit[] => {
     const isOneLine = firstLineOf(document, list.span).end === list.span.end;
-    if (list.flow && isOneLine && bare.length === list.items.length)
-      return [
-        replaceValue(
-          document,
-          set,
-          entry,
-          list.items.map((node) => expanded(set, node, scope)),
-        ),
-      ];
-    return bare.flatMap((index) => replaceItem(document, set, list, index, expanded(set, list.items[index], scope)));
+    const itemAt = (index: number) => expanded(set, list.items[index], scope);
+    return list.flow && isOneLine && bare.length === list.items.length
+      ? [replaceValue(document, set, entry, bare.map(itemAt))]
+      : bare.flatMap((index) => replaceItem(document, set, list, index, itemAt(index)));
   };
-  return [
-    ...findings,
-    {
-      span: firstLineOf(document, first.span),
-      message,
-      fixes: () => [lazyFix(title, aspectsOf(entry.key.text), edits)],
-    },
-  ];
+  const fixes = () => [lazyFix(title, aspectsOf(entry.key.text), edits)];
+  return [...findings, { span: firstLineOf(document, first.span), message, fixes }];
 }
 
 /** A widget's options that are not texts, or are empty. */
@@ -72,7 +60,7 @@ export function nonTexts(document: QuestionDocument, list: List): Finding[] {
 }
 
 /** Makes a list of `A, B`, of numbered lines, of `A: a` lines or of a lone item's fields. */
-export function asList(document: QuestionDocument, set: WrittenSet, entry: Entry, scope: Scope | "text"): Fix[] {
+export function asList({ document, set, entry }: EntrySite, scope: Scope | "text"): Fix[] {
   const { value } = entry;
   let items: Value[] = [];
   if (value.kind === "scalar") {
@@ -103,8 +91,7 @@ function fromText(set: WrittenSet, text: string, scope: Scope): Fields {
   const gap = / [-–—] |: /.exec(text);
   if (gap) return item(set, scope, text.slice(0, gap.index), text.slice(gap.index + gap[0].length));
   if (scope === "option" || !/\s/.test(text)) return item(set, scope, text);
-  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["answer"];
-  return item(set, scope, words.slice(0, 4).join("_"), text);
+  return item(set, scope, nameFrom(text), text);
 }
 
 /** An item with nothing after its dash is shown by the dash. */

@@ -1,20 +1,17 @@
 import { type Field, fieldOf, valueMeant } from "../../questions/fields";
 import { touches } from "../../questions/span";
-import type { Entry, Node } from "../../questions/syntax";
+import { type Entry, entryOf, type Node } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { replaceValue } from "../../write/insert";
 import { membersOf } from "../../write/members";
-import { removeMember } from "../../write/remove";
 import { replaceScalar, yamlScalar } from "../../write/scalar";
 import { Verbatim } from "../../write/value";
 import { queryExample } from "../examples";
 import { aspectsOf } from "../guard";
-import type { Finding, Fix, Rule } from "../rule";
+import { type Finding, type Fix, lazyFix, type Rule } from "../rule";
 import { quote } from "../wording";
-import { asList, bareItems, nonTexts } from "./invalid-items";
-import { lazyFix } from "./lazy-fix";
-import { besideMustAnswer } from "./must-answer";
-import { FORMS_WITH_FIELDS, type Part, firstLineOf, nameOf, partsOf } from "./parts";
+import { asList, bareItems, type EntrySite, nonTexts } from "./invalid-items";
+import { firstLineOf, FORMS_WITH_FIELDS, nameOf, type Part, partsOf, removingField } from "./parts";
 import { starter } from "./starters";
 
 export const invalidValue: Rule = {
@@ -28,31 +25,27 @@ export const invalidValue: Rule = {
     "`fallback` beside `must-answer: true`, which says that none applies.",
   fix: "Writes the nearest value, quotes a text that YAML reads as a list or mapping, or expands bare options.",
   example: { text: queryExample().replace("type: choice", "type: multichoice") },
-  check(set, { document }) {
-    const findings = besideMustAnswer(document, set);
+  *check(set, { document }) {
+    yield* besideMustAnswer(document, set);
     for (const part of partsOf(set)) {
       for (const entry of part.mapping.entries) {
         const field = fieldOf(part.scope, entry.key.text);
         if (!field || field.kind === "numbers" || entry.value.kind === "unknown") continue;
-        // A value that is not valid YAML has its diagnostic already.
-        if (
-          set.block?.faults.some(({ span }) => touches(entry.value.span, span.start) && entry.value.kind === "scalar")
-        )
-          continue;
-        // Most values are texts that are fine.
-        if (field.kind === "text" && entry.value.kind === "scalar" && entry.value.text.trim() !== "") continue;
-        for (const finding of JUDGES[field.kind]({ document, set, part, entry, field })) findings.push(finding);
+        const { value } = entry;
+        if (value.kind === "scalar") {
+          // A value that is not valid YAML has its diagnostic already.
+          if (set.block?.faults.some(({ span }) => touches(value.span, span.start))) continue;
+          // Most values are texts that are fine.
+          if (field.kind === "text" && value.text.trim() !== "") continue;
+        }
+        yield* JUDGES[field.kind]({ document, set, part, entry, field });
       }
     }
-    return findings;
   },
 };
 
-interface Site {
-  readonly document: QuestionDocument;
-  readonly set: WrittenSet;
+interface Site extends EntrySite {
   readonly part: Part;
-  readonly entry: Entry;
   readonly field: Field;
 }
 
@@ -65,11 +58,8 @@ function judgeCondition(site: Site): Finding[] {
     isText(value) || (value.kind === "list" && value.items.length > 0 && value.items.every(isText));
   if (site.set.block?.partial || isText(value)) return [];
   if (value.kind === "list" && !value.flow && value.items.every(({ kind }) => kind === "mapping")) {
-    const edits = membersOf(site.document, site.set, value).map(({ mark }) => ({
-      start: mark,
-      end: mark + 1,
-      text: " ",
-    }));
+    const dashes = membersOf(site.document, site.set, value).map(({ mark }) => mark);
+    const edits = dashes.map((start) => ({ start, end: start + 1, text: " " }));
     const fixes = (): Fix[] => [{ title: "Remove the dashes, so that every test must hold", edits, changes: ["when"] }];
     return [at(site, 'The tests of a "when" take no dashes, so the agent has to guess whether all must hold.', fixes)];
   }
@@ -96,23 +86,13 @@ function judgeText(site: Site): Finding[] {
   const kind = value.kind === "list" ? "a list" : "a set of fields";
   if (!set.block || !value.flow || /[\r\n]/.test(text))
     return [at(site, `"${field.name}" takes a text, but this is ${kind}. Write one text.`)];
-  const fixes = () => [
-    {
-      title: "Put the text in quotes",
-      edits: [{ ...span, text: yamlScalar(text, text.includes('"') ? "single" : "double") }],
-      changes: aspectsOf(field.name),
-    },
-  ];
-  return [
-    at(site, `"${field.name}" takes a text, but YAML reads these brackets as ${kind}. Put the text in quotes.`, fixes),
-  ];
+  const edits = [{ ...span, text: yamlScalar(text, text.includes('"') ? "single" : "double") }];
+  const message = `"${field.name}" takes a text, but YAML reads these brackets as ${kind}. Put the text in quotes.`;
+  return [at(site, message, () => [{ title: "Put the text in quotes", edits, changes: aspectsOf(field.name) }])];
 }
 
 function fill({ document, set, part, entry, field }: Site): Fix {
-  if (field.need === "optional") {
-    const edits = () => removeMember(document, set, part.mapping, part.mapping.entries.indexOf(entry));
-    return lazyFix(`Remove "${field.name}"`, aspectsOf(field.name), edits);
-  }
+  if (field.need === "optional") return removingField(document, set, part, entry);
   const edits = () => [replaceValue(document, set, entry, starter(set, part.scope, field.name, nameOf(part)))];
   return lazyFix(`Fill in "${field.name}", to reword`, aspectsOf(field.name), edits);
 }
@@ -148,14 +128,14 @@ function judgeList(site: Site): Finding[] {
   const { items = "text", name } = field;
   // Too few options are a matter of their count.
   if (value.kind === "list" && (value.items.length > 0 || items !== "field"))
-    return items === "text" ? nonTexts(document, value) : bareItems(document, set, entry, value, items);
+    return items === "text" ? nonTexts(document, value) : bareItems(site, value, items);
   if (set.block?.partial) return [];
   const text = value.kind === "scalar" ? value.text.trim() : undefined;
   if (text === "" || value.kind === "list") {
     const message = `"${name}" is empty, so the agent has to make them up. Add ${items === "field" ? "at least one" : "2 to 4"}.`;
     return [at(site, message, () => [fill(site)])];
   }
-  const fixes = () => asList(document, set, entry, items);
+  const fixes = () => asList(site, items);
   const advice = set.block ? 'Start each item with "- ", on a line of its own.' : "Write them in brackets.";
   return [at(site, `"${name}" takes a list, so the agent has to guess at the items. ${advice}`, fixes)];
 }
@@ -163,4 +143,20 @@ function judgeList(site: Site): Finding[] {
 /** On the value, or on the key where there is no value. */
 function at({ document, entry: { key, value } }: Site, message: string, fixes?: Finding["fixes"]): Finding {
   return { span: value.span.start < value.span.end ? firstLineOf(document, value.span) : key.span, message, fixes };
+}
+
+/** The defaults and the fallback that `must-answer: true` rules out. */
+function besideMustAnswer(document: QuestionDocument, set: WrittenSet): Finding[] {
+  const parts = set.mustAnswer ? partsOf(set) : [];
+  const [body] = parts;
+  const own = entryOf(body?.mapping, "must-answer");
+  if (!body || !own) return [];
+  return parts.flatMap((part) => {
+    const name = part.scope === "gather" ? "fallback" : "default";
+    const entry = part.scope === "option" ? undefined : entryOf(part.mapping, name);
+    if (!entry) return [];
+    const message = `"must-answer" stops a run with nobody to ask, and "${name}" lets it go on. Remove one of them.`;
+    const fixes = () => [removingField(document, set, part, entry), removingField(document, set, body, own)];
+    return { span: entry.key.span, message, fixes };
+  });
 }

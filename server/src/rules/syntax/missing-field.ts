@@ -1,3 +1,4 @@
+import { series } from "../../questions/count";
 import { FIELDS, isRequired } from "../../questions/fields";
 import type { Edit } from "../../questions/span";
 import { entryOf } from "../../questions/syntax";
@@ -5,9 +6,8 @@ import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { insertEntry } from "../../write/insert";
 import { queryExample } from "../examples";
 import { aspectsOf } from "../guard";
-import type { Finding, Rule } from "../rule";
-import { lazyFix } from "./lazy-fix";
-import { FORMS_WITH_FIELDS, NOUNS, type Part, firstLineOf, nameOf, partsOf } from "./parts";
+import { lazyFix, type Rule } from "../rule";
+import { firstLineOf, FORMS_WITH_FIELDS, nameOf, NOUNS, type Part, partsOf } from "./parts";
 import { starter } from "./starters";
 
 export const missingField: Rule = {
@@ -20,9 +20,8 @@ export const missingField: Rule = {
     "while a block is unclosed, or some of its lines cannot be read.",
   fix: "Adds the field, with a value to reword.",
   example: { text: queryExample().replace("type: choice\n", "") },
-  check(set, { document }) {
-    const findings: Finding[] = [];
-    if (set.block?.partial) return findings;
+  *check(set, { document }) {
+    if (set.block?.partial) return;
     for (const part of partsOf(set)) {
       const { mapping, scope } = part;
       const has = (name: string) => entryOf(mapping, name);
@@ -30,22 +29,17 @@ export const missingField: Rule = {
       if (lacking.length === 0 || mapping.open) continue;
       const names = lacking.map(({ name }) => name);
       const [listed, pronoun] = [names.map((name) => `"${name}"`), names.length > 1 ? "them" : "it"];
-      findings.push({
+      yield {
         span:
           scope === set.form && set.block ? set.marker : firstLineOf(document, (mapping.entries[0] ?? mapping).span),
         message: `This ${NOUNS[scope]} has no ${series(listed, "or")}, so the agent has to make ${pronoun} up. Add ${pronoun}.`,
         fixes: () => [
-          lazyFix(`Add ${series(listed, "and")}`, names.flatMap(aspectsOf), () => added(document, set, part, names)),
+          lazyFix(`Add ${series(listed)}`, names.flatMap(aspectsOf), () => added(document, set, part, names)),
         ],
-      });
+      };
     }
-    return findings;
   },
 };
-
-function series(words: readonly string[], last: string): string {
-  return words.length > 2 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : words.join(` ${last} `);
-}
 
 /** Each field goes after the last one that is best written before it. */
 function added(document: QuestionDocument, set: WrittenSet, part: Part, names: string[]): Edit[] {

@@ -1,7 +1,11 @@
-import { FIELDS, type Scope, fieldOf } from "../../questions/fields";
+import { fieldOf, FIELDS, type Scope } from "../../questions/fields";
 import type { Span } from "../../questions/span";
-import { type Entry, type Mapping, type Node, listOf, scalarOf } from "../../questions/syntax";
+import { type Entry, listOf, type Mapping, type Node, scalarOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { removeMember } from "../../write/remove";
+import { aspectsOf } from "../guard";
+import { type Fix, lazyFix } from "../rule";
+import { quote } from "../wording";
 
 /** A mapping with the scope whose fields it should have. */
 export interface Part {
@@ -53,4 +57,10 @@ export function nameOf({ mapping, scope }: Part): string | undefined {
 /** As much of a span as stands on its first line. */
 export function firstLineOf({ lines }: QuestionDocument, { start, end }: Span): Span {
   return { start, end: Math.min(end, lines.end(lines.lineAt(start))) };
+}
+
+export function removingField(document: QuestionDocument, set: WrittenSet, { mapping }: Part, entry: Entry): Fix {
+  const name = entry.key.text;
+  const edits = () => removeMember(document, set, mapping, mapping.entries.indexOf(entry));
+  return lazyFix(`Remove ${quote(name)}`, aspectsOf(name), edits);
 }

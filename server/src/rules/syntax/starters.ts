@@ -1,5 +1,6 @@
 import { FIELDS, type Scope } from "../../questions/fields";
 import type { WrittenSet } from "../../questions/written";
+import { numbered } from "../../write/block";
 import { type Fields, type Value, Verbatim } from "../../write/value";
 
 /** A value to start from, for a field that is missing or empty. `name` is the item's label or name, if it has one. */
@@ -22,18 +23,10 @@ export function starter(set: WrittenSet, scope: Scope, field: string, name?: str
     case "fallback":
       return "Infer the values from the project and say what was assumed.";
     case "label":
-      return unused(
-        "Option",
-        " ",
-        (set.questions[0]?.options ?? []).map(({ label }) => label),
-      );
+      return numbered("Option ", 1, new Set(set.questions[0]?.options.map(({ label }) => label)));
     case "name":
     case "key": {
-      const word = unused(
-        "answer",
-        "_",
-        set.questions.map(({ key }) => key),
-      );
+      const word = numbered("answer_", 1, new Set(set.questions.map(({ key }) => key)));
       return set.block ? new Verbatim(word) : word;
     }
     default:
@@ -46,11 +39,4 @@ export function item(set: WrittenSet, scope: Scope, name: string, text?: string)
   const names = FIELDS[scope].filter(({ need }) => need === "required").map((field) => field.name);
   const given = [scope === "field" && /^\w+$/.test(name) ? new Verbatim(name) : name, text];
   return Object.fromEntries(names.map((field, index) => [field, given[index] || starter(set, scope, field, name)]));
-}
-
-function unused(stem: string, gap: string, taken: readonly (string | undefined)[]): string {
-  const names = new Set(taken);
-  let number = 1;
-  while (names.has(stem + gap + number)) number++;
-  return stem + gap + number;
 }

@@ -1,4 +1,4 @@
-import { joinLines } from "../../write/layout";
+import { insertLines } from "../../write/layout";
 import { queryExample } from "../examples";
 import { quote } from "../wording";
 import { faultRule } from "./faults";
@@ -17,9 +17,7 @@ export const unclosedBlock = faultRule(
   {
     unclosed: (_, { form, span: { end }, prefix }, document) => ({
       message: `This ${form} block is never closed, so the text below it is hidden as part of the comment. Add "-->" after its last field.`,
-      fixes: () => [
-        { title: "Close the block", edits: [{ start: end, end, text: joinLines(document, end, prefix, ["", "-->"]) }] },
-      ],
+      fixes: () => [{ title: "Close the block", edits: [insertLines(document, end, prefix, ["", "-->"])] }],
     }),
     "near-closer": ({ span }, _, { text }) => ({
       message: `${quote(text.slice(span.start, span.end))} does not close a comment, so the text below it is hidden as part of the block. Write "-->".`,

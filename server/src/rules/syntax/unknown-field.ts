@@ -1,12 +1,13 @@
-import { FIELDS, fieldOf } from "../../questions/fields";
-import { type Entry, type Scalar, entryOf } from "../../questions/syntax";
+import { series } from "../../questions/count";
+import { fieldOf, FIELDS } from "../../questions/fields";
+import { type Entry, entryOf, type Scalar } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { insideOf } from "../../read/references/names";
 import { removeMember } from "../../write/remove";
 import { queryExample } from "../examples";
-import { aspectsOf } from "../guard";
-import type { Finding, Fix, Rule } from "../rule";
+import { renamingKey } from "../guard";
+import { type Finding, lazyFix, type Rule } from "../rule";
 import { quote } from "../wording";
-import { lazyFix } from "./lazy-fix";
 import { FORMS_WITH_FIELDS, NOUNS, type Part, partsOf } from "./parts";
 
 export const unknownField: Rule = {
@@ -20,16 +21,14 @@ export const unknownField: Rule = {
   fix: "Renames the key, or removes a field that has no near name. Fix-all corrects letter case.",
   hasSafeFix: true,
   example: { text: queryExample({ last: "defualt: 1" }) },
-  check(set, { document }) {
-    const findings: Finding[] = [];
+  *check(set, { document }) {
     for (const part of partsOf(set)) {
       for (const entry of part.mapping.entries) {
         const { key } = entry;
-        if (!fieldOf(part.scope, key.text)) findings.push(unknown(document, set, part, entry));
-        else if (isRenamed(document, key)) findings.push(misspelt(document, key));
+        if (!fieldOf(part.scope, key.text)) yield unknown(document, set, part, entry);
+        else if (isRenamed(document, key)) yield misspelt(document, key);
       }
     }
-    return findings;
   },
 };
 
@@ -41,18 +40,16 @@ function isRenamed(document: QuestionDocument, key: Scalar): boolean {
 
 function misspelt(document: QuestionDocument, key: Scalar): Finding {
   const typed = typedOf(document, key);
-  return {
-    span: key.span,
-    message: `${quote(typed)} is not a field, so the agent may pass over it. Write "${key.text}".`,
-    fixes: () => [{ ...rename(key, key.text), changes: [], safe: typed.toLowerCase() === key.text }],
-  };
+  const message = `${quote(typed)} is not a field, so the agent may pass over it. Write "${key.text}".`;
+  const fix = renamingKey(`Change to "${key.text}"`, key, key.text);
+  return { span: key.span, message, fixes: () => [{ ...fix, changes: [], safe: typed.toLowerCase() === key.text }] };
 }
 
 function unknown(document: QuestionDocument, set: WrittenSet, { mapping, scope }: Part, entry: Entry): Finding {
   const { key } = entry;
   const names = FIELDS[scope].map(({ name }) => name);
   const known = adviceOn(scope, key.text);
-  const advice = known ?? `The fields are ${names.slice(0, -1).join(", ")} and ${names.at(-1)}.`;
+  const advice = known ?? `The fields are ${series(names)}.`;
   const fixes = () => {
     // Among many keys none is likelier than another, and looking for each would take the square of their number.
     const lacking =
@@ -60,21 +57,13 @@ function unknown(document: QuestionDocument, set: WrittenSet, { mapping, scope }
         ? []
         : FIELDS[scope].filter(({ name, need }) => need === "required" && !entryOf(mapping, name));
     // A key whose meaning is known is no slip for a field that happens to be missing.
-    const renames = (known ? [] : lacking).map(({ name }) => rename(key, name));
+    const renames = (known ? [] : lacking).map(({ name }) => renamingKey(`Change to "${name}"`, key, name));
     const { value } = entry;
-    if (
-      known &&
-      key.text === "optional" &&
-      value.kind === "scalar" &&
-      /^(?:true|false)$/.test(value.text) &&
-      !entryOf(mapping, "required")
-    ) {
+    const isFlag = value.kind === "scalar" && /^(?:true|false)$/.test(value.text);
+    if (known && key.text === "optional" && isFlag && !entryOf(mapping, "required")) {
       const opposite = { ...value.span, text: String(value.text === "false") };
-      renames.push({
-        title: `Change to "required: ${opposite.text}"`,
-        edits: [...rename(key, "required").edits, opposite],
-        changes: ["required"],
-      });
+      const fix = renamingKey(`Change to "required: ${opposite.text}"`, key, "required");
+      renames.push({ ...fix, edits: [...fix.edits, opposite] });
     }
     if (mapping.entries.length === 1) return renames;
     const edits = () => removeMember(document, set, mapping, mapping.entries.indexOf(entry));
@@ -92,15 +81,7 @@ function adviceOn(scope: Part["scope"], key: string): string | undefined {
   return /other|custom|free/i.test(key) ? "Every dialog lets the user type an answer." : undefined;
 }
 
-function rename(key: Scalar, name: string): Fix {
-  return { title: `Change to "${name}"`, edits: [{ ...insideQuotes(key), text: name }], changes: aspectsOf(name) };
-}
-
 function typedOf({ text }: QuestionDocument, key: Scalar): string {
-  const { start, end } = insideQuotes(key);
+  const { start, end } = insideOf(key);
   return text.slice(start, end);
-}
-
-function insideQuotes({ span, style }: Scalar): Scalar["span"] {
-  return style === "plain" ? span : { start: span.start + 1, end: span.end - 1 };
 }
