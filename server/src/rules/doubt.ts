@@ -14,9 +14,9 @@ export function withDoubt(document: QuestionDocument, set: WrittenSet, rule: str
 
 /** Where words mark a set as an example of what not to do, the reason that quotes them. */
 export function markedAsWrong(document: QuestionDocument, set: WrittenSet): string | undefined {
-  for (const line of leadOf(document, set)) {
+  for (const line of linesLeadingTo(document, set)) {
     // "❌ Tests failed. Ask what to do:" is about the task.
-    const isOrder = ORDER.test(line);
+    const isOrder = ORDER_TO_ASK.test(line);
     if (VERDICT.test(line) || (CROSS.test(line) && !isOrder))
       return `it is marked as a wrong example: ${quote(line.replace(/^[\s#*_/-]+|[\s*_]+$/g, ""))}`;
     if (isOrder || RIGHT.test(line)) break;
@@ -28,7 +28,7 @@ export function markedAsWrong(document: QuestionDocument, set: WrittenSet): stri
 const VERDICT = /^\W*(?:incorrect|wrong|bad)(?:[ -](?:example|usage|pattern))?[*_ ]*(?:$|[:(>—–]|-+ )/i;
 const CROSS = /^[\s#*_/-]*❌/;
 const RIGHT = /^\W*(?:✅|(?:correct|right|good)\b)/i;
-const ORDER = /\b(?:ask|offer)\b|\buse \W*ask/i;
+const ORDER_TO_ASK = /\b(?:ask|offer)\b|\buse \W*ask/i;
 const CUT_AT_RUN_TIME =
   /\b(?:(?:include|show|offer|present) only|only (?:include|show|offer|present|the applicable))(?: \w+){0,3} (?:options|choices|questions)\b|\bthe (?:[2-4]|two|three|four) most \w+/i;
 /** A list that is printed has no limit. */
@@ -40,7 +40,7 @@ const SETTLED = /^[\s>*_-]*(?:decision|resolution|answer)[*_]{0,2}:/i;
 /** The rules that count what may be cut, added to or half read. */
 const COUNTS = ["option-count", "question-count", "dropped-option"];
 
-const CAVEATS: Readonly<Record<Caveat["kind"], string>> = {
+const DOUBTS: Readonly<Record<Caveat["kind"], string>> = {
   "half-read": "some options could not be read, near",
   template: "it reads as a format for the model to fill in:",
   conditional: "some options are not always offered:",
@@ -54,9 +54,9 @@ function reasonToDoubt(document: QuestionDocument, set: WrittenSet, rule: string
   if (tag) return `the template decides what it holds: ${quote(document.text.slice(tag.start, tag.end))}`;
   const isCount = COUNTS.includes(rule);
   const { text, lines } = document;
-  const [nearest = ""] = leadOf(document, set);
+  const [nearest = ""] = linesLeadingTo(document, set);
   // A list's own question may stand between it and the order to ask.
-  const order = set.lead ? lines.content(lines.lineAt(set.lead.start)).slice(0, GLANCE.characters) : "";
+  const order = set.lead ? lines.content(lines.lineAt(set.lead.start)).slice(0, CUE_REACH.characters) : "";
   const cut = isCount && CUT_AT_RUN_TIME.exec(`${nearest} ${order}`);
   if (cut) return `its options are cut at run time: ${quote(cut[0])}`;
   if (!set.dialect) {
@@ -70,23 +70,23 @@ function reasonToDoubt(document: QuestionDocument, set: WrittenSet, rule: string
     ({ span, caveat }) => caveat && (set.questions.length === 1 || touches(span, at.start)),
   )?.caveat;
   if (!caveat || !(isCount || caveat.kind === "template" || caveat.kind === "unsure")) return undefined;
-  return `${CAVEATS[caveat.kind]} ${quote(text.slice(caveat.span.start, caveat.span.end))}`;
+  return `${DOUBTS[caveat.kind]} ${quote(text.slice(caveat.span.start, caveat.span.end))}`;
 }
 
 /** How far cues are looked for, so that a line of megabytes or a long fence costs no more than any other. */
-const GLANCE = { lines: 6, characters: 600 };
+const CUE_REACH = { lines: 6, characters: 600 };
 
-const CONTAINERS = /^(?:[\s>]|[-*+] |\d{1,9}[.)] )*/;
+const LINE_MARKS = /^(?:[\s>]|[-*+] |\d{1,9}[.)] )*/;
 
 /** The two lines with words that lead to a set, the nearest first. They stop at a heading, and at another fence. */
-function leadOf({ text, lines }: QuestionDocument, set: WrittenSet): string[] {
+function linesLeadingTo({ text, lines }: QuestionDocument, set: WrittenSet): string[] {
   const first = lines.lineAt(set.span.start);
   const opening = set.fence && lines.lineAt(set.fence.span.start);
   const lead: string[] = [];
-  for (let line = first; line >= Math.max(0, first - GLANCE.lines) && lead.length < 2; line--) {
+  for (let line = first; line >= Math.max(0, first - CUE_REACH.lines) && lead.length < 2; line--) {
     const start = lines.start(line);
-    const source = text.slice(start, Math.min(lines.end(line), set.span.start, start + GLANCE.characters));
-    const words = source.replace(CONTAINERS, "");
+    const source = text.slice(start, Math.min(lines.end(line), set.span.start, start + CUE_REACH.characters));
+    const words = source.replace(LINE_MARKS, "");
     const isCode = opening !== undefined && line >= opening;
     if (!isCode && /^(?:```|~~~)/.test(words)) break;
     if (line === opening || /^[\s*_`]*$/.test(words) || (isCode && line === first)) continue;

@@ -26,7 +26,7 @@ export function readFixed(text: string, options: CheckOptions): QuestionDocument
   const refused = new Set<string>();
   let round: Round = { source: text, repairs: [] };
   for (let count = 0; count < MOST_ROUNDS; count++) {
-    const next = advance(round, fixable, refused);
+    const next = nextRound(round, fixable, refused);
     if (!("repairs" in next)) return next;
     round = next;
   }
@@ -49,7 +49,7 @@ interface Repair {
 }
 
 /** Reads a round's result. Gives the round again without the repairs that broke their promise, or the next, or the end. */
-function advance({ source, repairs }: Round, options: CheckOptions, refused: Set<string>): Round | QuestionDocument {
+function nextRound({ source, repairs }: Round, options: CheckOptions, refused: Set<string>): Round | QuestionDocument {
   const edits = repairs.flatMap((repair) => repair.edits);
   const document = readQuestions(applyEdits(source, edits), options.file.path);
   const broken = repairs.filter(

@@ -124,7 +124,7 @@ function sorted(question: Question): Question {
 }
 
 /** How far on each side of an edit the result is read, in characters. */
-const REACH = 10_000;
+const PASSAGE_REACH = 10_000;
 
 interface Passage {
   readonly passage: QuestionDocument;
@@ -132,13 +132,13 @@ interface Passage {
 }
 
 /** The actions in one menu share their passage. */
-const LAST = new WeakMap<QuestionDocument, Passage & { readonly key: string }>();
+const LAST_PASSAGE = new WeakMap<QuestionDocument, Passage & { readonly key: string }>();
 
 /** The lines around an edit, from set to set, so that an edit costs the same in a file of any size. */
 function passageAround(document: QuestionDocument, edited: Span): Passage {
   const { text, lines, sets } = document;
-  const from = firstWhere(sets, ({ span }) => span.end >= edited.start - REACH);
-  const to = firstWhere(sets, ({ span }) => span.start > edited.end + REACH);
+  const from = firstWhere(sets, ({ span }) => span.end >= edited.start - PASSAGE_REACH);
+  const to = firstWhere(sets, ({ span }) => span.start > edited.end + PASSAGE_REACH);
   const [previous, next] = [sets[from - 1], sets[to]].map((set) => set && (set.fence ?? set).span);
   const start = previous ? lines.end(lines.lineAt(previous.end)) : 0;
   const end = next ? lines.end(lines.lineAt(next.end)) : text.length;
@@ -146,11 +146,11 @@ function passageAround(document: QuestionDocument, edited: Span): Passage {
   if (end - start === text.length || start > edited.start) return whole;
 
   const key = `${from} ${to}`;
-  const last = LAST.get(document);
+  const last = LAST_PASSAGE.get(document);
   if (last?.key === key) return last;
   const passage = readQuestions(text.slice(start, end), document.host.path);
   // Out of its place it may read otherwise, as it does when it begins inside a list.
   const found = meaningOf(passage.sets) === meaningOf(sets.slice(from, to + 1)) ? { passage, start } : whole;
-  LAST.set(document, { ...found, key });
+  LAST_PASSAGE.set(document, { ...found, key });
   return found;
 }

@@ -34,7 +34,7 @@ export const skillNotLoaded = fileRule({
     }
     if (sets.length === 0 || fileKind(context).role !== "skill") return;
     const findings = [...flawsOf(context)].flatMap((flaw) => refusal(flaw, context));
-    yield* findings.length === 0 && context.file.encoding === MARK.flaw ? refusal(MARK, context) : findings;
+    yield* findings.length === 0 && context.file.encoding === MARK_FLAW.flaw ? refusal(MARK_FLAW, context) : findings;
   },
 });
 
@@ -45,7 +45,7 @@ function refusal({ flaw, cause, advice, ...finding }: Flaw, context: RuleContext
   return [{ severity: severityFor(agents, context), ...finding, message }];
 }
 
-const MARK: Flaw = {
+const MARK_FLAW: Flaw = {
   flaw: "byte-order-mark",
   cause: "that was saved with a byte-order mark",
   advice: "Save it as UTF-8 without one.",
@@ -68,7 +68,8 @@ function* flawsOf(context: RuleContext): Generator<Flaw> {
   const lineEnd = lines.lineEndAt(0);
 
   if (!frontMatter) {
-    const written = () => ["---", ...KEYS.map((key) => starter(key, context, top)), "---", "", ""].join(lineEnd);
+    const written = () =>
+      ["---", ...NEEDED_KEYS.map((key) => startingLine(key, context, top)), "---", "", ""].join(lineEnd);
     yield {
       flaw: "no-front-matter",
       cause: "with no front matter",
@@ -94,11 +95,11 @@ function* flawsOf(context: RuleContext): Generator<Flaw> {
   if (!closer) return;
 
   yield* yamlFlaws(document, frontMatter);
-  for (const key of KEYS) {
+  for (const key of NEEDED_KEYS) {
     const field = fields.get(key);
     if (field?.value) continue;
     const at = key === "name" ? lines.start(lines.lineAt(opener.start) + 1) : closer.start;
-    const written = () => starter(key, context, closer.end) + (field ? "" : lineEnd);
+    const written = () => startingLine(key, context, closer.end) + (field ? "" : lineEnd);
     yield {
       flaw: `no-${key}`,
       cause: `with no "${key}"`,
@@ -110,18 +111,18 @@ function* flawsOf(context: RuleContext): Generator<Flaw> {
   }
 }
 
-const KEYS = ["name", "description"] as const;
+const NEEDED_KEYS = ["name", "description"] as const;
 
 /** What the agents that do load such a skill use in the key's place: its folder's name, and its first line of text. */
-function starter(key: (typeof KEYS)[number], { file, document }: RuleContext, bodyStart: number): string {
+function startingLine(key: (typeof NEEDED_KEYS)[number], { file, document }: RuleContext, bodyStart: number): string {
   const body = document.text.slice(bodyStart, document.sets[0]?.span.start);
   const value = key === "name" ? file.path?.split("/").at(-2) : /^[# ]*(\p{L}.*)/mu.exec(body)?.[1];
   return `${key}: ${yamlScalar(value?.trim() ?? "")}`;
 }
 
-const QUOTED = String.raw`"[^"\\]*"|'[^']*'`;
-const ITEM = String.raw`(?:${QUOTED}|\w[\w .()*/-]*)`;
-const VALUE = String.raw`(?:[\w./(\x80-\uffff](?:[^:]|:\S)*|${QUOTED}|\[(?:${ITEM}(?:, ?${ITEM})*)?\])`;
+const IN_QUOTES = String.raw`"[^"\\]*"|'[^']*'`;
+const ITEM = String.raw`(?:${IN_QUOTES}|\w[\w .()*/-]*)`;
+const VALUE = String.raw`(?:[\w./(\x80-\uffff](?:[^:]|:\S)*|${IN_QUOTES}|\[(?:${ITEM}(?:, ?${ITEM})*)?\])`;
 const SIMPLE_LINE = new RegExp(`^ *(?:- ${VALUE}|(?:- )?[\\w-]+:(?: +${VALUE})?)$`);
 const LONG_TEXT = /^[\w-]+: [|>]-?(?=(\r?\n +)\S)(?:\1.*|\r?\n)+$/;
 

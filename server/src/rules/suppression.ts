@@ -22,16 +22,18 @@ export interface Suppression {
 /** What a comment covers: a set by its index, an unread order or, with neither, the file. */
 type Place = number | Span | undefined;
 
-const MARK = "skill-questions-disable-";
+const DISABLE = "skill-questions-disable-";
 
 /** In all of a file's comments. Past it, only the first name of each is read, which bounds the memory. */
 const MOST_NAMES = 50_000;
 
-const FOUND = new WeakMap<QuestionDocument, readonly Suppression[]>();
+const SUPPRESSIONS_FOUND = new WeakMap<QuestionDocument, readonly Suppression[]>();
 
 /** Found once for a document, since each of its fixes may ask. */
 export function suppressionsOf(document: QuestionDocument): readonly Suppression[] {
-  return cached(FOUND, document, () => (document.text.includes(MARK) ? findSuppressions(document) : []));
+  return cached(SUPPRESSIONS_FOUND, document, () =>
+    document.text.includes(DISABLE) ? findSuppressions(document) : [],
+  );
 }
 
 /** Comments in code are examples, and the layout does not list them. */
@@ -49,7 +51,7 @@ function findSuppressions(document: QuestionDocument): Suppression[] {
     if (!scope || !closer) continue;
     for (; (sets[next]?.span.end ?? Infinity) <= span.end; next++) covered = undefined;
     covered ??= setsFrom(sets, next);
-    const rules = namesIn(text, opener.lastIndex, span.end - closer.length, Math.max(1, MOST_NAMES - names));
+    const rules = ruleNamesIn(text, opener.lastIndex, span.end - closer.length, Math.max(1, MOST_NAMES - names));
     names += rules.length;
     const unread = scope === "next" ? unreadBelow(document, span, sets[next]) : [];
     found.push({ span, scope, rules, sets: scope === "next" ? covered : [], unread });
@@ -148,7 +150,7 @@ function unreadComment(document: QuestionDocument, { span, rule }: Problem) {
 }
 
 /** Names are parted by spaces or commas. What follows ` -- ` is the author's reason. */
-function namesIn(text: string, start: number, end: number, most: number): Suppression["rules"] {
+function ruleNamesIn(text: string, start: number, end: number, most: number): Suppression["rules"] {
   const names = [];
   for (const word of text.slice(start, end).matchAll(/[^\s,:>`"'[\]]+/g)) {
     if (/^(?:--?|—|–)$/.test(word[0]) || names.length >= most) break;
@@ -161,7 +163,7 @@ type Covered = Pick<WrittenSet, "span" | "fence" | "block" | "dialect">;
 
 function nextComment(document: QuestionDocument, set: Covered, rule: string) {
   const { lines } = document;
-  const comment = commentIn(document.host, `${MARK}next ${rule}`);
+  const comment = commentIn(document.host, `${DISABLE}next ${rule}`);
   const start = set.fence?.span.start ?? outsideCodeSpan(document, set.span.start);
   const lineEnd = lines.lineEndAt(start);
   const before = textBefore(document, start);
@@ -200,7 +202,7 @@ function outsideCodeSpan(document: QuestionDocument, offset: number): number {
 }
 
 function fileComment({ host, text, lines, layout }: QuestionDocument, rule: string) {
-  const comment = commentIn(host, `${MARK}file ${rule}`);
+  const comment = commentIn(host, `${DISABLE}file ${rule}`);
   const gap = lines.lineEndAt(0).repeat(2);
   // Front matter must stay first, or no agent loads the skill.
   if (layout.frontMatter) return insertAt(lines.end(lines.lineAt(layout.frontMatter.end - 1)), gap + comment);

@@ -21,7 +21,7 @@ export const unportableTool: Rule = {
     file: { hasNamedTargets: true },
   },
   check(set, context) {
-    const name = context.file.hasNamedTargets ? toolOf(set, context) : undefined;
+    const name = context.file.hasNamedTargets ? toolWrittenFor(set, context) : undefined;
     if (name === undefined) return [];
     // Two agents' tools may share a name and no more, which matters only to a literal call.
     const owner = set.form === "call" && set.call.platform ? PLATFORMS[set.call.platform] : undefined;
@@ -36,7 +36,7 @@ export const unportableTool: Rule = {
 };
 
 /** Absent where the text says only "your question tool". */
-function toolOf({ call, lead }: WrittenSet, context: RuleContext): string | undefined {
+function toolWrittenFor({ call, lead }: WrittenSet, context: RuleContext): string | undefined {
   const names = namesInFile(context);
   const led = lead && names.find(({ start }) => start === lead.start);
   return call?.tool ?? (led ?? names.find(({ tools }) => tools.length > 0))?.tools[0]?.name;

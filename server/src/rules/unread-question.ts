@@ -11,10 +11,11 @@ export const unreadQuestion = fileRule({
     "That may be what you want. If the question is fixed, write it in [a form that is read](forms.md). " +
     "A text that only talks about the tool, or forbids it, raises nothing.",
   example: { text: "Use AskUserQuestion to find out where to deploy.\n" },
-  checkFile: ({ document }) => (isTheGuide(document.text) ? [] : document.unread.map((span) => ({ span, message }))),
+  checkFile: ({ document: { text, unread } }) =>
+    isTheGuide(text) ? [] : unread.map((span) => ({ span, message: UNREAD })),
 });
 
-const message =
+const UNREAD =
   "No whole question could be read here, so what the agent will ask is not checked. " +
   "If it is fixed, write its options as a list below.";
 

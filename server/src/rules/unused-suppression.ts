@@ -5,10 +5,10 @@ import { fileRule } from "./rule";
 import type { Suppression } from "./suppression";
 import { unportableTool } from "./unportable-tool";
 
-const NAME = "unused-suppression";
+const OWN_NAME = "unused-suppression";
 
 export const unusedSuppression = fileRule({
-  name: NAME,
+  name: OWN_NAME,
   severity: "info",
   summary: "A suppression comment, or a rule that it names, silences nothing.",
   explanation:
@@ -21,7 +21,7 @@ export const unusedSuppression = fileRule({
     if (suppressions.length === 0 || document.overruns.length > 0) return;
     const judged = new Set(all.filter(isOn).map(({ name }) => name));
     if (!file.hasNamedTargets) judged.delete(unportableTool.name);
-    const isExcused = ({ rules }: Suppression) => rules.some(({ name }) => name === NAME);
+    const isExcused = ({ rules }: Suppression) => rules.some(({ name }) => name === OWN_NAME);
     if (suppressions.some((each) => each.scope === "file" && isExcused(each))) return;
     for (const suppression of suppressions.filter((each) => !isExcused(each))) {
       const { span, scope, rules } = suppression;

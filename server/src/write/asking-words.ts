@@ -14,7 +14,7 @@ export function wordsBefore(turn: Turn, agent: Platform): string {
     ...conditionOf(stops),
     ...stops.flatMap((stop) => findingOptions(stop, turn, agent)),
     ...fillingIn(turn),
-    ...(opening ? [`Say first: ${quoted(opening)}`] : []),
+    ...(opening ? [`Say first: ${asWords(opening)}`] : []),
     ...(sent ? unsentDescriptions(turn) : []),
     sent
       ? "Make this tool call, and wait for the answer:"
@@ -32,7 +32,7 @@ function conditionOf([stop]: Flow): string[] {
   if (!stop) return [];
   const { continues, conditions, sentences } = stop;
   const tests = [
-    ...(continues ? [`the user picked ${quoted(moreOf(continues))} in the last question`] : []),
+    ...(continues ? [`the user picked ${asWords(moreOf(continues))} in the last question`] : []),
     ...conditions.map(testOf),
     ...(sentences.length > 0 ? [`this is true: ${sentences.map(unstopped).join("; ")}`] : []),
   ];
@@ -41,8 +41,8 @@ function conditionOf([stop]: Flow): string[] {
 
 function testOf({ key, on, values }: Condition): string {
   const verb = on.some(({ question }) => question.kind === "multi-choice") ? "includes" : "is";
-  const name = on[0] && !isNamed(on[0]) ? `the answer to ${quoted(key)}` : `the answer ${code(key)}`;
-  return `${name} ${verb} ${values.map(quoted).join(" or ")}`;
+  const name = on[0] && !isNamed(on[0]) ? `the answer to ${asWords(key)}` : `the answer ${asKey(key)}`;
+  return `${name} ${verb} ${values.map(asWords).join(" or ")}`;
 }
 
 function findingOptions({ question }: Stop, { foundShape }: Turn, { tool }: Platform): string[] {
@@ -58,14 +58,14 @@ function findingOptions({ question }: Stop, { foundShape }: Turn, { tool }: Plat
   const least = minOptions - options.length;
   return [
     source,
-    `Put ${some} in place of ${code(FOUND)}, each as ${code(foundShape)}.`,
+    `Put ${some} in place of ${asKey(FOUND)}, each as ${asKey(foundShape)}.`,
     ...(least > 0 ? [`If you find ${least === 1 ? "none" : `fewer than ${least}`}, ask as plain text.`] : []),
   ];
 }
 
 function fillingIn({ stops: [first], lines, opening = "" }: Turn): string[] {
   const keys = new Set([opening, ...lines].flatMap(mentionsIn).map(({ key }) => key));
-  const braced = [...keys].filter((key) => first && resolve(first, key).length > 0).map((key) => code(`{${key}}`));
+  const braced = [...keys].filter((key) => first && resolve(first, key).length > 0).map((key) => asKey(`{${key}}`));
   if (braced.length === 0) return [];
   return [
     `Replace ${series(braced)} with the ${braced.length === 1 ? "answer of that name" : "answers of those names"}.`,
@@ -77,20 +77,20 @@ function unsentDescriptions({ stops, sent }: Turn): string[] {
   const meanings = stops
     .flatMap(({ question }) => question.options)
     .filter(({ description }) => description && !texts.some((text) => text.includes(inlineMarkdown(description))))
-    .map(({ label, description = "" }) => `${quoted(label)} means ${quoted(description)}`);
+    .map(({ label, description = "" }) => `${asWords(label)} means ${asWords(description)}`);
   return meanings.length > 0 ? [`Tell the user that ${series(meanings)}.`] : [];
 }
 
 function naming(stops: Flow): string[] {
   const [first] = stops;
   if (!first) return [];
-  const more = first.leadsOn ? [`${quoted(moreOf(first))} is no answer: it leads to the next question.`] : [];
-  if (!stops.every(isNamed)) return first.continues ? [`This answers ${quoted(first.key)}.`, ...more] : more;
-  const names = series(stops.map(({ key }) => code(key)));
+  const more = first.leadsOn ? [`${asWords(moreOf(first))} is no answer: it leads to the next question.`] : [];
+  if (!stops.every(isNamed)) return first.continues ? [`This answers ${asWords(first.key)}.`, ...more] : more;
+  const names = series(stops.map(({ key }) => asKey(key)));
   return [`Keep the ${stops.length === 1 ? "answer" : "answers, in order,"} as ${names}.`, ...more];
 }
 
-const NOBODY = "If the user declines or is not there";
+const IF_NOBODY = "If the user declines or is not there";
 const STOP = "stop, and say which answer is missing";
 
 /** Even a tool that shows a default does not apply it when nobody is there. */
@@ -98,13 +98,13 @@ function withoutAnswer(stops: Flow): string {
   const [{ set, question }] = stops as [Stop];
   if (set.mustAnswer) {
     const optional = stops.filter((stop) => stop.question.kind === "text" && !stop.question.required);
-    const but = optional.length > 0 ? `, and may leave ${series(optional.map(({ key }) => code(key)))} empty` : "";
-    return `A person must decide${but}. ${NOBODY}, stop, and do not guess.`;
+    const but = optional.length > 0 ? `, and may leave ${series(optional.map(({ key }) => asKey(key)))} empty` : "";
+    return `A person must decide${but}. ${IF_NOBODY}, stop, and do not guess.`;
   }
   if (question.kind === "text") return withoutValues(stops, set.fallback);
-  if (!question.defaults) return `${NOBODY}, ${STOP}.`;
-  const labels = question.defaults.map((index) => quoted(question.options[index]?.label ?? ""));
-  return `${NOBODY}, take the default, ${series(labels) || "none of the options"}, and say so.`;
+  if (!question.defaults) return `${IF_NOBODY}, ${STOP}.`;
+  const labels = question.defaults.map((index) => asWords(question.options[index]?.label ?? ""));
+  return `${IF_NOBODY}, take the default, ${series(labels) || "none of the options"}, and say so.`;
 }
 
 function withoutValues(fields: Flow, fallback: string | undefined): string {
@@ -112,11 +112,11 @@ function withoutValues(fields: Flow, fallback: string | undefined): string {
     series(
       fields
         .filter(({ question }) => question.defaultText === undefined && question.required === isRequired)
-        .map(({ key }) => code(key)),
+        .map(({ key }) => asKey(key)),
     );
   const [needed, optional] = [lacking(true), lacking(false)];
   const steps = fields.flatMap(({ key, question: { defaultText } }) =>
-    defaultText === undefined ? [] : `take ${quoted(defaultText)} for ${code(key)}`,
+    defaultText === undefined ? [] : `take ${asWords(defaultText)} for ${asKey(key)}`,
   );
   if (optional) steps.push(`leave ${optional} empty`);
   if (needed) steps.push(fallback ? `for ${needed} do this: ${unstopped(fallback)}` : `without ${needed}, ${STOP}`);
@@ -136,10 +136,10 @@ function unstopped(sentence: string): string {
   return inlineMarkdown(sentence).replace(/(?<!\.)\.$/, "");
 }
 
-function quoted(text: string): string {
+function asWords(text: string): string {
   return `"${inlineMarkdown(text)}"`;
 }
 
-function code(text: string): string {
-  return /[`\r\n]/.test(text) ? quoted(text) : `\`${text}\``;
+function asKey(text: string): string {
+  return /[`\r\n]/.test(text) ? asWords(text) : `\`${text}\``;
 }

@@ -36,7 +36,7 @@ export function turnsOf(stops: Flow, { tool }: Platform): Turn[] {
       const [{ set, question }] = turn.stops as [Stop];
       const prompt = isOpened ? undefined : set.prompt;
       isOpened ||= question.when === undefined;
-      if (!turn.sent) return { ...turn, lines: messageLines({ ...subset(turn.stops), prompt }) };
+      if (!turn.sent) return { ...turn, lines: messageLines({ ...setOfStops(turn.stops), prompt }) };
       return { ...turn, opening: prompt && !textsIn(turn.sent.call.input).includes(prompt) ? prompt : undefined };
     });
 }
@@ -54,14 +54,14 @@ function haveOneCondition(a: Stop, b: Stop): boolean {
 }
 
 function withTool(stops: Flow, tool: Tool): (Turn | Unwritten)[] {
-  const written = subset(stops);
+  const written = setOfStops(stops);
   const set = asDrawn({ ...written, questions: written.questions.map((each) => fitted(each, tool)) }, tool.limits);
   const turns: (Turn | Unwritten)[] = [];
   for (const part of tool.parts(set)) {
     const indexes = part.kind === "call" ? part.asked.map(({ question }) => question) : [part.question];
     const some = indexes.flatMap((index) => stops[index] ?? []);
     const last = turns.at(-1);
-    if (part.kind === "text" || !showsWhole(part.call, subset(some).questions, tool)) {
+    if (part.kind === "text" || !showsWhole(part.call, setOfStops(some).questions, tool)) {
       if (last && !last.sent) turns.splice(-1, 1, { stops: [...last.stops, ...some] });
       else turns.push({ stops: some });
       continue;
@@ -118,7 +118,7 @@ function showsWhole({ input }: Call, questions: readonly Question[], { limits, r
 }
 
 function byMessage(stops: Flow): Unwritten[] {
-  return messageGroups(subset(stops), stops.keys()).map((group) => ({
+  return messageGroups(setOfStops(stops), stops.keys()).map((group) => ({
     stops: group.flatMap((index) => stops[index] ?? []),
   }));
 }
@@ -135,7 +135,7 @@ function messageLines(set: QuestionSet): string[] {
   return markdownOf(messageOf(asked, [...questions.keys()])).split("\n");
 }
 
-function subset(stops: Flow): QuestionSet {
+function setOfStops(stops: Flow): QuestionSet {
   const [{ set }] = stops as [Stop];
   return { ...set, questions: stops.map(({ question }) => question) };
 }

@@ -11,14 +11,14 @@ export function areMarksInUse({ document, set, question }: QuestionSite): boolea
   // Options with no mark are still numbered for the user.
   const known = new Set(names.length > 0 ? names : question.options.map((_, index) => String(index + 1)));
   const mentions = [
-    ...prose.matchAll(NAMED),
+    ...prose.matchAll(NAMED_MARK),
     ...(names.length > 0 ? prose.replace(NUMBERING, "").matchAll(ALONE) : []),
   ];
   return mentions.some(([, mark = ""]) => known.has(mark));
 }
 
 /** "Option 2" and "If 2:" can mean little else. */
-const NAMED = /\b(?:(?:[Oo]ption|[Cc]hoice)s?|[Ii]f(?=\W+\w\w?\W*?(?:[:,→]| or )))[ *#"'`([]+(\d\d?|[A-Za-z])\b/g;
+const NAMED_MARK = /\b(?:(?:[Oo]ption|[Cc]hoice)s?|[Ii]f(?=\W+\w\w?\W*?(?:[:,→]| or )))[ *#"'`([]+(\d\d?|[A-Za-z])\b/g;
 
 /** A mark that is a word of its own, in any language, and no part of a version, a range, a price or a path. */
 const ALONE = /(?<![A-Za-z\d$'’.-])(\d\d?|[A-Za-z])(?![A-Za-z\d%'’-]|\.\w)/g;
@@ -35,7 +35,7 @@ export function closeGap(document: QuestionDocument, question: WrittenQuestion, 
 
 /** `2. ` for `1. `, and `B) ` for `A) `. A bullet stays as it is. */
 export function nextMark(mark: string): string {
-  return mark.replace(NAME, (name) =>
+  return mark.replace(MARK_NAME, (name) =>
     /\d/.test(name) ? String(Number(name) + 1) : String.fromCharCode(name.charCodeAt(0) + 1),
   );
 }
@@ -43,13 +43,13 @@ export function nextMark(mark: string): string {
 /** Where each option's number or letter stands, inside its mark. Empty unless they all have one. */
 function marksOf({ text }: QuestionDocument, { options }: WrittenQuestion): Span[] {
   const marks = options.flatMap(({ markSpan }) => {
-    const found = markSpan && NAME.exec(text.slice(markSpan.start, markSpan.end));
+    const found = markSpan && MARK_NAME.exec(text.slice(markSpan.start, markSpan.end));
     return found ? [{ start: markSpan.start + found.index, end: markSpan.start + found.index + found[0].length }] : [];
   });
   return marks.length === options.length ? marks : [];
 }
 
-const NAME = /\d+|\b[a-z]\b/i;
+const MARK_NAME = /\d+|\b[a-z]\b/i;
 
 /** From the heading or the set above to the next set, since the branches often have headings of their own. */
 function proseAround({ text, sets, layout }: QuestionDocument, set: WrittenSet, marks: readonly Span[]): string {

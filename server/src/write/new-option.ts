@@ -6,7 +6,7 @@ import { insertItem } from "./insert";
 import { editedCopy, indentAt, insertAt, type QuestionSite } from "./layout";
 import { nextMark } from "./marks";
 import { optionMembers } from "./options";
-import { replaceScalar, scalarIn } from "./scalar";
+import { replaceScalar, scalarFor } from "./scalar";
 import { Verbatim } from "./value";
 
 /** Adds an option after the last, written as that one is. */
@@ -27,7 +27,7 @@ export function addOption(site: QuestionSite, option: Option): Edit[] {
 
 /** An option written the way a neighbour is: as a string, or with its braces, key quoting and spacing. */
 export function optionLike({ document: { text }, set }: QuestionSite, model: Node | undefined, option: Option): string {
-  const label = scalarIn(set, option.label);
+  const label = scalarFor(set, option.label);
   const [first, second] = model?.kind === "mapping" ? model.entries : [];
   if (model?.kind !== "mapping" || !first) return label;
   const space = (start: number, end: number, otherwise: string) =>
@@ -36,7 +36,7 @@ export function optionLike({ document: { text }, set }: QuestionSite, model: Nod
   const colon = /^ ?[:=] ?/.exec(text.slice(first.key.span.end, first.value.span.start))?.[0] ?? ": ";
   const entry = (key: string, value: string) => quote + key + quote + colon + value;
   const between = second ? space(first.span.end, second.span.start, ", ") : ", ";
-  const entries = [entry("label", label), entry("description", scalarIn(set, option.description ?? option.label))];
+  const entries = [entry("label", label), entry("description", scalarFor(set, option.description ?? option.label))];
   const opening = space(model.span.start + 1, first.span.start, " ");
   const closing = space(model.entries.at(-1)?.span.end ?? first.span.end, model.span.end - 1, " ");
   return `{${opening}${entries.join(between.startsWith(",") ? between : `,${between}`)}${closing}}`;

@@ -20,8 +20,8 @@ export function moveOption(site: QuestionSite, from: number, to: number): Edit[]
   const edits = order.flatMap((source, place) => {
     const [member, slot] = [members[source], members[place]];
     if (!member || !slot || source === place) return [];
-    const slots = piecesOf(unmarked(slot, question.options[place]), wholeLines);
-    return piecesOf(unmarked(member, question.options[source]), wholeLines).flatMap(({ start, end }, piece) => {
+    const slots = movingPieces(unmarked(slot, question.options[place]), wholeLines);
+    return movingPieces(unmarked(member, question.options[source]), wholeLines).flatMap(({ start, end }, piece) => {
       const span = slots[piece];
       return span && (span.start < span.end || start < end) ? [{ ...span, text: document.text.slice(start, end) }] : [];
     });
@@ -107,7 +107,7 @@ function unmarked(member: Member, option: WrittenOption | undefined): Member {
 }
 
 /** What moves with a member: what stands before it, itself, and its last comment. A comma stays in its place. */
-function piecesOf({ start, end, comma, lines }: Member, wholeLines: boolean): Span[] {
+function movingPieces({ start, end, comma, lines }: Member, wholeLines: boolean): Span[] {
   if (!wholeLines || !lines) return [{ start, end }];
   const rest = comma !== undefined && comma < lines.end ? comma + 1 : end;
   return [

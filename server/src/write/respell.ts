@@ -11,11 +11,11 @@ export function respell(document: QuestionDocument, references: readonly Referen
   const done = new Set<Scalar>();
   return references.flatMap(({ span, value, marks, isCore }) => {
     const text = isCore ? coreText(name) : name;
-    if (!value) return { ...span, text: inProse(document, span, marks, text) };
+    if (!value) return { ...span, text: spelledInProse(document, span, marks, text) };
     const { set, node, isWhole } = value;
     if (!set.block && !set.dialect) return { ...span, text: node.style === "double" ? escapeQuotes(text) : text };
     if (isWhole) return replaceScalar(document, set, node, text);
-    if (HARMLESS.test(text)) return { ...span, text };
+    if (NEEDS_NO_QUOTES.test(text)) return { ...span, text };
     // The value around it may need other quotes, so all of it is written again.
     if (done.has(node)) return [];
     done.add(node);
@@ -25,9 +25,14 @@ export function respell(document: QuestionDocument, references: readonly Referen
 }
 
 /** Words that can stand inside a value of any style, in any language. */
-const HARMLESS = /^[\p{L}\p{N}_][\p{L}\p{N}_ .-]*$/u;
+const NEEDS_NO_QUOTES = /^[\p{L}\p{N}_][\p{L}\p{N}_ .-]*$/u;
 
-function inProse({ text, lines }: QuestionDocument, span: Span, marks: Reference["marks"], words: string): string {
+function spelledInProse(
+  { text, lines }: QuestionDocument,
+  span: Span,
+  marks: Reference["marks"],
+  words: string,
+): string {
   const written = marks === "code" || marks === "braces" ? words : inlineMarkdown(words);
   const quoted = marks === "quotes" && text[span.start - 1] === '"' ? escapeQuotes(written) : written;
   const isTableRow = /^[\s>]*\|/.test(lines.content(lines.lineAt(span.start)));

@@ -24,7 +24,7 @@ export function codeScalar(text: string, quoting: Quoting = "double"): string {
 }
 
 /** A text in the language of a set, quoted as its author quotes. */
-export function scalarIn(set: WrittenSet, text: string, quoting = quotingOf(set), inFlow = false): string {
+export function scalarFor(set: WrittenSet, text: string, quoting = quotingOf(set), inFlow = false): string {
   if (set.block) return yamlScalar(text, quoting, inFlow);
   if (set.form === "call" || set.form === "widget") return codeScalar(text, quoting);
   // Bullets are prose, where a backslash escapes nothing.
@@ -35,25 +35,25 @@ export function scalarIn(set: WrittenSet, text: string, quoting = quotingOf(set)
 /** Gives a scalar another text and keeps its quoting. It also fills a key that has no value. */
 export function replaceScalar(document: QuestionDocument, set: WrittenSet, node: Scalar, text: string): Edit {
   const { start, end } = writtenSpan(document, node);
-  if (start === end) return { start, end, text: (document.text[start - 1] === ":" ? " " : "") + scalarIn(set, text) };
+  if (start === end) return { start, end, text: (document.text[start - 1] === ":" ? " " : "") + scalarFor(set, text) };
   const isLong = node.style === "literal" || node.style === "folded";
   const comment = isLong ? /^\S*[ \t]+(#.*)/.exec(document.text.slice(start, end))?.[1] : undefined;
   // After one space a comment would look like more of a bare text.
   const remark = comment ? `  ${comment}` : "";
   const quoting = isLong ? quotingOf(set) : node.style;
-  return { start, end, text: scalarIn(set, text, quoting, isInFlow(set.node, start)) + remark };
+  return { start, end, text: scalarFor(set, text, quoting, isInFlow(set.node, start)) + remark };
 }
 
 /** Adds harmless words to the end of a text, and leaves its quoting, escapes and line breaks as they are. */
 export function appendText(document: QuestionDocument, set: WrittenSet, node: Node, words: string): Edit {
   const end = endOf(document, node);
-  if (node.kind !== "scalar") return insertAt(end, ` + ${scalarIn(set, words)}`);
+  if (node.kind !== "scalar") return insertAt(end, ` + ${scalarFor(set, words)}`);
   const source = document.text.slice(node.span.start, end);
-  const closer = CLOSERS[node.style]?.exec(source.slice(1).slice(-3))?.[0] ?? "";
+  const closer = CLOSING_QUOTES[node.style]?.exec(source.slice(1).slice(-3))?.[0] ?? "";
   return insertAt(node.span.start + source.slice(0, source.length - closer.length).trimEnd().length, words);
 }
 
-const CLOSERS: { readonly [style in Quoting]?: RegExp } = {
+const CLOSING_QUOTES: { readonly [style in Quoting]?: RegExp } = {
   single: /['’]$/,
   double: /["”]$/,
   triple: /^(?:"""|''')$/,

@@ -26,7 +26,7 @@ export function replaceWithCalls(
   const naming = isNamed ? "" : ` Use ${set.call?.tool}:`;
   const calls = later.map((text, index) => ({ lead: leadOf(index) + naming, text }));
   const { fence } = set;
-  if (fence && isAlone(document, set, fence)) return [change, inFences(document, set, fence, calls)];
+  if (fence && hasFenceToItself(document, set, fence)) return [change, inFences(document, set, fence, calls)];
   if (fence) return [change, inCode(document, set, calls)];
 
   const tick = document.text[set.span.start - 1] === "`" ? "`" : "";
@@ -61,7 +61,7 @@ function inCode(document: QuestionDocument, set: WrittenSet, calls: readonly Lat
 }
 
 /** The fence is closed, and holds nothing else but comments. */
-function isAlone(document: QuestionDocument, { span }: WrittenSet, { span: whole, content }: Fence): boolean {
+function hasFenceToItself(document: QuestionDocument, { span }: WrittenSet, { span: whole, content }: Fence): boolean {
   const { text } = document;
   const around = text.slice(content.start, span.start) + text.slice(span.end, content.end).replace(/^;/, "");
   const isCode = (line: string) => !/^[\s>]*(?:$|#|\/\/)/.test(line);

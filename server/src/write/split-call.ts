@@ -20,7 +20,7 @@ export function splitOptionsInCall(site: QuestionSite): Edit[] {
   const limits = set.call?.platform && PLATFORMS[set.call.platform].tool?.limits;
   const most = limits?.maxOptions ?? limits?.keptOptions;
   if (most === undefined || question.options.length <= most) return [];
-  const members = optionMembers(site);
+  const members = callOptions(site);
   if (members.length !== question.options.length) return [];
   const parts = splitQuestion(question, most).map((part) => {
     const more = part.more && new Verbatim(optionLike(site, question.options[part.to]?.node, part.more));
@@ -80,7 +80,7 @@ function regroup(document: QuestionDocument, set: WrittenSet, list: List, groups
 }
 
 /** A list's items, or the strings of `"A" | "B"`. */
-function optionMembers({ document, set, question }: QuestionSite): Member[] {
+function callOptions({ document, set, question }: QuestionSite): Member[] {
   if (question.optionsNode?.kind === "list") return membersOf(document, set, question.optionsNode);
   return question.options.map(({ span }) => ({ ...span, mark: span.start }));
 }

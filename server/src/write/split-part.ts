@@ -13,7 +13,7 @@ import { flowValue, type Value } from "./value";
 export function partEdits(site: QuestionSite, members: readonly Member[], part: QuestionPart, more?: Value): Edit[] {
   const { document, set, question } = site;
   const { from, to, suffix } = part;
-  const text = suffix ? textOf(question) : undefined;
+  const text = suffix ? questionNode(question) : undefined;
   const edits = [
     ...(text ? [appendText(document, set, text, suffix)] : []),
     ...removeRun(document, set, members, 0, from),
@@ -35,7 +35,7 @@ export function partEdits(site: QuestionSite, members: readonly Member[], part: 
 }
 
 /** The reader gives no node for a text that is computed or has a placeholder, yet the parts must differ there too. */
-function textOf({ textNode, node, text }: WrittenQuestion): Node | undefined {
+function questionNode({ textNode, node, text }: WrittenQuestion): Node | undefined {
   if (!text) return undefined;
   const entries = node?.kind === "mapping" ? node.entries : [];
   return textNode ?? entries.find(({ key }) => key.text === "question" || key.text === "title")?.value;

@@ -1,6 +1,6 @@
 import type { Node } from "../questions/syntax";
 import type { WrittenSet } from "../questions/written";
-import { codeScalar, quotingOf, scalarIn, yamlScalar, type Quoting } from "./scalar";
+import { codeScalar, quotingOf, scalarFor, yamlScalar, type Quoting } from "./scalar";
 
 /** Something to write. A string is quoted as the author quotes, and a key that is undefined is left out. */
 export type Value = string | number | boolean | Verbatim | readonly Value[] | Fields;
@@ -17,7 +17,7 @@ export class Verbatim {
 /** A value on one line, with brackets and braces, in the language of a set. */
 export function flowValue(set: WrittenSet, value: Value): string {
   if (value instanceof Verbatim) return value.source;
-  if (typeof value === "string") return scalarIn(set, value, quotingOf(set), true);
+  if (typeof value === "string") return scalarFor(set, value, quotingOf(set), true);
   if (typeof value === "boolean" && set.dialect === "python") return value ? "True" : "False";
   if (typeof value !== "object") return String(value);
   if (isList(value)) return `[${value.map((item) => flowValue(set, item)).join(", ")}]`;

@@ -18,7 +18,7 @@ export interface PlacedKey {
 }
 
 /** In the order written. A sketch that gives one question as its arguments has no keys of a call's or a question's. */
-export function keysOf(set: WrittenSet): PlacedKey[] {
+export function placedKeys(set: WrittenSet): PlacedKey[] {
   const place = (node: Node | undefined, rest: Omit<PlacedKey, "entry" | "mapping">) =>
     node?.kind === "mapping" ? node.entries.map((entry) => ({ entry, mapping: node, ...rest })) : [];
   const inShape = set.questionsNode !== undefined;
@@ -44,7 +44,7 @@ export function moveToProse(document: QuestionDocument, set: WrittenSet, keys: r
       from = goes.indexOf(true, to);
     }
   }
-  const notes = keys.flatMap((key) => ["", ...noteOn(document, key)]);
+  const notes = keys.flatMap((key) => ["", ...proseForKey(document, key)]);
   return [...edits, insertBelow(document, set, notes.slice(1))];
 }
 
@@ -61,7 +61,7 @@ function keepingComments(document: QuestionDocument, set: WrittenSet, members: M
   });
 }
 
-function noteOn({ text }: QuestionDocument, { entry: { key, value }, owner }: PlacedKey): string[] {
+function proseForKey({ text }: QuestionDocument, { entry: { key, value }, owner }: PlacedKey): string[] {
   const words = value.kind === "scalar" ? value.text : text.slice(value.span.start, value.span.end);
   const lead = `About ${owner ? `"${inlineMarkdown(owner)}"` : "this call"} (${inlineMarkdown(key.text)}):`;
   const lines = words.trim().split(/\r\n?|\n/);

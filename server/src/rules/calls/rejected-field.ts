@@ -7,12 +7,12 @@ import { callExample } from "../examples";
 import { renamingKey } from "../guard";
 import type { Fix, Rule } from "../rule";
 import { quote } from "../wording";
-import { keysOf, moveToProse, type PlacedKey } from "./keys";
+import { placedKeys, moveToProse, type PlacedKey } from "./keys";
 
 const PLACES = { call: "beside the questions", question: "on a question", option: "on an option" };
 
 /** What authors write for a key that they mean, beyond a slip of the fingers. */
-const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
+const MISTAKEN_KEYS: Readonly<Record<string, readonly string[]>> = {
   label: ["text", "title", "name", "value"],
   description: ["desc", "detail", "details", "hint"],
   title: ["question"],
@@ -35,7 +35,7 @@ export const rejectedField: Rule = {
     const { name, tool } = PLATFORMS[set.call.platform];
     if (!tool?.strict) return [];
     const takes = (level: Level, key: string) => tool.keys[level].some(({ name }) => name === key);
-    const rejected = keysOf(set).filter(
+    const rejected = placedKeys(set).filter(
       ({ level, entry: { key } }) => tool.strict?.includes(level) && !takes(level, key.text),
     );
     // Once for each mapping: a search for each of its keys would take the square of their number.
@@ -43,7 +43,7 @@ export const rejectedField: Rule = {
     const meantBy = ({ level, mapping, entry }: PlacedKey) => {
       const missing = cached(lacking, mapping, () => portableKeys(tool, level).filter((key) => !entryOf(mapping, key)));
       const { text } = entry.key;
-      return nearest(text, missing) ?? missing.find((name) => OTHER_NAMES[name]?.includes(text));
+      return nearest(text, missing) ?? missing.find((name) => MISTAKEN_KEYS[name]?.includes(text));
     };
 
     return rejected.map((key) => {

@@ -2,7 +2,7 @@ import { PLATFORMS } from "../../platforms";
 import { groupBy } from "../../questions/collections";
 import { callExample } from "../examples";
 import type { Rule } from "../rule";
-import { keysOf, moveToProse } from "./keys";
+import { placedKeys, moveToProse } from "./keys";
 
 export const unportableField: Rule = {
   name: "unportable-field",
@@ -18,7 +18,9 @@ export const unportableField: Rule = {
     if (!set.call?.platform) return;
     const { name, tool } = PLATFORMS[set.call.platform];
     const unportable = tool?.keys.option.filter((key) => key.unportable).map((key) => key.name) ?? [];
-    const found = keysOf(set).filter(({ level, entry }) => level === "option" && unportable.includes(entry.key.text));
+    const found = placedKeys(set).filter(
+      ({ level, entry }) => level === "option" && unportable.includes(entry.key.text),
+    );
     for (const [question, keys] of groupBy(found, (key) => key.question)) {
       const { text, span } = keys[0].entry.key;
       const elsewhere =

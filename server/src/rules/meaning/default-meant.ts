@@ -15,8 +15,8 @@ export function defaultsMeant({ node, questions: [question] }: WrittenSet): read
 /** The number of the one option that has this label, in any letter case and with or without "(Recommended)". */
 export function labelNumber(text: string, options: readonly WrittenOption[], numbersFirst = false): number | undefined {
   if (numbersFirst && /^[1-9]\d*$/.test(text) && Number(text) <= options.length) return Number(text);
-  const { exact, loose } = cached(LABELS, options, () => labelsOf(options));
-  const found = exact.get(text) ?? loose.get(bare(text));
+  const { exact, loose } = cached(LABELS, options, () => numbersByLabel(options));
+  const found = exact.get(text) ?? loose.get(looseLabel(text));
   return found?.length === 1 ? found[0].number : undefined;
 }
 
@@ -42,13 +42,13 @@ export function severalMeant(text: string, options: readonly WrittenOption[]): n
 }
 
 /** Kept for each question, so that a long list of defaults does not search the options once for each item. */
-const LABELS = new WeakMap<readonly WrittenOption[], ReturnType<typeof labelsOf>>();
+const LABELS = new WeakMap<readonly WrittenOption[], ReturnType<typeof numbersByLabel>>();
 
-function labelsOf(options: readonly WrittenOption[]) {
+function numbersByLabel(options: readonly WrittenOption[]) {
   const numbered = options.flatMap(({ label }, index) => (label ? { label, number: index + 1 } : []));
-  return { exact: groupBy(numbered, ({ label }) => label), loose: groupBy(numbered, ({ label }) => bare(label)) };
+  return { exact: groupBy(numbered, ({ label }) => label), loose: groupBy(numbered, ({ label }) => looseLabel(label)) };
 }
 
-function bare(label: string): string {
+function looseLabel(label: string): string {
   return label.toLowerCase().replace("(recommended)", "").trim();
 }

@@ -25,7 +25,7 @@ export const defaultNotFirst: Rule = {
     if (!question || !index || question.optionsFrom || set.mustAnswer) return [];
     const option = question.options[index];
     const span = entryOf(set.node, "default")?.value.span;
-    if (!option?.label || !span || isRecommended(option.label)) return [];
+    if (!option?.label || !span || looksRecommended(option.label)) return [];
     if (endsInMore(question) && index === question.options.length - 1) return [];
     if (judgesOf(set, context).agents.every(({ tool }) => tool?.limits.showsDefault)) return [];
 
@@ -54,6 +54,6 @@ function isTested(context: RuleContext, set: number, label: string): boolean {
 }
 
 /** Any such mark tells the user which row is meant, even one too hedged for the reader to take as a default. */
-export function isRecommended(label: string): boolean {
+export function looksRecommended(label: string): boolean {
   return /[([]\s*(?:recommended|default)\b/i.test(label);
 }

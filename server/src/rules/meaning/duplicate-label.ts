@@ -2,7 +2,7 @@ import { queryExample } from "../examples";
 import type { Finding, Rule } from "../rule";
 import { agentsThat, quote } from "../wording";
 import { FORMS_WITH_OPTIONS, isSketch, judgesOf } from "./judges";
-import { repeats } from "./repeats";
+import { repeatsAmong } from "./repeats";
 
 export const duplicateLabel: Rule = {
   name: "duplicate-label",
@@ -16,7 +16,7 @@ export const duplicateLabel: Rule = {
   check: (set, context) =>
     set.questions.flatMap(({ options, openEnded }) =>
       // Where options come and go at run time, two with one label may never meet.
-      repeats(openEnded || set.block?.partial ? [] : options, ({ label }) => label)
+      repeatsAmong(openEnded || set.block?.partial ? [] : options, ({ label }) => label)
         .filter(({ label }) => !isSketch(set, label))
         .map(({ label, labelNode, span }): Finding => {
           const agents = judgesOf(set, context).where(({ uniqueLabels }) => uniqueLabels);

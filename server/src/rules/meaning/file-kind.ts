@@ -20,7 +20,7 @@ export type Loader = Platform & { readonly loading: Loading };
 export const fileKind = perFile((context: RuleContext): FileKind => {
   const { file, document } = context;
   const frontMatter = frontMatterOf(document.text);
-  const role = roleOf(context, (key) => frontMatter?.fields.has(key) ?? false);
+  const role = roleOfFile(context, (key) => frontMatter?.fields.has(key) ?? false);
   // The text being edited is newer than the one on disk.
   const deciding = role !== undefined || !file.path ? frontMatter : file.skill && frontMatterOf(file.skill.text);
   return { role, frontMatter, settings: deciding?.fields ?? new Map(), loaders: loadersOf(context) };
@@ -32,7 +32,7 @@ export function severityFor(agents: readonly Loader[], context: RuleContext): "i
   return isUnmeant && agents.every(({ loading }) => loading.isGuest) ? "info" : undefined;
 }
 
-function roleOf({ file }: RuleContext, has: (key: string) => boolean): FileKind["role"] {
+function roleOfFile({ file }: RuleContext, has: (key: string) => boolean): FileKind["role"] {
   const path = `/${file.path ?? ""}`;
   if (/\/SKILL\.md$/i.test(path)) return "skill";
   if (path.endsWith("/GEMINI.md")) return "GEMINI.md";

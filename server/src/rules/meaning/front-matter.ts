@@ -20,18 +20,18 @@ export interface FrontField {
   readonly value: string;
 }
 
-const OPENER = /^(\uFEFF?)((?:[ \t]*[\r\n]){0,40})---[ \t]*(?=[\r\n])/;
-const KEY = /^["']?([\w-]+)["']?[ \t]*:[ \t]*/gm;
+const FIRST_DASHES = /^(\uFEFF?)((?:[ \t]*[\r\n]){0,40})---[ \t]*(?=[\r\n])/;
+const TOP_LEVEL_KEY = /^["']?([\w-]+)["']?[ \t]*:[ \t]*/gm;
 
 export function frontMatterOf(text: string): FrontMatter | undefined {
-  const [head, mark = "", blank = ""] = OPENER.exec(text) ?? [];
+  const [head, mark = "", blank = ""] = FIRST_DASHES.exec(text) ?? [];
   if (head === undefined) return undefined;
   const start = mark.length + blank.length;
   const closing = /^---[ \t]*$/m.exec(text.slice(head.length));
   const dots = /^\.\.\.[ \t]*$/m.exec(text.slice(head.length, closing ? head.length + closing.index : undefined));
   const end = head.length + ((dots ?? closing)?.index ?? 0);
 
-  const keys = [...text.slice(0, end).matchAll(KEY)];
+  const keys = [...text.slice(0, end).matchAll(TOP_LEVEL_KEY)];
   const fields = keys.map(({ index, 0: lead, 1: key = "" }, place): [string, FrontField] => {
     const valueStart = index + lead.length;
     const written = text.slice(valueStart, keys[place + 1]?.index ?? end).trimEnd();

@@ -37,7 +37,7 @@ export const invalidDefault: Rule = {
       return isMulti || !entryOf(set.node, "type") ? inList(site, value) : [listOnChoice(site, value)];
     const write = (meant: Value) => replaceValue(document, set, entry, meant);
     const several = isMulti && value.kind === "scalar" ? severalMeant(value.text, question.options) : undefined;
-    if (!several) return judge(site, value, write);
+    if (!several) return judgeNumber(site, value, write);
     const list = `[${several.join(", ")}]`;
     const fixes = (): Fix[] => [{ title: `Change to ${list}`, edits: [write(several)], changes: ["defaults"] }];
     return [{ span: value.span, message: `Several defaults go in brackets, as numbers: ${list}.`, fixes }];
@@ -52,7 +52,7 @@ interface Site {
 }
 
 /** `taken` are the numbers that the same list already holds. */
-function judge(site: Site, node: Node, write: (number: number) => Edit, taken?: ReadonlySet<number>): Finding[] {
+function judgeNumber(site: Site, node: Node, write: (number: number) => Edit, taken?: ReadonlySet<number>): Finding[] {
   const { options, set } = site;
   const text = node.kind === "scalar" ? node.text.trim() : undefined;
   const isNumber = text !== undefined && /^\d+$/.test(text);
@@ -84,13 +84,13 @@ function judge(site: Site, node: Node, write: (number: number) => Edit, taken?: 
     }));
     if (labelled || !taken) return changes;
     // A number past the end is most often that of an option which has gone, and any other would be made up.
-    return isNumber && Number(text) > 0 ? [...removal(site, node), ...changes] : [...changes, ...removal(site, node)];
+    return isNumber && Number(text) > 0 ? [...dropItem(site, node), ...changes] : [...changes, ...dropItem(site, node)];
   };
   const message = `${problem} With nobody to ask, the agent has to guess. Write ${labelled ?? range}.`;
-  return [{ span: spanOf(site, node), message, fixes }];
+  return [{ span: valueOrKeySpan(site, node), message, fixes }];
 }
 
-function removal({ document, set, entry: { value: list } }: Site, item: Node): Fix[] {
+function dropItem({ document, set, entry: { value: list } }: Site, item: Node): Fix[] {
   if (list.kind !== "list" || item.kind !== "scalar" || list.items.length < 2) return [];
   const edits = removeMember(document, set, list, list.items.indexOf(item));
   return [{ title: `Remove ${quote(item.text)} from the defaults`, edits, changes: ["defaults"] }];
@@ -110,7 +110,7 @@ function inList(site: Site, list: List): Finding[] {
   const taken = new Set(numbers);
   const writeAt = (item: Node) => (number: number) => ({ ...writtenSpan(site.document, item), text: String(number) });
   return list.items.flatMap((item) =>
-    judge(site, item, writeAt(item), taken).map((finding) =>
+    judgeNumber(site, item, writeAt(item), taken).map((finding) =>
       isFromZero ? { ...finding, fixes: () => [shift(), ...(finding.fixes?.() ?? [])] } : finding,
     ),
   );
@@ -131,10 +131,10 @@ function listOnChoice(site: Site, list: List): Finding {
     return [single, { title: "Make the question a multi-choice", edits, changes: ["kind", "defaults"] }];
   };
   const message = "A choice has one default, not a list. Write one option's number, or make the type multi-choice.";
-  return { span: spanOf(site, list), message, fixes };
+  return { span: valueOrKeySpan(site, list), message, fixes };
 }
 
-function spanOf({ document, entry }: Site, node: Node): Span {
+function valueOrKeySpan({ document, entry }: Site, node: Node): Span {
   const span = writtenSpan(document, node);
   return span.start < span.end ? span : entry.key.span;
 }

@@ -44,7 +44,7 @@ class Judges {
 /** A question that names a tool is judged by that tool, and any other by the target agents. */
 export function judgesOf(set: WrittenSet, context: RuleContext): Judges {
   if (!set.call) return byTargets(context);
-  return (set.call.platform && BY_TOOL.get(set.call.platform)) ?? NOBODY;
+  return (set.call.platform && BY_TOOL.get(set.call.platform)) ?? NO_JUDGES;
 }
 
 /** Outside a block, a text with a placeholder is a sketch that the model fills in. */
@@ -60,7 +60,7 @@ function verified(ids: readonly PlatformId[]): Judges {
 /** What a question must meet to work everywhere. */
 export const ALL_AGENTS = verified(PLATFORM_IDS);
 
-const NOBODY = new Judges([]);
+const NO_JUDGES = new Judges([]);
 
 const BY_TOOL = new Map(PLATFORM_IDS.map((id) => [id, new Judges([PLATFORMS[id]])]));
 

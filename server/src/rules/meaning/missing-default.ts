@@ -6,7 +6,7 @@ import { queryExample } from "../examples";
 import type { Fix, Rule } from "../rule";
 import { starter } from "../syntax/starters";
 import { MOST_OFFERED, quote } from "../wording";
-import { isRecommended } from "./default-not-first";
+import { looksRecommended } from "./default-not-first";
 
 export const missingDefault: Rule = {
   name: "missing-default",
@@ -48,7 +48,7 @@ function defaults(document: QuestionDocument, set: WrittenSet): Fix[] {
     const picking = (title: string, defaults: number[]): Fix => {
       return { title, edits: setDefault(document, set, defaults), becomes: [{ ...question, defaults }] };
     };
-    const recommended = options.findIndex(({ label }) => isRecommended(label));
+    const recommended = options.findIndex(({ label }) => looksRecommended(label));
     const indexes = new Set([Math.max(recommended, 0), ...options.slice(0, MOST_OFFERED).keys()]);
     const fixes = [...indexes].map((index) =>
       picking(`Make ${quote(options[index]?.label ?? "")} the default`, [index]),

@@ -8,7 +8,7 @@ import { queryExample } from "../examples";
 import type { Fix, Rule } from "../rule";
 import { MOST_OFFERED, quote } from "../wording";
 import { clausesOf, flowIn, labelList, perFlow, unknownValues, written } from "./conditions";
-import { repeats } from "./repeats";
+import { repeatsAmong } from "./repeats";
 
 export const neverAsked: Rule = {
   name: "never-asked",
@@ -73,7 +73,7 @@ function removals(document: QuestionDocument, set: WrittenSet, owner: Mapping, w
   const whole = removal('Remove "when"', owner, owner.entries.indexOf(when));
   const tests = when.value;
   if (tests.kind !== "mapping" || tests.entries.length === 1) return [whole];
-  const [again] = repeats(tests.entries, ({ key }) => key.text);
+  const [again] = repeatsAmong(tests.entries, ({ key }) => key.text);
   const first = again && entryOf(tests, again.key.text);
   if (!first) {
     const each = tests.entries.slice(0, MOST_OFFERED);

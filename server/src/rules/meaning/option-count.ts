@@ -36,7 +36,7 @@ export const optionCount: Rule = {
   example: { text: queryExample({ labels: ["Local", "Test", "Staging", "Canary", "Production"] }) },
   check: (set, context) =>
     set.questions.flatMap((question) =>
-      question.openEnded ? judgeFixed(set, question) : judge(set, question, context),
+      question.openEnded ? judgeFixed(set, question) : judgeCount(set, question, context),
     ),
 };
 
@@ -45,10 +45,10 @@ function judgeFixed(set: WrittenSet, question: WrittenQuestion): Finding[] {
   const most = ALL_AGENTS.bound("maxOptions")?.value ?? Infinity;
   if (!question.optionsFrom || size < most) return [];
   const message = `${size} fixed options leave no room for those of "options-from": a question takes ${most}. Keep at most ${most - 1}.`;
-  return [{ span: spanOf(set, question, most), message, severity: size > most ? undefined : "warning" }];
+  return [{ span: optionsKeySpan(set, question, most), message, severity: size > most ? undefined : "warning" }];
 }
 
-function judge(set: WrittenSet, question: WrittenQuestion, context: RuleContext): Finding[] {
+function judgeCount(set: WrittenSet, question: WrittenQuestion, context: RuleContext): Finding[] {
   const judges = judgesOf(set, context);
   // The two conventions set 2 to 4 themselves, whichever agents are the targets.
   const limits = isBlock(set) || set.form === "widget" ? ALL_AGENTS : judges;
@@ -77,7 +77,11 @@ function judge(set: WrittenSet, question: WrittenQuestion, context: RuleContext)
   const message = `${size === 0 ? "No options" : count(size, "option")}: ${outcome}. ${advice}`;
   const site = { document: context.document, set, question };
   return [
-    { span: spanOf(set, question, most), message, fixes: () => (isOver ? splitFixes(site, most) : addition(site)) },
+    {
+      span: optionsKeySpan(set, question, most),
+      message,
+      fixes: () => (isOver ? splitFixes(site, most) : addition(site)),
+    },
   ];
 }
 
@@ -103,7 +107,7 @@ function isSurelyShort(set: WrittenSet, question: WrittenQuestion, needsOptions:
   return kind !== "text";
 }
 
-function spanOf(set: WrittenSet, question: WrittenQuestion, most: number): Span {
+function optionsKeySpan(set: WrittenSet, question: WrittenQuestion, most: number): Span {
   const { node, optionsNode, options, textNode } = question;
   const entry = node?.kind === "mapping" ? node.entries.find(({ value }) => value === optionsNode) : undefined;
   const key = (entry ?? entryOf(node, "options"))?.key;

@@ -19,14 +19,14 @@ export const otherOption: Rule = {
   *check(set, context) {
     for (const question of set.questions) {
       for (const [index, { label, labelNode, span }] of question.options.entries()) {
-        if (!OTHER.test(label) && !OTHER_ABROAD.test(label)) continue;
+        if (!ONLY_OTHER.test(label) && !OTHER_ABROAD.test(label)) continue;
         const agents = judgesOf(set, context).where(({ addedRow }) => addedRow);
         if (agents.length === 0) continue;
         const subject = agents.length > 2 ? "Each agent adds" : agentsThat(agents, "add");
         yield {
           span: labelNode?.span ?? span,
           message: `${subject} a row for a typed answer, so the user sees two like ${quote(label)}. Remove this one.`,
-          fixes: () => removal({ document: context.document, set, question }, index),
+          fixes: () => optionRemoval({ document: context.document, set, question }, index),
         };
       }
     }
@@ -34,14 +34,14 @@ export const otherOption: Rule = {
 };
 
 /** "Other tools" and "Other (uses the HTTP API)" are options like any other; "Other (please specify)" is not. */
-const OTHER =
+const ONLY_OTHER =
   /^(?:other|something else|type something(?: else)?|enter a custom value)\s?(?:$|[.…:]+$|[(—–,/-] ?(?:please |I'll |let me |you |user )?(?:specif|describe|type|enter|explain|custom|free|tell|write))/i;
 
 /** The same word in other languages. Only in Chinese, Japanese and Korean is a remark after it understood. */
 const OTHER_ABROAD =
   /^(?:其他|其它|その他|기타|otr[oa]|outr[oa]|autre|altro|andere|sonstiges|другое)\s?(?:[.…:：]*$|[(（].*(?:输入|填写|说明|入力|記述|입력))/i;
 
-function removal(site: QuestionSite, index: number): Fix[] {
+function optionRemoval(site: QuestionSite, index: number): Fix[] {
   const { set, question } = site;
   const { options, defaults } = question;
   const option = options[index];

@@ -2,7 +2,7 @@ import { fold } from "../../answers/match-options";
 import type { Question, When } from "../../questions/model";
 
 /** The items whose text an earlier one has too. An empty text is one not yet written, and repeats nothing. */
-export function repeats<T>(items: readonly T[], textOf: (item: T) => string): T[] {
+export function repeatsAmong<T>(items: readonly T[], textOf: (item: T) => string): T[] {
   const seen = new Set<string>();
   return items.filter((item) => {
     const text = textOf(item);

@@ -35,7 +35,7 @@ export function staleBranches(context: RuleContext): Map<number, StaleBranch[]> 
   const prose = proseOf(document);
   const phrases = phrasesIn(prose, document.sets[0]?.span.start);
   if (!phrases.some((phrase) => mayBeStray(document, prose, phrase))) return stale;
-  for (const run of runsOf(branchesIn(document, phrases, choicesIn(context)))) {
+  for (const run of branchRuns(branchesIn(document, phrases, choicesIn(context)))) {
     if (run.every(({ owner }) => owner)) continue;
     const anchor = run.find((branch) => isAnchor(document, branch));
     if (!anchor?.owner || anchor.owner.choice.isOpen) continue;
@@ -60,7 +60,7 @@ const NO_LABEL =
 /** How many sets may be nested in a question's branches. */
 const NESTED = 3;
 /** How many lines apart two branches may be: a row's text is short, and a condition's may be a whole section. */
-const APART = { row: 6, fromQuestion: 20, condition: 250 };
+const BRANCH_GAP = { row: 6, fromQuestion: 20, condition: 250 };
 
 /** Most branches are on a label of the question just above, to the letter, and need no closer look. */
 function mayBeStray({ sets }: QuestionDocument, prose: string, phrase: Phrase): boolean {
@@ -80,7 +80,7 @@ function isAnchor({ sets, lines }: QuestionDocument, { phrase, words, owner, lin
   if (!phrase.branch?.isRow)
     return labels.some((label) => words.length > 0 && words[0] === label.words[0] && says(words, label.words));
   const distance = line - lines.lineAt(sets[owner.set]?.span.end ?? 0);
-  return distance <= APART.fromQuestion && labels.some((label) => isSame(label.words, words));
+  return distance <= BRANCH_GAP.fromQuestion && labels.some((label) => isSame(label.words, words));
 }
 
 /** A row with nothing of its own before the next words in bold introduces them. */
@@ -106,7 +106,7 @@ function branchesIn(
     if (inner?.start === phrase.span.start + 1 && inner.end === phrase.span.end - 1) return [];
     const below = lastBefore(sets, phrase.span.start, ({ span }) => span.start);
     if (below < 0 || !phrase.branch) return [];
-    const words = wordsOf(phrase.text);
+    const words = labelWords(phrase.text);
     const ownerFrom = (set: number): Branch["owner"] => {
       if (set < Math.max(0, below - NESTED)) return undefined;
       // Further up, a short label such as "Yes" or "Skip" would claim every phrase that holds the word.
@@ -121,7 +121,7 @@ function branchesIn(
 }
 
 /** Branches that are written the same way, stand near each other, and are on no more than one question. */
-function runsOf(branches: readonly Branch[]): Branch[][] {
+function branchRuns(branches: readonly Branch[]): Branch[][] {
   const runs: Branch[][] = [];
   const open = new Map<string, { run: Branch[]; last: Branch; choice?: Choice }>();
   for (const branch of branches) {
@@ -131,7 +131,7 @@ function runsOf(branches: readonly Branch[]): Branch[][] {
     const goesOn =
       known &&
       branch.section === known.last.section &&
-      line - known.last.line <= (phrase.branch?.isRow ? APART.row : APART.condition) &&
+      line - known.last.line <= (phrase.branch?.isRow ? BRANCH_GAP.row : BRANCH_GAP.condition) &&
       // Past another question, only a label shows that the branches go on.
       (owner && known.choice ? owner.choice === known.choice : below === known.last.below);
     const run = goesOn ? known.run : [];
@@ -145,7 +145,7 @@ function runsOf(branches: readonly Branch[]): Branch[][] {
 type Words = readonly string[];
 
 /** Scripts without spaces count each character as a word. */
-function wordsOf(label: string): Words {
+function labelWords(label: string): Words {
   return (
     coreText(label)
       .toLowerCase()
@@ -192,15 +192,15 @@ function choicesIn(context: RuleContext): (set: number) => readonly Choice[] {
 }
 
 /** By a set's identity, so that an edit elsewhere does not have its questions worked out again. */
-const CHOICES = new WeakMap<object, readonly Choice[]>();
+const CHOICES_BY_SET = new WeakMap<object, readonly Choice[]>();
 
 function choicesOf(set: WrittenSet): readonly Choice[] {
   const { identity = set } = set.block ?? set;
-  return cached(CHOICES, identity, () =>
+  return cached(CHOICES_BY_SET, identity, () =>
     set.questions.map((question) => ({
       labels: question.options.map(({ label }, index, { length }) => ({
         text: label,
-        words: wordsOf(label),
+        words: labelWords(label),
         isMore: index === length - 1 && endsInMore(question),
       })),
       isOpen: Boolean(question.openEnded ?? question.caveat ?? set.block?.partial),

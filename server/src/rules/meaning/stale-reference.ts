@@ -50,16 +50,20 @@ function branchFinding({ document }: RuleContext, { phrase, unhandled }: StaleBr
   };
 }
 
-const stopsOf = perFile(({ document }) => groupBy(namedStops(document), ({ stop }) => stop.place.set));
+const stopsBySet = perFile(({ document }) => groupBy(namedStops(document), ({ stop }) => stop.place.set));
 
 /** Only blocks' keys: beside a call's header, braces hold the skill's own variables. */
-const blockKeysOf = perFile(({ document }) => new Set(document.sets.flatMap((set) => (set.block ? keysOf(set) : []))));
+const blockKeysOf = perFile(
+  ({ document }) => new Set(document.sets.flatMap((set) => (set.block ? keysOfBlock(set) : []))),
+);
 
 /** By a block's identity, so that an edit elsewhere does not have its questions worked out again. */
-const KEYS = new WeakMap<object, readonly string[]>();
+const BLOCK_KEYS = new WeakMap<object, readonly string[]>();
 
-function keysOf(set: BlockSet): readonly string[] {
-  return cached(KEYS, set.block.identity ?? set, () => set.questions.flatMap(({ key, header }) => key ?? header ?? []));
+function keysOfBlock(set: BlockSet): readonly string[] {
+  return cached(BLOCK_KEYS, set.block.identity ?? set, () =>
+    set.questions.flatMap(({ key, header }) => key ?? header ?? []),
+  );
 }
 
 function misspeltKeys({ span }: WrittenSet, context: RuleContext, index: number): Finding[] {
@@ -71,7 +75,7 @@ function misspeltKeys({ span }: WrittenSet, context: RuleContext, index: number)
   // The source tells whether the questions need be looked at.
   const mentions = mentionsIn(document.text.slice(span.start, span.end));
   if (mentions.every(({ key }) => slipsFor(key).length === 0)) return [];
-  return (stopsOf(context).get(index) ?? []).flatMap((named) =>
+  return (stopsBySet(context).get(index) ?? []).flatMap((named) =>
     keysMentioned(document, named).flatMap(({ key, span }) => {
       if (named.stop.byKey.has(key)) return [];
       const meant = slipsFor(key).find((each) => resolve(named.stop, each).length > 0);

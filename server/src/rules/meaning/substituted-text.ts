@@ -35,7 +35,7 @@ export const substitutedText: Rule = {
     const { hazards, tagReaders } = hazardsIn(context);
     if (tagReaders.length > 0) yield* tagFindings(set, context, tagReaders);
     if (hazards.length === 0 || !/\$\d|!`|@/.test(text.slice(set.span.start, set.span.end))) return;
-    for (const node of scalarsOf(set)) {
+    for (const node of textNodesOf(set)) {
       for (const hazard of hazards) {
         if (hazard.skipsCode && set.fence) continue;
         const found = hazard.find(text, node.span);
@@ -158,7 +158,7 @@ function escapedArgument(agents: readonly Loader[]): Hazard {
 }
 
 /** The last branch of each pattern passes over a code span. */
-const isProse = ([found]: RegExpMatchArray) => !found.startsWith("`");
+const isNoCode = ([found]: RegExpMatchArray) => !found.startsWith("`");
 
 /** Any that is not after a space, and even one that ends a code span, as in "`print!` or `write!`". */
 const SHELL_ELSEWHERE = /(?<=\S)!`[^`\r\n]+`/g;
@@ -167,7 +167,7 @@ const SHELL_AFTER_SPACE = /(?<!\S)!`[^`\r\n]+`|`[^`\r\n]*`/g;
 function shell(agents: readonly Loader[], pattern: RegExp): Hazard {
   return {
     title: 'Put a space after the "!"',
-    find: (text, within) => matchesIn(text, within, pattern, isProse),
+    find: (text, within) => matchesIn(text, within, pattern, isNoCode),
     message: (quoted) =>
       `${agentsThat(agents, "run")} ${quoted} as a shell command on loading this file, and the model reads its output instead. Put a space after the "!".`,
     escape: (found) => found.map(({ start }) => insertAt(start + 1, " ")),
@@ -178,7 +178,7 @@ function fileImport(agents: readonly Loader[]): Hazard {
   return {
     title: "Put it in backticks",
     skipsCode: true,
-    find: (text, within) => matchesIn(text, within, /(?<=\s)@[A-Za-z./](?:[^\s"'`]*[\w/])?|`[^`\r\n]*`/g, isProse),
+    find: (text, within) => matchesIn(text, within, /(?<=\s)@[A-Za-z./](?:[^\s"'`]*[\w/])?|`[^`\r\n]*`/g, isNoCode),
     message: (quoted) =>
       `${agentsThat(agents, "take")} ${quoted} for a file to import, and the model reads that instead. Put it in backticks.`,
     escape: (found, _, __, node) =>
@@ -210,7 +210,7 @@ function matchesIn(text: string, { start, end }: Span, pattern: RegExp, counts: 
   return matches.map(({ index, 0: found }) => ({ start: from + index, end: from + index + found.length }));
 }
 
-function scalarsOf(set: WrittenSet): Scalar[] {
+function textNodesOf(set: WrittenSet): Scalar[] {
   const named = set.questions.flatMap(({ textNode, headerNode, options }) => [
     textNode,
     headerNode,

@@ -35,7 +35,7 @@ export const unknownAnswer: Rule = {
           const entry = tests?.kind === "mapping" ? tests.entries[position] : undefined;
           if (!entry) return [];
           const site = { set, context, clause, condition, entry };
-          return on.length === 0 ? unknownKey(site) : unknownLabels(site);
+          return on.length === 0 ? unansweredKey(site) : unknownLabels(site);
         }),
       ]),
 };
@@ -56,7 +56,7 @@ interface Site {
   readonly entry: Entry;
 }
 
-function unknownKey(site: Site): Finding {
+function unansweredKey(site: Site): Finding {
   const { set, context, clause, condition, entry } = site;
   const { key, values } = condition;
   const { stop } = clause;
@@ -91,7 +91,7 @@ function unknownLabels(site: Site): Finding[] {
     if (negated && labels.includes(negated)) {
       const message = "A test cannot be negated, so this never matches. List the labels that it should match.";
       const rest = labels.filter((label) => label !== negated);
-      return { span: node.span, message, fixes: () => asList(site, node, "List the other labels", rest) };
+      return { span: node.span, message, fixes: () => listingFix(site, node, "List the other labels", rest) };
     }
     const leadsOn = condition.on.some((stop) => stop.leadsOn && stop.question.options.at(-1)?.label === node.text);
     const lack = leadsOn ? "never has the answer" : "has no option";
@@ -100,7 +100,7 @@ function unknownLabels(site: Site): Finding[] {
       const parts = node.text.split(/,| or |\|/).map((part) => part.trim());
       const isList = parts.every((part) => labels.includes(part));
       return [
-        ...(isList ? asList(site, node, "Write the labels as a list", parts) : []),
+        ...(isList ? listingFix(site, node, "Write the labels as a list", parts) : []),
         ...changes(site, node, likelyLabels(site, node.text, labels)),
       ];
     };
@@ -121,7 +121,7 @@ function likelyLabels({ context, condition }: Site, typed: string, labels: reado
   return [nearest(typed, others), begun, labels[Number(typed) - 1], ...untested, ...others];
 }
 
-function asList({ entry }: Site, node: Scalar, title: string, labels: readonly string[]): Fix[] {
+function listingFix({ entry }: Site, node: Scalar, title: string, labels: readonly string[]): Fix[] {
   return node === entry.value ? [{ title, edits: [{ ...node.span, text: labelList(labels) }], changes: ["when"] }] : [];
 }
 

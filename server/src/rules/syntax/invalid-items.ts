@@ -28,7 +28,8 @@ export function bareItems({ document, set, entry }: EntrySite, list: List, scope
     if (node.kind === "scalar" ? node.text.trim() !== "" : pairOf(node, scope)) return void bare.push(index);
     if (node.kind === "mapping" || node.kind === "unknown" || set.block?.partial) return;
     const what = node.kind === "list" ? "is a list" : "is empty";
-    findings.push({ span: shown(document, node), message: `${needs}, and this one ${what}. Fill it in or remove it.` });
+    const message = `${needs}, and this one ${what}. Fill it in or remove it.`;
+    findings.push({ span: itemSpan(document, node), message });
   });
   const first = list.items[bare[0] ?? -1];
   if (!first) return findings;
@@ -95,6 +96,6 @@ function fromText(set: WrittenSet, text: string, scope: Scope): Fields {
 }
 
 /** An item with nothing after its dash is shown by the dash. */
-function shown(document: QuestionDocument, { span }: Node): Finding["span"] {
+function itemSpan(document: QuestionDocument, { span }: Node): Finding["span"] {
   return span.start < span.end ? firstLineOf(document, span) : { start: span.start - 1, end: span.end };
 }

@@ -11,7 +11,7 @@ import { aspectsOf } from "../guard";
 import { type Finding, type Fix, lazyFix, type Rule } from "../rule";
 import { quote } from "../wording";
 import { asList, bareItems, type EntrySite, nonTexts } from "./invalid-items";
-import { firstLineOf, FORMS_WITH_FIELDS, nameOf, type Part, partsOf, removingField } from "./parts";
+import { firstLineOf, FORMS_WITH_FIELDS, nameOfPart, type Part, fieldParts, removingField } from "./parts";
 import { starter } from "./starters";
 
 export const invalidValue: Rule = {
@@ -27,7 +27,7 @@ export const invalidValue: Rule = {
   example: { text: queryExample().replace("type: choice", "type: multichoice") },
   *check(set, { document }) {
     yield* besideMustAnswer(document, set);
-    for (const part of partsOf(set)) {
+    for (const part of fieldParts(set)) {
       for (const entry of part.mapping.entries) {
         const field = fieldOf(part.scope, entry.key.text);
         if (!field || field.kind === "numbers" || entry.value.kind === "unknown") continue;
@@ -61,15 +61,16 @@ function judgeCondition(site: Site): Finding[] {
     const dashes = membersOf(site.document, site.set, value).map(({ mark }) => mark);
     const edits = dashes.map((start) => ({ start, end: start + 1, text: " " }));
     const fixes = (): Fix[] => [{ title: "Remove the dashes, so that every test must hold", edits, changes: ["when"] }];
-    return [at(site, 'The tests of a "when" take no dashes, so the agent has to guess whether all must hold.', fixes)];
+    const message = 'The tests of a "when" take no dashes, so the agent has to guess whether all must hold.';
+    return [onValue(site, message, fixes)];
   }
   if (value.kind !== "mapping" || value.entries.length === 0) {
-    return [at(site, '"when" takes a sentence, or lines such as "hosting: Container" that test earlier answers.')];
+    return [onValue(site, '"when" takes a sentence, or lines such as "hosting: Container" that test earlier answers.')];
   }
   return value.entries
     .filter((entry) => !isTest(entry))
     .map((entry) =>
-      at({ ...site, entry }, `${quote(entry.key.text)} needs a label or a text to match, or a list of them.`),
+      onValue({ ...site, entry }, `${quote(entry.key.text)} needs a label or a text to match, or a list of them.`),
     );
 }
 
@@ -79,21 +80,21 @@ function judgeText(site: Site): Finding[] {
   if (value.kind !== "list" && value.kind !== "mapping") {
     const advice = field.need === "required" ? "Fill it in." : "Fill it in or remove it.";
     const message = `"${field.name}" is empty, so the agent has to make it up. ${advice}`;
-    return set.block?.partial ? [] : [at(site, message, () => [fill(site)])];
+    return set.block?.partial ? [] : [onValue(site, message, () => [fillOrRemove(site)])];
   }
   const { span } = value;
   const text = document.text.slice(span.start, span.end);
   const kind = value.kind === "list" ? "a list" : "a set of fields";
   if (!set.block || !value.flow || /[\r\n]/.test(text))
-    return [at(site, `"${field.name}" takes a text, but this is ${kind}. Write one text.`)];
+    return [onValue(site, `"${field.name}" takes a text, but this is ${kind}. Write one text.`)];
   const edits = [{ ...span, text: yamlScalar(text, text.includes('"') ? "single" : "double") }];
   const message = `"${field.name}" takes a text, but YAML reads these brackets as ${kind}. Put the text in quotes.`;
-  return [at(site, message, () => [{ title: "Put the text in quotes", edits, changes: aspectsOf(field.name) }])];
+  return [onValue(site, message, () => [{ title: "Put the text in quotes", edits, changes: aspectsOf(field.name) }])];
 }
 
-function fill({ document, set, part, entry, field }: Site): Fix {
+function fillOrRemove({ document, set, part, entry, field }: Site): Fix {
   if (field.need === "optional") return removingField(document, set, part, entry);
-  const edits = () => [replaceValue(document, set, entry, starter(set, part.scope, field.name, nameOf(part)))];
+  const edits = () => [replaceValue(document, set, entry, starter(set, part.scope, field.name, nameOfPart(part)))];
   return lazyFix(`Fill in "${field.name}", to reword`, aspectsOf(field.name), edits);
 }
 
@@ -119,7 +120,7 @@ function judgeWord(site: Site): Finding[] {
   const problem = word
     ? `${quote(word)} is not a value of "${field.name}"`
     : `"${field.name}" ${word === "" ? "is empty" : "takes one word"}`;
-  return [at(site, `${problem}, so the agent has to guess. Write ${wanted.join(" or ")}.`, fixes)];
+  return [onValue(site, `${problem}, so the agent has to guess. Write ${wanted.join(" or ")}.`, fixes)];
 }
 
 function judgeList(site: Site): Finding[] {
@@ -133,21 +134,21 @@ function judgeList(site: Site): Finding[] {
   const text = value.kind === "scalar" ? value.text.trim() : undefined;
   if (text === "" || value.kind === "list") {
     const message = `"${name}" is empty, so the agent has to make them up. Add ${items === "field" ? "at least one" : "2 to 4"}.`;
-    return [at(site, message, () => [fill(site)])];
+    return [onValue(site, message, () => [fillOrRemove(site)])];
   }
   const fixes = () => asList(site, items);
   const advice = set.block ? 'Start each item with "- ", on a line of its own.' : "Write them in brackets.";
-  return [at(site, `"${name}" takes a list, so the agent has to guess at the items. ${advice}`, fixes)];
+  return [onValue(site, `"${name}" takes a list, so the agent has to guess at the items. ${advice}`, fixes)];
 }
 
 /** On the value, or on the key where there is no value. */
-function at({ document, entry: { key, value } }: Site, message: string, fixes?: Finding["fixes"]): Finding {
+function onValue({ document, entry: { key, value } }: Site, message: string, fixes?: Finding["fixes"]): Finding {
   return { span: value.span.start < value.span.end ? firstLineOf(document, value.span) : key.span, message, fixes };
 }
 
 /** The defaults and the fallback that `must-answer: true` rules out. */
 function besideMustAnswer(document: QuestionDocument, set: WrittenSet): Finding[] {
-  const parts = set.mustAnswer ? partsOf(set) : [];
+  const parts = set.mustAnswer ? fieldParts(set) : [];
   const [body] = parts;
   const own = entryOf(body?.mapping, "must-answer");
   if (!body || !own) return [];

@@ -7,7 +7,7 @@ import { insertEntry } from "../../write/insert";
 import { queryExample } from "../examples";
 import { aspectsOf } from "../guard";
 import { lazyFix, type Rule } from "../rule";
-import { firstLineOf, FORMS_WITH_FIELDS, nameOf, NOUNS, type Part, partsOf } from "./parts";
+import { firstLineOf, FORMS_WITH_FIELDS, nameOfPart, NOUNS, type Part, fieldParts } from "./parts";
 import { starter } from "./starters";
 
 export const missingField: Rule = {
@@ -22,7 +22,7 @@ export const missingField: Rule = {
   example: { text: queryExample().replace("type: choice\n", "") },
   *check(set, { document }) {
     if (set.block?.partial) return;
-    for (const part of partsOf(set)) {
+    for (const part of fieldParts(set)) {
       const { mapping, scope } = part;
       const has = (name: string) => entryOf(mapping, name);
       const lacking = FIELDS[scope].filter((field) => isRequired(field, has) && !has(field.name));
@@ -48,7 +48,7 @@ function added(document: QuestionDocument, set: WrittenSet, part: Part, names: s
   return names.flatMap((name, count) => {
     const earlier = order.slice(0, order.indexOf(name));
     const index = mapping.entries.map(({ key }) => earlier.includes(key.text)).lastIndexOf(true) + 1;
-    const written = insertEntry(document, set, mapping, name, starter(set, scope, name, nameOf(part)), index);
+    const written = insertEntry(document, set, mapping, name, starter(set, scope, name, nameOfPart(part)), index);
     const needsComma = mapping.flow && mapping.entries.length === 0 && count > 0;
     return written.map((edit) => (needsComma ? { ...edit, text: `, ${edit.text}` } : edit));
   });

@@ -25,7 +25,7 @@ export const NOUNS: Readonly<Record<Scope, string>> = {
 };
 
 /** A block's body and each of its items, or each item of a widget array. */
-export function partsOf({ form, node, questions }: WrittenSet): Part[] {
+export function fieldParts({ form, node, questions }: WrittenSet): Part[] {
   const parts: Part[] = [];
   const add = (mapping: Node | undefined, scope: Scope) => {
     if (mapping?.kind === "mapping" && !pairOf(mapping, scope)) parts.push({ mapping, scope });
@@ -48,7 +48,7 @@ export function pairOf(node: Node, scope: Scope): Entry | undefined {
 }
 
 /** An option's label, a field's name or a widget's key. */
-export function nameOf({ mapping, scope }: Part): string | undefined {
+export function nameOfPart({ mapping, scope }: Part): string | undefined {
   return scope === "query" || scope === "gather"
     ? undefined
     : scalarOf(mapping, FIELDS[scope][0]?.name ?? "")?.text.trim();

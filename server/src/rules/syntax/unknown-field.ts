@@ -8,7 +8,7 @@ import { queryExample } from "../examples";
 import { renamingKey } from "../guard";
 import { type Finding, lazyFix, type Rule } from "../rule";
 import { quote } from "../wording";
-import { FORMS_WITH_FIELDS, NOUNS, type Part, partsOf } from "./parts";
+import { FORMS_WITH_FIELDS, NOUNS, type Part, fieldParts } from "./parts";
 
 export const unknownField: Rule = {
   name: "unknown-field",
@@ -22,18 +22,18 @@ export const unknownField: Rule = {
   hasSafeFix: true,
   example: { text: queryExample({ last: "defualt: 1" }) },
   *check(set, { document }) {
-    for (const part of partsOf(set)) {
+    for (const part of fieldParts(set)) {
       for (const entry of part.mapping.entries) {
         const { key } = entry;
-        if (!fieldOf(part.scope, key.text)) yield unknown(document, set, part, entry);
-        else if (isRenamed(document, key)) yield misspelt(document, key);
+        if (!fieldOf(part.scope, key.text)) yield strangeKey(document, set, part, entry);
+        else if (isMisspelt(document, key)) yield misspelt(document, key);
       }
     }
   },
 };
 
 /** The reader gives a misspelt key the name meant. An escape in a key is only another way to spell it. */
-function isRenamed(document: QuestionDocument, key: Scalar): boolean {
+function isMisspelt(document: QuestionDocument, key: Scalar): boolean {
   const typed = typedOf(document, key);
   return typed !== key.text && typed !== "" && !typed.includes("\\");
 }
@@ -45,7 +45,7 @@ function misspelt(document: QuestionDocument, key: Scalar): Finding {
   return { span: key.span, message, fixes: () => [{ ...fix, changes: [], safe: typed.toLowerCase() === key.text }] };
 }
 
-function unknown(document: QuestionDocument, set: WrittenSet, { mapping, scope }: Part, entry: Entry): Finding {
+function strangeKey(document: QuestionDocument, set: WrittenSet, { mapping, scope }: Part, entry: Entry): Finding {
   const { key } = entry;
   const names = FIELDS[scope].map(({ name }) => name);
   const known = adviceOn(scope, key.text);

@@ -6,7 +6,7 @@ import { quote } from "../wording";
 import { type Describe, faultRule, spaceName } from "./faults";
 
 const INVALID = "so the block is not valid YAML";
-const QUOTE = "Put the text in quotes";
+const ENQUOTE = "Put the text in quotes";
 
 /** Each cause's message, from the fault's detail, and the title of its repair. */
 const SLIPS: Partial<Record<Cause, readonly [message: (detail: string) => string, title?: string]>> = {
@@ -65,21 +65,21 @@ const SLIPS: Partial<Record<Cause, readonly [message: (detail: string) => string
       "YAML cannot read this line here, so part of the block is not checked. Check the indent, quotes, commas and brackets.",
   ],
   comma: [() => `Indented fields take no comma between them, ${INVALID}. Remove it.`, "Remove the comma"],
-  colon: [() => `This colon starts a field inside the text, ${INVALID}. ${QUOTE}.`, QUOTE],
+  colon: [() => `This colon starts a field inside the text, ${INVALID}. ${ENQUOTE}.`, ENQUOTE],
   "inner-key": [
     (word) => `YAML takes ${quote(word)} for a key, so this is not a text. If it is one, put it in quotes.`,
-    QUOTE,
+    ENQUOTE,
   ],
   "leading-mark": [
     (mark) => `YAML does not take a value that starts with "${mark}" for text. Put it in quotes.`,
-    QUOTE,
+    ENQUOTE,
   ],
   "curly-quote": [
     () => "YAML takes curly quotes for text, so they stay in the value and protect nothing. Use straight quotes.",
     "Use straight quotes",
   ],
-  "inner-quote": [() => `This quote ends the text early, ${INVALID}. Use the other kind of quotes around it.`, QUOTE],
-  "after-quote": [() => `Text goes on after its closing quote, ${INVALID}. Put all of it in quotes.`, QUOTE],
+  "inner-quote": [() => `This quote ends the text early, ${INVALID}. Use the other kind of quotes around it.`, ENQUOTE],
+  "after-quote": [() => `Text goes on after its closing quote, ${INVALID}. Put all of it in quotes.`, ENQUOTE],
   escape: [
     (escape) => `In double quotes "${escape}" is an escape, ${INVALID}. Use single quotes, or double the backslash.`,
     "Keep the backslashes as typed",

@@ -21,13 +21,10 @@ const ONLY_MARKS = /^[\s>*+.-]*$/;
 export function guideRemovals(document: QuestionDocument, isGuide: (path: string) => boolean): Edit[] {
   const sentences = ownSentencesIn(document.text).filter((span) => isProse(document, span));
   const links = linksIn(document).filter((link) => isGuide(link.path) && !sentences.some((own) => overlap(own, link)));
+  const removed = (span: Span) => removeFromProse(document, span, ONLY_MARKS);
   return [
-    ...sentences.map((span) => removeFromProse(document, span, ONLY_MARKS)),
-    ...links.map((link) =>
-      standsAlone(document, link, ONLY_MARKS)
-        ? removeFromProse(document, link, ONLY_MARKS)
-        : { ...link, text: link.words },
-    ),
+    ...sentences.map(removed),
+    ...links.map((link) => (standsAlone(document, link, ONLY_MARKS) ? removed(link) : { ...link, text: link.words })),
   ];
 }
 
