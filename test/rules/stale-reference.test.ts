@@ -81,6 +81,28 @@ describe("stale-reference", () => {
     assertFix(RULE, text("Where is {servic}?"), text("Where is {service}?"));
   });
 
+  it("reports a `{key}` whose answer is only asked later", () => {
+    const region = gather({ fields: field("region") });
+    const early = query({ head: "question: Which store in {«region»}?" }).replace("Use it", "Near {«region»}");
+    const [{ message }] = assertReports(RULE, `${early}\n${region}`);
+    assert.match(message, /"region" is not answered yet at this point.*Ask for it above/);
+    assertReports(RULE, gather({ fields: `${field("port", "Which port of {«host»}?")}\n${field("host")}` }));
+    assertReports(RULE, region.replace("Confirm.", "Confirm {«region»}."));
+  });
+
+  it("is silent on a `{key}` that is also asked above, is the question's own, or is no key", () => {
+    const region = gather({ fields: field("region") });
+    assertReports(RULE, `${region}\n${query({ head: "question: Which store in {region}?" })}\n${region}`);
+    assertReports(RULE, gather({ fields: field("region", "Keep {region}, in {project}?") }));
+  });
+
+  it("reports a key in a label, which never gets its answer", () => {
+    const region = gather({ fields: field("region") });
+    const labelled = query({ list: options("Near {«region»}", "Near {project}") });
+    assert.match(assertReports(RULE, `${labelled}\n${region}`)[0].message, /description, and ask for it above\.$/);
+    assert.match(assertReports(RULE, `${region}\n${labelled}`)[0].message, /Move it to the description\.$/);
+  });
+
   it("does not read an unchanged block again", () => {
     const text = `${TREES}\nIf "Ash", wait. If "Fir", water.\n`;
     const branchesOf = (document) => staleBranches({ document, facts: new Map() });

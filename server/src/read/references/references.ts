@@ -68,7 +68,7 @@ export function usageAt(references: readonly Reference[], offset: number): Usage
 }
 
 /** Each `{key}` in a question, its descriptions and the prompt above it. */
-export function keysMentioned({ text }: QuestionDocument, { stop, set, question }: NamedStop) {
+export function keysMentioned({ text }: QuestionDocument, { stop, set, question }: Omit<NamedStop, "key" | "labels">) {
   const isFirst = stop.place.question === 0;
   const said = [question.text, ...question.options.map(({ description }) => description), isFirst ? set.prompt : ""];
   const keys = new Set(said.flatMap((words) => mentionsIn(words ?? "")).map(({ key }) => key));
