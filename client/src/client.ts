@@ -8,7 +8,7 @@ import {
 } from "vscode-languageclient";
 import { SELECTOR, isQuestionDocument } from "./languages";
 import { linkToReference } from "./rule-reference";
-import { markQuickSuggestions } from "./suggest";
+import { markQuickSuggestions } from "./typing";
 
 /** Starts a server, as a process or as a worker. */
 export type Launch = (log: (text: string) => void) => Server | Promise<Server>;

@@ -1,6 +1,5 @@
 import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
-import { dropAutoClosedBracket } from "./auto-closed";
 import { registerCheckWorkspace } from "./check-workspace";
 import { type Launch, createClient, registerRestart, startWhenNeeded } from "./client";
 import { registerConvertCommand } from "./convert-to-blocks";
@@ -10,7 +9,7 @@ import { followIncludedFiles } from "./languages";
 import { registerPreview } from "./panel";
 import { registerQuestionsView } from "./questions-view";
 import { registerRuleReference } from "./rule-reference";
-import { suggestWhileTyping } from "./suggest";
+import { dropAutoClosedBracket, suggestWhileTyping } from "./typing";
 import { serveVirtualFiles } from "./virtual-files";
 
 let client: BaseLanguageClient | undefined;

@@ -1,4 +1,5 @@
 import { plainScreen, type Control, type Key } from "../../server/src/platforms/dialog";
+import { drawStep } from "../../server/src/platforms/draw-step";
 import { readQuestions } from "../../server/src/read/read-questions";
 
 /** A dialog after some keys, as its user and its model see it. */
@@ -18,6 +19,8 @@ export function play(dialog, questions, keys: Key[] = [], columns = 60) {
     },
   };
 }
+
+export const drawSession = ({ preview, shown, dialog }, columns) => drawStep(preview, shown, columns, dialog);
 
 export function choice(header: string, labels: string[], more = {}) {
   return { question: `${header}?`, header, options: labels.map((label) => ({ label, description: "" })), ...more };

@@ -3,8 +3,9 @@ import fc from "fast-check";
 import { PLATFORMS } from "../../server/src/platforms";
 import { plainScreen } from "../../server/src/platforms/dialog";
 import { preview } from "../../server/src/platforms/preview";
-import { currentStep, drawSession, press, startSession, turnTo } from "../../server/src/platforms/session";
+import { currentStep, press, startSession, turnTo } from "../../server/src/platforms/session";
 import { choice, CHECKS, query, ROLLOUT, TARGET } from "../answers/sets";
+import { drawSession } from "./option-dialogs";
 
 const WITH_DIALOG = Object.values(PLATFORMS).filter(({ tool }) => tool);
 const KEYS = "Up Down Left Right Enter Space Tab BTab BSpace DC Home End C-n C-d type:1 type:x type:界".split(" ");

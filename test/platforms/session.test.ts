@@ -3,8 +3,9 @@ import { flowOf, follow } from "../../server/src/answers/flow";
 import { payloadOf, reportOf } from "../../server/src/answers/report";
 import { plainScreen } from "../../server/src/platforms/dialog";
 import { preview } from "../../server/src/platforms/preview";
-import { drawSession, press, reply, startSession, waitingQuestion } from "../../server/src/platforms/session";
+import { press, reply, startSession, waitingQuestion } from "../../server/src/platforms/session";
 import { CHECKS, choice, field, gather, query, ROLLOUT, TARGET } from "../answers/sets";
+import { drawSession } from "./option-dialogs";
 
 // Each move goes through JSON, as it does when the panel comes back after a reload.
 const revived = (state) => JSON.parse(JSON.stringify(state));

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { resumed, withMove } from "../../client/src/webview/play/moves";
 import { plainScreen } from "../../server/src/platforms/dialog";
 import { preview } from "../../server/src/platforms/preview";
-import { drawSession } from "../../server/src/platforms/session";
 import { choice, query, TARGET } from "../answers/sets";
+import { drawSession } from "../platforms/option-dialogs";
 
 const screen = ({ session }) => plainScreen(drawSession(session, 100)).join("\n");
 const pressing = (trial, ...keys) => keys.reduce((each, key) => withMove(each, { keys: [key] }), trial);

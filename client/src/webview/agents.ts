@@ -2,6 +2,7 @@ import type { ShownProblem } from "../../../server/src/lsp/protocol";
 import { PLATFORMS } from "../../../server/src/platforms/index";
 import { type Mode, MODES } from "../../../server/src/platforms/platform";
 import { prescribedMode, preview, usualMode } from "../../../server/src/platforms/preview";
+import { cached } from "../../../server/src/questions/collections";
 import { PLATFORM_IDS, type PlatformId, type QuestionSet } from "../../../server/src/questions/model";
 
 export interface AgentTab {
@@ -91,10 +92,8 @@ export function comparedWays(targets: readonly PlatformId[], wanted: Mode): Way[
 const REJECTING = new WeakMap<QuestionSet, readonly PlatformId[]>();
 
 export function isRejectedOn({ platforms }: AgentTab, set: QuestionSet): boolean {
-  const rejecting =
-    REJECTING.get(set) ??
-    PLATFORM_IDS.filter((id) => preview(set, id, usualMode(id)).steps.some(({ kind }) => kind === "rejection"));
-  REJECTING.set(set, rejecting);
+  const rejects = (id: PlatformId) => preview(set, id, usualMode(id)).steps.some(({ kind }) => kind === "rejection");
+  const rejecting = cached(REJECTING, set, () => PLATFORM_IDS.filter(rejects));
   return platforms.some((id) => rejecting.includes(id));
 }
 
@@ -115,11 +114,7 @@ export function isUnverified({ platforms: [platform] }: AgentTab): boolean {
 }
 
 /** An agent that was run has a version. Those that share a tab and were not, share its name. */
-function titleOf(tab: AgentTab, platform: PlatformId): string {
-  const { name, verified } = PLATFORMS[platform];
-  return verified ? `${name} ${verified.version}` : tab.name;
-}
-
 function way(tab: AgentTab, platform: PlatformId, mode: Mode): Way {
-  return { id: `${platform} ${mode}`, platform, mode, title: titleOf(tab, platform) };
+  const { name, verified } = PLATFORMS[platform];
+  return { id: `${platform} ${mode}`, platform, mode, title: verified ? `${name} ${verified.version}` : tab.name };
 }

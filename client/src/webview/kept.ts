@@ -27,14 +27,14 @@ export function useKept<Value>(name: string): Kept<Value> {
 }
 
 /**
- * `area` goes on the element that holds the inputs. When a move takes away the one in use, the focus goes to its first
- * `data-next` element. An edit never moves the focus.
+ * `area` goes on the element that holds the inputs. After a move that takes away the one in use, or `always`, the focus
+ * goes to its first `data-next` element. An edit never moves the focus.
  */
-export function useNextFocus() {
+export function useNextFocus({ always = false } = {}) {
   const area = useRef<HTMLDivElement>(null);
   const hasMoved = useRef(false);
   useLayoutEffect(() => {
-    if (hasMoved.current && document.activeElement === document.body) {
+    if (hasMoved.current && (always || document.activeElement === document.body)) {
       area.current?.querySelector<HTMLElement>("[data-next]")?.focus();
     }
     hasMoved.current = false;

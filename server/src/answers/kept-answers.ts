@@ -1,4 +1,5 @@
 /** Answers in a form that outlives edits: by what a question says and by its labels, never by a position. */
+import { groupBy } from "../questions/collections";
 import { type Answer, defaultAnswer, labelsOf, valueOf } from "./answer";
 import type { Flow, Stop } from "./flow";
 import type { Script } from "./script";
@@ -38,8 +39,8 @@ export function identitiesOf({ entries }: Script, flow: Flow): Map<Stop, string>
   const nameOf = ({ question: { kind, text, header, key } }: Stop) => JSON.stringify([kind, text, header, key]);
   const settingOf = ({ set, question, place }: Stop) =>
     JSON.stringify([question.options.map(({ label }) => label).sort(), set.prompt, entries[place.set]?.lead]);
-  for (const twins of grouped(flow, ({ question }) => question.text).values()) {
-    for (const [name, alike] of grouped(twins, (stop) => nameOf(stop) + (twins.length > 1 ? settingOf(stop) : ""))) {
+  for (const twins of groupBy(flow, ({ question }) => question.text).values()) {
+    for (const [name, alike] of groupBy(twins, (stop) => nameOf(stop) + (twins.length > 1 ? settingOf(stop) : ""))) {
       alike.forEach((stop, index) => identities.set(stop, `${name}${index + 1}/${alike.length}`));
     }
   }
@@ -47,13 +48,4 @@ export function identitiesOf({ entries }: Script, flow: Flow): Map<Stop, string>
   for (const stop of flow)
     if (stop.continues) identities.set(stop, `${identities.get(stop.continues)}${identities.get(stop)}`);
   return identities;
-}
-
-function grouped(stops: Flow, nameOf: (stop: Stop) => string): Map<string, Stop[]> {
-  const groups = new Map<string, Stop[]>();
-  for (const stop of stops) {
-    const name = nameOf(stop);
-    if (!groups.get(name)?.push(stop)) groups.set(name, [stop]);
-  }
-  return groups;
 }

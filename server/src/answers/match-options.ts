@@ -23,7 +23,7 @@ function matchWhole(options: readonly Option[], reply: string): Match | undefine
   if (quoted) return matchName(options, quoted) ?? { picked: [], rest: quoted };
   const start = `${fold(reply)} `;
   const begun = indexesOf(options, ({ label }) => fold(label).startsWith(start));
-  return begun.length > 1 ? ambiguous(options, reply, begun) : undefined;
+  return begun.length > 1 ? onlyOne(options, reply, begun) : undefined;
 }
 
 /** "y" or "yes" is the option whose first word is "Yes", as in "Yes, deploy it". So too for "n" and "no". */
@@ -34,8 +34,7 @@ function matchYesOrNo(options: readonly Option[], reply: string): Match | undefi
   const picked =
     matchName(options, word)?.picked ??
     indexesOf(options, ({ label }) => /^[\p{L}'-]+/u.exec(fold(label.replace(ORNAMENTS, "")))?.[0] === word);
-  if (picked.length === 0) return undefined;
-  return picked.length === 1 ? { picked } : ambiguous(options, reply, picked);
+  return onlyOne(options, reply, picked);
 }
 
 /** Several numbers or labels, or else free text. */
@@ -135,13 +134,15 @@ function matchName(options: readonly Option[], reply: string): Match | undefined
   const wanted = bare(reply);
   for (const nameOf of wanted ? NAMES : []) {
     const picked = indexesOf(options, (option) => bare(nameOf(option) ?? "") === wanted);
-    if (picked.length > 0) return picked.length === 1 ? { picked } : ambiguous(options, reply, picked);
+    if (picked.length > 0) return onlyOne(options, reply, picked);
   }
   return undefined;
 }
 
-function ambiguous(options: readonly Option[], reply: string, indexes: readonly number[]): Match {
-  const candidates = indexes.map((index) => `${index + 1} (${options[index]?.label})`).join(" or ");
+/** Absent where the reply names none of the options. */
+function onlyOne(options: readonly Option[], reply: string, picked: readonly number[]): Match | undefined {
+  if (picked.length < 2) return picked.length === 1 ? { picked } : undefined;
+  const candidates = picked.map((index) => `${index + 1} (${options[index]?.label})`).join(" or ");
   return { problem: `"${reply}" is ambiguous: it could be ${candidates}. Reply with the number.` };
 }
 

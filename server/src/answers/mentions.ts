@@ -1,4 +1,5 @@
 /** `{key}` in a question, a prompt or a description. */
+import { runsBy } from "../questions/collections";
 import type { Question, QuestionSet } from "../questions/model";
 import { valueOf } from "./answer";
 import { type Flow, type Given, nearestAnswer, resolve, type Stop } from "./flow";
@@ -33,15 +34,10 @@ export function mentionedBy(stop: Stop): Flow {
 
 /** A set's stops, in the groups that are asked together. A field that needs an answer from its group starts the next. */
 export function rounds(stops: Flow): Stop[][] {
-  const groups: Stop[][] = [];
-  for (const stop of stops) {
-    const group = groups.at(-1);
-    const start = group?.[0]?.index ?? 0;
+  return runsBy(stops, (stop, first) => {
     const needed = stop.set.form === "gather" ? [...stop.conditions.flatMap(({ on }) => on), ...mentionedBy(stop)] : [];
-    if (group && needed.every(({ index }) => index < start)) group.push(stop);
-    else groups.push([stop]);
-  }
-  return groups;
+    return needed.every(({ index }) => index < first.index);
+  });
 }
 
 /** A stop's question as the user reads it. */

@@ -65,19 +65,13 @@ export function clip(text: string, length = Infinity): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
 
-/** A part that asks every question of the set in one call, with the options as written. */
-export function wholeCall(set: QuestionSet, call: Call): Part {
-  return { kind: "call", call, asked: set.questions.map(askedAsWritten) };
-}
-
-/** Ties a question to its rows, on a tool that offers a field's default as the first. */
-export function askedWithDefault(question: Question, index: number, limits: Limits): Asked {
-  const rows = defaultRows(question, limits).map(({ row }) => row);
-  return rows.length > 0 ? { question: index, rows } : askedAsWritten(question, index);
-}
-
-function askedAsWritten({ options }: Question, question: number): Asked {
-  return { question, rows: options.map((_, index) => index) };
+/** A part that asks every question in one call. With `limits`, the tool offers a field's default as its first row. */
+export function wholeCall({ questions }: QuestionSet, call: Call, limits?: Limits): Part {
+  const asked = questions.map((each, question) => {
+    const madeUp = limits ? defaultRows(each, limits).map(({ row }) => row) : [];
+    return { question, rows: madeUp.length > 0 ? madeUp : [...each.options.keys()] };
+  });
+  return { kind: "call", call, asked };
 }
 
 /** An option for a tool that has no place for a description. */

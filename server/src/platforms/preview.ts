@@ -1,6 +1,7 @@
+import { runsBy } from "../questions/collections";
 import { isBlock, type PlatformId, type QuestionSet } from "../questions/model";
 import { PLATFORMS } from ".";
-import type { Asked, Call, Mode, Platform, Tool } from "./platform";
+import type { Asked, Call, Mode, Part, Platform, Tool } from "./platform";
 import { asDrawn, roundsOf, runTimeNotes } from "./run-time";
 import { keyFor } from "./schema";
 import { markdownOf, messageGroups, messageOf } from "./text/message";
@@ -116,32 +117,24 @@ function subset(set: QuestionSet, indexes: readonly number[]): QuestionSet {
 
 function dialogSteps(set: QuestionSet, round: readonly number[], tool: Tool): Step[] {
   const inSet = (index: number) => round[index] ?? index;
-  const steps: Step[] = [];
-  const parts = tool.parts(subset(set, round));
-  let waiting: number[] = [];
-  parts.forEach((part, index) => {
-    if (part.kind === "call") {
-      const { call } = part;
-      const asked = part.asked.map((each) => ({ ...each, question: inSet(each.question) }));
-      const questions = asked.map(({ question }) => question);
-      const error = tool.rejection(call.input);
-      steps.push(
-        error === undefined
-          ? { kind: "dialog", questions, call, asked }
-          : { kind: "rejection", questions, call, error },
-      );
-      return;
-    }
-    waiting.push(inSet(part.question));
-    const next = parts[index + 1];
-    if (next?.kind === "text" && next.reason === part.reason) return;
-    steps.push(...textSteps(set, waiting, part.reason));
-    waiting = [];
+  const shareReason = (a: Part, b: Part) => a.kind === "text" && b.kind === "text" && a.reason === b.reason;
+  return runsBy(tool.parts(subset(set, round)), shareReason).flatMap((parts): Step | Step[] => {
+    const [part] = parts;
+    const questions = parts.flatMap(questionsIn).map(inSet);
+    if (part.kind === "text") return textSteps(set, questions, part.reason);
+    const { call } = part;
+    const error = tool.rejection(call.input);
+    if (error !== undefined) return { kind: "rejection", questions, call, error };
+    const asked = part.asked.map((each) => ({ ...each, question: inSet(each.question) }));
+    return { kind: "dialog", questions, call, asked };
   });
-  return steps;
 }
 
-function textSteps(set: QuestionSet, indexes: Iterable<number>, reason?: string): Step[] {
+function questionsIn(part: Part): number[] {
+  return part.kind === "text" ? [part.question] : part.asked.map(({ question }) => question);
+}
+
+function textSteps(set: QuestionSet, indexes: readonly number[], reason?: string): Step[] {
   return messageGroups(set, indexes).map((questions) => {
     return { kind: "text", questions, markdown: markdownOf(messageOf(set, questions)), ...(reason && { reason }) };
   });

@@ -1,9 +1,8 @@
 import { type Answer, type Answers, defaultAnswer, unattendedAnswer } from "../answers/answer";
 import { asksForDefaults, readReply } from "../answers/reply";
 import type { Question, QuestionSet } from "../questions/model";
-import type { Key, Outcome, Picked, Screen } from "./dialog";
+import type { Key, Outcome, Picked } from "./dialog";
 import { dialogOf, keysTo } from "./dialogs";
-import { drawStep } from "./draw-step";
 import type { Asked } from "./platform";
 import type { Preview, Step } from "./preview";
 import { splitReply } from "./text/split-reply";
@@ -51,10 +50,6 @@ export function currentStep({ preview, step }: Session): Step | undefined {
 /** The question that the next typed reply answers. */
 export function waitingQuestion(session: Session): Question | undefined {
   return session.preview.set.questions[waitingIndexes(session)[0] ?? -1];
-}
-
-export function drawSession({ preview, shown, dialog }: Session, columns: number): Screen {
-  return drawStep(preview, shown, columns, dialog);
 }
 
 /** A key in a dialog. Escape also dismisses a question that is asked as text. */

@@ -25,3 +25,8 @@ export function cached<Key, Value>(cache: Map<Key, Value> | WeakMap<Key & object
   if (!values.has(key)) values.set(key, work());
   return values.get(key) as Value;
 }
+
+/** The same list, with some changes to one item. */
+export function changedAt<T>(items: readonly T[], index: number, changes: Partial<T>): T[] {
+  return items.map((item, at) => (at === index ? { ...item, ...changes } : item));
+}

@@ -1,7 +1,8 @@
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { h } from "preact";
 import type { Card, Markup } from "../../../../server/src/platforms/card";
 import type { Key } from "../../../../server/src/platforms/dialog";
+import { useNextFocus } from "../kept";
 import { cardKey } from "../keys";
 import { Icon } from "../parts/widgets";
 
@@ -21,20 +22,13 @@ interface PartProps {
 /** A dialog as the card that an editor's chat shows. */
 export function ChatCard({ label, card, onKeys }: Props) {
   const [collapsed, setCollapsed] = useState(false);
-  const root = useRef<HTMLDivElement>(null);
-  const moved = useRef(false);
+  const { area, moved } = useNextFocus({ always: true });
   const press =
     onKeys &&
     ((key: Key) => {
-      moved.current = true;
+      moved();
       onKeys([key]);
     });
-
-  // Only a move draws the focus: an edit to the source must leave it in the editor.
-  useLayoutEffect(() => {
-    if (moved.current) root.current?.querySelector<HTMLElement>("[data-next]")?.focus();
-    moved.current = false;
-  });
 
   function onKeyDown(event: KeyboardEvent) {
     const { part } = (event.target as HTMLElement).dataset;
@@ -53,7 +47,7 @@ export function ChatCard({ label, card, onKeys }: Props) {
       role="group"
       aria-label={label}
       tabIndex={-1}
-      ref={root}
+      ref={area}
       onKeyDown={onKeyDown}
     >
       <div class="chat-top">

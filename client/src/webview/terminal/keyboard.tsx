@@ -12,8 +12,9 @@ export interface Player {
 interface Props {
   inputRef: RefObject<HTMLInputElement | null>;
   label: string;
-  controlsId: string;
-  hintId: string;
+  /** That of the dialog's controls. */
+  id: string;
+  columns: number;
   activeId?: string;
   player: Player;
 }
@@ -24,7 +25,8 @@ window.addEventListener("keydown", ({ key }) => (tabbing = key === "Tab"), true)
 for (const type of ["keyup", "pointerdown"]) window.addEventListener(type, () => (tabbing = false), true);
 
 /** An unseen input that takes a dialog's keys. Being a real input, it gets pasted and composed text too. */
-export function Keyboard({ inputRef, label, controlsId, hintId, activeId, player }: Props) {
+export function Keyboard({ inputRef, label, id, columns, activeId, player }: Props) {
+  const hint = useRef<HTMLDivElement>(null);
   // Agents use Tab themselves, but someone who is only tabbing through the page must not be caught.
   const passing = useRef(false);
 
@@ -34,7 +36,7 @@ export function Keyboard({ inputRef, label, controlsId, hintId, activeId, player
     // A chord that means nothing to the dialog is left to VS Code.
     if (/^[CM]-/.test(key) && !player.takes(key)) return;
     passing.current = false;
-    if (key === "S-Escape") leave(inputRef.current);
+    if (key === "S-Escape") hint.current?.focus();
     else player.press([key]);
     event.preventDefault();
     event.stopPropagation();
@@ -49,28 +51,33 @@ export function Keyboard({ inputRef, label, controlsId, hintId, activeId, player
   }
 
   return (
-    <input
-      ref={inputRef}
-      class="keyboard"
-      data-next
-      autocomplete="off"
-      spellcheck={false}
-      aria-label={label}
-      aria-controls={controlsId}
-      aria-describedby={hintId}
-      aria-activedescendant={activeId}
-      onFocus={() => (passing.current = tabbing)}
-      onKeyDown={onKeyDown}
-      onInput={(event) => event.isComposing || takeText()}
-      onCompositionEnd={takeText}
-    />
+    <>
+      <input
+        ref={inputRef}
+        class="keyboard"
+        data-next
+        autocomplete="off"
+        spellcheck={false}
+        aria-label={`Keys for ${label}`}
+        aria-controls={id}
+        aria-describedby={`${id}-hint`}
+        aria-activedescendant={activeId}
+        onFocus={() => (passing.current = tabbing)}
+        onKeyDown={onKeyDown}
+        onInput={(event) => event.isComposing || takeText()}
+        onCompositionEnd={takeText}
+      />
+      <div class="key-hint" id={`${id}-hint`} tabIndex={-1} ref={hint}>
+        <span class="idle" aria-hidden>
+          Click to answer
+        </span>
+        <span class="live">Keys go to the dialog. Shift+Esc leaves it.</span>
+        <span>{columns} columns</span>
+      </div>
+    </>
   );
 }
 
 function isClipboardKey(key: Key): boolean {
   return key === "C-v" || (key === "C-c" && window.getSelection()?.isCollapsed === false);
-}
-
-function leave(input: HTMLElement | null): void {
-  input?.closest(".terminal")?.querySelector<HTMLElement>(".key-hint")?.focus();
 }

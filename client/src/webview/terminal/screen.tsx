@@ -1,4 +1,5 @@
 import type { Color, Control, Run, Screen, Style } from "../../../../server/src/platforms/dialog";
+import { runsBy } from "../../../../server/src/questions/collections";
 import { type Area, piecesOf, runsOf } from "./cells";
 
 /** A screen's characters, cell by cell. With `controlled`, a screen reader gets the controls in place of their text. */
@@ -44,13 +45,14 @@ interface Props {
 
 /** Lies over the grid, and gives each row, tab and input of a dialog a role, a name and a place to click. */
 export function Controls({ id, areas, onClick }: Props) {
+  const groupOf = ({ control }: Area) => (control.role === "tab" ? null : control.group);
   return (
     <div id={id} class="controls">
-      {groupsOf(areas).map((group) => {
+      {runsBy(areas, (area, first) => groupOf(first) === groupOf(area)).map((group) => {
         const roles = group.map(({ control }) => control.role);
         const role = roles.includes("tab") ? "tablist" : roles.includes("radio") ? "radiogroup" : "group";
         return (
-          <div role={role} aria-label={role === "tablist" ? "Questions" : group[0]?.control.group}>
+          <div role={role} aria-label={role === "tablist" ? "Questions" : group[0].control.group}>
             {group.map((area) => (
               <Spot key={area.control.id} id={spotId(id, area.control)} area={area} onClick={onClick} />
             ))}
@@ -88,15 +90,4 @@ function Spot({ id, area, onClick }: { id: string; area: Area; onClick: Props["o
       {control.value && <span class="unseen">{control.value}</span>}
     </div>
   );
-}
-
-function groupsOf(areas: readonly Area[]): Area[][] {
-  const nameOf = (area?: Area) => (area?.control.role === "tab" ? null : area?.control.group);
-  const groups: Area[][] = [];
-  for (const area of areas) {
-    const last = groups.at(-1);
-    if (last && nameOf(last[0]) === nameOf(area)) last.push(area);
-    else groups.push([area]);
-  }
-  return groups;
 }

@@ -57,23 +57,7 @@ export function Terminal({ label, draw, plain, player }: Props) {
         </div>
       </div>
       {player && (
-        <>
-          <Keyboard
-            inputRef={input}
-            label={`Keys for ${label}`}
-            controlsId={id}
-            hintId={`${id}-hint`}
-            activeId={focused && spotId(id, focused)}
-            player={player}
-          />
-          <div class="key-hint" id={`${id}-hint`} tabIndex={-1}>
-            <span class="idle" aria-hidden>
-              Click to answer
-            </span>
-            <span class="live">Keys go to the dialog. Shift+Esc leaves it.</span>
-            <span>{columns} columns</span>
-          </div>
-        </>
+        <Keyboard inputRef={input} activeId={focused && spotId(id, focused)} {...{ id, label, columns, player }} />
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { Json } from "../../questions/model";
 import { FIELD_RECIPE } from "../call-building";
 import { listAt, objectsAt } from "../json";
-import { type Asking, optionTool } from "../option-parts";
+import { type Asking, optionTool } from "../option-tool";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { SCHEMA } from "./schema";

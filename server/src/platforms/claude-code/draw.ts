@@ -1,6 +1,6 @@
 import { columnsOf } from "../../questions/width";
-import type { Control, Key, Line, Run, Screen } from "../dialog";
-import { button, controlled, gap, mark, run, widthOf, withFillers } from "../screen/runs";
+import type { Key, Line, Screen } from "../dialog";
+import { button, controlled, gap, mark, packed, run, tabControl, widthOf, withFillers } from "../screen/runs";
 import { shorten } from "../screen/text";
 import { steps } from "../screen/text-input";
 import type { Question } from "./questions";
@@ -37,28 +37,16 @@ function titleLines({ questions }: State, columns: number): Line[] {
 function tabLines(state: State, columns: number): Line[] {
   const answers = answersOf(state);
   const names = [...state.questions.map(({ header }, index) => header || `Q${index + 1}`), "Submit"];
-  const lines: Run[][] = [[TITLE]];
-  names.forEach((name, index) => {
-    const tab = tabRuns(state, name, index, !!answers[index]?.text);
-    const last = lines.at(-1) ?? [];
-    if (widthOf(last) + 1 + widthOf(tab) > columns) lines.push([...tab]);
-    else last.push(gap(1), ...tab);
-  });
-  return lines;
+  const tabs = names.map((name, index) => tabRuns(state, name, index, !!answers[index]?.text));
+  return packed([[TITLE], ...tabs], gap(1), columns);
 }
 
 function tabRuns(state: State, name: string, index: number, answered: boolean): Line {
   const open = index === state.tab;
   // The typed row and the button keep the arrow keys to themselves.
   const leave: Key[] = isOnButton(state) ? ["Up", "Up"] : isTyping(state) ? ["Up"] : [];
-  const control: Control = {
-    id: `tab-${index}`,
-    role: "tab",
-    name,
-    description: answered ? "Answered" : undefined,
-    checked: open,
-    keys: open ? [] : [...leave, ...steps(state.tab, index, "Left", "Right")],
-  };
+  const keys = open ? [] : [...leave, ...steps(state.tab, index, "Left", "Right")];
+  const control = tabControl(index, name, open, keys, answered);
   const style = open ? { ...FOCUS, bold: true, inverse: true } : undefined;
   const tick = answered ? [mark("✔ ", style ?? TICK)] : [];
   return controlled(control, [[run(` ${shorten(name, TAB_COLUMNS)} `, style), ...tick]]).flat();

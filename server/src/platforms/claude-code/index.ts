@@ -3,8 +3,14 @@ import { columnsOf } from "../../questions/width";
 import { FIELD_RECIPE } from "../call-building";
 import { afterTool } from "../hook";
 import { textAt } from "../json";
-import { guessedHeaders, holdsMarkdown, optionLosses } from "../option-losses";
-import { type Asking, type OptionQuestion, optionTool } from "../option-parts";
+import {
+  type Asking,
+  guessedHeaders,
+  holdsMarkdown,
+  optionLosses,
+  type OptionQuestion,
+  optionTool,
+} from "../option-tool";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { rejection } from "./rejection";

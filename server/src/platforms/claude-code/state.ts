@@ -1,3 +1,4 @@
+import { changedAt } from "../../questions/collections";
 import type { Json } from "../../questions/model";
 import type { Key, Picked } from "../dialog";
 import { edit, EMPTY_INPUT, typedBy, type TextInput } from "../screen/text-input";
@@ -175,6 +176,5 @@ function openTab(state: State, tab: number): State {
 }
 
 function change(state: State, changes: Partial<Draft>): State {
-  const drafts = state.drafts.map((draft, index) => (index === state.tab ? { ...draft, ...changes } : draft));
-  return { ...state, drafts };
+  return { ...state, drafts: changedAt(state.drafts, state.tab, changes) };
 }

@@ -1,7 +1,7 @@
 import { columnsOf } from "../../questions/width";
 import type { Line, Style } from "../dialog";
 import { wrap } from "../screen/runs";
-import { graphemes } from "../screen/text";
+import { fillRows } from "../screen/text";
 
 export const FOCUS: Style = { color: "#B1B9F9" };
 export const QUIET: Style = { color: "#A8A8A8" };
@@ -17,29 +17,10 @@ export function paragraph(line: Line, columns: number): Line[] {
  * takes a column of the next one, but is not drawn. wrap-ansi has these rules too, but it splits an emoji.
  */
 function breakAtSpaces(text: string, columns: number): string[] {
-  const rows: string[] = [];
-  let row = "";
-  let used = 0;
-  const finish = () => {
-    rows.push(row);
-    [row, used] = ["", 0];
-  };
-  text.split(" ").forEach((word, index) => {
-    if (index > 0) {
-      if (used >= columns) finish();
-      row += " ";
-      used++;
-    }
+  const rows = fillRows(text, columns, (word, used) => {
     const width = columnsOf(word);
     const breaksFromHere = 1 + Math.floor((width - (columns - used) - 1) / columns);
-    const splitHere = width > columns && breaksFromHere <= Math.floor((width - 1) / columns);
-    if (used > 0 && used + width > columns && !splitHere) finish();
-    for (const piece of width > columns ? graphemes(word) : [word]) {
-      const size = columnsOf(piece);
-      if (used > 0 && used + size > columns) finish();
-      row += piece;
-      used += size;
-    }
+    return width > columns && breaksFromHere <= Math.floor((width - 1) / columns) ? "stays" : "moves";
   });
-  return [...rows, row].map((each, index) => (index > 0 ? each.replace(/^ /, "") : each).trimEnd());
+  return rows.map((each, index) => (index > 0 ? each.replace(/^ /, "") : each).trimEnd());
 }

@@ -1,7 +1,6 @@
 import { FIELD_RECIPE } from "../call-building";
 import { CODEX } from "../codex/facts";
-import { optionLosses } from "../option-losses";
-import { type Asking, optionTool } from "../option-parts";
+import { type Asking, optionLosses, optionTool } from "../option-tool";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { rejection } from "./call";

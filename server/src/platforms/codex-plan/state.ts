@@ -1,3 +1,4 @@
+import { changedAt } from "../../questions/collections";
 import type { Json } from "../../questions/model";
 import { compose } from "../codex/composer";
 import type { Key } from "../dialog";
@@ -127,8 +128,5 @@ function advance(state: State): State {
 }
 
 function change(state: State, changes: Partial<Draft>): State {
-  const drafts = state.drafts.map((each, at) =>
-    at === state.current ? { ...each, confirmed: false, ...changes } : each,
-  );
-  return { ...state, drafts };
+  return { ...state, drafts: changedAt(state.drafts, state.current, { confirmed: false, ...changes }) };
 }

@@ -1,6 +1,6 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import type { Line, Run, Style } from "../dialog";
-import { DIM, gap, mark, slice, textOf, widthOf, withFillers } from "../screen/runs";
+import { DIM, gap, mark, packed, slice, textOf, widthOf, withFillers } from "../screen/runs";
 import { graphemes } from "../screen/text";
 
 export const ACCENT: Style = { color: "#63A8F8" };
@@ -56,13 +56,8 @@ function visible(each: Run): Run {
 
 /** A footer breaks between hints, and cuts one that is wider than the row after a whole word. */
 export function drawHints(hints: readonly (Line | false)[], separator: string, columns: number): Line[] {
-  const lines: Line[] = [];
-  for (const each of hints.filter((line) => line !== false)) {
-    const longer = [...(lines.at(-1) ?? []), mark(separator, DIM), ...each];
-    if (lines.length > 0 && widthOf(longer) <= columns) lines[lines.length - 1] = longer;
-    else lines.push(each);
-  }
-  return lines.map((line) => {
+  const shown = hints.filter((line) => line !== false);
+  return packed(shown, mark(separator, DIM), columns).map((line) => {
     if (widthOf(line) <= columns) return line;
     const space = textOf(line).lastIndexOf(" ", columns - 2);
     return [...slice(line, 0, space > 0 ? space : columns - 1), mark("…", DIM)];

@@ -1,7 +1,8 @@
 import { Parser } from "commonmark";
-import type { Json, Question, QuestionSet } from "../../questions/model";
-import { askedWithDefault, defaultRows, optionLine, wholeCall, withExample } from "../call-building";
-import type { Asked, Part, Platform } from "../platform";
+import type { Json } from "../../questions/model";
+import { optionLine, withExample } from "../call-building";
+import { type Asking, type OptionQuestion, optionTool } from "../option-tool";
+import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { textOf } from "../screen/runs";
 import { rejection, keptOptions } from "./call";
@@ -17,8 +18,9 @@ export const codex: Platform = {
   name: "Codex",
   unattended: "codex exec prints the question and goes on without an answer.",
   printsUnattended: true,
-  tool: {
+  tool: optionTool({
     ...SCHEMA,
+    agent: "Codex",
     recipe: {
       query: `${shapeOf(SCHEMA, "label — description")}; ask a multi-choice as text`,
       gather: '`{questions: [{title: "question (e.g. example)"}]}`, a question without options for each field',
@@ -26,44 +28,18 @@ export const codex: Platform = {
         "It returns at once, and **ending your turn removes the question**. Call `sleep` until each answer has come " +
         "as a user message. If you have no `sleep` tool, or ten minutes pass, ask what is left as text.",
     },
-    parts,
+    questionInput,
+    whyText: ({ kind }) => (kind === "multi-choice" ? NO_MULTI_SELECT : undefined),
     rejection,
     losses,
-  },
+  }),
 };
 
-function parts(set: QuestionSet): Part[] {
-  if (set.call?.platform === "codex" && set.call.input !== undefined) {
-    return [wholeCall(set, { tool: SCHEMA.name, input: set.call.input })];
-  }
-  const found: Part[] = [];
-  let open: { questions: Json[]; asked: Asked[] } | undefined;
-  for (const [index, question] of set.questions.entries()) {
-    if (question.kind === "multi-choice") {
-      found.push({ kind: "text", question: index, reason: NO_MULTI_SELECT });
-      open = undefined;
-      continue;
-    }
-    if (!open) {
-      open = { questions: [], asked: [] };
-      found.push({
-        kind: "call",
-        call: { tool: SCHEMA.name, input: { questions: open.questions } },
-        asked: open.asked,
-      });
-    }
-    open.questions.push(questionInput(question));
-    open.asked.push(askedWithDefault(question, index, SCHEMA.limits));
-  }
-  return found;
+function questionInput({ source, options }: OptionQuestion): Json {
+  return options.length > 0 ? { title: source.text, options: options.map(optionLine) } : { title: withExample(source) };
 }
 
-function questionInput(question: Question): Json {
-  const options = [...defaultRows(question, SCHEMA.limits), ...question.options].map(optionLine);
-  return options.length > 0 ? { title: question.text, options } : { title: withExample(question) };
-}
-
-function losses({ questions, prompt }: QuestionSet): string[] {
+function losses({ set: { questions, prompt } }: Asking): string[] {
   const { limits } = SCHEMA;
   const picked = questions.filter(({ kind }) => kind !== "multi-choice");
   const lost = picked.length < questions.length ? [NO_MULTI_SELECT] : [];

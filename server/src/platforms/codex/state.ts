@@ -1,3 +1,4 @@
+import { changedAt } from "../../questions/collections";
 import type { Json } from "../../questions/model";
 import type { Key, Picked } from "../dialog";
 import { EMPTY_INPUT, type TextInput, typedBy } from "../screen/text-input";
@@ -105,10 +106,7 @@ function move(state: State, { row, options }: Pending, by: number): State {
 }
 
 function change(state: State, changes: Partial<Pending>): State {
-  return {
-    ...state,
-    pending: state.pending.map((each, at) => (at === state.current ? { ...each, ...changes } : each)),
-  };
+  return { ...state, pending: changedAt(state.pending, state.current, changes) };
 }
 
 function send(state: State, answer: string, picked: Picked): State {

@@ -1,7 +1,7 @@
 import type { Line } from "../dialog";
+import { endsOf, olderLineBreaks } from "../screen/line-breaks";
 import { slice, textOf } from "../screen/runs";
 import { graphemes } from "../screen/text";
-import { codexBreaks } from "./breaks";
 import { cellsOf } from "./cells";
 
 /** Where a row starts and ends in its text. The spaces after it are left out. */
@@ -36,8 +36,13 @@ export function piecesOf(text: string, columns: number): string[] {
   return wordsOf(text).flatMap((word) => chop(word, columns));
 }
 
+/** Codex keeps an opening bracket with the quote before it, and a wide one with a letter or digit. */
+const KEPT_BY_CODEX =
+  /["'\p{Pi}\p{Pf}] +(?=[([{（「『【《])|[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d](?=[（「『【《〈〔［｛])/gu;
+
 function wordsOf(text: string): string[] {
-  const breaks = codexBreaks(text).filter((end) => end < text.length && !/[-\u00AD]/.test(text.charAt(end - 1)));
+  const kept = new Set([...endsOf(KEPT_BY_CODEX, text), ...endsOf(/[-\u00AD]/g, text), text.length]);
+  const breaks = olderLineBreaks(text).filter((end) => !kept.has(end));
   return [...breaks, text.length]
     .map((end, index) => text.slice(breaks[index - 1] ?? 0, end))
     .flatMap((word) => word.split(/(?<=[\p{Alpha}\p{N}]-)(?=[\p{Alpha}\p{N}])/u));

@@ -1,9 +1,9 @@
 import type { Card } from "../card";
 import type { Dialog, Outcome, Picked } from "../dialog";
 import { byKeystroke, steps } from "../screen/text-input";
+import type { Page } from "./call";
 import { drawCard } from "./draw";
 import { markupOf } from "./markdown";
-import type { Page } from "./questions";
 import { afterKey, open, pageOf, type Reply, type State } from "./state";
 
 export const copilotChatDialog: Dialog<State> = {

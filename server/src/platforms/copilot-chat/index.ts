@@ -1,10 +1,9 @@
-import { askedWithDefault } from "../call-building";
+import { wholeCall } from "../call-building";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
-import { inputFor, rejection } from "./call";
+import { inputFor, rejection, shownQuestion } from "./call";
 import { losses } from "./losses";
 import { droppedHtml } from "./markdown";
-import { shownQuestion } from "./questions";
 import { SCHEMA } from "./schema";
 
 /** The tool and its carousel are part of VS Code, so the version is VS Code's. */
@@ -24,13 +23,7 @@ export const copilotChat: Platform = {
         '`{questions: [{header, question: "question (e.g. example)"}]}`, without options, for each field. ' +
         "An empty `freeText` is no answer",
     },
-    parts: (set) => [
-      {
-        kind: "call",
-        call: { tool: SCHEMA.name, input: inputFor(set) },
-        asked: set.questions.map((question, index) => askedWithDefault(question, index, SCHEMA.limits)),
-      },
-    ],
+    parts: (set) => [wholeCall(set, { tool: SCHEMA.name, input: inputFor(set) }, SCHEMA.limits)],
     rejection,
     losses,
     droppedHtml: (question) => droppedHtml(shownQuestion(question)),

@@ -1,8 +1,7 @@
 import { headerOf } from "../../questions/header";
 import type { QuestionSet } from "../../questions/model";
-import { inputFor, writtenInput } from "./call";
+import { inputFor, type Page, pagesOf, writtenInput } from "./call";
 import { droppedHtml } from "./markdown";
-import { type Page, pagesOf } from "./questions";
 import { SCHEMA } from "./schema";
 
 const { advisedHeader, shownQuestionLength } = SCHEMA.limits;

@@ -1,7 +1,7 @@
 import type { Json } from "../../questions/model";
 import type { Key, Outcome } from "../dialog";
 import { edit, type TextInput } from "../screen/text-input";
-import { type Page, pagesOf } from "./questions";
+import { type Page, pagesOf } from "./call";
 
 export interface State {
   readonly pages: readonly Page[];

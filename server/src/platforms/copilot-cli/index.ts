@@ -1,7 +1,7 @@
 import type { Json, QuestionSet } from "../../questions/model";
 import { patchedFiles } from "../hook";
 import { textAt, valueAt } from "../json";
-import { guessedHeaders } from "../option-losses";
+import { guessedHeaders } from "../option-tool";
 import type { Platform } from "../platform";
 import { DECLINED, formParts, isOlderCall, rejection } from "./call";
 import { SCHEMA } from "./schema";

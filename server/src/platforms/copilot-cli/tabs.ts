@@ -1,7 +1,7 @@
 import { columnsOf } from "../../questions/width";
-import type { Control, Key, Line, Style } from "../dialog";
+import type { Key, Line, Style } from "../dialog";
 import { floor, roundedOutward, sum } from "../screen/flex";
-import { button, gap, mark, run, slice, textOf, widthOf } from "../screen/runs";
+import { button, gap, mark, run, slice, tabControl, textOf, widthOf } from "../screen/runs";
 import { fit } from "../screen/text";
 import { steps } from "../screen/text-input";
 import type { State } from "./state";
@@ -23,8 +23,7 @@ export function drawTabs({ fields, tab }: State, columns: number): Line[] {
   const { start, end } = shownTabs(widths, tab, columns - 2);
   const tabs = fields.slice(start, end).map(({ title }, index): Line => {
     const checked = start + index === tab;
-    const keys = steps(tab, start + index, "BTab", "Tab");
-    const control: Control = { id: `tab-${start + index}`, role: "tab", name: title, checked, keys };
+    const control = tabControl(start + index, title, checked, steps(tab, start + index, "BTab", "Tab"));
     return [checked ? { text: `[${title}]`, style: OPEN_TAB, control } : { text: ` ${title} `, control }];
   });
   const arrow = (text: string, name: string, key: Key) => [button(run(text), `arrow-${key}`, name, key)];

@@ -1,7 +1,7 @@
 import wrapAnsi from "wrap-ansi";
 import { columnsOf } from "../../questions/width";
-import { olderLineBreaks } from "../codex/breaks";
 import type { Line } from "../dialog";
+import { olderLineBreaks } from "../screen/line-breaks";
 import { splitLines, textOf, wrap } from "../screen/runs";
 import { fit, graphemes, safe } from "../screen/text";
 

@@ -1,6 +1,6 @@
-import type { Control, Line, Screen } from "../dialog";
+import type { Line, Screen } from "../dialog";
 import { flexRow, widest, type Item } from "../screen/flex";
-import { button, controlled, gap, mark, run, textOf, widthOf } from "../screen/runs";
+import { button, controlled, gap, mark, run, tabControl, textOf, widthOf } from "../screen/runs";
 import { safe, shorten } from "../screen/text";
 import { steps } from "../screen/text-input";
 import { questionLines } from "./markdown";
@@ -31,14 +31,8 @@ function tabs({ questions, answers, tab }: State, columns: number): Line[] {
   const items = [...questions.map(({ header }) => header), "Review"].flatMap((header, index): Item[] => {
     const open = index === tab;
     const answered = !!answers[index]?.text;
-    const control: Control = {
-      id: `tab-${index}`,
-      role: "tab",
-      name: safe(header, " ").trim() || `Question ${index + 1}`,
-      description: answered ? "Answered" : undefined,
-      checked: open,
-      keys: steps(tab, index, "BTab", "Tab"),
-    };
+    const name = safe(header, " ").trim() || `Question ${index + 1}`;
+    const control = tabControl(index, name, open, steps(tab, index, "BTab", "Tab"), answered);
     const icon = index === questions.length ? "≡" : answered ? "✓" : "□";
     const style = open ? { ...GREEN, bold: true, underline: true } : SECONDARY;
     const title = (width: number) => {

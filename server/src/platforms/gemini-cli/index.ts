@@ -2,8 +2,14 @@ import type { Json } from "../../questions/model";
 import { columnsOf } from "../../questions/width";
 import { afterTool } from "../hook";
 import { textAt } from "../json";
-import { guessedHeaders, holdsMarkdown, optionLosses } from "../option-losses";
-import { type Asking, type OptionQuestion, optionTool } from "../option-parts";
+import {
+  type Asking,
+  guessedHeaders,
+  holdsMarkdown,
+  optionLosses,
+  type OptionQuestion,
+  optionTool,
+} from "../option-tool";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { rejection } from "./rejection";

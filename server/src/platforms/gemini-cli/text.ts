@@ -1,8 +1,7 @@
-import { columnsOf } from "../../questions/width";
 import type { Line, Run, Style } from "../dialog";
 import type { Item } from "../screen/flex";
 import { splitLines, wrap } from "../screen/runs";
-import { graphemes, safe } from "../screen/text";
+import { fillRows, safe } from "../screen/text";
 
 export const GREEN: Style = { color: "#D7FFD7" };
 export const FOCUS_BACKGROUND = "#005F00";
@@ -23,27 +22,6 @@ export function textItem(text: Run): Item {
 
 /** A word that does not fit starts a new row, and is split only when it is wider than a whole one. */
 function breakAtSpaces(text: string, columns: number): string[] {
-  const rows: string[] = [];
-  let row = "";
-  let used = 0;
-  let begun = false;
-  const finish = (kept: string) => {
-    rows.push(kept);
-    [row, used] = ["", 0];
-  };
-  for (const word of text.match(/ |[^ ]+/g) ?? []) {
-    const width = columnsOf(word);
-    if (used > 0 && used + width > columns) {
-      if (word === " " && begun) continue;
-      finish(row.trimEnd());
-    }
-    begun ||= word !== " ";
-    for (const piece of width > columns ? graphemes(word) : [word]) {
-      const size = columnsOf(piece);
-      if (used > 0 && used + size > columns) finish(row);
-      row += piece;
-      used += size;
-    }
-  }
-  return [...rows, row];
+  const indent = text.search(/[^ ]|$/);
+  return fillRows(text, columns, (word, _, offset) => (word === " " && offset > indent ? "dropped" : "moves"));
 }

@@ -1,5 +1,5 @@
 import type { Control, Key, Line, Screen, Style } from "../dialog";
-import { button, controlled, gap, hang, mark, run, widthOf } from "../screen/runs";
+import { button, controlled, gap, hang, mark, run, tabControl, widthOf } from "../screen/runs";
 import { safe } from "../screen/text";
 import { steps, withCursor, type TextInput } from "../screen/text-input";
 import { onBackground, paragraph, sideBySide, withSpareCells, type Item } from "./layout";
@@ -41,7 +41,7 @@ function tabLines(state: State, columns: number): Line[] {
   const tabs = [...state.questions.map(({ header }) => header), "Confirm"].map((name, index): Item => {
     const checked = index === state.tab;
     const keys = [...leaveField(state), ...steps(state.tab, index, "Left", "Right")];
-    const control: Control = { id: `tab-${index}`, role: "tab", name: safe(name, " "), checked, keys };
+    const control = tabControl(index, safe(name, " "), checked, keys);
     const style = checked ? OPEN_TAB : draftOf(state, index).answers.length > 0 ? TEXT : MUTED;
     const background = checked ? ACCENT : undefined;
     return { text: [{ ...run(name, style), control }], box: { left: 1, right: 1, background } };

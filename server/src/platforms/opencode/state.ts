@@ -1,3 +1,4 @@
+import { changedAt } from "../../questions/collections";
 import type { Json } from "../../questions/model";
 import type { Key } from "../dialog";
 import { objectsAt, textAt } from "../json";
@@ -127,6 +128,5 @@ function toggle(state: State, answer: string): State {
 }
 
 function change(state: State, changes: Partial<Draft>): State {
-  const drafts = state.drafts.map((draft, index) => (index === state.tab ? { ...draft, ...changes } : draft));
-  return { ...state, drafts };
+  return { ...state, drafts: changedAt(state.drafts, state.tab, changes) };
 }

@@ -32,6 +32,17 @@ export function hang(lead: Line, lines: readonly Line[]): Line[] {
   return lines.map((line, index) => (index === 0 ? [...lead, ...line] : [indent, ...line]));
 }
 
+/** Puts pieces side by side, and starts a new line with one that does not fit. */
+export function packed(pieces: readonly Line[], between: Run, columns: number): Line[] {
+  const lines: Line[] = [];
+  for (const piece of pieces) {
+    const longer = [...(lines.at(-1) ?? []), between, ...piece];
+    if (lines.length > 0 && widthOf(longer) <= columns) lines[lines.length - 1] = longer;
+    else lines.push(piece);
+  }
+  return lines;
+}
+
 /** Makes all of these lines one thing to click on. */
 export function controlled(control: Control, lines: readonly Line[]): Line[] {
   return lines.map((line) => line.map((each) => ({ ...each, control })));
@@ -39,6 +50,10 @@ export function controlled(control: Control, lines: readonly Line[]): Line[] {
 
 export function button(text: Run, id: string, name: string, ...keys: Key[]): Run {
   return { ...text, control: { id, role: "button", name, keys } };
+}
+
+export function tabControl(index: number, name: string, checked: boolean, keys: Key[], answered = false): Control {
+  return { id: `tab-${index}`, role: "tab", name, description: answered ? "Answered" : undefined, checked, keys };
 }
 
 /** A key's name and what it does. With a key to press, it can be clicked. */

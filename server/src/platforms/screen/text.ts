@@ -38,3 +38,34 @@ export function fit(text: string, columns: number): string {
 export function shorten(text: string, columns: number): string {
   return columnsOf(text) <= columns ? text : `${fit(text, columns - 1)}…`;
 }
+
+/**
+ * Fills rows with words and single spaces, and splits a word that is wider than a whole row. For one that does not fit
+ * the row begun, the agent's `overflow` says whether it moves to a new row, stays, or is dropped.
+ */
+export function fillRows(
+  text: string,
+  columns: number,
+  overflow: (word: string, used: number, offset: number) => "moves" | "stays" | "dropped",
+): string[] {
+  const rows: string[] = [];
+  let row = "";
+  let used = 0;
+  const finish = (kept: string) => {
+    rows.push(kept);
+    [row, used] = ["", 0];
+  };
+  for (const { 0: word, index } of text.matchAll(/ |[^ ]+/g)) {
+    const width = columnsOf(word);
+    const fate = used > 0 && used + width > columns ? overflow(word, used, index) : "stays";
+    if (fate === "dropped") continue;
+    if (fate === "moves") finish(row.trimEnd());
+    for (const piece of width > columns ? graphemes(word) : [word]) {
+      const size = columnsOf(piece);
+      if (used > 0 && used + size > columns) finish(row);
+      row += piece;
+      used += size;
+    }
+  }
+  return [...rows, row];
+}

@@ -1,3 +1,4 @@
+import { runsBy } from "../../questions/collections";
 import type { Question, QuestionSet } from "../../questions/model";
 import { singleSpaced } from "../../questions/printable";
 
@@ -39,14 +40,8 @@ export function markdownOf({ lead, title, items, hint }: Message): string {
 
 /** Groups questions into messages: each choice has its own, and fields that follow each other share one. */
 export function messageGroups(set: QuestionSet, indexes: Iterable<number>): number[][] {
-  const isField = (index: number | undefined) => index !== undefined && set.questions[index]?.kind === "text";
-  const groups: number[][] = [];
-  for (const index of indexes) {
-    const last = groups.at(-1);
-    if (last && isField(index) && isField(last.at(-1))) last.push(index);
-    else groups.push([index]);
-  }
-  return groups;
+  const isField = (index: number) => set.questions[index]?.kind === "text";
+  return runsBy(indexes, (index, first) => isField(first) && isField(index));
 }
 
 function fieldDetail({ example, defaultText, required }: Question): string {

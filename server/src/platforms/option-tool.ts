@@ -11,6 +11,8 @@ interface OptionTool extends Omit<Tool, "parts" | "losses"> {
   readonly agent: string;
   /** One item of a call's `questions`. */
   questionInput(question: OptionQuestion): Json;
+  /** Why a choice is asked as text, where the tool has a rule of its own for that. */
+  whyText?(question: Question): string | undefined;
   losses(asking: Asking): string[];
 }
 
@@ -89,18 +91,57 @@ function offerFor(question: Question, set: QuestionSet, tool: OptionTool): Row[]
   const { agent, limits } = tool;
   if (question.defaultText !== undefined) return defaultRows(question, limits);
   if (question.kind === "text") return limits.freeText ? [] : exampleRows(question, set, agent, limits);
-  if (question.kind === "multi-choice" && !limits.multiSelect) {
-    return `${agent} has no multi-select, so this is asked as text.`;
-  }
-  const count = question.options.length;
-  if (question.openEnded && (count < (limits.minOptions ?? 0) || count > (limits.maxOptions ?? Infinity))) {
-    return "The options are only known at run time, so those written are shown as text.";
-  }
-  return question.options.map(({ label, description = "" }, row) => ({ row, label, description }));
+  const rows = question.options.map(({ label, description = "" }, row) => ({ row, label, description }));
+  return (tool.whyText ? tool.whyText(question) : whyText(question, tool)) ?? rows;
+}
+
+function whyText({ kind, options: { length }, openEnded }: Question, { agent, limits }: OptionTool) {
+  if (kind === "multi-choice" && !limits.multiSelect) return `${agent} has no multi-select, so this is asked as text.`;
+  const fits = length >= (limits.minOptions ?? 0) && length <= (limits.maxOptions ?? Infinity);
+  return openEnded && !fits ? "The options are only known at run time, so those written are shown as text." : undefined;
 }
 
 /** A header that we guess must never be the reason for a rejection. */
 function headerFor(question: Question, limits: Limits): string {
   const { text, guessed } = headerOf(question);
   return guessed ? shorten(text, limits.maxHeaderColumns ?? Infinity) : text;
+}
+
+/** What is lost on any tool that has no default, no opening line and no required answer, and where Esc ends the turn. */
+export function optionLosses({ set, agent, batches, asked, reasons }: Asking): string[] {
+  const losses = [...reasons];
+  if (asked.length === 0) return losses;
+
+  losses.push(...asked.flatMap((question) => lostDefault(question, agent) ?? []));
+  if (batches.length > 1) losses.push(`The questions come in ${batches.length} dialogs, one after another.`);
+  if (set.prompt) losses.push("The dialog has no place for the prompt: the model must say it first.");
+  if (set.form === "gather" && asked.some(({ required }) => required)) {
+    losses.push(`${agent} does not enforce required fields: the user can submit without them.`);
+  }
+  if (set.fallback || asked.some(({ defaults }) => defaults?.length)) {
+    losses.push(`Esc ends the turn, so the ${set.fallback ? "fallback" : "default"} is not applied.`);
+  }
+  return losses;
+}
+
+/** Names the headers that the author did not write, among questions whose header is shown. */
+export function guessedHeaders(questions: readonly Question[]): string[] {
+  const guesses = questions.map(headerOf).flatMap(({ text, guessed }) => (guessed ? [`"${text}"`] : []));
+  if (guesses.length === 0) return [];
+  return guesses.length === 1
+    ? [`The header ${guesses[0]} is a guess: the model may choose another.`]
+    : [`The headers ${guesses.join(", ")} are guesses: the model may choose others.`];
+}
+
+/** Bold text or a link. Code in backticks reads well enough as written to need no note. */
+export function holdsMarkdown(text: string): boolean {
+  return /\*\*[^\s*/][^*]*\*\*|\]\(https?:/.test(text);
+}
+
+function lostDefault({ kind, defaults = [], options }: Question, agent: string): string | undefined {
+  if (defaults.length === 0) return undefined;
+  const labels = defaults.map((index) => `"${options[index]?.label}"`).join(", ");
+  if (kind === "multi-choice") return `${agent} ignores the default (${labels}): nothing starts ticked.`;
+  if (defaults[0] === 0) return undefined;
+  return `${agent} ignores the default (${labels}): the cursor starts on "${options[0]?.label}".`;
 }

@@ -6,16 +6,6 @@ const KEPT = /\/(?=\d)|[)\]}。、，）](?=[$%+\\])|[$%+\\](?=[([{])| (?=[.,:;]
 /** They also break after the hyphen that starts a word, as in `-v`. */
 const PARTED = /(?<=^| )-(?=\p{L})/gu;
 
-/** Codex keeps an opening bracket with the quote before it, and a wide one with a letter or digit. */
-const KEPT_BY_CODEX =
-  /["'\p{Pi}\p{Pf}] +(?=[([{（「『【《])|[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d](?=[（「『【《〈〔［｛])/gu;
-
-/** Where Codex lets a new line start. */
-export function codexBreaks(text: string): number[] {
-  const kept = new Set(endsOf(KEPT_BY_CODEX, text));
-  return olderLineBreaks(text).filter((offset) => !kept.has(offset));
-}
-
 /** Where a new line may start in Codex and Copilot CLI, whose Unicode rules are older than our library's. */
 export function olderLineBreaks(text: string): number[] {
   // In them a middle dot is as a letter, and all quotes are alike.
@@ -26,6 +16,6 @@ export function olderLineBreaks(text: string): number[] {
   return [...breaks].sort((a, b) => a - b);
 }
 
-function endsOf(pattern: RegExp, text: string): number[] {
+export function endsOf(pattern: RegExp, text: string): number[] {
   return Array.from(text.matchAll(pattern), (found) => found.index + found[0].length);
 }
