@@ -56,7 +56,8 @@ export function graphOf(flow: Flow): Graph {
   const nodes = [start];
   const edges: GraphEdge[] = [];
   const questions: GraphNode[] = [];
-  let ways: Way[] = [{ from: start, known: NOTHING_KNOWN, passed: [] }];
+  const wayFrom = (from: GraphNode, known = NOTHING_KNOWN): Way => ({ from, known, passed: [] });
+  let ways = [wayFrom(start)];
 
   function connect(way: Way, to: GraphNode, gates: readonly Gate[] = []) {
     const kind = to.isNeverAsked ? "never" : gates.some(({ kind }) => kind === "sentence") ? "judged" : "plain";
@@ -67,7 +68,7 @@ export function graphOf(flow: Flow): Graph {
     const junction: GraphNode = { id: `j${index + 1}`, kind: "junction", index };
     nodes.push(junction);
     for (const way of meeting) connect(way, junction);
-    return { from: junction, known: meeting.map(({ known }) => known).reduce(common), passed: [] };
+    return wayFrom(junction, meeting.map(({ known }) => known).reduce(common));
   }
 
   for (const stop of flow) {
@@ -87,11 +88,7 @@ export function graphOf(flow: Flow): Graph {
     questions.push(node);
     if (isNeverAsked) {
       const decider = Math.max(...gates.map(({ on }) => on[0]?.index ?? -1));
-      connect(
-        { from: questions[decider] ?? questions[index - 1] ?? start, known: NOTHING_KNOWN, passed: [] },
-        node,
-        gates,
-      );
+      connect(wayFrom(questions[decider] ?? questions[index - 1] ?? start), node, gates);
       continue;
     }
     ways = [];
@@ -101,7 +98,7 @@ export function graphOf(flow: Flow): Graph {
       else if (left.length > 0)
         ways.push({ ...way, known: afterPassing(way.known, left), passed: [...way.passed, left] });
     }
-    ways.push({ from: node, known: afterAsking(arriving.reduce(common), stop, gates), passed: [] });
+    ways.push(wayFrom(node, afterAsking(arriving.reduce(common), stop, gates)));
   }
 
   const end: GraphNode = { id: "finish", kind: "end", index: flow.length };

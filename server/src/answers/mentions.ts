@@ -1,16 +1,15 @@
 /** `{key}` in a question, a prompt or a description. */
 import { runsBy } from "../questions/collections";
 import type { Question, QuestionSet } from "../questions/model";
+import type { Span } from "../questions/span";
 import { valueOf } from "./answer";
 import { type Flow, type Given, nearestAnswer, resolve, type Stop } from "./flow";
 
-/** Words in single braces. They mention an answer only if `resolve` finds their key; other braces are left as typed. */
-export interface Mention {
-  readonly key: string;
-  /** Where the key stands in the text, without its braces. */
-  readonly start: number;
-  readonly end: number;
-}
+/**
+ * Words in single braces, with the span of the key between them. They mention an answer only if `resolve` finds that key;
+ * other braces are left as typed.
+ */
+export type Mention = Span & { readonly key: string };
 
 /** Doubled braces are a template's, and those after a dollar sign are a shell's. */
 const BRACED = /(?<![{$])\{([^{}\s](?:[^{}\r\n]*[^{}\s])?)\}(?!\})/g;

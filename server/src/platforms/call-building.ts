@@ -4,10 +4,11 @@ import { singleSpaced } from "../questions/printable";
 import type { Asked, Call, Part } from "./platform";
 import type { Limits } from "./schema";
 
-export interface Row {
+/** An option as the tools take it, whose description may be empty and is never missing. */
+export type CallOption = Required<Option>;
+
+export interface Row extends CallOption {
   readonly row: Asked["rows"][number];
-  readonly label: string;
-  readonly description: string;
 }
 
 /** How the guide tells a model to make up a field's options. */

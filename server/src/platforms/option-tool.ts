@@ -1,6 +1,6 @@
 import { headerOf } from "../questions/header";
 import type { Json, Question, QuestionSet } from "../questions/model";
-import { defaultRows, exampleRows, type Row, uniqueKeys, wholeCall } from "./call-building";
+import { type CallOption, defaultRows, exampleRows, type Row, uniqueKeys, wholeCall } from "./call-building";
 import type { Part, Tool } from "./platform";
 import type { Limits } from "./schema";
 import { shorten } from "./screen/text";
@@ -22,7 +22,7 @@ export interface OptionQuestion {
   readonly id: string;
   readonly header: string;
   /** A text question has made-up ones where it has a default, or the tool takes no free text. */
-  readonly options: readonly { readonly label: string; readonly description: string }[];
+  readonly options: readonly CallOption[];
 }
 
 /** How a set is asked with such a tool. */

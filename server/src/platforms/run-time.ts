@@ -1,6 +1,6 @@
 /** What a preview does about the things that are only known at run time: found options, conditions, earlier answers. */
 import type { Answer } from "../answers/answer";
-import { describeWhen, flowOf } from "../answers/flow";
+import { describeWhen, flowOf, type Stop } from "../answers/flow";
 import { rounds } from "../answers/mentions";
 import { count } from "../questions/count";
 import type { Question, QuestionSet } from "../questions/model";
@@ -40,7 +40,8 @@ function roomFor({ options }: Question, limits?: Limits): number {
 }
 
 /** An answer to the drawn question as one to the written question, for which a stand-in is text. */
-export function asWrittenAnswer(written: Question, drawn: Question, answer: Answer): Answer {
+export function asWrittenAnswer({ question: written, place }: Stop, set: QuestionSet, answer: Answer): Answer {
+  const drawn = set.questions[place.question] ?? written;
   const standIns = drawn.options.length - written.options.length;
   if (standIns === 0) return answer;
   const found = answer.picked.flatMap((index) => (index < standIns && drawn.options[index]?.label) || []);
@@ -51,7 +52,8 @@ export function asWrittenAnswer(written: Question, drawn: Question, answer: Answ
   };
 }
 
-export function asDrawnAnswer(written: Question, drawn: Question, answer: Answer): Answer {
+export function asDrawnAnswer({ question: written, place }: Stop, set: QuestionSet, answer: Answer): Answer {
+  const drawn = set.questions[place.question] ?? written;
   return { ...answer, picked: answer.picked.map((index) => index + drawn.options.length - written.options.length) };
 }
 

@@ -127,12 +127,9 @@ function filled(set: QuestionSet, stops: Flow, given: Given): QuestionSet {
 
 /** The session as it was left, where its screens still hold. Where only they have changed, what it returned is kept. */
 function resume(stops: Flow, shown: Preview, known: Answers, played: Session | undefined): Session {
-  const isAnsweredSo = played && same(keptAt(stops, answersIn(stops, played)), keptAt(stops, known));
+  const isAnsweredSo = played && same(keptOf(stops, played), eachAnswer(stops, known, keep));
   if (isAnsweredSo && same(played.preview, shown)) return played;
-  const drawn = stops.map(({ question }, index) => {
-    const answer = known[index];
-    return answer ? asDrawnAnswer(question, shown.set.questions[index] ?? question, answer) : null;
-  });
+  const drawn = eachAnswer(stops, known, (stop, answer) => asDrawnAnswer(stop, shown.set, answer));
   const session = startSession(shown, drawn);
   return isAnsweredSo ? { ...session, returned: [...played.returned, ...session.returned] } : session;
 }
@@ -146,7 +143,7 @@ export function judge({ stages, at, progress }: Walk, holds: boolean): Progress 
 /** Takes the current set's session after a key or a reply. */
 export function record(walk: Walk, session: Session): Progress {
   const stops = walk.stages[walk.at]?.stops ?? [];
-  return settle(walk, keptAt(stops, answersIn(stops, session)), session);
+  return settle(walk, keptOf(stops, session), session);
 }
 
 export function skipSet(walk: Walk): Progress {
@@ -172,18 +169,15 @@ function settle(walk: Walk, given: readonly (KeptAnswer | "skipped" | null)[], s
   return { ...walk.progress, answers, played };
 }
 
-/** A session's answers, as answers to the questions as they are written. */
-function answersIn(stops: Flow, { answers, preview: { set } }: Session): Answers {
-  return stops.map(({ question }, index) => {
-    const answer = answers[index];
-    return answer ? asWrittenAnswer(question, set.questions[index] ?? question, answer) : null;
-  });
+/** A session's answers as they are kept, which is as answers to the questions as written. */
+function keptOf(stops: Flow, { answers, preview: { set } }: Session): (KeptAnswer | null)[] {
+  return eachAnswer(stops, answers, (stop, answer) => keep(stop, asWrittenAnswer(stop, set, answer)));
 }
 
-function keptAt(stops: Flow, answers: Answers): (KeptAnswer | null)[] {
+function eachAnswer<T>(stops: Flow, answers: Answers, convert: (stop: Stop, answer: Answer) => T): (T | null)[] {
   return stops.map((stop) => {
     const answer = answers[stop.place.question];
-    return answer ? keep(stop, answer) : null;
+    return answer ? convert(stop, answer) : null;
   });
 }
 

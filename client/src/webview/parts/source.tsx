@@ -7,14 +7,8 @@ import { printable } from "../../../../server/src/questions/printable";
 import { tellHost } from "../host";
 import { Icon } from "./widgets";
 
-const FORM_NAMES: Record<Form, string> = {
-  query: "query",
-  gather: "gather",
-  call: "call",
-  widget: "widget array",
-  list: "keyed list",
-  menu: "menu",
-};
+/** The other forms go by their own word. */
+const FORM_NAMES: Partial<Record<Form, string>> = { widget: "widget array", list: "keyed list" };
 
 /** Names a block, call or list, and leads back to it. */
 export function Subject({ entry: { set, range } }: { entry: QuestionEntry }) {
@@ -28,7 +22,7 @@ export function Subject({ entry: { set, range } }: { entry: QuestionEntry }) {
         <span class="words">{printable(text.slice(0, 500).replace(/\s+/g, " "))}</span>{" "}
         <span class="place">
           {more > 0 && `and ${more} more · `}
-          {set.call?.tool ?? FORM_NAMES[set.form]} · line {range.start.line + 1}
+          {set.call?.tool ?? FORM_NAMES[set.form] ?? set.form} · line {range.start.line + 1}
         </span>
       </SourceLink>
     </h2>

@@ -58,6 +58,8 @@ function WalkView({ file, selected, way }: { file: FileQuestions; selected: numb
   const [reach, setReach] = useState(PAGE);
   const [first, end] = [Math.max(walk.at - reach, 0), walk.at + reach];
   const { session: current, sentence } = walk.stages[walk.at] ?? {};
+  // An order to ask, with no written question, leaves a walk complete, but the agent will ask more than it did.
+  const { unwritten = 0 } = file;
   const payload = () => <Copyable name="payload" text={payloadOf(walk.report)} />;
   const more = (hidden: number, where: string) =>
     hidden > 0 && (
@@ -109,7 +111,11 @@ function WalkView({ file, selected, way }: { file: FileQuestions; selected: numb
         <section class="payload" aria-label="Payload" tabIndex={-1} data-next>
           <h3>The payload that the skill goes on with</h3>
           <Incomplete {...{ file, walk, way }} />
-          <Unwritten file={file} />
+          {unwritten > 0 && (
+            <p class="intro">
+              In {count(unwritten, "more place")} the agent is told to ask, but no written question was found.
+            </p>
+          )}
           {payload()}
         </section>
       )}
@@ -119,16 +125,6 @@ function WalkView({ file, selected, way }: { file: FileQuestions; selected: numb
         </button>
       )}
     </div>
-  );
-}
-
-/** An order to ask, with no written question, leaves a walk complete, but the agent will ask more than it did. */
-function Unwritten({ file }: { file: FileQuestions }) {
-  if (!file.unwritten) return null;
-  return (
-    <p class="intro">
-      In {count(file.unwritten, "more place")} the agent is told to ask, but no written question was found.
-    </p>
   );
 }
 

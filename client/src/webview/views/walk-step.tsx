@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { describeWhen, type Flow } from "../../../../server/src/answers/flow";
 import type { QuestionEntry } from "../../../../server/src/lsp/protocol";
 import { preview } from "../../../../server/src/platforms/preview";
-import type { Session } from "../../../../server/src/platforms/session";
 import type { Walk } from "../../../../server/src/platforms/walk";
 import { printable } from "../../../../server/src/questions/printable";
 import type { Way } from "../agents";
@@ -25,6 +24,7 @@ interface Props {
 
 export function WalkStep({ entry, index, walk, way, selected, children }: Props) {
   const { state = "coming", session, stops = [] } = walk.stages[index] ?? {};
+  const done = state === "current" ? undefined : session;
   const item = useRef<HTMLLIElement>(null);
   const atCursor = index === selected;
   const wasAtCursor = useRef(atCursor);
@@ -43,7 +43,9 @@ export function WalkStep({ entry, index, walk, way, selected, children }: Props)
       {state === "not-asked" && <p class="caption">Not asked: {whyNot(stops)}.</p>}
       {state === "unreadable" && <p class="refused">{entry.damage} It is not asked.</p>}
       {state === "rejected" && <p class="refused">{way.title} rejects the call, so the user never sees this.</p>}
-      {state === "current" ? children : session && <Done session={session} />}
+      {state === "current" && children}
+      {done && <AnswerList session={done} />}
+      {done?.returned[0] && <Fold title="Exact result">{() => <Returned session={done} />}</Fold>}
       {state === "coming" && <Coming {...{ entry, way }} />}
     </li>
   );
@@ -71,15 +73,6 @@ function whyNot([first]: Flow): string {
   const when = first?.set.when ?? first?.question.when;
   if (!when || first?.continues) return "the question before it did not lead here";
   return printable(`it comes only if ${describeWhen(when)}`);
-}
-
-function Done({ session }: { session: Session }) {
-  return (
-    <>
-      <AnswerList session={session} />
-      {session.returned.length > 0 && <Fold title="Exact result">{() => <Returned session={session} />}</Fold>}
-    </>
-  );
 }
 
 function Coming({ entry: { set }, way }: Pick<Props, "entry" | "way">) {

@@ -3,8 +3,27 @@ import { FIELD_RECIPE } from "../call-building";
 import { listAt, objectsAt } from "../json";
 import { type Asking, optionTool } from "../option-tool";
 import type { Platform } from "../platform";
-import { shapeOf } from "../schema";
-import { SCHEMA } from "./schema";
+import { required, shapeOf, type ToolSchema, USUAL } from "../schema";
+
+const SCHEMA = {
+  platform: "claude-ai",
+  name: "ask_user_input_v0",
+  keys: {
+    call: [required(USUAL.questions)],
+    question: [
+      required(USUAL.question),
+      {
+        name: "type",
+        role: "type",
+        value: { single_select: "choice", multi_select: "multi-choice" },
+        meaning: "Whether one option or several can be picked.",
+      },
+      required(USUAL.options),
+    ],
+    option: [],
+  },
+  limits: { maxQuestions: 3, minOptions: 2, maxOptions: 4, multiSelect: true, freeText: false },
+} as const satisfies ToolSchema;
 
 /** claude.ai, as unofficial copies of its tool describe it. It has not been run. */
 export const claudeAi: Platform = {

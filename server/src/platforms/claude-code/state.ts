@@ -1,7 +1,7 @@
 import { changedAt } from "../../questions/collections";
 import type { Json } from "../../questions/model";
 import type { Key, Picked } from "../dialog";
-import { edit, EMPTY_INPUT, typedBy, type TextInput } from "../screen/text-input";
+import { edit, EMPTY_INPUT, fieldWith, type TextInput, typedBy } from "../screen/text-input";
 import { type Question, questionsOf } from "./questions";
 import { TYPED_ROW_ID } from "./schema";
 
@@ -138,7 +138,7 @@ function onButton(state: State, question: Question, key: Key): State {
 
 function focus(state: State, row: number): State {
   const { text } = draftOf(state).input;
-  return change({ ...state, row, cameFrom: state.row }, { input: { text, cursor: text.length } });
+  return change({ ...state, row, cameFrom: state.row }, { input: fieldWith(text) });
 }
 
 function choose(state: State, question: Question, row: number): State {

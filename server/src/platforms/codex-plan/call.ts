@@ -1,4 +1,5 @@
 import type { Json } from "../../questions/model";
+import type { CallOption } from "../call-building";
 import { parseFailure } from "../codex/arguments";
 import { SCHEMA } from "./schema";
 
@@ -7,12 +8,7 @@ export const ADDED_ROW = SCHEMA.limits.addedRow;
 export interface PlanQuestion {
   readonly id: string;
   readonly question: string;
-  readonly options: readonly PlanOption[];
-}
-
-export interface PlanOption {
-  readonly label: string;
-  readonly description: string;
+  readonly options: readonly CallOption[];
 }
 
 const STRUCTS = {

@@ -1,15 +1,15 @@
+import type { CallOption } from "../call-building";
 import { cellsOf, highlighted } from "../codex/cells";
 import { wrapText } from "../codex/wrap";
 import type { Control, Key, Line } from "../dialog";
 import { controlled, DIM, gap, hang, mark, run, textOf } from "../screen/runs";
 import { steps } from "../screen/text-input";
-import type { PlanOption } from "./call";
 
 /** A question's options, or the two ways on from a question that is left unanswered. */
 interface Menu {
   readonly id: string;
   readonly group: string;
-  readonly rows: readonly PlanOption[];
+  readonly rows: readonly CallOption[];
   readonly cursor: number | null;
   /** Keys go to a note, so a click only moves the cursor. */
   readonly writing?: boolean;

@@ -1,15 +1,12 @@
 import type { Key, Line } from "../dialog";
 import { DIM, slice } from "../screen/runs";
-import { edit, type TextInput, withCursor } from "../screen/text-input";
+import { edit, inserted, type TextInput, withCursor } from "../screen/text-input";
 import { cellsOf } from "./cells";
 import { rowsOf } from "./wrap";
 
 /** Codex's text box after a key. Unlike the other agents' fields, it takes more than one line. */
 export function compose(input: TextInput, key: Key): TextInput {
-  const { text, cursor } = input;
-  if (key === "C-j" || key === "S-Enter" || key === "M-Enter") {
-    return { text: `${text.slice(0, cursor)}\n${text.slice(cursor)}`, cursor: cursor + 1 };
-  }
+  if (key === "C-j" || key === "S-Enter" || key === "M-Enter") return inserted(input, "\n");
   return edit(input, key) ?? input;
 }
 

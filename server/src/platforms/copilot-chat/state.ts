@@ -1,6 +1,6 @@
 import type { Json } from "../../questions/model";
 import type { Key, Outcome } from "../dialog";
-import { edit, type TextInput } from "../screen/text-input";
+import { edit, fieldWith, inserted, type TextInput } from "../screen/text-input";
 import { type Page, pagesOf } from "./call";
 
 export interface State {
@@ -87,17 +87,11 @@ function pressInField(state: State, key: Key): State {
 function edited(input: TextInput, key: Key, takesLines: boolean): TextInput | undefined {
   const { text, cursor } = input;
   if (key.startsWith("fill:")) return fieldWith(key.slice("fill:".length));
-  if (key === "S-Enter" && takesLines) {
-    return { text: `${text.slice(0, cursor)}\n${text.slice(cursor)}`, cursor: cursor + 1 };
-  }
+  if (key === "S-Enter" && takesLines) return inserted(input, "\n");
   if (key === "Home") return { text, cursor: text.slice(0, cursor).lastIndexOf("\n") + 1 };
   if (key === "End") return { text, cursor: `${text}\n`.indexOf("\n", cursor) };
   // The field is a browser's, which has none of a terminal's chords.
   return key.startsWith("C-") ? undefined : edit(input, key);
-}
-
-function fieldWith(text: string): TextInput {
-  return { text, cursor: text.length };
 }
 
 function clickRow(state: State, row: number): State {

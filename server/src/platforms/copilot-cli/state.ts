@@ -1,7 +1,7 @@
 import type { Json } from "../../questions/model";
 import type { Key } from "../dialog";
 import { isObject, textAt } from "../json";
-import { edit, type TextInput } from "../screen/text-input";
+import { edit, fieldWith, type TextInput } from "../screen/text-input";
 import { type Field, readField } from "./form";
 
 export interface State {
@@ -55,14 +55,14 @@ function showTab(state: Pick<State, "message" | "fields" | "values">, tab: numbe
   const text = (field && typedValue(field, values)) ?? "";
   const chosen = field?.kind === "single" ? field.choices.findIndex(({ value }) => value === values?.[0]) : 0;
   const row = field && text ? field.choices.length : Math.max(0, chosen);
-  return { ...state, tab, row, input: { text, cursor: text.length } };
+  return { ...state, tab, row, input: fieldWith(text) };
 }
 
 function pressInText(state: State, field: Field, key: Key): State {
   if (key === "Enter") return accept(state);
   const counts = (key === "Up" || key === "Down") && adjustable(field, state.input);
   const counted = String(Number(state.input.text) + (key === "Up" ? 1 : -1));
-  const input = counts ? { text: counted, cursor: counted.length } : edit(state.input, key);
+  const input = counts ? fieldWith(counted) : edit(state.input, key);
   if (!input) return state;
   return { ...(input.text === state.input.text ? state : hold(state, [input.text])), input };
 }

@@ -1,6 +1,6 @@
-import type { Control, Key, Line, Style } from "../dialog";
+import type { Control, Key, Line } from "../dialog";
 import { flexRow, type Item } from "../screen/flex";
-import { button, controlled, gap, hang, mark, run, widthOf } from "../screen/runs";
+import { button, controlled, gap, hang, mark, onBackground, run, widthOf } from "../screen/runs";
 import { fit, safe } from "../screen/text";
 import { steps, withCursor, type TextInput } from "../screen/text-input";
 import { inlineMarkdown } from "./inline-markdown";
@@ -68,12 +68,8 @@ function rowLines(state: State, question: Question, row: Row, index: number, col
     ? hang([gap(indent)], paragraph(inlineMarkdown(description, SECONDARY), room - indent))
     : [];
   const lines = hang(lead, [...flexRow(items, room), ...below]);
-  return controlled(controlOf(state, question, index), focused ? lines.map((line) => lit(line, columns)) : lines);
-}
-
-function lit(line: Line, columns: number): Line {
-  const full = [...line, gap(columns - widthOf(line))];
-  return full.map((each) => ({ ...each, style: { ...each.style, background: FOCUS_BACKGROUND } satisfies Style }));
+  const lit = (line: Line) => onBackground([...line, gap(columns - widthOf(line))], FOCUS_BACKGROUND);
+  return controlled(controlOf(state, question, index), focused ? lines.map(lit) : lines);
 }
 
 function controlOf(state: State, question: Question, index: number): Control {

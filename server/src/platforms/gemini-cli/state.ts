@@ -1,7 +1,8 @@
 import type { Json } from "../../questions/model";
+import type { CallOption } from "../call-building";
 import type { Key, Picked } from "../dialog";
 import { objectsAt, textAt } from "../json";
-import { edit, EMPTY_INPUT, typedBy, type TextInput } from "../screen/text-input";
+import { edit, EMPTY_INPUT, fieldWith, type TextInput, typedBy } from "../screen/text-input";
 import { VISIBLE_ROWS } from "./schema";
 
 export interface State {
@@ -31,7 +32,7 @@ export interface Question {
   readonly text: string;
   readonly header: string;
   readonly placeholder: string;
-  readonly options: readonly { readonly label: string; readonly description: string }[];
+  readonly options: readonly CallOption[];
 }
 
 export type Row = number | "all" | "custom" | "done";
@@ -109,7 +110,7 @@ function onList(state: State, question: Question, key: Key): State {
   // It takes Backspace for a character, and starts a custom value with it.
   const text = key === "BSpace" ? "\x7F" : typedBy(key);
   if (!text) return state;
-  if (!/^\d$/.test(text)) return typeIn(focus(state, rows.indexOf("custom")), { text, cursor: text.length });
+  if (!/^\d$/.test(text)) return typeIn(focus(state, rows.indexOf("custom")), fieldWith(text));
   const row = Number(text) - 1;
   return row in rows ? choose(focus(state, row), question) : state;
 }

@@ -5,16 +5,11 @@ import { afterKey, type Draft, draftOf, open, type Question, type State } from "
 
 export const opencodeDialog: Dialog<State> = { open, press: byKeystroke(afterKey), draw, outcome };
 
-const DISMISSED: Outcome = {
-  status: "dismissed",
-  result: "The user dismissed this question",
-  turnEnded: true,
-  replies: [],
-};
+const DISMISSED = "The user dismissed this question";
 
 function outcome(state: State): Outcome | undefined {
   if (!state.end) return undefined;
-  if (state.end === "dismissed") return DISMISSED;
+  if (state.end === "dismissed") return { status: "dismissed", result: DISMISSED, turnEnded: true, replies: [] };
   const pairs = state.questions.map(({ text }, index) => {
     const { answers } = draftOf(state, index);
     return `"${text}"="${answers.length > 0 ? answers.join(", ") : "Unanswered"}"`;

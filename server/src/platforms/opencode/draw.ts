@@ -1,8 +1,19 @@
 import type { Control, Key, Line, Screen, Style } from "../dialog";
-import { button, controlled, gap, hang, mark, run, tabControl, widthOf } from "../screen/runs";
+import {
+  button,
+  controlled,
+  gap,
+  hang,
+  mark,
+  onBackground,
+  run,
+  tabControl,
+  widthOf,
+  withFillers,
+} from "../screen/runs";
 import { safe } from "../screen/text";
 import { steps, withCursor, type TextInput } from "../screen/text-input";
-import { onBackground, paragraph, sideBySide, withSpareCells, type Item } from "./layout";
+import { type Item, paragraph, sideBySide, spareCells } from "./layout";
 import { SCHEMA } from "./schema";
 import { draftOf, hasTabs, isTypedChosen, type Question, type State } from "./state";
 
@@ -32,7 +43,12 @@ export function draw(state: State, columns: number): Screen {
     hintLines(state, question, inner),
   ];
   return [[], ...sections.flatMap((lines) => [...lines, []])].map((line) => {
-    const framed = [mark("┃", { color: ACCENT }), gap(2), ...withSpareCells(line), gap(panel - 3 - widthOf(line))];
+    const framed = [
+      mark("┃", { color: ACCENT }),
+      gap(2),
+      ...withFillers(line, spareCells),
+      gap(panel - 3 - widthOf(line)),
+    ];
     return [gap(2), ...onBackground(framed, PANEL)];
   });
 }

@@ -1,7 +1,7 @@
 import { columnsOf } from "../../questions/width";
 import type { Line, Style } from "../dialog";
 import { floor, roundedOutward, sum } from "../screen/flex";
-import { gap, splitLines, textOf, wrap } from "../screen/runs";
+import { gap, onBackground, splitLines, textOf, wrap } from "../screen/runs";
 import { graphemes, safe } from "../screen/text";
 
 /** A text's lines at a width. A tab takes two columns, and other control characters take none. */
@@ -57,17 +57,9 @@ function cellsIn(line: Line): number {
   return sum(graphemes(textOf(line)).map(cellsOf));
 }
 
-/** A terminal shows as spaces the columns that OpenCode gave an emoji and that it did not need. */
-export function withSpareCells(line: Line): Line {
-  const spareIn = (character: string) => cellsOf(character) - columnsOf(partsOf(character)[0] ?? "");
-  return line.flatMap((each) => {
-    const characters = graphemes(each.text);
-    if (!characters.some(spareIn)) return each;
-    return characters.flatMap((text) => [
-      { ...each, text },
-      { ...each, ...gap(spareIn(text)), filler: true },
-    ]);
-  });
+/** The columns that OpenCode gives a character beyond those that a terminal needs. */
+export function spareCells(character: string): number {
+  return cellsOf(character) - columnsOf(partsOf(character)[0] ?? "");
 }
 
 /** One text of a row. */
@@ -136,9 +128,4 @@ function rowOf({ text, box, columns, lines }: Placed, row: number): Line {
   if (!box) return line;
   const padded = [gap(box.left), ...line, gap(columns - box.left - cellsIn(line))];
   return onBackground(padded, box.background).map((each) => ({ ...each, control: text[0]?.control }));
-}
-
-/** Paints what has no background of its own. */
-export function onBackground(line: Line, background: Style["background"]): Line {
-  return background ? line.map((each) => ({ ...each, style: { background, ...each.style } })) : line;
 }

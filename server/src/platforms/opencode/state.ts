@@ -1,8 +1,9 @@
 import { changedAt } from "../../questions/collections";
 import type { Json } from "../../questions/model";
+import type { CallOption } from "../call-building";
 import type { Key } from "../dialog";
 import { objectsAt, textAt } from "../json";
-import { edit, EMPTY_INPUT, type TextInput } from "../screen/text-input";
+import { edit, EMPTY_INPUT, fieldWith, type TextInput } from "../screen/text-input";
 
 export interface State {
   readonly questions: readonly Question[];
@@ -20,7 +21,7 @@ export interface Question {
   readonly text: string;
   readonly header: string;
   readonly multi: boolean;
-  readonly options: readonly { readonly label: string; readonly description: string }[];
+  readonly options: readonly CallOption[];
 }
 
 /** What the user has done on one question so far. */
@@ -98,7 +99,7 @@ function pressRow(state: State, { multi, options }: Question): State {
   const option = options[state.row];
   if (option) return multi ? toggle(state, option.label) : choose(state, option.label);
   if (multi && isTypedChosen(draft)) return toggle(state, draft.typed);
-  return { ...state, field: { text: draft.typed, cursor: draft.typed.length } };
+  return { ...state, field: fieldWith(draft.typed) };
 }
 
 function inField(state: State, question: Question, field: TextInput, key: Key): State {

@@ -43,6 +43,11 @@ export function packed(pieces: readonly Line[], between: Run, columns: number): 
   return lines;
 }
 
+/** Paints what has no background of its own. */
+export function onBackground(line: Line, background: Style["background"]): Line {
+  return background ? line.map((each) => ({ ...each, style: { background, ...each.style } })) : line;
+}
+
 /** Makes all of these lines one thing to click on. */
 export function controlled(control: Control, lines: readonly Line[]): Line[] {
   return lines.map((line) => line.map((each) => ({ ...each, control })));
@@ -102,17 +107,19 @@ export function wrap(line: Line, columns: number, breaker: (text: string, column
   return lines.length > 0 ? lines : [[]];
 }
 
-/** For an agent that gives an emoji such as ⚠️ two cells: a terminal that draws it in one shows the other as a space. */
-export function withFillers(line: Line): Line {
-  return line.flatMap((each): Run | Run[] => {
-    if (!each.text.includes("\uFE0F")) return each;
-    return graphemes(each.text).flatMap((text) => [
+/** A terminal shows as spaces the columns that an agent gave an emoji, and that it did not need. */
+export function withFillers(line: Line, spareIn = spareAfterSelector): Line {
+  return line.flatMap((each) => {
+    const characters = graphemes(each.text);
+    if (!characters.some(spareIn)) return each;
+    return characters.flatMap((text) => [
       { ...each, text },
-      ...(isNarrow(text) ? [{ ...each, text: " ", filler: true }] : []),
+      { ...each, ...gap(spareIn(text)), filler: true },
     ]);
   });
 }
 
-function isNarrow(character: string): boolean {
-  return character.includes("\uFE0F") && !/^\p{Emoji_Presentation}/u.test(character);
+/** Most agents give an emoji such as ⚠️ two cells, where a terminal draws it in one. */
+function spareAfterSelector(character: string): number {
+  return character.includes("\uFE0F") && !/^\p{Emoji_Presentation}/u.test(character) ? 1 : 0;
 }

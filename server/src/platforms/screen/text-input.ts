@@ -10,13 +10,22 @@ export interface TextInput {
 
 export const EMPTY_INPUT: TextInput = { text: "", cursor: 0 };
 
+/** A field that holds this text, with the cursor at its end. */
+export function fieldWith(text: string): TextInput {
+  return { text, cursor: text.length };
+}
+
+export function inserted({ text, cursor }: TextInput, added: string): TextInput {
+  return { text: text.slice(0, cursor) + added + text.slice(cursor), cursor: cursor + added.length };
+}
+
 /** The field after a key, with the editing keys that all the agents share. Absent when the key is not one of them. */
 export function edit({ text, cursor }: TextInput, key: Key): TextInput | undefined {
   const before = text.slice(0, cursor);
   const after = text.slice(cursor);
   const join = (left: string, right: string) => ({ text: left + right, cursor: left.length });
   const typed = typedBy(key);
-  if (typed !== undefined) return join(before + typed, after);
+  if (typed !== undefined) return inserted({ text, cursor }, typed);
 
   const back = cursor - (graphemes(before).at(-1)?.length ?? 0);
   const forward = cursor + (graphemes(after)[0]?.length ?? 0);
