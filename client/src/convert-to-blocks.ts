@@ -9,11 +9,11 @@ export function registerConvertCommand(client: BaseLanguageClient): vscode.Dispo
     const active = vscode.window.activeTextEditor?.document.uri;
     const edited = active?.scheme === "output" ? undefined : active;
     const uri = place ?? edited ?? (await pickRoot("Open a file or a folder to convert."));
-    if (uri) await convert(client, uri);
+    if (uri) await convertPlace(client, uri);
   });
 }
 
-async function convert(client: BaseLanguageClient, place: vscode.Uri): Promise<void> {
+async function convertPlace(client: BaseLanguageClient, place: vscode.Uri): Promise<void> {
   const result = await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Window, title: "Converting to blocks" },
     () => client.sendRequest<ConversionResult>(CONVERT_REQUEST, { uri: place.toString() }),

@@ -24,7 +24,7 @@ async function addGuide(client: BaseLanguageClient, place: vscode.Uri | undefine
   const request = async (force: boolean) => {
     const unsaved = vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty);
     const result = await client.sendRequest<GuideResult>(GUIDE_REQUEST, { uri, force });
-    await save(result.changed, unsaved);
+    await saveChanged(result.changed, unsaved);
     return result;
   };
   const first = await request(false);
@@ -67,12 +67,12 @@ async function newSkill(client: BaseLanguageClient): Promise<void> {
   if (!parent) return;
   const uri = vscode.Uri.joinPath(root, parent.label).toString();
   const made = await client.sendRequest<[string, ...string[]]>(NEW_SKILL_REQUEST, { uri, name });
-  await save(made, []);
+  await saveChanged(made, []);
   await vscode.window.showTextDocument(vscode.Uri.parse(made[0]));
 }
 
 /** A file that already had unsaved changes is the author's to save. */
-async function save(uris: readonly string[], unsaved: readonly vscode.TextDocument[]): Promise<void> {
+async function saveChanged(uris: readonly string[], unsaved: readonly vscode.TextDocument[]): Promise<void> {
   for (const uri of uris) {
     const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
     if (!unsaved.includes(document)) await document.save();

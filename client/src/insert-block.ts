@@ -4,23 +4,22 @@ import { INSERT_BLOCK_REQUEST, type Insertion } from "../../server/src/lsp/proto
 import { isQuestionDocument } from "./languages";
 
 export function registerInsertCommands(client: BaseLanguageClient): vscode.Disposable[] {
-  return [
-    vscode.commands.registerCommand("skillQuestions.insertQuery", (uri?: unknown) => insert(client, "query", uri)),
-    vscode.commands.registerCommand("skillQuestions.insertGather", (uri?: unknown) => insert(client, "gather", uri)),
-  ];
+  const register = (command: string, name: "query" | "gather") =>
+    vscode.commands.registerCommand(command, (uri?: unknown) => insertAtCursor(client, name, uri));
+  return [register("skillQuestions.insertQuery", "query"), register("skillQuestions.insertGather", "gather")];
 }
 
 /** The snippet carries its own indent, which VS Code would turn into tabs in a file that has some. */
 const AS_IT_IS = { undoStopBefore: true, undoStopAfter: true, keepWhitespace: true };
 
-async function insert(client: BaseLanguageClient, name: "query" | "gather", uri: unknown): Promise<void> {
+async function insertAtCursor(client: BaseLanguageClient, name: "query" | "gather", uri: unknown): Promise<void> {
   await client.start();
   const editor = await editorFor(uri);
   const { document, selection } = editor;
   const { version } = document;
   const params = client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active);
   const insertion = await client.sendRequest<Insertion | null>(INSERT_BLOCK_REQUEST, { ...params, name });
-  if (document.version !== version) return insert(client, name, document.uri.toString());
+  if (document.version !== version) return insertAtCursor(client, name, document.uri.toString());
   if (!insertion) {
     void vscode.window.showWarningMessage(
       "No block can go here: MDX takes none, and neither does a one-line TOML string, " +

@@ -23,13 +23,13 @@ export function registerQuestionsView(client: BaseLanguageClient): vscode.Dispos
     timer = setTimeout(() => changed.fire(undefined), REFRESH_MS);
   };
 
-  async function fileRows(): Promise<Row[]> {
+  async function fileRows(): Promise<TreeRow[]> {
     const files = await client.sendRequest<FileQuestions[]>(INDEX_REQUEST);
     await vscode.commands.executeCommand("setContext", "skillQuestions.noQuestions", files.length === 0);
     return files.sort((a, b) => a.uri.localeCompare(b.uri)).map(fileRow);
   }
 
-  const treeDataProvider: vscode.TreeDataProvider<Row> = {
+  const treeDataProvider: vscode.TreeDataProvider<TreeRow> = {
     onDidChangeTreeData: changed.event,
     getTreeItem: (row) => row,
     getChildren: (row) => (row ? row.children?.() : fileRows()),
@@ -51,13 +51,13 @@ async function reveal(uri: vscode.Uri, place: vscode.Range): Promise<void> {
 }
 
 /** A line of the Explorer's list: a file, a question or a fault. */
-interface Row extends vscode.TreeItem {
-  children?(): Row[];
+interface TreeRow extends vscode.TreeItem {
+  children?(): TreeRow[];
 }
 
 const { Collapsed, Expanded, None } = vscode.TreeItemCollapsibleState;
 
-function fileRow(file: FileQuestions): Row {
+function fileRow(file: FileQuestions): TreeRow {
   const uri = vscode.Uri.parse(file.uri);
   const problems = problemsOf(file);
   return {
@@ -77,9 +77,9 @@ function fileRow(file: FileQuestions): Row {
 }
 
 /** A fault that lies in none of a set's questions is shown under the first. */
-function questionRows(uri: vscode.Uri, { set, range, questions, problems }: QuestionEntry): Row[] {
-  const places = questions.length > 0 ? questions.map((question) => toRange(question.range)) : [toRange(range)];
-  const ownerOf = (problem: ShownProblem) => places.findIndex((place) => place.contains(toRange(problem.range).start));
+function questionRows(uri: vscode.Uri, { set, range, questions, problems }: QuestionEntry): TreeRow[] {
+  const places = questions.length > 0 ? questions.map((question) => editorRange(question.range)) : [editorRange(range)];
+  const ownerOf = ({ range }: ShownProblem) => places.findIndex((place) => place.contains(editorRange(range).start));
   const owners = problems.map((problem) => Math.max(0, ownerOf(problem)));
   return places.map((place, index) => {
     const own = problems.filter((_, at) => owners[at] === index);
@@ -97,8 +97,8 @@ function questionRows(uri: vscode.Uri, { set, range, questions, problems }: Ques
   });
 }
 
-function problemRow(uri: vscode.Uri, { rule, severity, message, range }: ShownProblem): Row {
-  const command = revealing(uri, toRange(range));
+function problemRow(uri: vscode.Uri, { rule, severity, message, range }: ShownProblem): TreeRow {
+  const command = revealing(uri, editorRange(range));
   // Every one has the same message, so only its line tells them apart.
   const label = rule === "unread-question" ? `Not read: the question at line ${range.start.line + 1}` : message;
   return { label, description: rule, tooltip: message, iconPath: severityIcon(severity), command };
@@ -122,6 +122,6 @@ function revealing(uri: vscode.Uri, place: vscode.Range): vscode.Command {
   return { title: "Preview", command: "skillQuestions.revealQuestion", arguments: [uri, place] };
 }
 
-function toRange({ start, end }: Range): vscode.Range {
+function editorRange({ start, end }: Range): vscode.Range {
   return new vscode.Range(start.line, start.character, end.line, end.character);
 }

@@ -1,9 +1,9 @@
 import * as vscode from "vscode";
 
-const COMMAND = "skillQuestions.openRules";
+const OPEN_RULES = "skillQuestions.openRules";
 
 export function registerRuleReference(extension: vscode.Uri): vscode.Disposable {
-  return vscode.commands.registerCommand(COMMAND, (rule?: unknown) => {
+  return vscode.commands.registerCommand(OPEN_RULES, (rule?: unknown) => {
     const page = vscode.Uri.joinPath(extension, "docs/rules.md").with({
       fragment: typeof rule === "string" ? rule : "",
     });
@@ -15,7 +15,7 @@ export function registerRuleReference(extension: vscode.Uri): vscode.Disposable 
 export function linkToReference(diagnostic: vscode.Diagnostic): vscode.Diagnostic {
   const { code } = diagnostic;
   if (typeof code === "object") {
-    const target = vscode.Uri.from({ scheme: "command", path: COMMAND, query: JSON.stringify([code.value]) });
+    const target = vscode.Uri.from({ scheme: "command", path: OPEN_RULES, query: JSON.stringify([code.value]) });
     diagnostic.code = { value: code.value, target };
   }
   return diagnostic;

@@ -71,7 +71,7 @@ function isQuickSuggestion(document: vscode.TextDocument, sinceTyped: number): b
   return value !== false && value !== "off" && sinceTyped < settings.get("quickSuggestionsDelay", 0) + LATE;
 }
 
-const OPENER = /<!--[ \t]*(?:query|gather)>$/;
+const CLOSED_OPENER = /<!--[ \t]*(?:query|gather)>$/;
 
 /**
  * VS Code answers `<` with `>`, and forgets that it did at the next line, so the bracket would trail each line of a
@@ -85,7 +85,8 @@ export function dropAutoClosedBracket(): vscode.Disposable {
     const cursor = document.positionAt(change.rangeOffset + change.text.length);
     const { text } = document.lineAt(cursor.line);
     const isTyped = !other && reason === undefined && change.text !== "" && change.text.trim().length <= 1;
-    const trails = isTyped && text.slice(cursor.character) === ">" && (trailedIn === document || OPENER.test(text));
+    const trails =
+      isTyped && text.slice(cursor.character) === ">" && (trailedIn === document || CLOSED_OPENER.test(text));
     // An edit is refused when another key has come first, so each further key tries again.
     trailedIn = trails ? document : undefined;
     if (!trails) return;

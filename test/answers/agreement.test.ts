@@ -9,7 +9,7 @@ import { NOBODY } from "../../server/src/cli/ask/asker";
 import { openEvents } from "../../server/src/cli/ask/events";
 import { interview } from "../../server/src/cli/ask/interview";
 import { reply, waitingQuestion } from "../../server/src/platforms/session";
-import { judge, NO_PROGRESS, record, walkOf } from "../../server/src/platforms/walk";
+import { judgeSentence, NO_PROGRESS, record, walkOf } from "../../server/src/platforms/walk";
 import { plainSet } from "../../server/src/questions/written";
 import { readQuestions } from "../../server/src/read/read-questions";
 import { interviews, repliesTo, SENTENCES } from "./interviews";
@@ -47,7 +47,7 @@ function byWalk(script, { replyTo, believes }) {
   while (walk.at < walk.stages.length) {
     const { sentence, session } = walk.stages[walk.at];
     const progress = sentence
-      ? judge(walk, believes(sentence))
+      ? judgeSentence(walk, believes(sentence))
       : record(walk, reply(session, replyTo(waitingQuestion(session))));
     walk = walkOf(script, JSON.parse(JSON.stringify(progress)), "cursor");
   }

@@ -5,7 +5,7 @@ import { plainScreen } from "../../server/src/platforms/dialog";
 import { drawStep } from "../../server/src/platforms/draw-step";
 import { callsOf, preview, usualMode } from "../../server/src/platforms/preview";
 import { press, startSession } from "../../server/src/platforms/session";
-import { judge, NO_PROGRESS, record, walkOf } from "../../server/src/platforms/walk";
+import { judgeSentence, NO_PROGRESS, record, walkOf } from "../../server/src/platforms/walk";
 import { PLATFORM_IDS } from "../../server/src/questions/model";
 import { choice, field, gather, query } from "../answers/sets";
 
@@ -24,7 +24,7 @@ function walking(sets, id, mode?, progress = NO_PROGRESS) {
     payload: payloadOf(walk.report),
     screen: session && plainScreen(drawStep(session.preview, session.shown, 100)).join("\n"),
     press: (...keys) => walking(sets, id, mode, record(walk, keys.reduce(press, session))),
-    judge: (holds) => walking(sets, id, mode, judge(walk, holds)),
+    judge: (holds) => walking(sets, id, mode, judgeSentence(walk, holds)),
   };
 }
 

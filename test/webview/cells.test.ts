@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { areasOf, piecesOf, runsOf } from "../../client/src/webview/terminal/cells";
+import { areasOf, piecesOf, withoutFillers } from "../../client/src/webview/terminal/cells";
 import { drawStep } from "../../server/src/platforms/draw-step";
 import { preview } from "../../server/src/platforms/preview";
 import { textOf } from "../../server/src/platforms/screen/runs";
@@ -30,7 +30,7 @@ describe("a terminal's cells", () => {
   it("gives ⚠️ two columns in Claude Code's dialog, without the space that a terminal may need", () => {
     const screen = drawStep(preview(query(choice("Go?", ["⚠️ Yes", "No"])), "claude-code"), 0, 40);
     const row = screen.find((line) => textOf(line).includes("Yes"));
-    assert.deepEqual([textOf(row).trim(), textOf(runsOf(row)).trim()], ["❯ 1. ⚠️  Yes", "❯ 1. ⚠️ Yes"]);
+    assert.deepEqual([textOf(row).trim(), textOf(withoutFillers(row)).trim()], ["❯ 1. ⚠️  Yes", "❯ 1. ⚠️ Yes"]);
   });
 
   it("draws a rule as one piece between its corners", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Latest } from "../../client/src/panel/latest";
-import { placeAt } from "../../client/src/panel/place-at";
+import { cursorPlace } from "../../client/src/panel/place-at";
 import { until } from "../support/until";
 
 describe("following the cursor", () => {
@@ -13,14 +13,14 @@ describe("following the cursor", () => {
 
   it("picks the block that holds the line, or else the nearest", () => {
     assert.deepEqual(
-      [0, 9, 10, 15, 16, 22, 99].map((line) => placeAt(entries, line).selected),
+      [0, 9, 10, 15, 16, 22, 99].map((line) => cursorPlace(entries, line).selected),
       [0, 0, 1, 1, 2, 2, 2],
     );
   });
 
   it("picks the field that the line is in or under, and the first outside the block", () => {
     assert.deepEqual(
-      [19, 21, 24, 25, 27, 29].map((line) => placeAt(entries, line).question),
+      [19, 21, 24, 25, 27, 29].map((line) => cursorPlace(entries, line).question),
       [0, 0, 0, 1, 1, 0],
     );
   });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cardKey, keyOf } from "../../client/src/webview/keys";
+import { cardKey, terminalKey } from "../../client/src/webview/keys";
 
 describe("keys pressed in a dialog", () => {
   const cases = [
@@ -15,7 +15,7 @@ describe("keys pressed in a dialog", () => {
     ["a Cmd shortcut", { key: "ArrowLeft", metaKey: true }, undefined],
   ];
   for (const [name, event, key] of cases) {
-    it(`reads ${name} as ${key ?? "no key"}`, () => assert.equal(keyOf(event), key));
+    it(`reads ${name} as ${key ?? "no key"}`, () => assert.equal(terminalKey(event), key));
   }
 });
 

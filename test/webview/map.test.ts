@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { layOut, outlineOf, PART_SIZE, partOf } from "../../client/src/webview/map/layout";
+import { layOut, outlineOf, PART_SIZE, graphPart } from "../../client/src/webview/map/layout";
 import { flowOf } from "../../server/src/answers/flow";
 import { graphOf } from "../../server/src/answers/graph";
 import { scriptOf } from "../../server/src/answers/script";
@@ -28,7 +28,7 @@ describe("the map", function () {
   });
 
   it("joins a part of a long file to what is above and below it", () => {
-    const { nodes, edges } = partOf(graphIn(GOOD.repeat(3 * PART_SIZE)), PART_SIZE);
+    const { nodes, edges } = graphPart(graphIn(GOOD.repeat(3 * PART_SIZE)), PART_SIZE);
     assert.equal(nodes.length, PART_SIZE + 2);
     assert.equal(edges.length, PART_SIZE + 1);
     assert.deepEqual([edges[0].from.kind, edges[0].to.index, edges.at(-1).to.kind], ["start", PART_SIZE, "end"]);

@@ -33,7 +33,7 @@ function cursorAt({ start: { line, character } }: Range): vscode.Selection {
 }
 
 /** Where a file is after it, or a folder above it, was renamed. */
-export function renamed(uri: vscode.Uri, { files }: vscode.FileRenameEvent): vscode.Uri | undefined {
+export function afterRename(uri: vscode.Uri, { files }: vscode.FileRenameEvent): vscode.Uri | undefined {
   const move = files.find(({ oldUri }) => `${uri.toString()}/`.startsWith(`${oldUri.toString()}/`));
   return move?.newUri.with({ path: move.newUri.path + uri.path.slice(move.oldUri.path.length) });
 }
@@ -52,7 +52,7 @@ export function watchFile(uri: vscode.Uri, changed: () => void): vscode.Disposab
 }
 
 /** Every skill has a SKILL.md, so that name alone says little. */
-export function nameOf(uri: vscode.Uri): string {
+export function shortName(uri: vscode.Uri): string {
   const parts = uri.path.split("/").filter(Boolean);
   return parts.slice(parts.at(-1) === "SKILL.md" ? -2 : -1).join("/");
 }

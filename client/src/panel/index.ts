@@ -24,7 +24,7 @@ export function registerPreview(context: vscode.ExtensionContext, client: BaseLa
   context.subscriptions.push(
     // Menus pass arguments of their own, so neither can be taken on trust.
     vscode.commands.registerCommand("skillQuestions.openPreview", (file?: unknown, line?: unknown) => {
-      const uri = uriOf(file) ?? activeFile();
+      const uri = givenFile(file) ?? activeFile();
       preview?.reveal();
       const shown = preview ?? adopt(create());
       if (uri) shown.show(uri, typeof line === "number" ? line : undefined);
@@ -33,7 +33,7 @@ export function registerPreview(context: vscode.ExtensionContext, client: BaseLa
       async deserializeWebviewPanel(panel, state: SavedState | undefined) {
         if (preview) return void panel.dispose();
         const restored = adopt(panel);
-        const uri = uriOf(state?.uri) ?? activeFile();
+        const uri = givenFile(state?.uri) ?? activeFile();
         if (uri) restored.show(uri, undefined, state?.line);
       },
     }),
@@ -50,7 +50,7 @@ function freeColumn(): vscode.ViewColumn {
   return beside?.tabs.length ? all.length + 1 : vscode.ViewColumn.Beside;
 }
 
-function uriOf(file: unknown): vscode.Uri | undefined {
+function givenFile(file: unknown): vscode.Uri | undefined {
   if (file instanceof vscode.Uri) return file;
   return typeof file === "string" ? vscode.Uri.parse(file) : undefined;
 }

@@ -2,8 +2,8 @@
 import type { FileQuestions, Range, ShownProblem } from "../../../server/src/lsp/protocol";
 
 export type ToPage =
-  | { readonly type: "file"; readonly name: string; readonly file: FileQuestions; readonly place: Place }
-  | { readonly type: "select"; readonly place: Place }
+  | { readonly type: "file"; readonly name: string; readonly file: FileQuestions; readonly place: CursorPlace }
+  | { readonly type: "select"; readonly place: CursorPlace }
   /** The author has gone to this problem of the selected entry. */
   | { readonly type: "fault"; readonly problem: ShownProblem }
   /** With a name, that file is gone or cannot be read. Without, none has been opened. */
@@ -12,7 +12,7 @@ export type ToPage =
   | { readonly type: "stalled"; readonly reason: string };
 
 /** Where the editor's cursor is: an index into the file's entries, and one into that entry's questions. */
-export interface Place {
+export interface CursorPlace {
   readonly selected: number;
   readonly question: number;
 }

@@ -1,8 +1,8 @@
 import type { QuestionEntry, Range, ShownProblem } from "../../../server/src/lsp/protocol";
-import type { Place } from "./messages";
+import type { CursorPlace } from "./messages";
 
 /** The entry that holds a line, or else lies closest, and the question in it that the line belongs to. */
-export function placeAt(entries: readonly QuestionEntry[], line: number): Place {
+export function cursorPlace(entries: readonly QuestionEntry[], line: number): CursorPlace {
   const selected = nearestEntry(entries, line);
   const entry = entries[selected];
   const begun =

@@ -2,10 +2,10 @@ import * as vscode from "vscode";
 import { type BaseLanguageClient, State } from "vscode-languageclient";
 import { type FileQuestions, QUESTIONS_REQUEST, type Range } from "../../../server/src/lsp/protocol";
 import { isQuestionDocument } from "../languages";
-import { editorOf, HandOver, moveCursor, nameOf, renamed, sameFile, watchFile } from "./editors";
+import { editorOf, HandOver, moveCursor, shortName, afterRename, sameFile, watchFile } from "./editors";
 import { Latest } from "./latest";
 import type { ToHost, ToPage } from "./messages";
-import { placeAt, problemAt } from "./place-at";
+import { cursorPlace, problemAt } from "./place-at";
 
 /** A server that has just started may not have been sent the open files yet. */
 const CATCH_UP = { tries: 10, milliseconds: 100 };
@@ -50,7 +50,7 @@ export class PreviewPanel {
       this.shown = undefined;
       const selection = editorOf(uri)?.selection;
       this.jump = selection?.isEmpty ? undefined : selection;
-      this.panel.title = `Questions: ${nameOf(uri)}`;
+      this.panel.title = `Questions: ${shortName(uri)}`;
       this.watcher?.dispose();
       this.watcher = watchFile(uri, () => this.refresh.request());
     }
@@ -82,7 +82,7 @@ export class PreviewPanel {
       workspace.onDidCloseTextDocument(({ uri }) => touched(uri)),
       workspace.onDidDeleteFiles(() => this.refresh.request()),
       workspace.onDidRenameFiles((event) => {
-        const uri = this.uri && renamed(this.uri, event);
+        const uri = this.uri && afterRename(this.uri, event);
         if (uri) this.show(uri, this.line);
       }),
       // New settings reach us this way: the server checks the file again.
@@ -121,13 +121,13 @@ export class PreviewPanel {
     this.line = line;
     // Just after an edit, the cursor's line means nothing in the older text. The refresh will place it.
     if (this.shown && !this.isBehind(this.shown)) {
-      this.post({ type: "select", place: placeAt(this.shown.entries, line) });
+      this.post({ type: "select", place: cursorPlace(this.shown.entries, line) });
       this.showFault(this.shown);
     }
   }
 
   private showFault({ entries }: FileQuestions): void {
-    const problem = this.jump && problemAt(entries[placeAt(entries, this.line).selected], this.jump);
+    const problem = this.jump && problemAt(entries[cursorPlace(entries, this.line).selected], this.jump);
     this.jump = undefined;
     if (problem) this.post({ type: "fault", problem });
   }
@@ -150,7 +150,7 @@ export class PreviewPanel {
       await new Promise((resolve) => setTimeout(resolve, CATCH_UP.milliseconds));
       return this.load(triesLeft - 1);
     }
-    this.present(file, nameOf(uri));
+    this.present(file, shortName(uri));
   }
 
   /** A request to a frozen server may never end, even once that server has, and no later one could be made. */
@@ -171,7 +171,7 @@ export class PreviewPanel {
     if (unchanged) return;
     this.shown = file ?? undefined;
     if (!file) return this.post({ type: "no-file", name });
-    this.post({ type: "file", name, file, place: placeAt(file.entries, this.line) });
+    this.post({ type: "file", name, file, place: cursorPlace(file.entries, this.line) });
     this.showFault(file);
   }
 

@@ -1,11 +1,11 @@
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import type { ComponentChildren } from "preact";
 import { type AgentTab, isRejectedOn, ownTab, tabOf, TABS, tabsFor, tabsShowing } from "./agents";
-import { type Fault, save, saved, useFile } from "./host";
+import { type OpenedProblem, save, saved, useFile } from "./host";
 import { FileUri, useKeptScroll } from "./kept";
 import { TabList, Toolbar } from "./parts/header";
 import { Problems } from "./parts/source";
-import { DEFAULT_SETTINGS, type Settings, showsWholeFile, type ViewProps } from "./settings";
+import { DEFAULT_SETTINGS, type PageSettings, showsWholeFile, type ViewProps } from "./settings";
 import { PickedColumns } from "./terminal/terminal";
 import { NoFile, NoQuestions } from "./views/empty";
 import { FileView } from "./views/file-view";
@@ -14,12 +14,12 @@ import { CompareView, QuestionView } from "./views/question-view";
 
 export function App() {
   const { heard, name, file, selected, question, fault, stalled } = useFile();
-  const [settings, setSettings] = useState<Settings>(() => ({ ...DEFAULT_SETTINGS, ...saved().settings }));
+  const [settings, setSettings] = useState<PageSettings>(() => ({ ...DEFAULT_SETTINGS, ...saved().settings }));
 
   const entries = file?.entries ?? [];
   const inView = showsWholeFile(settings) ? entries : entries.slice(selected, selected + 1);
 
-  function change(part: Partial<Settings>) {
+  function change(part: Partial<PageSettings>) {
     setSettings({ ...settings, ...part });
     save({ settings: { ...settings, ...part } });
   }
@@ -43,7 +43,7 @@ export function App() {
   );
 }
 
-function File(props: ViewProps & { name?: string; fault?: Fault }) {
+function File(props: ViewProps & { name?: string; fault?: OpenedProblem }) {
   const { name, file, selected, fault, settings, change } = props;
   const { view } = settings;
   const entry = file.entries[selected];

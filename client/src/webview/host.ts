@@ -1,9 +1,9 @@
 import { useEffect, useReducer } from "preact/hooks";
 import type { FileQuestions, ShownProblem } from "../../../server/src/lsp/protocol";
-import type { Place, SavedState, ToHost, ToPage } from "../panel/messages";
-import type { Settings } from "./settings";
+import type { CursorPlace, SavedState, ToHost, ToPage } from "../panel/messages";
+import type { PageSettings } from "./settings";
 
-type Saved = SavedState & { readonly settings?: Partial<Settings> };
+type Saved = SavedState & { readonly settings?: Partial<PageSettings> };
 
 declare function acquireVsCodeApi(): {
   postMessage(message: ToHost): void;
@@ -26,17 +26,17 @@ export function save(change: Saved): void {
   api.setState({ ...saved(), ...change });
 }
 
-interface Shown extends Place {
+interface Shown extends CursorPlace {
   /** Absent until the extension first speaks. */
   readonly heard?: boolean;
   readonly name?: string;
   readonly file?: FileQuestions;
   readonly stalled?: string;
-  readonly fault?: Fault;
+  readonly fault?: OpenedProblem;
 }
 
 /** A problem of the selected entry that the author has opened. It is a new object each time. */
-export interface Fault {
+export interface OpenedProblem {
   readonly problem: ShownProblem;
 }
 
@@ -44,7 +44,7 @@ const START: Shown = { selected: 0, question: 0 };
 
 /** The file on show, as the extension last described it. */
 export function useFile(): Shown {
-  const [shown, hear] = useReducer(next, START);
+  const [shown, hear] = useReducer(afterMessage, START);
   useEffect(() => {
     const listener = ({ data }: MessageEvent<ToPage>) => hear(data);
     window.addEventListener("message", listener);
@@ -60,7 +60,7 @@ export function useFile(): Shown {
   return shown;
 }
 
-function next(shown: Shown, message: ToPage): Shown {
+function afterMessage(shown: Shown, message: ToPage): Shown {
   switch (message.type) {
     case "file":
       return { heard: true, name: message.name, file: reusing(shown.file, message.file), ...message.place };

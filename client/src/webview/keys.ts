@@ -2,7 +2,7 @@ import type { Key } from "../../../server/src/platforms/dialog";
 
 type Pressed = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "altKey" | "shiftKey" | "metaKey">;
 
-const NAMES = new Map<string, Key>([
+const KEY_NAMES = new Map<string, Key>([
   ["ArrowUp", "Up"],
   ["ArrowDown", "Down"],
   ["ArrowLeft", "Left"],
@@ -18,10 +18,10 @@ const NAMES = new Map<string, Key>([
 ]);
 
 /** The key as a terminal would send it. Characters are left out: they arrive as input, after any composing. */
-export function keyOf({ key, ctrlKey, altKey, shiftKey, metaKey }: Pressed): Key | undefined {
+export function terminalKey({ key, ctrlKey, altKey, shiftKey, metaKey }: Pressed): Key | undefined {
   // Ctrl with Alt is AltGr, which types a character. Cmd and Ctrl with Shift are VS Code's.
   if (metaKey || (ctrlKey && (altKey || shiftKey))) return undefined;
-  const name = NAMES.get(key);
+  const name = KEY_NAMES.get(key);
   if (ctrlKey || altKey) {
     const chord = name ?? (/^[!-~]$/.test(key) ? key.toLowerCase() : undefined);
     return chord === undefined ? undefined : `${ctrlKey ? "C" : "M"}-${chord}`;

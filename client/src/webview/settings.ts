@@ -1,9 +1,9 @@
 import type { FileQuestions } from "../../../server/src/lsp/protocol";
 import type { Mode } from "../../../server/src/platforms/platform";
-import type { Place } from "../panel/messages";
+import type { CursorPlace } from "../panel/messages";
 
 /** What the author has picked in the page. */
-export interface Settings {
+export interface PageSettings {
   readonly view: "question" | "compare" | "file" | "map";
   /** The name of an agent's tab. */
   readonly tab: string;
@@ -17,16 +17,16 @@ export interface Settings {
 }
 
 /** What the toolbar and each view are given. */
-export interface ViewProps extends Place {
+export interface ViewProps extends CursorPlace {
   file: FileQuestions;
-  settings: Settings;
-  change(part: Partial<Settings>): void;
+  settings: PageSettings;
+  change(part: Partial<PageSettings>): void;
 }
 
-export const DEFAULT_SETTINGS: Settings = { view: "question", tab: "", compared: "dialog" };
+export const DEFAULT_SETTINGS: PageSettings = { view: "question", tab: "", compared: "dialog" };
 
 export const COLUMNS = { min: 20, max: 400 };
 
-export function showsWholeFile({ view }: Settings): boolean {
+export function showsWholeFile({ view }: PageSettings): boolean {
   return view === "file" || view === "map";
 }

@@ -43,7 +43,7 @@ export interface GraphEdge {
 }
 
 /** A way out of a node that has not yet reached its next question. */
-interface Way {
+interface Exit {
   readonly from: GraphNode;
   readonly known: Known;
   /** The gates of the edges that already leave the node. */
@@ -56,15 +56,15 @@ export function graphOf(flow: Flow): Graph {
   const nodes = [start];
   const edges: GraphEdge[] = [];
   const questions: GraphNode[] = [];
-  const wayFrom = (from: GraphNode, known = NOTHING_KNOWN): Way => ({ from, known, passed: [] });
+  const wayFrom = (from: GraphNode, known = NOTHING_KNOWN): Exit => ({ from, known, passed: [] });
   let ways = [wayFrom(start)];
 
-  function connect(way: Way, to: GraphNode, gates: readonly Gate[] = []) {
+  function connect(way: Exit, to: GraphNode, gates: readonly Gate[] = []) {
     const kind = to.isNeverAsked ? "never" : gates.some(({ kind }) => kind === "sentence") ? "judged" : "plain";
     edges.push({ id: `${way.from.id} ${to.id}`, from: way.from, to, kind, gates, label: labelOf(way, gates) });
   }
 
-  function meet(meeting: readonly Way[], index: number): Way {
+  function meet(meeting: readonly Exit[], index: number): Exit {
     const junction: GraphNode = { id: `j${index + 1}`, kind: "junction", index };
     nodes.push(junction);
     for (const way of meeting) connect(way, junction);
@@ -75,7 +75,7 @@ export function graphOf(flow: Flow): Graph {
     const { index } = stop;
     const gates = gatesOf(stop);
     const isNeverAsked = never.has(stop);
-    const facing = (way: Way) => ({ way, left: isNeverAsked ? undefined : undecided(way.known, gates) });
+    const facing = (way: Exit) => ({ way, left: isNeverAsked ? undefined : undecided(way.known, gates) });
     let faced = ways.map(facing);
     const unsure = faced.filter(({ left }) => left?.length).map(({ way }) => way);
     if (unsure.length > 1) faced = [...faced.filter(({ left }) => !left?.length), facing(meet(unsure, index))];
@@ -122,7 +122,7 @@ export function wordsOf({ question: { text, header, options } }: Stop): string {
   return words.replace(/\s+/g, " ");
 }
 
-function labelOf({ from, passed }: Way, gates: readonly Gate[]): string {
+function labelOf({ from, passed }: Exit, gates: readonly Gate[]): string {
   if (gates.length === 0) return passed.length === 0 ? "" : otherAnswers(from, passed.flat());
   const words = gates.map((gate) => describeGate(gate, gates.length === 1 && isOwnAnswer(gate, from))).join(", and ");
   const standsAlone = passed.every((earlier) => earlier.some((a) => gates.some((b) => excludes(a, b))));

@@ -45,7 +45,7 @@ function matchList({ options, kind }: Question, reply: string): Match {
   const picked: number[] = [];
   const rest: string[] = [];
   let problem: Match | undefined;
-  for (const part of partsOf(options, reply)) {
+  for (const part of listParts(options, reply)) {
     const match = matchOne(options, part) ?? matchRange(options, part);
     if (!match) rest.push(part);
     else if (match.problem !== undefined) problem ??= match;
@@ -58,7 +58,7 @@ function matchList({ options, kind }: Question, reply: string): Match {
 }
 
 /** Commas part a list. Spaces and "and" do so only between options, so that free text stays whole. */
-function partsOf(options: readonly Option[], reply: string): string[] {
+function listParts(options: readonly Option[], reply: string): string[] {
   const isOption = (part: string) => (matchOne(options, part) ?? matchRange(options, part)) !== undefined;
   return itemsOf(options, reply)
     .map((part) => part.trim())
@@ -119,7 +119,7 @@ const ORNAMENTS =
   /\(recommended\)|\*\*|`|(?:…|\.{3})$|\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{RI}|\uFE0F|\u200D/giu;
 
 /** The ways to name an option, the surest first. */
-const NAMES: readonly ((option: Option) => string | undefined)[] = [
+const OPTION_NAMES: readonly ((option: Option) => string | undefined)[] = [
   ({ label }) => label,
   ({ label }) => label.replace(/\(recommended\)/i, ""),
   ({ description }) => description,
@@ -132,7 +132,7 @@ function matchName(options: readonly Option[], reply: string): Match | undefined
   if (exact.length === 1) return { picked: exact };
   const bare = (text: string) => fold(text).replace(/(?<!\.)\.$/, "");
   const wanted = bare(reply);
-  for (const nameOf of wanted ? NAMES : []) {
+  for (const nameOf of wanted ? OPTION_NAMES : []) {
     const picked = indexesOf(options, (option) => bare(nameOf(option) ?? "") === wanted);
     if (picked.length > 0) return onlyOne(options, reply, picked);
   }

@@ -44,18 +44,18 @@ export function filledQuestion(stop: Stop, given: Given): Question {
   const { question } = stop;
   if (mentionedBy(stop).length === 0) return question;
   const options = question.options.map((option) =>
-    option.description ? { ...option, description: fill(option.description, stop, given) } : option,
+    option.description ? { ...option, description: withAnswers(option.description, stop, given) } : option,
   );
-  return { ...question, text: fill(question.text, stop, given), options };
+  return { ...question, text: withAnswers(question.text, stop, given), options };
 }
 
 /** The opening line of a stop's set as the user reads it. It stands above all of the set's own answers. */
 export function filledPrompt({ set, byKey, index, place }: Stop, given: Given): QuestionSet["prompt"] {
-  return set.prompt && fill(set.prompt, { byKey, index: index - place.question }, given);
+  return set.prompt && withAnswers(set.prompt, { byKey, index: index - place.question }, given);
 }
 
 /** A key stays in its braces while it has no answer, or only a fallback that the agent has yet to follow. */
-function fill(text: string, from: Parameters<typeof resolve>[0], given: Given): string {
+function withAnswers(text: string, from: Parameters<typeof resolve>[0], given: Given): string {
   return text.replace(BRACED, (written, key: string) => {
     const nearest = nearestAnswer(resolve(from, key), given);
     if (!nearest || nearest.answer.instruction !== undefined) return written;

@@ -59,7 +59,7 @@ function contestedIn(flow: Flow): Set<Stop> {
   for (const [stop, values] of flow.flatMap(testsOf).flat()) {
     const folded = values.map(fold);
     if (stop.question.kind !== "multi-choice" && !stop.isUnsure)
-      passing.set(stop, shared(passing.get(stop) ?? folded, folded));
+      passing.set(stop, intersection(passing.get(stop) ?? folded, folded));
   }
   return new Set([...passing].flatMap(([stop, values]) => (values.length === 0 ? stop : [])));
 }
@@ -70,7 +70,7 @@ function both(a: Needs, b: Needs): Needs | undefined {
   let joined: Map<Stop, readonly string[]> | undefined;
   for (const [stop, values] of smaller) {
     const known = larger.get(stop);
-    const left = known && known !== values ? shared(known, values) : values;
+    const left = known && known !== values ? intersection(known, values) : values;
     if (left.length === 0) return undefined;
     if (left.length !== known?.length) (joined ??= new Map(larger)).set(stop, left);
   }
@@ -78,7 +78,7 @@ function both(a: Needs, b: Needs): Needs | undefined {
   return new Map([...joined].sort(([x], [y]) => y.index - x.index).slice(0, MOST_NEEDS));
 }
 
-function shared(a: readonly string[], b: readonly string[]): string[] {
+function intersection(a: readonly string[], b: readonly string[]): string[] {
   return a.filter((value) => b.includes(value));
 }
 

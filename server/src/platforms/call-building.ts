@@ -7,7 +7,7 @@ import type { Limits } from "./schema";
 /** An option as the tools take it, whose description may be empty and is never missing. */
 export type CallOption = Required<Option>;
 
-export interface Row extends CallOption {
+export interface Offer extends CallOption {
   readonly row: Asked["rows"][number];
 }
 
@@ -21,33 +21,33 @@ export const DEFAULT_RECIPE =
   'Fill in a field\'s `default` where the tool can. Elsewhere it is the first option ("The default"), in place of the ' +
   'example; if the tool needs a second, add "Use defaults". An optional field gets "Skip" as its second.';
 
-const SKIP: Row = { row: "skip", label: "Skip", description: "Leave this empty" };
+const SKIP: Offer = { row: "skip", label: "Skip", description: "Leave this empty" };
 
 /** The rows that offer a field's default, or none where it has none. */
-export function defaultRows({ defaultText, required }: Question, limits: Limits): Row[] {
+export function defaultRows({ defaultText, required }: Question, limits: Limits): Offer[] {
   if (defaultText === undefined) return [];
   const needsSecond = !limits.freeText || (limits.minOptions ?? 0) > 1;
-  const filler: Row[] = needsSecond
+  const filler: Offer[] = needsSecond
     ? [{ row: "defaults", label: "Use defaults", description: "Keep the default" }]
     : [];
   const others = required ? filler : [SKIP];
-  const label = distinct(clip(singleSpaced(defaultText), limits.maxOptionLength), "default", others, limits);
+  const label = ownLabel(clip(singleSpaced(defaultText), limits.maxOptionLength), "default", others, limits);
   return [{ row: "default", label, description: "The default" }, ...others];
 }
 
 /** The rows for a field with no default on a tool with no free text, or why it must be asked as text. */
-export function exampleRows(question: Question, set: QuestionSet, agent: string, limits: Limits): Row[] | string {
+export function exampleRows(question: Question, set: QuestionSet, agent: string, limits: Limits): Offer[] | string {
   const longest = limits.maxOptionLength ?? Infinity;
   const example = singleSpaced(question.example);
   const fallback = clip(singleSpaced(set.fallback), longest);
-  const others: Row[] = [];
+  const others: Offer[] = [];
   if (fallback && (question.required || !example)) {
     others.push({ row: "defaults", label: "Use defaults", description: fallback });
   }
   if (!question.required) others.push(SKIP);
 
-  const label = distinct(example, "example", others, limits);
-  const rows: Row[] = example ? [{ row: "example", label, description: "Use the example" }, ...others] : others;
+  const label = ownLabel(example, "example", others, limits);
+  const rows: Offer[] = example ? [{ row: "example", label, description: "Use the example" }, ...others] : others;
 
   const lacks = `${agent} has no free-text question`;
   if (label.length > longest) return `${lacks}, and this example is too long for an option, so it is asked as text.`;
@@ -58,7 +58,7 @@ export function exampleRows(question: Question, set: QuestionSet, agent: string,
 }
 
 /** A label that none of the other rows has, and that the tool does not keep for itself. */
-function distinct(text: string, kind: string, others: readonly Row[], { reservedLabels = [] }: Limits): string {
+function ownLabel(text: string, kind: string, others: readonly Offer[], { reservedLabels = [] }: Limits): string {
   return [...others.map(({ label }) => label), ...reservedLabels].includes(text) ? `${text} (${kind})` : text;
 }
 

@@ -1,6 +1,6 @@
 import { headerOf } from "../questions/header";
 import type { Json, Question, QuestionSet } from "../questions/model";
-import { type CallOption, defaultRows, exampleRows, type Row, uniqueKeys, wholeCall } from "./call-building";
+import { type CallOption, defaultRows, exampleRows, type Offer, uniqueKeys, wholeCall } from "./call-building";
 import type { Part, Tool } from "./platform";
 import type { Limits } from "./schema";
 import { shorten } from "./screen/text";
@@ -59,35 +59,35 @@ function optionParts(set: QuestionSet, tool: OptionTool): Part[] {
   // A sketch of a call to this very tool is one call, however many questions it holds.
   const perCall = own ? Infinity : (tool.limits.maxQuestions ?? tool.limits.advisedQuestions ?? Infinity);
   const parts: Part[] = [];
-  let batch: Offered[] = [];
+  let batch: BatchItem[] = [];
   const send = () => {
     if (batch.length > 0) parts.push(callPart(batch, tool));
     batch = [];
   };
   set.questions.forEach((source, question) => {
-    const offer = offerFor(source, set, tool);
-    if (typeof offer === "string" || batch.length === perCall) send();
-    if (typeof offer === "string") parts.push({ kind: "text", question, reason: offer });
-    else batch.push({ source, question, offer });
+    const offers = offersFor(source, set, tool);
+    if (typeof offers === "string" || batch.length === perCall) send();
+    if (typeof offers === "string") parts.push({ kind: "text", question, reason: offers });
+    else batch.push({ source, question, offers });
   });
   send();
   return parts;
 }
 
-type Offered = { readonly source: Question; readonly question: number; readonly offer: readonly Row[] };
+type BatchItem = { readonly source: Question; readonly question: number; readonly offers: readonly Offer[] };
 
-function callPart(batch: readonly Offered[], tool: OptionTool): Part {
+function callPart(batch: readonly BatchItem[], tool: OptionTool): Part {
   const ids = uniqueKeys(batch.map(({ source }) => source));
-  const questions = batch.map(({ source, offer }, index) => {
-    const options = offer.map(({ label, description }) => ({ label, description }));
+  const questions = batch.map(({ source, offers }, index) => {
+    const options = offers.map(({ label, description }) => ({ label, description }));
     return tool.questionInput({ source, id: ids[index] ?? "", header: headerFor(source, tool.limits), options });
   });
-  const asked = batch.map(({ question, offer }) => ({ question, rows: offer.map(({ row }) => row) }));
+  const asked = batch.map(({ question, offers }) => ({ question, rows: offers.map(({ row }) => row) }));
   return { kind: "call", call: { tool: tool.name, input: { questions } }, asked };
 }
 
 /** The options to offer, or why the question must be asked as text. */
-function offerFor(question: Question, set: QuestionSet, tool: OptionTool): Row[] | string {
+function offersFor(question: Question, set: QuestionSet, tool: OptionTool): Offer[] | string {
   const { agent, limits } = tool;
   if (question.defaultText !== undefined) return defaultRows(question, limits);
   if (question.kind === "text") return limits.freeText ? [] : exampleRows(question, set, agent, limits);

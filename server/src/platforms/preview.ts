@@ -71,7 +71,7 @@ export function preview(
   const steps = asked.flatMap((round) => dialogSteps(set, round, tool));
   // What a dialog would drop is beside the point when no dialog opens.
   if (steps.every(({ kind }) => kind === "rejection")) return { ...about, steps };
-  const lost = asked.flatMap((round) => tool.losses(subset(set, round)));
+  const lost = asked.flatMap((round) => tool.losses(withQuestions(set, round)));
   return { ...about, steps, losses: [...new Set([...suppliedKeys(set, tool, name), ...lost])] };
 }
 
@@ -110,7 +110,7 @@ function suppliedKeys(set: QuestionSet, tool: Tool, agent: string): string[] {
   ];
 }
 
-function subset(set: QuestionSet, indexes: readonly number[]): QuestionSet {
+function withQuestions(set: QuestionSet, indexes: readonly number[]): QuestionSet {
   if (indexes.length === set.questions.length) return set;
   return { ...set, questions: indexes.flatMap((index) => set.questions[index] ?? []) };
 }
@@ -118,7 +118,7 @@ function subset(set: QuestionSet, indexes: readonly number[]): QuestionSet {
 function dialogSteps(set: QuestionSet, round: readonly number[], tool: Tool): Step[] {
   const inSet = (index: number) => round[index] ?? index;
   const shareReason = (a: Part, b: Part) => a.kind === "text" && b.kind === "text" && a.reason === b.reason;
-  return runsBy(tool.parts(subset(set, round)), shareReason).flatMap((parts): Step | Step[] => {
+  return runsBy(tool.parts(withQuestions(set, round)), shareReason).flatMap((parts): Step | Step[] => {
     const [part] = parts;
     const questions = parts.flatMap(questionsIn).map(inSet);
     if (part.kind === "text") return textSteps(set, questions, part.reason);

@@ -74,7 +74,7 @@ export function walkOf(script: Script, progress: Progress, platform: PlatformId,
       return { state: "skipped", stops };
     }
 
-    const { asked, sentence } = advance(stops, known, given, verdicts);
+    const { asked, sentence } = takeKnown(stops, known, given, verdicts);
     const open = stops.find((stop) => given.get(stop) === null);
     waiting ??= open;
     if (sentence !== undefined) {
@@ -101,7 +101,7 @@ export function walkOf(script: Script, progress: Progress, platform: PlatformId,
  * Adds a set's known answers to those given, a round at a time, up to a round that lacks one or a sentence to judge.
  * `asked` holds the rounds to show: the questions that are asked, and whole those that are not yet reached.
  */
-function advance(stops: Flow, known: Answers, given: Map<Stop, Answer | null>, verdicts: Verdicts) {
+function takeKnown(stops: Flow, known: Answers, given: Map<Stop, Answer | null>, verdicts: Verdicts) {
   const asked: number[][] = [];
   let isOpen = false;
   for (const round of rounds(stops)) {
@@ -135,7 +135,7 @@ function resume(stops: Flow, shown: Preview, known: Answers, played: Session | u
 }
 
 /** Settles the sentence that the current stage waits on. */
-export function judge({ stages, at, progress }: Walk, holds: boolean): Progress {
+export function judgeSentence({ stages, at, progress }: Walk, holds: boolean): Progress {
   const sentence = stages[at]?.sentence;
   return sentence === undefined ? progress : { ...progress, verdicts: [...progress.verdicts, [sentence, holds]] };
 }

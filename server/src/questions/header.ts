@@ -4,7 +4,7 @@ import { columnsOf } from "./width";
 /** The dialog's short title: the author's, or else a guess from the field's name or the question. */
 export function headerOf(question: Pick<Question, "text" | "header" | "key">): { text: string; guessed: boolean } {
   if (question.header?.trim()) return { text: question.header, guessed: false };
-  const text = fit(nameWords(question.key ?? "")) || fit(subjectWords(question.text)) || "Question";
+  const text = fitHeader(nameWords(question.key ?? "")) || fitHeader(subjectWords(question.text)) || "Question";
   return { text, guessed: true };
 }
 
@@ -26,9 +26,9 @@ const MOST_COLUMNS = 12;
 /** A subject stands near the start, and a question may be megabytes long. */
 const READ_CHARACTERS = 300;
 
-const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}+#]*(?:[-'’./][\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*/gu;
+const HEADER_WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}+#]*(?:[-'’./][\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*/gu;
 
-const FILLER = new Set(
+const FILLER_WORDS = new Set(
   `a about all also am an and any are as at be before best by can choose could did do does enter first for from has have
   here how i if in into is it its kind like many may me much my need next now of on one ones or our pick please prefer
   provide select shall should sort that the their them there these this those to us use want was we were what when where
@@ -41,7 +41,7 @@ function nameWords(name: string): string[] {
   const spaced = name.slice(0, READ_CHARACTERS).replace(/(\p{Ll})(\p{Lu})(?=\p{Ll})/gu, (_, a: string, b: string) => {
     return `${a} ${b.toLowerCase()}`;
   });
-  const words = spaced.replace(/[-_.]/g, " ").match(WORD) ?? [];
+  const words = spaced.replace(/[-_.]/g, " ").match(HEADER_WORD) ?? [];
   return words.map((word) => (ACRONYMS.has(word) ? word.toUpperCase() : word));
 }
 
@@ -49,8 +49,8 @@ function nameWords(name: string): string[] {
 function subjectWords(text: string): string[] {
   const sentences = text.slice(0, READ_CHARACTERS).split(/(?<=[.!?])\s+|(?<=[。！？])/);
   const sentence = sentences.find((each) => /[?？]$/.test(each)) ?? sentences[0] ?? "";
-  const clauses = sentence.split(/[(),:;—]/).map((clause) => clause.match(WORD) ?? []);
-  const isFiller = (word: string) => FILLER.has(word.toLowerCase().replace("’", "'"));
+  const clauses = sentence.split(/[(),:;—]/).map((clause) => clause.match(HEADER_WORD) ?? []);
+  const isFiller = (word: string) => FILLER_WORDS.has(word.toLowerCase().replace("’", "'"));
   for (const words of clauses) {
     const start = words.findIndex((word) => !isFiller(word));
     if (start < 0) continue;
@@ -61,7 +61,7 @@ function subjectWords(text: string): string[] {
 }
 
 /** As many whole words as fit, or the start of the first. */
-function fit([first = "", ...others]: readonly string[]): string {
+function fitHeader([first = "", ...others]: readonly string[]): string {
   let text = first.replace(/^\p{Ll}(?!.*\p{Lu})/u, (letter) => letter.toUpperCase());
   if (columnsOf(text) > MOST_COLUMNS) {
     const characters = text.match(/\P{M}\p{M}*/gu)?.slice(0, MOST_COLUMNS) ?? [];

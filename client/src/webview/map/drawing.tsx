@@ -55,14 +55,14 @@ export function Drawing({ file, graph, ends, cursor, taken, given }: Props) {
     const entry = file.entries[stop.place.set];
     const range = stop.set.questions.length > 1 ? entry?.questions[stop.place.question]?.range : entry?.range;
     if (!entry || !range) return null;
-    const words = shown(wordsOf(stop));
-    const { icon, note } = noteOn(node, stop, given, entry.damage);
+    const words = legible(wordsOf(stop));
+    const { icon, note } = captionOf(node, stop, given, entry.damage);
     const line = `line ${range.start.line + 1}`;
     return (
       <button
         key={node.id}
         class={classes("node", node.isNeverAsked && "never", lit.has(node) && "lit")}
-        style={placed(boxes.get(node.id))}
+        style={boxStyle(boxes.get(node.id))}
         title={`${words}\n${note}\nGo to ${line}`}
         aria-label={[words, note, line].filter(Boolean).join(", ")}
         aria-description={describeWays(node, graph, ends.end)}
@@ -101,11 +101,11 @@ export function Drawing({ file, graph, ends, cursor, taken, given }: Props) {
               <span
                 key={id}
                 class={classes("label", kind, taken.has(id) && "lit")}
-                style={placed(boxes.get(id))}
-                title={shown(label)}
+                style={boxStyle(boxes.get(id))}
+                title={legible(label)}
                 aria-hidden
               >
-                <span class="words">{shown(label)}</span>
+                <span class="words">{legible(label)}</span>
               </span>
             ),
         )}
@@ -116,7 +116,7 @@ export function Drawing({ file, graph, ends, cursor, taken, given }: Props) {
             <span
               key={node.id}
               class={classes(node.kind === "junction" ? "junction" : "terminus", lit.has(node) && "lit")}
-              style={placed(boxes.get(node.id))}
+              style={boxStyle(boxes.get(node.id))}
             >
               {(node.kind === "start" || node.kind === "end") && ends[node.kind]}
               {node.kind === "start" && <span class="unseen">{describeWays(node, graph, ends.end)}</span>}
@@ -148,13 +148,13 @@ function useWidth(area: RefObject<HTMLElement | null>): number {
 }
 
 /** What stands under a question's words: its state, or else its name. */
-function noteOn({ isNeverAsked }: GraphNode, stop: Stop, given: Given, damage: string | undefined) {
+function captionOf({ isNeverAsked }: GraphNode, stop: Stop, given: Given, damage: string | undefined) {
   const { question } = stop;
   const answer = given.get(stop);
   if (isNeverAsked) return { icon: "warning", note: "Never asked" } as const;
   if (damage) return { icon: "error", note: "Partly unreadable" } as const;
-  if (answer) return { icon: "check", note: shown(describeAnswer(question, answer)) } as const;
-  return { note: stop.key === question.text.trim() ? "" : shown(stop.key) };
+  if (answer) return { icon: "check", note: legible(describeAnswer(question, answer)) } as const;
+  return { note: stop.key === question.text.trim() ? "" : legible(stop.key) };
 }
 
 /** The edges that leave a node, in words, for those who cannot see them. */
@@ -162,19 +162,19 @@ function describeWays(node: GraphNode, graph: Graph, end: string): string {
   const ways = graph.edges.filter(({ from, kind }) => from === node && kind !== "never");
   return ways
     .map(({ label, to }) => {
-      const next = to.kind === "junction" ? describeWays(to, graph, end) : to.stop ? shown(wordsOf(to.stop)) : end;
-      return `${shown(label) || "Next"}: ${next}`;
+      const next = to.kind === "junction" ? describeWays(to, graph, end) : to.stop ? legible(wordsOf(to.stop)) : end;
+      return `${legible(label) || "Next"}: ${next}`;
     })
     .join("; ");
 }
 
-function placed(box: Box | undefined) {
+function boxStyle(box: Box | undefined) {
   if (!box) return undefined;
   const { x, y, width, height, lines } = box;
   return `left:${x - width / 2}px; top:${y - height / 2}px; width:${width}px; min-height:${height}px; --lines:${lines}`;
 }
 
-function shown(text: string): string {
+function legible(text: string): string {
   return printable(text.length > 500 ? `${text.slice(0, 500)}…` : text);
 }
 

@@ -24,7 +24,7 @@ export interface Outline {
   readonly edges: readonly (Size & { readonly id: string; readonly from: string; readonly to: string })[];
 }
 
-export interface Layout {
+export interface MapLayout {
   readonly width: number;
   readonly height: number;
   /** Nodes, and the labels of edges, by id. */
@@ -36,7 +36,7 @@ export interface Layout {
 const LINE_HEIGHT = 16;
 /** A little more than the mean width of a letter, since a line breaks short of its end. */
 const COLUMN_WIDTH = 6.8;
-const MOST_LINES = 4;
+const MOST_BOX_LINES = 4;
 const QUESTION_WIDTH = 172;
 const LABEL_WIDTH = 104;
 
@@ -47,7 +47,7 @@ export const PART_SIZE = 50;
  * The piece of a graph that starts at a question. Its start stands for all that is above, and its end for all that is
  * below, so an edge that crosses the border is kept.
  */
-export function partOf({ nodes, edges }: Graph, first: number): Graph {
+export function graphPart({ nodes, edges }: Graph, first: number): Graph {
   const [start, end] = [nodes[0], nodes.at(-1)];
   const shownAs = (node: GraphNode) =>
     node === start || node.index < first ? start : node === end || node.index >= first + PART_SIZE ? end : node;
@@ -68,7 +68,7 @@ export function outlineOf({ nodes, edges }: Graph): Outline {
   };
 }
 
-export function layOut({ nodes, edges }: Outline): Layout {
+export function layOut({ nodes, edges }: Outline): MapLayout {
   const graph = new graphlib.Graph({ multigraph: true });
   graph.setGraph({ nodesep: 16, edgesep: 14, ranksep: 26, marginx: 6, marginy: 6 });
   for (const node of nodes) graph.setNode(node.id, { ...node });
@@ -97,14 +97,14 @@ function sizeOf({ kind, stop }: GraphNode): Size {
 function labelSize(label: string): Size {
   if (!label) return { width: 0, height: 0, lines: 0 };
   const lines = linesFor(label, LABEL_WIDTH);
-  return { width: Math.min(widthOf(label) + 12, LABEL_WIDTH + 8), height: lines * LINE_HEIGHT, lines };
+  return { width: Math.min(pixelsOf(label) + 12, LABEL_WIDTH + 8), height: lines * LINE_HEIGHT, lines };
 }
 
 function linesFor(text: string, width: number): number {
-  return Math.min(Math.ceil(widthOf(text) / width), MOST_LINES);
+  return Math.min(Math.ceil(pixelsOf(text) / width), MOST_BOX_LINES);
 }
 
-function widthOf(text: string): number {
+function pixelsOf(text: string): number {
   return columnsOf(text.slice(0, 200)) * COLUMN_WIDTH;
 }
 

@@ -11,7 +11,7 @@ import { Icon } from "./widgets";
 const FORM_NAMES: Partial<Record<Form, string>> = { widget: "widget array", list: "keyed list" };
 
 /** Names a block, call or list, and leads back to it. */
-export function Subject({ entry: { set, range } }: { entry: QuestionEntry }) {
+export function SetHeading({ entry: { set, range } }: { entry: QuestionEntry }) {
   const [first] = set.questions;
   const labels = first?.options.map(({ label }) => label).join(" / ");
   const text = set.prompt || first?.text || first?.header || labels || "No question yet";
@@ -45,12 +45,12 @@ export function Damage({ entry: { problems } }: { entry: QuestionEntry }) {
   );
 }
 
-const ORDER = ["error", "warning", "info"];
+const WORST_FIRST = ["error", "warning", "info"];
 const MOST_LISTED = 50;
 
 export function Problems({ problems }: { problems: readonly ShownProblem[] }) {
   if (problems.length === 0) return null;
-  const worstFirst = [...problems].sort((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity));
+  const worstFirst = [...problems].sort((a, b) => WORST_FIRST.indexOf(a.severity) - WORST_FIRST.indexOf(b.severity));
   return (
     <ul class="problems" aria-label="Problems">
       {worstFirst.slice(0, MOST_LISTED).map(({ severity, message, rule, range }) => (

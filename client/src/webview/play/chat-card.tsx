@@ -64,8 +64,8 @@ export function ChatCard({ label, card, onKeys }: Props) {
       {!collapsed && (
         <>
           <div class="chat-answer" key={card.page}>
-            {card.rows.length > 0 && <Rows {...{ card, press }} />}
-            <Field {...{ card, press }} />
+            {card.rows.length > 0 && <OptionRows {...{ card, press }} />}
+            <AnswerField {...{ card, press }} />
           </div>
           <Footer {...{ card, press }} />
         </>
@@ -74,7 +74,7 @@ export function ChatCard({ label, card, onKeys }: Props) {
   );
 }
 
-function Rows({ card: { rows, multi, focus }, press }: PartProps) {
+function OptionRows({ card: { rows, multi, focus }, press }: PartProps) {
   const id = useId();
   const inField = focus === "field";
   return (
@@ -112,7 +112,7 @@ function Rows({ card: { rows, multi, focus }, press }: PartProps) {
   );
 }
 
-function Field({ card: { field, rows, focus }, press }: PartProps) {
+function AnswerField({ card: { field, rows, focus }, press }: PartProps) {
   if (!field) return null;
   const shared = {
     "aria-label": field.placeholder,

@@ -39,7 +39,7 @@ export function resumed(earlier: Trial | undefined, preview: Preview, question: 
  */
 function replayed(earlier: Trial | undefined, preview: Preview): Trial {
   let trial: Trial = { session: startSession(preview), moves: [], question: 0 };
-  if (!earlier || rowsOf(earlier.session.preview) !== rowsOf(preview)) return trial;
+  if (!earlier || rowsSignature(earlier.session.preview) !== rowsSignature(preview)) return trial;
   for (const move of earlier.moves) {
     const next = withMove(trial, move);
     if (next.session.status !== "awaiting") break;
@@ -49,7 +49,7 @@ function replayed(earlier: Trial | undefined, preview: Preview): Trial {
 }
 
 /** All but the descriptions and the prompt. */
-function rowsOf({ set: { questions, fallback } }: Preview): string {
+function rowsSignature({ set: { questions, fallback } }: Preview): string {
   return JSON.stringify([
     fallback,
     questions.map((each) => ({ ...each, options: each.options.map(({ label }) => label) })),

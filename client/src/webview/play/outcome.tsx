@@ -7,7 +7,7 @@ import { printable, printableJson } from "../../../../server/src/questions/print
 import { Copyable, Fold } from "../parts/widgets";
 
 /** What has come of a session so far. The focus comes here when there is nothing left to answer. */
-export function Outcome({ session }: { session: Session }) {
+export function OutcomeView({ session }: { session: Session }) {
   const step = currentStep(session);
   const notice = step?.kind === "text" ? undefined : session.notice;
   // An unattended screen lists the answers itself.

@@ -10,7 +10,7 @@ import {
 import { MODE_NAMES } from "../agents";
 import type { Player } from "../terminal/keyboard";
 import type { Move } from "./moves";
-import { Notes, Outcome } from "./outcome";
+import { Notes, OutcomeView } from "./outcome";
 import { ReplyBox } from "./reply-box";
 import { LaterSteps, StepScreen } from "./steps";
 
@@ -59,7 +59,7 @@ export function SessionView({ session, title, question, onMove, children }: Prop
       {step?.kind === "text" && (
         <ReplyBox question={waitingQuestion(session)} notice={session.notice} onMove={onMove} />
       )}
-      {asks && <Outcome session={session} />}
+      {asks && <OutcomeView session={session} />}
       <div class="actions">{children}</div>
       {step && <LaterSteps after={session.step} {...{ preview, label, question }} />}
       <Notes preview={preview} />

@@ -3,7 +3,7 @@ import { turnedTo } from "../../../../server/src/platforms/dialogs";
 import { cardOfStep, drawStep } from "../../../../server/src/platforms/draw-step";
 import type { Preview } from "../../../../server/src/platforms/preview";
 import type { Player } from "../terminal/keyboard";
-import { Terminal } from "../terminal/terminal";
+import { TerminalView } from "../terminal/terminal";
 import { ChatCard } from "./chat-card";
 
 interface Props {
@@ -54,7 +54,7 @@ export function StepScreen({ preview, index, label, state, player, isCaptionOnly
     <>
       {caption.some(Boolean) && <p class="caption">{caption.filter(Boolean).join(" · ")}</p>}
       {card && <ChatCard {...{ label, card }} onKeys={player?.press} />}
-      {!card && !isCaptionOnly && <Terminal {...{ label, draw, plain, player }} />}
+      {!card && !isCaptionOnly && <TerminalView {...{ label, draw, plain, player }} />}
     </>
   );
 }

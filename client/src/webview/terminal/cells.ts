@@ -22,7 +22,7 @@ const BOXES = new Map([
 const ASCII = /^[ -~]*$/;
 
 /** The page gives an emoji both its columns, and so needs no filler after one. */
-export function runsOf(line: Line): Line {
+export function withoutFillers(line: Line): Line {
   return line.filter(({ filler }) => !filler);
 }
 
@@ -57,7 +57,7 @@ export function areasOf(screen: Screen): Area[] {
   const areas = new Map<string, Area>();
   screen.forEach((line, row) => {
     let column = 0;
-    for (const { text, control } of runsOf(line)) {
+    for (const { text, control } of withoutFillers(line)) {
       const left = column;
       column += columnsOf(text);
       if (!control) continue;

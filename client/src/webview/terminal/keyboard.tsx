@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import type { Key } from "../../../../server/src/platforms/dialog";
-import { keyOf } from "../keys";
+import { terminalKey } from "../keys";
 
 export interface Player {
   press(keys: readonly Key[]): void;
@@ -31,7 +31,7 @@ export function Keyboard({ inputRef, label, id, columns, activeId, player }: Pro
   const passing = useRef(false);
 
   function onKeyDown(event: KeyboardEvent) {
-    const key = event.isComposing ? undefined : keyOf(event);
+    const key = event.isComposing ? undefined : terminalKey(event);
     if (!key || isClipboardKey(key) || (passing.current && (key === "Tab" || key === "BTab"))) return;
     // A chord that means nothing to the dialog is left to VS Code.
     if (/^[CM]-/.test(key) && !player.takes(key)) return;

@@ -1,19 +1,19 @@
 import type { Color, Control, Run, Screen, Style } from "../../../../server/src/platforms/dialog";
 import { runsBy } from "../../../../server/src/questions/collections";
-import { type Area, piecesOf, runsOf } from "./cells";
+import { type Area, piecesOf, withoutFillers } from "./cells";
 
 /** A screen's characters, cell by cell. With `controlled`, a screen reader gets the controls in place of their text. */
 export function Grid({ screen, controlled }: { screen: Screen; controlled: boolean }) {
   return (
     <div class="grid">
       {screen.map((line) => (
-        <div class="row">{runsOf(line).map((run) => cellsOf(run, controlled))}</div>
+        <div class="row">{withoutFillers(line).map((run) => spansOf(run, controlled))}</div>
       ))}
     </div>
   );
 }
 
-function cellsOf({ text, style = {}, control, decoration }: Run, controlled: boolean) {
+function spansOf({ text, style = {}, control, decoration }: Run, controlled: boolean) {
   const flags = (["bold", "dim", "italic", "underline"] as const).filter((flag) => style[flag]);
   return piecesOf(text).map((piece) => (
     <span

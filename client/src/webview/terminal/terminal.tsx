@@ -18,7 +18,7 @@ interface Props {
   player?: Player;
 }
 
-export function Terminal({ label, draw, plain, player }: Props) {
+export function TerminalView({ label, draw, plain, player }: Props) {
   const id = useId();
   const ruler = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);

@@ -3,7 +3,7 @@ import { payloadOf } from "../../../../server/src/answers/report";
 import type { FileQuestions } from "../../../../server/src/lsp/protocol";
 import { PLATFORMS } from "../../../../server/src/platforms/index";
 import {
-  judge,
+  judgeSentence,
   NO_PROGRESS,
   type Progress,
   record,
@@ -87,7 +87,7 @@ function WalkView({ file, selected, way }: { file: FileQuestions; selected: numb
         {file.entries.slice(first, end).map((entry, offset) => (
           <WalkStep key={first + offset} index={first + offset} {...{ entry, walk, way, selected }}>
             {sentence !== undefined && (
-              <Judgement sentence={sentence} onVerdict={(holds) => update((now) => judge(now, holds))} />
+              <Judgement sentence={sentence} onVerdict={(holds) => update((now) => judgeSentence(now, holds))} />
             )}
             {current && (
               <SessionView session={current} title={way.title} onMove={onMove}>

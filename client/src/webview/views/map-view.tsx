@@ -7,7 +7,7 @@ import { count, withCommas } from "../../../../server/src/questions/count";
 import { type AgentTab, walkedWay } from "../agents";
 import { useKept } from "../kept";
 import { Drawing } from "../map/drawing";
-import { PART_SIZE, partOf } from "../map/layout";
+import { PART_SIZE, graphPart } from "../map/layout";
 import { Gaps, StepButton } from "../parts/widgets";
 import type { ViewProps } from "../settings";
 
@@ -59,7 +59,7 @@ export function MapView({ file, selected, question, tab, settings, change }: Vie
         </nav>
       )}
       <Drawing
-        graph={partOf(graph, first)}
+        graph={graphPart(graph, first)}
         taken={new Set(walk && takenBy(walk, graph))}
         given={walk?.given ?? NOTHING_GIVEN}
         {...{ file, ends, cursor }}

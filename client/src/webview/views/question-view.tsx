@@ -7,7 +7,7 @@ import { preview } from "../../../../server/src/platforms/preview";
 import type { QuestionSet } from "../../../../server/src/questions/model";
 import { type AgentTab, comparedWays, MODE_NAMES, rankedWays, type Way } from "../agents";
 import { useKept, useNextFocus } from "../kept";
-import { Damage, Subject } from "../parts/source";
+import { Damage, SetHeading } from "../parts/source";
 import { Fold, Switch } from "../parts/widgets";
 import { isBegun, resumed, type Trial, withMove } from "../play/moves";
 import { SessionView } from "../play/session-view";
@@ -22,7 +22,7 @@ export function QuestionView({ file, selected, entry, question, tab }: Props & {
   const card = (way: Way) => <TrialView key={way.id} set={entry.set} {...{ identity, question, way }} />;
   return (
     <>
-      <Subject entry={entry} />
+      <SetHeading entry={entry} />
       <Damage entry={entry} />
       <div class="cards">{leading.map(card)}</div>
       <div class="other-modes">
@@ -37,7 +37,7 @@ export function QuestionView({ file, selected, entry, question, tab }: Props & {
   );
 }
 
-const CHOICES = MODES.map((mode) => [mode, MODE_NAMES[mode]] as const);
+const MODE_CHOICES = MODES.map((mode) => [mode, MODE_NAMES[mode]] as const);
 
 /** One question on all the target agents. */
 export function CompareView({ file, selected, entry, question, settings, change }: Props) {
@@ -48,8 +48,8 @@ export function CompareView({ file, selected, entry, question, settings, change 
   return (
     <>
       <div class="lead-in">
-        <Subject entry={entry} />
-        <Switch label="Mode" choices={CHOICES} value={mode} onPick={(compared) => change({ compared })} />
+        <SetHeading entry={entry} />
+        <Switch label="Mode" choices={MODE_CHOICES} value={mode} onPick={(compared) => change({ compared })} />
       </div>
       <Damage entry={entry} />
       {ways.length === 0 && (

@@ -6,7 +6,7 @@ import { preview } from "../../../../server/src/platforms/preview";
 import type { Walk } from "../../../../server/src/platforms/walk";
 import { printable } from "../../../../server/src/questions/printable";
 import type { Way } from "../agents";
-import { Subject } from "../parts/source";
+import { SetHeading } from "../parts/source";
 import { Fold } from "../parts/widgets";
 import { AnswerList, Returned } from "../play/outcome";
 import { LaterSteps } from "../play/steps";
@@ -38,7 +38,7 @@ export function WalkStep({ entry, index, walk, way, selected, children }: Props)
       <span class="number" aria-hidden>
         {index + 1}
       </span>
-      <Subject entry={{ ...entry, set: session?.preview.set ?? entry.set }} />
+      <SetHeading entry={{ ...entry, set: session?.preview.set ?? entry.set }} />
       {state === "skipped" && <p class="caption">Skipped.</p>}
       {state === "not-asked" && <p class="caption">Not asked: {whyNot(stops)}.</p>}
       {state === "unreadable" && <p class="refused">{entry.damage} It is not asked.</p>}

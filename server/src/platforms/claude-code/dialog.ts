@@ -1,14 +1,14 @@
 import type { Dialog, Outcome } from "../dialog";
 import { byKeystroke } from "../screen/text-input";
 import { draw } from "./draw";
-import { afterKey, type Answer, answersOf, open, type State } from "./state";
+import { afterKey, type Reply, repliesOf, open, type State } from "./state";
 
 export const claudeCodeDialog: Dialog<State> = { open, press: byKeystroke(afterKey), draw, outcome };
 
 function outcome(state: State): Outcome | undefined {
   if (!state.end) return undefined;
   if (state.end === "dismissed") return DISMISSED;
-  const answers = answersOf(state);
+  const answers = repliesOf(state);
   const result = resultOf(answers.filter(({ text }) => text));
   return { status: "answered", result, turnEnded: false, replies: answers.map(({ picked }) => picked) };
 }
@@ -23,7 +23,7 @@ const DISMISSED: Outcome = {
   replies: [],
 };
 
-function resultOf(given: readonly Answer[]): string {
+function resultOf(given: readonly Reply[]): string {
   if (given.length === 0) return "The user did not answer the questions.";
   const list = given
     .map(({ question, text, note }) => `"${question.written}"="${text}"${note ? ` notes: ${note}` : ""}`)

@@ -3,10 +3,10 @@ import type { Key, Line, Screen } from "../dialog";
 import { button, controlled, gap, mark, packed, run, tabControl, widthOf, withFillers } from "../screen/runs";
 import { shorten } from "../screen/text";
 import { steps } from "../screen/text-input";
-import type { Question } from "./questions";
+import type { ShownQuestion } from "./questions";
 import { reviewLines, rowLines } from "./rows";
 import { TAB_COLUMNS } from "./schema";
-import { answersOf, isOnButton, isOnTwin, isTyping, type State } from "./state";
+import { repliesOf, isOnButton, isOnTwin, isTyping, type State } from "./state";
 import { FOCUS, paragraph, QUIET, TICK } from "./text";
 
 export function draw(state: State, columns: number): Screen {
@@ -35,7 +35,7 @@ function titleLines({ questions }: State, columns: number): Line[] {
 }
 
 function tabLines(state: State, columns: number): Line[] {
-  const answers = answersOf(state);
+  const answers = repliesOf(state);
   const names = [...state.questions.map(({ header }, index) => header || `Q${index + 1}`), "Submit"];
   const tabs = names.map((name, index) => tabRuns(state, name, index, !!answers[index]?.text));
   return packed([[TITLE], ...tabs], gap(1), columns);
@@ -52,7 +52,7 @@ function tabRuns(state: State, name: string, index: number, answered: boolean): 
   return controlled(control, [[run(` ${shorten(name, TAB_COLUMNS)} `, style), ...tick]]).flat();
 }
 
-function questionLines({ lines }: Question, columns: number): Line[] {
+function questionLines({ lines }: ShownQuestion, columns: number): Line[] {
   const bare = lines.length < 2 && columnsOf(lines[0] ?? "") <= Math.min(BARE_COLUMNS, columns);
   const gutter = bare ? [] : [mark("│ ", QUIET)];
   return lines

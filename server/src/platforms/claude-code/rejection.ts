@@ -42,7 +42,7 @@ function shapeError(input: Json): string | undefined {
     const report = [...faults.map(countReport), ...(hasRepeats(input) ? [REPEATS] : [])];
     return report.length > 0 ? advice + JSON.stringify(report, undefined, 2) : undefined;
   }
-  const lines = KINDS.flatMap((kind) => faults.filter((fault) => fault.kind === kind).map(inWords));
+  const lines = KINDS.flatMap((kind) => faults.filter((fault) => fault.kind === kind).map(misfitInWords));
   return `${advice}${SCHEMA.name} failed due to the following issue${lines.length > 1 ? "s" : ""}:\n${lines.join("\n")}`;
 }
 
@@ -62,7 +62,7 @@ const REPEATS = {
   message: "Question texts must be unique, option labels must be unique within each question",
 };
 
-function inWords(fault: Misfit): string {
+function misfitInWords(fault: Misfit): string {
   const { kind, path, expected, value } = fault;
   const steps = path.map((step, index) => (typeof step === "number" ? `[${step}]` : index > 0 ? `.${step}` : step));
   const parameter = `parameter \`${steps.join("")}\``;

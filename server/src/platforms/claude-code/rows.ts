@@ -3,13 +3,13 @@ import type { Control, Key, Line, Run } from "../dialog";
 import { controlled, gap, hang, mark, run, slice, widthOf } from "../screen/runs";
 import { fit, shorten } from "../screen/text";
 import { steps, withCursor, type TextInput } from "../screen/text-input";
-import type { Question } from "./questions";
+import type { ShownQuestion } from "./questions";
 import { SCHEMA, TYPED_ROW_ID } from "./schema";
-import { answersOf, draftOf, type State } from "./state";
+import { repliesOf, draftOf, type State } from "./state";
 import { FOCUS, paragraph, QUIET, TICK } from "./text";
 
 /** The options, the typed row and a multi-select's button. */
-export function rowLines(state: State, question: Question, columns: number): Line[] {
+export function rowLines(state: State, question: ShownQuestion, columns: number): Line[] {
   const field = question.options.length;
   const scrolls = state.row < field && question.options.some(({ written }) => written === TYPED_ROW_ID);
   const rows = Array.from({ length: scrolls ? field : field + 1 }, (_, row) => {
@@ -23,7 +23,7 @@ export function pointer(focused: boolean): Run {
   return mark(focused ? "❯ " : "  ", FOCUS);
 }
 
-function optionLines(state: State, question: Question, row: number, sign: Run, columns: number): Line[] {
+function optionLines(state: State, question: ShownQuestion, row: number, sign: Run, columns: number): Line[] {
   const { chosen, input } = draftOf(state);
   const option = question.options[row];
   const focused = row === state.row;
@@ -70,7 +70,7 @@ function buttonLines(state: State, row: number): Line[] {
   return controlled({ id: `row-${state.tab}-${row}`, role: "button", name, focused, keys }, [line]);
 }
 
-function controlOf(state: State, { lines, options, multi }: Question, row: number): Control {
+function controlOf(state: State, { lines, options, multi }: ShownQuestion, row: number): Control {
   const { chosen, input } = draftOf(state);
   const option = options[row];
   const move = steps(state.row, row, "Up", "Down");
@@ -90,7 +90,7 @@ function controlOf(state: State, { lines, options, multi }: Question, row: numbe
 export function reviewLines(state: State, columns: number): Line[] {
   const names = state.questions.map(({ header }, index) => `${header || `Q${index + 1}`}:`);
   const indent = Math.max(...names.map(columnsOf)) + 2;
-  const answers = answersOf(state).flatMap(({ text, note }, index) => {
+  const answers = repliesOf(state).flatMap(({ text, note }, index) => {
     const name = names[index] ?? "";
     const texts = [text ? run(text) : run("Not answered", QUIET), ...(note ? [run(`Note: ${note}`, QUIET)] : [])];
     const needed = Math.max(ANSWER_COLUMNS.least, ...texts.map((each) => columnsOf(each.text)));
@@ -99,13 +99,14 @@ export function reviewLines(state: State, columns: number): Line[] {
     if (beside) return hang([run(name, QUIET), gap(indent - columnsOf(name))], lines);
     return [[run(fit(name, columns + 2), QUIET)], ...lines];
   });
-  return [...answers, [], ...["Submit answers", "Cancel"].flatMap((name, row) => choice(state, name, row, columns))];
+  const buttons = ["Submit answers", "Cancel"].flatMap((name, row) => reviewButton(state, name, row, columns));
+  return [...answers, [], ...buttons];
 }
 
 /** The room that an answer asks for beside its header. */
 const ANSWER_COLUMNS = { least: 12, most: 20 };
 
-function choice(state: State, name: string, row: number, columns: number): Line[] {
+function reviewButton(state: State, name: string, row: number, columns: number): Line[] {
   const focused = row === state.row;
   const keys: Key[] = [`type:${row + 1}`];
   const lead = [pointer(focused), mark(`${row + 1}. `, QUIET)];

@@ -2,12 +2,12 @@ import { changedAt } from "../../questions/collections";
 import type { Json } from "../../questions/model";
 import type { Key, Picked } from "../dialog";
 import { edit, EMPTY_INPUT, fieldWith, type TextInput, typedBy } from "../screen/text-input";
-import { type Question, questionsOf } from "./questions";
+import { type ShownQuestion, questionsOf } from "./questions";
 import { TYPED_ROW_ID } from "./schema";
 
 export interface State {
-  readonly questions: readonly Question[];
-  readonly drafts: readonly Draft[];
+  readonly questions: readonly ShownQuestion[];
+  readonly drafts: readonly DraftAnswer[];
   /** One past the last question is the review. */
   readonly tab: number;
   /** After the options comes the typed row, and after that a multi-select's button. */
@@ -18,20 +18,20 @@ export interface State {
 }
 
 /** What the user has done on one question so far. */
-export interface Draft {
+export interface DraftAnswer {
   /** Rows, in the order in which they were chosen. */
   readonly chosen: readonly number[];
   readonly input: TextInput;
 }
 
-const UNTOUCHED: Draft = { chosen: [], input: EMPTY_INPUT };
+const UNTOUCHED: DraftAnswer = { chosen: [], input: EMPTY_INPUT };
 
 export function open(input: Json): State {
   const questions = questionsOf(input);
   return { questions, drafts: questions.map(() => UNTOUCHED), tab: 0, row: 0 };
 }
 
-export function draftOf({ drafts, tab }: State, index = tab): Draft {
+export function draftOf({ drafts, tab }: State, index = tab): DraftAnswer {
   return drafts[index] ?? UNTOUCHED;
 }
 
@@ -48,8 +48,8 @@ export function isOnButton({ questions, tab, row }: State): boolean {
   return row > (questions[tab]?.options.length ?? Infinity);
 }
 
-export interface Answer {
-  readonly question: Question;
+export interface Reply {
+  readonly question: ShownQuestion;
   /** Empty while there is none. */
   readonly text: string;
   /** What was typed, where an option was chosen instead. */
@@ -59,11 +59,11 @@ export interface Answer {
   readonly picked: Picked;
 }
 
-export function answersOf(state: State): Answer[] {
-  return state.questions.map((question, index) => answerOf(question, draftOf(state, index)));
+export function repliesOf(state: State): Reply[] {
+  return state.questions.map((question, index) => replyOf(question, draftOf(state, index)));
 }
 
-function answerOf(question: Question, { chosen, input }: Draft): Answer {
+function replyOf(question: ShownQuestion, { chosen, input }: DraftAnswer): Reply {
   const { options, multi } = question;
   const own = input.text;
   const rows = chosen.filter((row) => row < options.length);
@@ -102,7 +102,7 @@ function inReview(state: State, key: Key): State {
   return row < 0 ? state : { ...state, end: row === 0 ? "answered" : "dismissed" };
 }
 
-function inField(state: State, question: Question, key: Key): State {
+function inField(state: State, question: ShownQuestion, key: Key): State {
   const { input } = draftOf(state);
   if (key === "Up" || (question.multi && key === "BTab")) return focus(state, state.row - 1);
   if (question.multi && (key === "Down" || key === "Enter" || key === "Tab")) return focus(state, state.row + 1);
@@ -111,7 +111,7 @@ function inField(state: State, question: Question, key: Key): State {
   return edited ? typeIn(state, question, edited) : state;
 }
 
-function onList(state: State, question: Question, key: Key): State {
+function onList(state: State, question: ShownQuestion, key: Key): State {
   const field = question.options.length;
   if (key === "Home" || key === "End") return focus(state, key === "Home" ? 0 : field);
   if (key === "Up" || (question.multi && key === "BTab")) return focus(state, state.row === 0 ? field : state.row - 1);
@@ -126,7 +126,7 @@ function onList(state: State, question: Question, key: Key): State {
   return row <= field ? choose(state, question, row) : inField(focus(state, field), question, key);
 }
 
-function onButton(state: State, question: Question, key: Key): State {
+function onButton(state: State, question: ShownQuestion, key: Key): State {
   const field = question.options.length;
   if (key === "Enter") return advance(state);
   if (key === "Up" || key === "BTab") return focus(state, field);
@@ -141,7 +141,7 @@ function focus(state: State, row: number): State {
   return change({ ...state, row, cameFrom: state.row }, { input: fieldWith(text) });
 }
 
-function choose(state: State, question: Question, row: number): State {
+function choose(state: State, question: ShownQuestion, row: number): State {
   const { chosen, input } = draftOf(state);
   if (question.multi) {
     return change(state, { chosen: chosen.includes(row) ? chosen.filter((each) => each !== row) : [...chosen, row] });
@@ -153,7 +153,7 @@ function choose(state: State, question: Question, row: number): State {
 }
 
 /** In a multi-select, typing ticks the row and emptying it takes the tick away. */
-function typeIn(state: State, question: Question, input: TextInput): State {
+function typeIn(state: State, question: ShownQuestion, input: TextInput): State {
   const { chosen, input: before } = draftOf(state);
   if (!question.multi || input.text === before.text) return change(state, { input });
   const others = chosen.filter((row) => row !== state.row);
@@ -175,6 +175,6 @@ function openTab(state: State, tab: number): State {
   return { ...state, tab, row: question && !question.multi && chosen < question.options.length ? chosen : 0 };
 }
 
-function change(state: State, changes: Partial<Draft>): State {
+function change(state: State, changes: Partial<DraftAnswer>): State {
   return { ...state, drafts: changedAt(state.drafts, state.tab, changes) };
 }

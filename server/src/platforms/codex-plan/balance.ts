@@ -1,5 +1,5 @@
 import { cellsOf } from "../codex/cells";
-import { bare, piecesOf } from "../codex/wrap";
+import { withoutPadding, unbrokenPieces } from "../codex/wrap";
 
 /** What a row costs, what each column of overflow does, and a lone short word on the last row. */
 const ROW = 1000;
@@ -8,12 +8,12 @@ const WIDOW = 25;
 
 /** Plan mode does not fill a question's rows one by one: it picks the breaks that leave the evenest right edge. */
 export function balancedRows(text: string, columns: number): string[] {
-  const pieces = piecesOf(text, columns);
+  const pieces = unbrokenPieces(text, columns);
   const widths = pieces.map(cellsOf);
   const best = [{ cost: 0, start: 0 }];
   pieces.forEach((last, index) => {
     let cheapest = { cost: Infinity, start: index };
-    let width = bare(last).length - last.length;
+    let width = withoutPadding(last).length - last.length;
     for (let start = index; start >= 0 && index - start <= 2 * columns; start--) {
       width += widths[start] ?? 0;
       const spare = columns - width;
@@ -29,7 +29,7 @@ export function balancedRows(text: string, columns: number): string[] {
   const rows: string[] = [];
   for (let end = pieces.length; end > 0;) {
     const start = best[end]?.start ?? 0;
-    rows.push(bare(pieces.slice(start, end).join("")));
+    rows.push(withoutPadding(pieces.slice(start, end).join("")));
     end = start;
   }
   return rows.reverse();

@@ -8,10 +8,10 @@ import { EMPTY_INPUT, type TextInput } from "../screen/text-input";
 import { balancedRows } from "./balance";
 import { ADDED_ROW, type PlanQuestion } from "./call";
 import { drawMenu } from "./rows";
-import { type Draft, type State, unanswered } from "./state";
+import { type DraftAnswer, type State, unanswered } from "./state";
 
-const RULE: Style = { color: "#808080" };
-const NONE = { label: ADDED_ROW, description: "Optionally, add details in notes (tab)" };
+const RULE_STYLE: Style = { color: "#808080" };
+const NONE_ROW = { label: ADDED_ROW, description: "Optionally, add details in notes (tab)" };
 const NOTE_ROWS = 6;
 
 export function draw(state: State, columns: number): Screen {
@@ -21,7 +21,7 @@ export function draw(state: State, columns: number): Screen {
   return inset(question && draft ? drawQuestion(state, question, draft, width) : drawNothing(width), columns);
 }
 
-function drawQuestion(state: State, { question, options }: PlanQuestion, draft: Draft, width: number): Line[] {
+function drawQuestion(state: State, { question, options }: PlanQuestion, draft: DraftAnswer, width: number): Line[] {
   const { current, questions, writing } = state;
   const { row: cursor, note, confirmed } = draft;
   const left = unanswered(state);
@@ -36,7 +36,7 @@ function drawQuestion(state: State, { question, options }: PlanQuestion, draft: 
     [run(`Question ${current + 1}/${questions.length}${left > 0 ? ` (${left} unanswered)` : ""}`, DIM)],
     ...text.map((line) => [run(line, confirmed ? undefined : ACCENT)]),
     [],
-    ...drawMenu({ id: `row-${current}`, group: question, rows: [...options, NONE], cursor, writing }, width),
+    ...drawMenu({ id: `row-${current}`, group: question, rows: [...options, NONE_ROW], cursor, writing }, width),
     ...(note ? drawNote(note, question, writing, width) : [[]]),
     ...drawHints(hints, " | ", width),
   ];
@@ -61,7 +61,7 @@ function drawNothing(width: number): Line[] {
 }
 
 function boxed(lines: readonly Line[], width: number): Line[] {
-  const rule = [mark("─".repeat(width), RULE)];
+  const rule = [mark("─".repeat(width), RULE_STYLE)];
   return [rule, ...hang([mark("› ", BOLD)], lines), rule];
 }
 

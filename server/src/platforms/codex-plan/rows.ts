@@ -22,7 +22,7 @@ export function drawMenu({ id, group, rows, cursor, writing }: Menu, columns: nu
   const split = Math.max(1, Math.min(widest + 2, Math.floor((columns * 7) / 10)));
   return rows.flatMap(({ label, description }, row) => {
     const labels = drawLabel(leads[row] ?? "", label, Math.max(1, split - 2));
-    const descriptions = linesOf(description).flatMap((text) =>
+    const descriptions = textLines(description).flatMap((text) =>
       wrapText([run(text, DIM)], Math.max(1, columns - split)),
     );
     const lines = Array.from({ length: Math.max(labels.length, descriptions.length) }, (_, line): Line => {
@@ -49,13 +49,13 @@ export function drawMenu({ id, group, rows, cursor, writing }: Menu, columns: nu
 /** The number wraps along with the label, so a long first word leaves it alone on its line. */
 function drawLabel(lead: string, label: string, columns: number): Line[] {
   const indent = Math.min(lead.length, columns - 1);
-  const [first = "", ...rest] = linesOf(label);
+  const [first = "", ...rest] = textLines(label);
   const numbered = [mark(lead.slice(0, 2)), run(lead.slice(2) + first)];
   const [top = [], ...below] = wrapText(numbered, columns, columns - indent);
   return [top, ...hang([gap(indent)], [...below, ...rest.flatMap((text) => wrapText([run(text)], columns - indent))])];
 }
 
 /** A last line end starts no line. */
-function linesOf(text: string): string[] {
+function textLines(text: string): string[] {
   return text.replace(/\r?\n$/, "").split(/\r?\n/);
 }

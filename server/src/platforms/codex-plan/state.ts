@@ -8,7 +8,7 @@ import { type PlanQuestion, questionsOf } from "./call";
 export interface State {
   readonly questions: readonly PlanQuestion[];
   /** One for each question. */
-  readonly drafts: readonly Draft[];
+  readonly drafts: readonly DraftAnswer[];
   readonly current: number;
   /** Keys go to the note. On coming back to a question they go to its rows, though its note still shows. */
   readonly writing: boolean;
@@ -17,7 +17,7 @@ export interface State {
   readonly end?: "submitted" | "interrupted";
 }
 
-export interface Draft {
+export interface DraftAnswer {
   /** The row after the last option is "None of the above". Backspace leaves the cursor on no row. */
   readonly row: number | null;
   /** Only a confirmed row and note are sent. Any change takes the confirmation back. */
@@ -56,7 +56,7 @@ function pressOne(state: State, key: Key): State {
   return draft.note && state.writing ? pressInNote(state, draft.note, key) : pressOnRow(state, draft, key);
 }
 
-function pressOnRow(state: State, draft: Draft, key: Key): State {
+function pressOnRow(state: State, draft: DraftAnswer, key: Key): State {
   const onRow = draft.row !== null;
   switch (key) {
     case "type:k":
@@ -74,9 +74,9 @@ function pressOnRow(state: State, draft: Draft, key: Key): State {
     case "DC":
       return change(state, { row: null, note: null });
     case "Tab":
-      return onRow ? write(state, draft) : state;
+      return onRow ? openNote(state, draft) : state;
     case "Enter":
-      if (draft.row === rowsIn(state) - 1) return write(state, draft);
+      if (draft.row === rowsIn(state) - 1) return openNote(state, draft);
       return advance(change(state, { confirmed: onRow }));
     default: {
       const row = Number(/^type:([1-9])$/.exec(key)?.[1]) - 1;
@@ -104,7 +104,7 @@ function pressInConfirmation(state: State, key: Key): State {
   return { ...state, confirming: null, current: state.drafts.findIndex(({ confirmed }) => !confirmed) };
 }
 
-function write(state: State, { note, confirmed }: Draft): State {
+function openNote(state: State, { note, confirmed }: DraftAnswer): State {
   return { ...change(state, { note: note ?? EMPTY_INPUT, confirmed }), writing: true };
 }
 
@@ -112,7 +112,7 @@ function rowsIn({ questions, current }: State): number {
   return (questions[current]?.options.length ?? 0) + 1;
 }
 
-function move(state: State, { row }: Draft, by: number): State {
+function move(state: State, { row }: DraftAnswer, by: number): State {
   const rows = rowsIn(state);
   return change(state, { row: row === null ? (by > 0 ? 0 : rows - 1) : (row + by + rows) % rows });
 }
@@ -127,6 +127,6 @@ function advance(state: State): State {
   return unanswered(state) > 0 ? { ...state, confirming: 0 } : { ...state, end: "submitted" };
 }
 
-function change(state: State, changes: Partial<Draft>): State {
+function change(state: State, changes: Partial<DraftAnswer>): State {
   return { ...state, drafts: changedAt(state.drafts, state.current, { confirmed: false, ...changes }) };
 }

@@ -24,7 +24,7 @@ function codePointCells(text: string): number {
 }
 
 /** Cuts a line off at the edge. */
-export function clip(line: Line, columns: number): Line {
+export function cutAtEdge(line: Line, columns: number): Line {
   let used = 0;
   const kept = graphemes(textOf(line)).filter((each) => (used += cellsOf(each)) <= columns);
   return slice(line, 0, kept.join("").length);
@@ -47,10 +47,10 @@ export function innerWidth(columns: number): number {
 
 /** Puts lines between the margins, without the control characters and invisible marks that Codex leaves out. */
 export function inset(lines: readonly Line[], columns: number): Line[] {
-  return lines.map((line) => [gap(MARGIN), ...withFillers(clip(line.map(visible), innerWidth(columns)))]);
+  return lines.map((line) => [gap(MARGIN), ...withFillers(cutAtEdge(line.map(withoutUnseen), innerWidth(columns)))]);
 }
 
-function visible(each: Run): Run {
+function withoutUnseen(each: Run): Run {
   return { ...each, text: each.text.replace(/[\p{Cc}\u00AD\u200B\u200E\u200F\u2028-\u202E\u2060-\u2069\uFEFF]/gu, "") };
 }
 

@@ -2,7 +2,7 @@ import type { Key, Line } from "../dialog";
 import { DIM, slice } from "../screen/runs";
 import { edit, inserted, type TextInput, withCursor } from "../screen/text-input";
 import { cellsOf } from "./cells";
-import { rowsOf } from "./wrap";
+import { rowSpans } from "./wrap";
 
 /** Codex's text box after a key. Unlike the other agents' fields, it takes more than one line. */
 export function compose(input: TextInput, key: Key): TextInput {
@@ -16,7 +16,7 @@ export function drawComposer(input: TextInput, placeholder: string, columns: num
   const starts: number[] = [];
   let offset = 0;
   for (const line of input.text.split("\n")) {
-    for (const [start] of rowsOf(line, columns)) starts.push(offset + start);
+    for (const [start] of rowSpans(line, columns)) starts.push(offset + start);
     offset += line.length + 1;
     // The cursor needs a column of its own after a full row.
     if (cellsOf(input.text.slice(starts.at(-1), offset - 1)) >= columns) starts.push(offset - 1);

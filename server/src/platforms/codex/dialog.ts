@@ -17,7 +17,7 @@ function turnKeys({ pending, current, collapsed }: State, position: number): Key
 
 function outcome({ total, pending, sent, interrupted }: State): Outcome | undefined {
   if (pending.length > 0 && !interrupted) return undefined;
-  const result = sent.length > 0 ? { result: sent.map(message).join("\n") } : {};
+  const result = sent.length > 0 ? { result: sent.map(replyMessage).join("\n") } : {};
   if (interrupted || sent.length === 0) return { status: "dismissed", ...result, turnEnded: interrupted, replies: [] };
   const picks = new Map(sent.map(({ index, picked }) => [index, picked]));
   const replies = Array.from({ length: total }, (_, index) => picks.get(index) ?? { rows: [] });
@@ -25,15 +25,15 @@ function outcome({ total, pending, sent, interrupted }: State): Outcome | undefi
 }
 
 /** The tool has returned long before, so each answer arrives as a message from the user. */
-function message({ index, title, answer }: Sent): string {
-  const reply = { answer, question: quoted(title), questionItemId: JSON.stringify([SCHEMA.name, CALL_ID, index]) };
+function replyMessage({ index, title, answer }: Sent): string {
+  const reply = { answer, question: titleStart(title), questionItemId: JSON.stringify([SCHEMA.name, CALL_ID, index]) };
   return `<send_user_message_question_reply>\n${JSON.stringify([reply])}\n</send_user_message_question_reply>`;
 }
 
 const QUOTED_BYTES = 512;
 
 /** The message names a question by its start, on one line. */
-function quoted(title: string): string {
+function titleStart(title: string): string {
   const { read } = new TextEncoder().encodeInto(title, new Uint8Array(QUOTED_BYTES));
   return title.slice(0, read).replace(/[\r\n]/g, " ");
 }

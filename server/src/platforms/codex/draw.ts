@@ -42,7 +42,7 @@ export function draw({ pending, current, last, collapsed }: State, columns: numb
 
 function drawOption(question: Pending, text: string, row: number, width: number): Line[] {
   const focused = row === question.row;
-  const lead = leadOf(row, focused);
+  const lead = rowLead(row, focused);
   const room = Math.max(1, width - textOf(lead).length);
   const rendered = drawMarkdown(text, room);
   const lines = hang(lead, rendered.some((line) => textOf(line)) ? rendered : wrapText([run(text)], room));
@@ -64,11 +64,11 @@ function drawInput(question: Pending, width: number): Line[] {
   const focused = isTyping(question);
   const hasOther = options.some(({ text }) => /^other$/i.test(text));
   const name = options.length === 0 ? "Type your answer" : hasOther ? "Other (write an answer)" : "Other";
-  const lead = options.length === 0 ? [] : leadOf(options.length, focused);
+  const lead = options.length === 0 ? [] : rowLead(options.length, focused);
   const room = Math.max(1, width - textOf(lead).length);
   const lines = focused
     ? drawComposer(input, name, room, INPUT_ROWS)
-    : wrapText([run(draftOf(input.text) || name)], room);
+    : wrapText([run(restingText(input.text) || name)], room);
   const keys = steps(question.row, options.length, "Up", "Down");
   const control: Control = {
     id: `input-${index}`,
@@ -82,12 +82,12 @@ function drawInput(question: Pending, width: number): Line[] {
   return controlled(control, hang(lead, lines));
 }
 
-function leadOf(row: number, focused: boolean): Line {
+function rowLead(row: number, focused: boolean): Line {
   const style = focused ? { ...ACCENT, ...BOLD } : undefined;
   return [mark(focused ? "› " : "  ", style), run(`${row + 1}. `, style)];
 }
 
-function draftOf(text: string): string {
+function restingText(text: string): string {
   const characters = graphemes(text.trim().replaceAll("\n", " "));
   return characters.length > DRAFT_SHOWN ? `${characters.slice(0, DRAFT_SHOWN - 3).join("")}...` : characters.join("");
 }

@@ -2,8 +2,8 @@ import type { Node } from "commonmark";
 import type { Line, Run, Style } from "../dialog";
 import { run, splitLines, textOf } from "../screen/runs";
 
-const CODE: Style = { color: "#A6E3A1" };
-const LINK: Style = { color: "#89B4FA", underline: true };
+const CODE_STYLE: Style = { color: "#A6E3A1" };
+const LINK_STYLE: Style = { color: "#89B4FA", underline: true };
 const STRONG: Style = { color: "#F38BA8", bold: true };
 const DEEPEST = 32;
 
@@ -33,14 +33,14 @@ function runsIn(parent: Node, style: Style, depth: number): Run[] {
       case "strong":
         return inner(STRONG);
       case "code":
-        return [run(node.literal ?? "", { ...style, ...CODE })];
+        return [run(node.literal ?? "", { ...style, ...CODE_STYLE })];
       case "image":
         return inner();
       case "link": {
-        const [label, address] = [inner(LINK), addressOf(node)];
+        const [label, address] = [inner(LINK_STYLE), addressOf(node)];
         // A path or an email address that is its own label is shown once, but a web address twice.
         if (!/^https?:/.test(address) && address.replace(/^mailto:/, "") === textOf(label)) return label;
-        return [...label, run(" (", style), run(address, { ...style, ...LINK }), run(")", style)];
+        return [...label, run(" (", style), run(address, { ...style, ...LINK_STYLE }), run(")", style)];
       }
       default:
         return [run(texts[index] ?? "", style)];
@@ -62,18 +62,18 @@ function withoutStrikes(nodes: readonly Node[]): string[] {
       const after = (pieces[index + 1] || last)?.[0] ?? " ";
       const drop = () => void (pieces[index] = "");
       if (tildes.length > 2) continue;
-      if (open.has(tildes) && touches(before, after)) {
+      if (open.has(tildes) && flanks(before, after)) {
         open.get(tildes)?.();
         open.delete(tildes);
         drop();
-      } else if (touches(after, before)) open.set(tildes, drop);
+      } else if (flanks(after, before)) open.set(tildes, drop);
     }
   });
   return parts.map((pieces) => pieces.join(""));
 }
 
 /** A mark leans on the text on its inner side, and is not in the middle of a word. */
-function touches(inner: string, outer: string): boolean {
+function flanks(inner: string, outer: string): boolean {
   return /\S/.test(inner) && /[\s\p{P}\p{S}]/u.test(outer);
 }
 

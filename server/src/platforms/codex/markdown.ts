@@ -15,7 +15,7 @@ export function drawMarkdown(text: string, columns: number, style: Style = {}): 
   return lines.flatMap((line) => (cellsOf(textOf(line)) > columns ? wrapText(line, columns) : [line]));
 }
 
-interface Place {
+interface Nesting {
   readonly columns: number;
   readonly style: Style;
   readonly source: readonly string[];
@@ -24,7 +24,7 @@ interface Place {
   readonly listed: number;
 }
 
-function blocksIn(parent: Node, place: Place): Line[] {
+function blocksIn(parent: Node, place: Nesting): Line[] {
   if (place.depth > DEEPEST) return [[run("…")]];
   return childrenOf(parent).flatMap((node, index) => {
     const lines = block(node, place);
@@ -33,7 +33,7 @@ function blocksIn(parent: Node, place: Place): Line[] {
   });
 }
 
-function block(node: Node, place: Place): Line[] {
+function block(node: Node, place: Nesting): Line[] {
   const { columns, style } = place;
   const prose = (lines: readonly Line[]) => lines.flatMap((line) => wrapProse(line, Math.max(1, columns)));
   const literal = (indent = "") =>
@@ -48,7 +48,7 @@ function block(node: Node, place: Place): Line[] {
       return prose([[mark(`${"#".repeat(node.level)} `, bold), ...first], ...rest]);
     }
     case "block_quote":
-      return blocksIn(node, inside(place, 2, 0)).map((line) => [mark("> ", { color: "green" }), ...line]);
+      return blocksIn(node, nestedIn(place, 2, 0)).map((line) => [mark("> ", { color: "green" }), ...line]);
     case "list":
       return list(node, place);
     case "code_block":
@@ -68,7 +68,7 @@ function block(node: Node, place: Place): Line[] {
 }
 
 /** A list is spaced out around each item that takes more than a line. */
-function list(node: Node, place: Place): Line[] {
+function list(node: Node, place: Nesting): Line[] {
   // A nested list starts four columns in, whatever the width of its parent's number.
   const indent = place.listed > 0 ? Math.max(0, 4 - place.listed) : 0;
   let tall = false;
@@ -76,7 +76,7 @@ function list(node: Node, place: Place): Line[] {
     const task = item.firstChild?.type === "paragraph" ? taskOf(inlineLines(item.firstChild, {})[0] ?? []) : undefined;
     const number = node.listType === "ordered" ? `${node.listStart + index}. ` : "";
     const marker = number + (task ?? (number ? "" : "• "));
-    const [first = [], ...rest] = blocksIn(item, inside(place, indent + marker.length, marker.length));
+    const [first = [], ...rest] = blocksIn(item, nestedIn(place, indent + marker.length, marker.length));
     const lines = [
       [gap(indent), run(marker, { color: "#94E2D5" }), ...(task ? slice(first, "[ ] ".length, Infinity) : first)],
       ...rest.map((line) => [gap(indent + marker.length), ...line]),
@@ -92,6 +92,6 @@ function taskOf(line: Line): string | undefined {
   return tick && (tick === " " ? "☐ " : "☑ ");
 }
 
-function inside(place: Place, indent: number, listed: number): Place {
+function nestedIn(place: Nesting, indent: number, listed: number): Nesting {
   return { ...place, columns: place.columns - indent, depth: place.depth + 1, listed };
 }

@@ -6,7 +6,7 @@ import { inlineLines } from "./inline";
 import { wrapText } from "./wrap";
 
 const NARROWEST = 3;
-const GAP = 2;
+const COLUMN_GAP = 2;
 
 /** The table that ends a paragraph, if any, and the lines before it. CommonMark has no tables, so it is read here. */
 export function drawTable(
@@ -14,22 +14,23 @@ export function drawTable(
   columns: number,
   style: Style,
 ): { before: Line[]; lines: Line[] } | undefined {
-  const isRule = (line: string) => line.includes("|") && cellsIn(line).every((cell) => /^:?-+:?$/.test(cell));
+  const isRule = (line: string) => line.includes("|") && tableCells(line).every((cell) => /^:?-+:?$/.test(cell));
   const at = source.findIndex((line, row) => row > 0 && isRule(line));
-  const aligns = cellsIn(source[at] ?? "");
+  const aligns = tableCells(source[at] ?? "");
   const head = source[at - 1] ?? "";
-  if (at < 0 || cellsIn(head).length !== aligns.length || aligns.length > columns) return undefined;
+  if (at < 0 || tableCells(head).length !== aligns.length || aligns.length > columns) return undefined;
 
   const rows = [head, ...source.slice(at + 1)]
-    .map(cellsIn)
+    .map(tableCells)
     .map((cells, row) =>
-      aligns.map((_, column) => styled(cells[column] ?? "", row === 0 ? { ...style, bold: true } : style)),
+      aligns.map((_, column) => styledCell(cells[column] ?? "", row === 0 ? { ...style, bold: true } : style)),
     );
   const natural = aligns.map((_, column) =>
     rows.reduce((most, row) => Math.max(most, cellsOf(textOf(row[column] ?? []))), NARROWEST),
   );
-  const widths = shrunk(natural, columns - 2 * aligns.length - GAP * (aligns.length - 1));
-  const joined = (cells: readonly Line[]) => cells.flatMap((cell, column) => (column > 0 ? [gap(GAP), ...cell] : cell));
+  const widths = shrunk(natural, columns - 2 * aligns.length - COLUMN_GAP * (aligns.length - 1));
+  const joined = (cells: readonly Line[]) =>
+    cells.flatMap((cell, column) => (column > 0 ? [gap(COLUMN_GAP), ...cell] : cell));
   const rule = (stroke: string) => joined(widths.map((width) => [mark(stroke.repeat(width + 2), { dim: true })]));
   const lines = rows.flatMap((row, index) => {
     const cells = row.map((cell, column) => wrapText(cell, widths[column] ?? 1));
@@ -38,16 +39,16 @@ export function drawTable(
     );
     return index === 0 ? [...drawn, rule("━")] : index > 1 ? [rule("─"), ...drawn] : drawn;
   });
-  return { before: source.slice(0, at - 1).map((line) => styled(line, style)), lines };
+  return { before: source.slice(0, at - 1).map((line) => styledCell(line, style)), lines };
 }
 
-function cellsIn(line: string): string[] {
+function tableCells(line: string): string[] {
   const inner = line.trim().replace(/^\||(?<!\\)\|$/g, "");
   return inner.split(/(?<!\\)\|/).map((cell) => cell.trim());
 }
 
 /** The invisible first character keeps a cell such as `1.` or `#` from being read as a block. */
-function styled(cell: string, style: Style): Line {
+function styledCell(cell: string, style: Style): Line {
   const paragraph = new Parser().parse(`\u200B ${cell}`).firstChild;
   const [first, ...rest] = (paragraph && inlineLines(paragraph, style)[0]) ?? [];
   return first ? [{ ...first, text: first.text.slice(2) }, ...rest] : [];

@@ -5,15 +5,15 @@ import { graphemes } from "../screen/text";
 import { cellsOf } from "./cells";
 
 /** Where a row starts and ends in its text. The spaces after it are left out. */
-export type Row = readonly [start: number, end: number];
+export type RowSpan = readonly [start: number, end: number];
 
 /** Wraps by Unicode's rules, and after a hyphen inside a word. The rows after the first may have another width. */
 export function wrapText(line: Line, columns: number, laterColumns = columns): Line[] {
   const text = textOf(line);
-  const [[, end] = [0, 0]] = rowsOf(text, columns);
+  const [[, end] = [0, 0]] = rowSpans(text, columns);
   const rest = text.slice(end).replace(/^ +/, "");
   const from = text.length - rest.length;
-  const later = rest ? rowsOf(rest, laterColumns) : [];
+  const later = rest ? rowSpans(rest, laterColumns) : [];
   return [slice(line, 0, end), ...later.map(([start, stop]) => slice(line, from + start, from + stop))];
 }
 
@@ -24,23 +24,23 @@ export function wrapProse(line: Line, columns: number): Line[] {
   const pieces = (text.match(/[^ ]+ *| +/g) ?? []).flatMap((word) =>
     looksLikeUrl(word.trimEnd()) ? word : chop(word, columns),
   );
-  return fill(pieces, columns).map(([start, end]) => slice(line, start, end));
+  return fillSpans(pieces, columns).map(([start, end]) => slice(line, start, end));
 }
 
-export function rowsOf(text: string, columns: number): Row[] {
-  return fill(piecesOf(text, columns), columns);
+export function rowSpans(text: string, columns: number): RowSpan[] {
+  return fillSpans(unbrokenPieces(text, columns), columns);
 }
 
 /** The stretches that a row never parts, each with the spaces after it. */
-export function piecesOf(text: string, columns: number): string[] {
-  return wordsOf(text).flatMap((word) => chop(word, columns));
+export function unbrokenPieces(text: string, columns: number): string[] {
+  return breakableWords(text).flatMap((word) => chop(word, columns));
 }
 
 /** Codex keeps an opening bracket with the quote before it, and a wide one with a letter or digit. */
 const KEPT_BY_CODEX =
   /["'\p{Pi}\p{Pf}] +(?=[([{（「『【《])|[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d](?=[（「『【《〈〔［｛])/gu;
 
-function wordsOf(text: string): string[] {
+function breakableWords(text: string): string[] {
   const kept = new Set([...endsOf(KEPT_BY_CODEX, text), ...endsOf(/[-\u00AD]/g, text), text.length]);
   const breaks = olderLineBreaks(text).filter((end) => !kept.has(end));
   return [...breaks, text.length]
@@ -50,7 +50,7 @@ function wordsOf(text: string): string[] {
 
 /** Cuts a word that is wider than a row into pieces as wide as one. */
 function chop(word: string, columns: number): string[] {
-  const letters = bare(word);
+  const letters = withoutPadding(word);
   if (cellsOf(letters) <= columns) return [word];
   const pieces: string[] = [];
   let [piece, used] = ["", 0];
@@ -66,11 +66,11 @@ function chop(word: string, columns: number): string[] {
   return [...pieces, piece + word.slice(letters.length)];
 }
 
-function fill(pieces: readonly string[], columns: number): Row[] {
-  const rows: Row[] = [];
+function fillSpans(pieces: readonly string[], columns: number): RowSpan[] {
+  const rows: RowSpan[] = [];
   let [start, end, offset, used] = [0, 0, 0, 0];
   for (const piece of pieces) {
-    const word = bare(piece);
+    const word = withoutPadding(piece);
     if (offset > start && used + cellsOf(word) > columns) {
       rows.push([start, end]);
       [start, used] = [offset, 0];
@@ -83,7 +83,7 @@ function fill(pieces: readonly string[], columns: number): Row[] {
 }
 
 /** Without the spaces at its end. Other blanks count as text. */
-export function bare(word: string): string {
+export function withoutPadding(word: string): string {
   let end = word.length;
   while (word[end - 1] === " ") end--;
   return word.slice(0, end);

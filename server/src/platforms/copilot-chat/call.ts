@@ -59,11 +59,11 @@ export interface Page {
   readonly cut: boolean;
   readonly multi: boolean;
   /** The recommended options come first. A question without options has none. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly PageRow[];
   readonly hasField: boolean;
 }
 
-interface Row {
+interface PageRow {
   /** Its index among the call's options. */
   readonly option: number;
   readonly label: string;
@@ -82,7 +82,7 @@ export function pagesOf(input: Json): Page[] {
       question: shownQuestion(text),
       cut: shownQuestion(text) !== text,
       multi,
-      rows: rowsOf(options, multi),
+      rows: pageRows(options, multi),
       hasField: options.length === 0 || question.allowFreeformInput !== false,
     };
   });
@@ -95,14 +95,14 @@ export function shownQuestion(text: string): string {
 }
 
 /** A label and its description are joined, and then parted again at the first separator, wherever that is. */
-function rowText(label: string, description?: string): Pick<Row, "title" | "description"> {
+function rowText(label: string, description?: string): Pick<PageRow, "title" | "description"> {
   const joined = description ? label + SEPARATOR + description : label;
   const at = joined.indexOf(SEPARATOR);
   return at < 0 ? { title: joined } : { title: joined.slice(0, at), description: joined.slice(at + SEPARATOR.length) };
 }
 
 /** An option is known by its label, so one that repeats a recommended label moves up too. */
-function rowsOf(options: readonly JsonObject[], multi: boolean): Row[] {
+function pageRows(options: readonly JsonObject[], multi: boolean): PageRow[] {
   const marked = options.filter(({ recommended }) => recommended).map((option) => textAt(option, "label"));
   const recommended = new Set(multi ? marked : marked.slice(0, 1));
   const rows = options.map((each, option) => {

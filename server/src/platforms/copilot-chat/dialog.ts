@@ -42,7 +42,7 @@ function outcome({ pages, replies, closed }: State): Outcome | undefined {
     status: closed,
     result: JSON.stringify({ answers }),
     turnEnded: false,
-    replies: closed === "answered" ? pages.map((page, at) => picked(page, given[at])) : [],
+    replies: closed === "answered" ? pages.map((page, at) => pickedIn(page, given[at])) : [],
   };
 }
 
@@ -54,6 +54,6 @@ function answerTo({ rows }: Page, reply: Reply | null | undefined) {
   return { selected, freeText: reply.text || null, skipped: selected.length === 0 && !reply.text };
 }
 
-function picked({ rows }: Page, reply: Reply | null | undefined): Picked {
+function pickedIn({ rows }: Page, reply: Reply | null | undefined): Picked {
   return { rows: reply?.checked.flatMap((row) => rows[row]?.option ?? []) ?? [], typed: reply?.text || undefined };
 }

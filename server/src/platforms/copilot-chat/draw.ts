@@ -19,7 +19,7 @@ function drawRow(card: Card, { title, description, checked }: CardRow, index: nu
     role: card.multi ? "checkbox" : "radio",
     name: title,
     description,
-    group: groupOf(card),
+    group: pageName(card),
     checked,
     focused,
     keys: [`click:${index + 1}`],
@@ -39,7 +39,7 @@ function drawField(card: Card, columns: number): Line[] {
     id: "field",
     role: "textbox",
     name: field.placeholder,
-    group: groupOf(card),
+    group: pageName(card),
     focused: focus === "field",
     value: field.text,
     keys: ["click:field"],
@@ -58,7 +58,7 @@ function drawFooter({ page, pages, submit }: Card, columns: number): Line[] {
   return paragraph([], [...(pages > 1 ? turning : []), ...submitting], columns);
 }
 
-function groupOf({ page }: Card): string {
+function pageName({ page }: Card): string {
   return `Question ${page + 1}`;
 }
 

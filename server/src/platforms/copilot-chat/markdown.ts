@@ -6,20 +6,20 @@ const LINKED = /^(https?|mailto|file):/i;
 
 /** A question as VS Code renders it: GitHub's Markdown, without any HTML. */
 export function markupOf(question: string): Markup[] {
-  return convertAll(marked().lexer(question));
+  return markupOfTokens(loadMarked().lexer(question));
 }
 
 /** The HTML that is dropped from a question, as written. A tag that opens a line can take the whole line with it. */
 export function droppedHtml(question: string): string[] {
   if (!question.includes("<")) return [];
-  const { lexer, walkTokens } = marked();
+  const { lexer, walkTokens } = loadMarked();
   const dropped: string[] = [];
   walkTokens(lexer(question), ({ type, raw }) => void (type === "html" && dropped.push(raw.trim())));
   return dropped;
 }
 
 /** The release that VS Code ships. Most checks never need it. */
-function marked(): typeof import("marked") {
+function loadMarked(): typeof import("marked") {
   return require("marked");
 }
 
@@ -27,15 +27,15 @@ function decodeHTML(text: string): string {
   return text.includes("&") ? (require("entities") as typeof import("entities")).decodeHTML(text) : text;
 }
 
-function convertAll(tokens: readonly Token[]): Markup[] {
-  return (tokens as MarkedToken[]).flatMap(convert);
+function markupOfTokens(tokens: readonly Token[]): Markup[] {
+  return (tokens as MarkedToken[]).flatMap(markupOfToken);
 }
 
 /** The lexer gives inline text with HTML's escapes, and a code block's as it is. */
-function convert(token: MarkedToken): Markup | Markup[] {
+function markupOfToken(token: MarkedToken): Markup | Markup[] {
   switch (token.type) {
     case "text":
-      return "tokens" in token && token.tokens ? convertAll(token.tokens) : decodeHTML(token.text);
+      return "tokens" in token && token.tokens ? markupOfTokens(token.tokens) : decodeHTML(token.text);
     case "escape":
       return decodeHTML(token.text);
     case "codespan":
@@ -46,16 +46,16 @@ function convert(token: MarkedToken): Markup | Markup[] {
     case "em":
     case "del":
     case "blockquote":
-      return element(token.type, convertAll(token.tokens));
+      return element(token.type, markupOfTokens(token.tokens));
     case "paragraph":
-      return element("p", convertAll(token.tokens));
+      return element("p", markupOfTokens(token.tokens));
     case "heading":
-      return element(`h${token.depth}` as MarkupTag, convertAll(token.tokens));
+      return element(`h${token.depth}` as MarkupTag, markupOfTokens(token.tokens));
     case "br":
     case "hr":
       return element(token.type, []);
     case "link": {
-      const children = convertAll(token.tokens);
+      const children = markupOfTokens(token.tokens);
       return LINKED.test(token.href) ? { ...element("a", children), address: token.href } : children;
     }
     case "image":
@@ -81,13 +81,13 @@ function listItem({ tokens, loose, task, checked }: Tokens.ListItem): MarkupElem
   const blocks = loose
     ? tokens.map((token) => (token.type === "text" ? { ...token, type: "paragraph" } : token))
     : tokens;
-  return element("li", [...(task ? [checked ? "☑ " : "☐ "] : []), ...convertAll(blocks)]);
+  return element("li", [...(task ? [checked ? "☑ " : "☐ "] : []), ...markupOfTokens(blocks)]);
 }
 
 function tableRow(tag: "th" | "td", cells: readonly Tokens.TableCell[]): MarkupElement {
   return element(
     "tr",
-    cells.map(({ tokens }) => element(tag, convertAll(tokens))),
+    cells.map(({ tokens }) => element(tag, markupOfTokens(tokens))),
   );
 }
 

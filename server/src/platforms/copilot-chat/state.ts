@@ -78,13 +78,13 @@ function pressInRows(state: State, key: Key): State {
 
 function pressInField(state: State, key: Key): State {
   const { rows, multi } = pageOf(state);
-  const input = edited(state.input, key, rows.length > 0);
+  const input = editedField(state.input, key, rows.length > 0);
   if (!input) return state;
   const replacesChoice = !multi && input.text !== "" && input.text !== state.input.text;
   return { ...state, input, checked: replacesChoice ? [] : state.checked };
 }
 
-function edited(input: TextInput, key: Key, takesLines: boolean): TextInput | undefined {
+function editedField(input: TextInput, key: Key, takesLines: boolean): TextInput | undefined {
   const { text, cursor } = input;
   if (key.startsWith("fill:")) return fieldWith(key.slice("fill:".length));
   if (key === "S-Enter" && takesLines) return inserted(input, "\n");
@@ -115,14 +115,14 @@ function goOn(state: State): State {
 }
 
 function turn(state: State, at: number): State {
-  return state.pages[at] ? show(leave(state), at) : state;
+  return state.pages[at] ? show(leavePage(state), at) : state;
 }
 
 function submit(state: State): State {
-  return { ...leave(state), closed: "answered" };
+  return { ...leavePage(state), closed: "answered" };
 }
 
-function leave(state: State): State {
+function leavePage(state: State): State {
   return { ...state, replies: state.replies.map((reply, at) => (at === state.at ? replyOf(state) : reply)) };
 }
 

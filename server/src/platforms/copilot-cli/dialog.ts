@@ -1,7 +1,7 @@
 import type { Dialog, Outcome, Picked } from "../dialog";
 import { DECLINED } from "./call";
 import { draw } from "./draw";
-import type { Field } from "./form";
+import type { FormField } from "./form";
 import { open, press, type State, typedValue } from "./state";
 
 export const copilotCliDialog: Dialog<State> = { open, press, draw, outcome };
@@ -12,7 +12,7 @@ function outcome(state: State): Outcome | undefined {
     const result = state.end === "declined" ? DECLINED : "User cancelled the request.";
     return { status: "dismissed", result, turnEnded: false, replies: [] };
   }
-  const replies = state.fields.map((field, tab) => picked(field, state.values[tab]));
+  const replies = state.fields.map((field, tab) => pickedIn(field, state.values[tab]));
   return { status: "answered", result: response(state), turnEnded: false, replies };
 }
 
@@ -27,7 +27,7 @@ function response({ fields, values }: State): string {
   return `User responded: ${given.map(({ key, text }) => (given.length === 1 ? text : `${key}=${text}`)).join(", ")}`;
 }
 
-function picked(field: Field, values: readonly string[] | null | undefined): Picked {
+function pickedIn(field: FormField, values: readonly string[] | null | undefined): Picked {
   if (!values) return { rows: [] };
   // A multi-select that was emptied is sent, where one that was never touched is left out.
   if (values.length === 0) return { rows: [], none: true };

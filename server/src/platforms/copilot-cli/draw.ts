@@ -2,7 +2,7 @@ import type { Control, Key, Line, Screen, Style } from "../dialog";
 import { BOLD, controlled, DIM, gap, hang, keyHint, mark, run } from "../screen/runs";
 import { safe } from "../screen/text";
 import { steps } from "../screen/text-input";
-import type { Field } from "./form";
+import type { FormField } from "./form";
 import { adjustable, type State, typedValue } from "./state";
 import { drawTabs } from "./tabs";
 import { breakInput, paragraph, snugParagraph } from "./wrap";
@@ -20,14 +20,14 @@ export function draw(state: State, columns: number): Screen {
     [...paragraph([run("Copilot needs information.", BOLD)], width), ...paragraph([run(message)], width)],
     ...(fields.length > 1 ? [drawTabs(state, width)] : []),
     ...(field ? [(field.choices.length > 0 ? drawChoices : drawInput)(state, field, width)] : []),
-    paragraph(hints(state), width),
+    paragraph(hintLine(state), width),
   ];
   const body = sections.flatMap((lines, index) => (index > 0 ? [[], ...lines] : lines));
   const rule = [mark("─".repeat(Math.max(1, columns)))];
   return [rule, ...body.map((line) => [gap(1), ...line]), rule];
 }
 
-function drawChoices(state: State, field: Field, width: number): Line[] {
+function drawChoices(state: State, field: FormField, width: number): Line[] {
   const { title, description = "", choices } = field;
   const multi = field.kind === "multi";
   const held = new Set(state.values[state.tab]);
@@ -39,7 +39,7 @@ function drawChoices(state: State, field: Field, width: number): Line[] {
     const role = multi ? "checkbox" : "radio";
     const control: Control = { id: `row-${row}`, role, name, group: groupOf(state, field), checked, focused, keys };
     const style = focused ? FOCUS : checked ? (multi ? TICKED : CHOSEN) : undefined;
-    return controlled(control, snugParagraph([...lead(multi, focused, checked, style), run(name, style)], width));
+    return controlled(control, snugParagraph([...rowLead(multi, focused, checked, style), run(name, style)], width));
   });
   return [
     ...paragraph(title ? [run(`${title}:`, BOLD)] : [], width),
@@ -50,14 +50,14 @@ function drawChoices(state: State, field: Field, width: number): Line[] {
 }
 
 /** What is typed here goes to Copilot's own prompt, below the dialog. */
-function drawOther(state: State, field: Field, width: number): Line[] {
+function drawOther(state: State, field: FormField, width: number): Line[] {
   const row = field.choices.length;
   const focused = state.row === row;
   const typed = typedValue(field, state.values[state.tab]);
   const resting = typed === undefined ? "Other (type your answer)" : `Other: ${typed}`;
   const multi = field.kind === "multi";
   const style = focused ? FOCUS : typed !== undefined ? (multi ? TICKED : CHOSEN) : undefined;
-  const start = lead(multi, focused, typed !== undefined, style);
+  const start = rowLead(multi, focused, typed !== undefined, style);
   const text = [run(focused ? "Other (type your answer below)" : resting, style)];
   const control: Control = {
     id: "other",
@@ -71,12 +71,12 @@ function drawOther(state: State, field: Field, width: number): Line[] {
   return controlled(control, hang(start, paragraph(text, Math.max(1, width - (multi ? 4 : 2)))));
 }
 
-function lead(multi: boolean, focused: boolean, checked: boolean, style?: Style): Line {
+function rowLead(multi: boolean, focused: boolean, checked: boolean, style?: Style): Line {
   if (!multi) return [mark(focused ? "❯ " : checked ? "✓ " : "  ", style)];
   return [mark(focused ? "❯ " : "  ", style), checked ? mark("✓ ", { ...style, ...TICKED }) : mark("• ", style)];
 }
 
-function drawInput({ input }: State, { title, description = "" }: Field, width: number): Line[] {
+function drawInput({ input }: State, { title, description = "" }: FormField, width: number): Line[] {
   const room = Math.max(1, width - 3);
   const rows = breakInput(safe(input.text), room);
   let passed = 0;
@@ -95,11 +95,11 @@ function drawInput({ input }: State, { title, description = "" }: Field, width: 
   ];
 }
 
-function groupOf({ fields, message }: State, { title, description }: Field): string {
+function groupOf({ fields, message }: State, { title, description }: FormField): string {
   return description || (fields.length === 1 && message) || title;
 }
 
-function hints({ fields, tab, input }: State): Line {
+function hintLine({ fields, tab, input }: State): Line {
   const field = fields[tab];
   const shown = [
     field?.choices.length && keyHint("↑/↓", "select"),

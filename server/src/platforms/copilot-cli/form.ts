@@ -2,16 +2,16 @@ import type { Json } from "../../questions/model";
 import { isObject } from "../json";
 
 /** One property of a form's schema. */
-export interface Field {
+export interface FormField {
   readonly key: string;
   readonly kind: "single" | "multi" | "text" | "number";
   readonly title: string;
   readonly description?: string;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly FormRow[];
   readonly default?: Json;
 }
 
-export interface Choice {
+export interface FormRow {
   readonly value: string;
   readonly title: string;
 }
@@ -22,11 +22,11 @@ const YES_NO = [
 ];
 
 /** Absent where the property has none of the shapes that the tool takes. */
-export function readField(key: string, property: Json): Field | undefined {
+export function readField(key: string, property: Json): FormField | undefined {
   if (!isObject(property)) return undefined;
   const { title = key, description, default: preset } = property;
   if (!isText(title) || !(description === undefined || isText(description))) return undefined;
-  const field = (kind: Field["kind"], choices: readonly Choice[] | undefined, fits: (preset: Json) => boolean) =>
+  const field = (kind: FormField["kind"], choices: readonly FormRow[] | undefined, fits: (preset: Json) => boolean) =>
     choices && (preset === undefined || fits(preset))
       ? { key, kind, title, description, choices, default: preset }
       : undefined;
@@ -50,12 +50,12 @@ export function readField(key: string, property: Json): Field | undefined {
   }
 }
 
-function namedChoices(values: Json | undefined, names?: Json): Choice[] | undefined {
+function namedChoices(values: Json | undefined, names?: Json): FormRow[] | undefined {
   if (!isTexts(values) || values.length === 0) return undefined;
   return values.map((value, row) => ({ value, title: (isTexts(names) && names[row]) || value }));
 }
 
-function titledChoices(rows: Json | undefined): Choice[] | undefined {
+function titledChoices(rows: Json | undefined): FormRow[] | undefined {
   if (!Array.isArray(rows) || rows.length === 0) return undefined;
   const choices = rows.flatMap((row: Json) =>
     isObject(row) && isText(row.const) && isText(row.title) ? { value: row.const, title: row.title } : [],

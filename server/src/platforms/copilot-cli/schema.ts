@@ -1,11 +1,11 @@
 import type { Key, ToolSchema } from "../schema";
 
-const OPTION: readonly Key[] = [
+const OPTION_KEYS: readonly Key[] = [
   { name: "const", value: "text", meaning: "The value that the model gets back." },
   { name: "title", value: "text", meaning: "What the user reads." },
 ];
 
-const FIELD: readonly Key[] = [
+const FIELD_KEYS: readonly Key[] = [
   {
     name: "type",
     value: { string: "text", array: "multi-choice", boolean: "yes-no", number: "text", integer: "text" },
@@ -13,12 +13,12 @@ const FIELD: readonly Key[] = [
   },
   { name: "title", value: "text", meaning: "The field's title." },
   { name: "description", value: "text", meaning: "A line of help under the title." },
-  { name: "oneOf", value: "list", meaning: "The options of a string field.", keys: OPTION },
+  { name: "oneOf", value: "list", meaning: "The options of a string field.", keys: OPTION_KEYS },
   {
     name: "items",
     value: "object",
     meaning: "Holds the options of an array field.",
-    keys: [{ name: "anyOf", value: "list", meaning: "The options of an array field.", keys: OPTION }],
+    keys: [{ name: "anyOf", value: "list", meaning: "The options of an array field.", keys: OPTION_KEYS }],
   },
   { name: "default", value: "text", meaning: "The value that the cursor starts on." },
 ];
@@ -41,7 +41,7 @@ export const SCHEMA = {
             name: "properties",
             value: "object",
             meaning: "A property for each field of the form.",
-            keys: [{ name: "*", value: "object", keys: FIELD }],
+            keys: [{ name: "*", value: "object", keys: FIELD_KEYS }],
           },
         ],
       },

@@ -2,11 +2,11 @@ import type { Json } from "../../questions/model";
 import type { Key } from "../dialog";
 import { isObject, textAt } from "../json";
 import { edit, fieldWith, type TextInput } from "../screen/text-input";
-import { type Field, readField } from "./form";
+import { type FormField, readField } from "./form";
 
 export interface State {
   readonly message: string;
-  readonly fields: readonly Field[];
+  readonly fields: readonly FormField[];
   /** What each field holds: at most one value, but for a multi-select. Null until it is touched or has a default. */
   readonly values: readonly (readonly string[] | null)[];
   readonly tab: number;
@@ -39,13 +39,13 @@ export function press(state: State, key: Key): State {
 }
 
 /** The value that is none of the field's choices. */
-export function typedValue({ choices }: Field, values: readonly string[] | null | undefined): string | undefined {
+export function typedValue({ choices }: FormField, values: readonly string[] | null | undefined): string | undefined {
   const offered = new Set(choices.map(({ value }) => value));
   return values?.find((value) => value !== "" && !offered.has(value));
 }
 
 /** Up and Down count only while a number field is empty or holds a number. */
-export function adjustable({ kind }: Field, { text }: TextInput): boolean {
+export function adjustable({ kind }: FormField, { text }: TextInput): boolean {
   return kind === "number" && Number.isFinite(Number(text));
 }
 
@@ -58,7 +58,7 @@ function showTab(state: Pick<State, "message" | "fields" | "values">, tab: numbe
   return { ...state, tab, row, input: fieldWith(text) };
 }
 
-function pressInText(state: State, field: Field, key: Key): State {
+function pressInText(state: State, field: FormField, key: Key): State {
   if (key === "Enter") return accept(state);
   const counts = (key === "Up" || key === "Down") && adjustable(field, state.input);
   const counted = String(Number(state.input.text) + (key === "Up" ? 1 : -1));
@@ -67,7 +67,7 @@ function pressInText(state: State, field: Field, key: Key): State {
   return { ...(input.text === state.input.text ? state : hold(state, [input.text])), input };
 }
 
-function pressOnChoice(state: State, { kind, choices }: Field, key: Key): State {
+function pressOnChoice(state: State, { kind, choices }: FormField, key: Key): State {
   const value = choices[state.row]?.value ?? "";
   const held = state.values[state.tab] ?? [];
   if (key === "Up" || key === "C-p") return { ...state, row: Math.max(0, state.row - 1) };
@@ -77,7 +77,7 @@ function pressOnChoice(state: State, { kind, choices }: Field, key: Key): State 
   return hold(state, held.includes(value) ? held.filter((each) => each !== value) : [...held, value]);
 }
 
-function pressOnOther(state: State, field: Field, key: Key): State {
+function pressOnOther(state: State, field: FormField, key: Key): State {
   const typed = state.input.text.trim();
   if (key === "Up" || key === "C-p" || (key === "Enter" && !typed)) return { ...state, row: state.row - 1 };
   if (key !== "Enter") return { ...state, input: edit(state.input, key) ?? state.input };

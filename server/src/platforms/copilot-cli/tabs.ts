@@ -5,12 +5,12 @@ import { button, gap, mark, run, slice, tabControl, textOf, widthOf } from "../s
 import { fit } from "../screen/text";
 import { steps } from "../screen/text-input";
 import type { State } from "./state";
-import { measure, paint } from "./wrap";
+import { measure, paintText } from "./wrap";
 
 const OPEN_TAB: Style = { bold: true, color: "white", background: "blue" };
 
 /** A text with its place in the row, in fractions of a column. */
-interface Placed {
+interface PlacedTab {
   readonly text: Line;
   readonly left: number;
   readonly width: number;
@@ -29,7 +29,7 @@ export function drawTabs({ fields, tab }: State, columns: number): Line[] {
   const arrow = (text: string, name: string, key: Key) => [button(run(text), `arrow-${key}`, name, key)];
   const before = start > 0 ? arrow("← ", "Previous field", "BTab") : [];
   const after = end < fields.length ? arrow(" →", "Next field", "Tab") : [];
-  return layOut(before, tabs, [after, [mark("  ")]], columns);
+  return layOutTabs(before, tabs, [after, [mark("  ")]], columns);
 }
 
 /** The count comes from the tabs that fit beside the open one, but the window is centred on it, so it may overflow. */
@@ -60,7 +60,7 @@ function fitting(widths: readonly number[], tab: number, columns: number): numbe
 }
 
 /** Two nested flex rows: the tabs share one box, which gives up width along with the arrows. */
-function layOut(before: Line, tabs: readonly Line[], after: readonly Line[], columns: number): Line[] {
+function layOutTabs(before: Line, tabs: readonly Line[], after: readonly Line[], columns: number): Line[] {
   const naturals = new Map([before, ...tabs, ...after].map((text) => [text, measure(text, columns).width]));
   const natural = (text: Line) => naturals.get(text) ?? 0;
   const total = (texts: readonly Line[]) => sum(texts.map(natural));
@@ -70,7 +70,7 @@ function layOut(before: Line, tabs: readonly Line[], after: readonly Line[], col
   const boxWidth = (total(tabs) + gaps) * scale;
   const place = (texts: readonly Line[], from: number, share: number, between: number) => {
     let left = from;
-    return texts.map((text): Placed => {
+    return texts.map((text): PlacedTab => {
       const width = natural(text) * share;
       const placed = { text, left, width, height: measure(text, width).height };
       left += placed.width + between;
@@ -81,16 +81,16 @@ function layOut(before: Line, tabs: readonly Line[], after: readonly Line[], col
   const boxed = place(tabs, boxLeft, Math.max(0, boxWidth - gaps) / total(tabs), 1);
   const trailing = place(after, boxLeft + boxWidth, scale, 0);
 
-  const heightOf = (item: Placed) => item.height;
+  const heightOf = (item: PlacedTab) => item.height;
   const boxHeight = Math.max(...boxed.map(heightOf));
   const height = Math.max(boxHeight, ...[...leading, ...trailing].map(heightOf));
   const rows: Line[] = Array.from({ length: height }, () => []);
-  const put = (item: Placed, column: number, top: number, lines: number, most = Infinity) => {
-    paint(item.text, Math.min(roundedOutward(item.left, item.width), most), lines).forEach((line, row) => {
+  const put = (item: PlacedTab, column: number, top: number, lines: number, most = Infinity) => {
+    paintText(item.text, Math.min(roundedOutward(item.left, item.width), most), lines).forEach((line, row) => {
       if (textOf(line)) rows[top + row] = overwrite(rows[top + row] ?? [], column, line);
     });
   };
-  const centred = (item: Placed) => put(item, floor(item.left), floor((height - item.height) / 2), item.height);
+  const centred = (item: PlacedTab) => put(item, floor(item.left), floor((height - item.height) / 2), item.height);
   leading.forEach(centred);
   const boxTop = Math.round((height - boxHeight) / 2);
   const boxColumns = Math.round(boxLeft + boxWidth) - Math.round(boxLeft);

@@ -14,13 +14,13 @@ const UNSEEN = /\t|\x1b\[[\d;]{0,64}[a-z]/gi;
  * a line empty, or lose its last. Until it is painted, a run may hold line ends and control characters.
  */
 export function paragraph(text: Line, columns: number): Line[] {
-  return paint(text, columns, measure(text, columns).height);
+  return paintText(text, columns, measure(text, columns).height);
 }
 
 /** A text in a row is painted no wider than it was measured. */
 export function snugParagraph(text: Line, columns: number): Line[] {
   const { width, height } = measure(text, columns);
-  return paint(text, width, height);
+  return paintText(text, width, height);
 }
 
 export function measure(text: Line, columns: number): { width: number; height: number } {
@@ -33,7 +33,7 @@ export function measure(text: Line, columns: number): { width: number; height: n
   return { width: rows.reduce((most, row) => Math.max(most, columnsOf(row)), 0), height: rows.length };
 }
 
-export function paint(text: Line, columns: number, height: number): Line[] {
+export function paintText(text: Line, columns: number, height: number): Line[] {
   const lines = cleanLines(text).flatMap((line) => wrap(line, columns, breakText));
   return Array.from({ length: height }, (_, row) => lines[row] ?? []);
 }

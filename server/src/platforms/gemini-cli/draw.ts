@@ -1,5 +1,5 @@
 import type { Line, Screen } from "../dialog";
-import { flexRow, widest, type Item } from "../screen/flex";
+import { flexRow, widest, type FlexItem } from "../screen/flex";
 import { button, controlled, gap, mark, run, tabControl, textOf, widthOf } from "../screen/runs";
 import { safe, shorten } from "../screen/text";
 import { steps } from "../screen/text-input";
@@ -17,7 +17,7 @@ export function draw(state: State, columns: number): Screen {
     ...(state.questions.length > 1 ? [...tabs(state, inner), []] : []),
     ...body(state, inner),
     [],
-    ...paragraph(hints(state), inner),
+    ...paragraph(hintLine(state), inner),
   ];
   const rule = "─".repeat(inner + 2);
   return [
@@ -28,7 +28,7 @@ export function draw(state: State, columns: number): Screen {
 }
 
 function tabs({ questions, answers, tab }: State, columns: number): Line[] {
-  const items = [...questions.map(({ header }) => header), "Review"].flatMap((header, index): Item[] => {
+  const items = [...questions.map(({ header }) => header), "Review"].flatMap((header, index): FlexItem[] => {
     const open = index === tab;
     const answered = !!answers[index]?.text;
     const name = safe(header, " ").trim() || `Question ${index + 1}`;
@@ -83,7 +83,7 @@ function review({ questions, answers }: State, columns: number): Line[] {
   ];
 }
 
-function hints(state: State): Line {
+function hintLine(state: State): Line {
   const batch = state.questions.length > 1;
   const hint = (text: string) => run(text, SECONDARY);
   const submit = button(hint("Enter to submit"), "submit", "Submit", "Enter");

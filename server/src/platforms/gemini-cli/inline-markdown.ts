@@ -1,10 +1,10 @@
 import type { Line, Run, Style } from "../dialog";
 import { run } from "../screen/runs";
 import { withoutTex } from "./tex";
-import { CODE, LINK } from "./text";
+import { CODE_STYLE, LINK_STYLE } from "./text";
 
 /** A line with its marks turned into styles. Gemini CLI does not follow CommonMark: the first pair of marks wins. */
-export function inlineMarkdown(text: string, style: Style = {}): Line {
+export function inlineRuns(text: string, style: Style = {}): Line {
   const shown = text.replace(/\p{Cc}\[[\d;]*m|[\u200B\u200E\u200F\uFEFF]/gu, (found) =>
     /^[\t\n\r]/.test(found) ? found : "",
   );
@@ -23,7 +23,7 @@ const PAIRS: readonly (readonly [open: string, close: string, style: Style])[] =
   ["<u>", "</u>", { underline: true }],
 ];
 
-interface Found {
+interface MarkedSpan {
   readonly end: number;
   /** Absent where the marks stay as written. */
   readonly runs?: Line;
@@ -33,7 +33,8 @@ function styled(text: string, style: Style): Line {
   const runs: Run[] = [];
   let plain = 0;
   for (let at = 0; at < text.length;) {
-    const found = pair(text, at, style) ?? link(text, at, style) ?? code(text, at, style) ?? address(text, at, style);
+    const found =
+      pair(text, at, style) ?? link(text, at, style) ?? codeSpan(text, at, style) ?? address(text, at, style);
     if (found?.runs) {
       runs.push(run(text.slice(plain, at), style), ...found.runs);
       plain = found.end;
@@ -44,14 +45,14 @@ function styled(text: string, style: Style): Line {
 }
 
 /** Where a mark next stands on the same line, or -1. */
-function next(text: string, mark: string, from: number): number {
+function nextOnLine(text: string, mark: string, from: number): number {
   const at = text.indexOf(mark, from);
   return at >= 0 && text.slice(from, at).includes("\n") ? -1 : at;
 }
 
-function pair(text: string, at: number, style: Style): Found | undefined {
+function pair(text: string, at: number, style: Style): MarkedSpan | undefined {
   for (const [open, close, added] of PAIRS) {
-    const closing = text.startsWith(open, at) ? next(text, close, at + open.length) : -1;
+    const closing = text.startsWith(open, at) ? nextOnLine(text, close, at + open.length) : -1;
     if (closing < 0) continue;
     const end = closing + close.length;
     // With nothing between them, a run of stars is italic stars.
@@ -66,16 +67,16 @@ function pair(text: string, at: number, style: Style): Found | undefined {
   return undefined;
 }
 
-function link(text: string, at: number, style: Style): Found | undefined {
-  const middle = text[at] === "[" ? next(text, "](", at) : -1;
-  const closing = middle < 0 ? -1 : next(text, ")", middle);
+function link(text: string, at: number, style: Style): MarkedSpan | undefined {
+  const middle = text[at] === "[" ? nextOnLine(text, "](", at) : -1;
+  const closing = middle < 0 ? -1 : nextOnLine(text, ")", middle);
   if (closing < 0) return undefined;
-  const target = run(text.slice(middle + 2, closing), { ...style, ...LINK });
+  const target = run(text.slice(middle + 2, closing), { ...style, ...LINK_STYLE });
   const name = styled(text.slice(at + 1, middle), style);
   return { end: closing + 1, runs: [...name, run(" (", style), target, run(")", style)] };
 }
 
-function code(text: string, at: number, style: Style): Found | undefined {
+function codeSpan(text: string, at: number, style: Style): MarkedSpan | undefined {
   if (text[at] !== "`" || text[at - 1] === "`") return undefined;
   const ticks = text.slice(at).matchAll(/`+|\n/g);
   const fence = ticks.next().value?.[0] ?? "";
@@ -83,13 +84,13 @@ function code(text: string, at: number, style: Style): Found | undefined {
     if (found === "\n") break;
     if (found !== fence) continue;
     const inner = text.slice(at + fence.length, at + index);
-    const padded = inner.startsWith(" ") && inner.endsWith(" ") && inner.trim();
-    return { end: at + index + fence.length, runs: [run(padded ? inner.slice(1, -1) : inner, { ...style, ...CODE })] };
+    const shown = inner.startsWith(" ") && inner.endsWith(" ") && inner.trim() ? inner.slice(1, -1) : inner;
+    return { end: at + index + fence.length, runs: [run(shown, { ...style, ...CODE_STYLE })] };
   }
   return undefined;
 }
 
-function address(text: string, at: number, style: Style): Found | undefined {
+function address(text: string, at: number, style: Style): MarkedSpan | undefined {
   const url = text[at] === "h" ? /^https?:\/\/\S+/.exec(text.slice(at))?.[0] : undefined;
-  return url ? { end: at + url.length, runs: [run(url, { ...style, ...LINK })] } : undefined;
+  return url ? { end: at + url.length, runs: [run(url, { ...style, ...LINK_STYLE })] } : undefined;
 }

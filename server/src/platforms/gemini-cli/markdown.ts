@@ -1,8 +1,8 @@
 import type { Line, Style } from "../dialog";
 import { gap, hang, mark, run } from "../screen/runs";
-import { inlineMarkdown } from "./inline-markdown";
+import { inlineRuns } from "./inline-markdown";
 import { continuesTable, startsTable, tableLines } from "./table";
-import { LINK, paragraph, SECONDARY } from "./text";
+import { LINK_STYLE, paragraph, SECONDARY } from "./text";
 
 /** A question's text. One plain line is made bold by putting marks around it, which is why an empty one is a rule. */
 export function questionLines(question: string, columns: number): Line[] {
@@ -11,10 +11,10 @@ export function questionLines(question: string, columns: number): Line[] {
   const blocks: Line[][] = [];
   for (let row = 0; row < source.length; row++) {
     const text = source[row] ?? "";
-    const fence = fenceOf(text);
+    const fence = fenceMarks(text);
     if (fence) {
       const start = ++row;
-      while (row < source.length && !fenceOf(source[row] ?? "")?.startsWith(fence)) row++;
+      while (row < source.length && !fenceMarks(source[row] ?? "")?.startsWith(fence)) row++;
       blocks.push(codeLines(source.slice(start, row), columns));
     } else if (startsTable(text, source[row + 1])) {
       const start = row++;
@@ -30,13 +30,13 @@ export function questionLines(question: string, columns: number): Line[] {
 }
 
 const HEADINGS: readonly Style[] = [
-  { ...LINK, bold: true },
-  { ...LINK, bold: true },
+  { ...LINK_STYLE, bold: true },
+  { ...LINK_STYLE, bold: true },
   { bold: true },
   { ...SECONDARY, italic: true },
 ];
 
-function fenceOf(text: string): string | undefined {
+function fenceMarks(text: string): string | undefined {
   return /^(`{3,}|~{3,}) *\w*$/.exec(text.trim())?.[1];
 }
 
@@ -44,10 +44,10 @@ function blockLines(text: string, columns: number): Line[] {
   if (/^[-*_]{3,}$/.test(text.replaceAll(" ", ""))) return [[mark("---", { dim: true })]];
   const [opening = "", indent = "", marker] = /^([ \t]*)(#{1,4}|[-*+]|\d+\.) +/.exec(text) ?? [];
   const rest = text.slice(opening.length);
-  if (!marker) return paragraph(inlineMarkdown(text), columns);
-  if (marker.startsWith("#")) return paragraph(inlineMarkdown(rest, HEADINGS[marker.length - 1]), columns);
+  if (!marker) return paragraph(inlineRuns(text), columns);
+  if (marker.startsWith("#")) return paragraph(inlineRuns(rest, HEADINGS[marker.length - 1]), columns);
   const lead = `${" ".repeat(indent.length + 1)}${marker} `;
-  return hang([run(lead)], paragraph(inlineMarkdown(rest), columns - lead.length));
+  return hang([run(lead)], paragraph(inlineRuns(rest), columns - lead.length));
 }
 
 function codeLines(code: readonly string[], columns: number): Line[] {

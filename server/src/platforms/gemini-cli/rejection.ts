@@ -13,13 +13,13 @@ function shapeFault(input: Json): string | undefined {
   const faults = misfits(SCHEMA, input).filter(({ kind, path }) => kind !== "count" || path.length === 1);
   // It looks at an object or a list as a whole before it looks inside.
   const fault = faults.reduce<Misfit | undefined>(
-    (first, next) => (!first || placeOf(first).startsWith(`${placeOf(next)}/`) ? next : first),
+    (first, next) => (!first || paramsPath(first).startsWith(`${paramsPath(next)}/`) ? next : first),
     undefined,
   );
-  return fault && `${placeOf(fault)} must ${demandOf(fault)}`;
+  return fault && `${paramsPath(fault)} must ${demandOf(fault)}`;
 }
 
-function placeOf({ kind, path }: Misfit): string {
+function paramsPath({ kind, path }: Misfit): string {
   return ["params", ...(kind === "missing" ? path.slice(0, -1) : path)].join("/");
 }
 

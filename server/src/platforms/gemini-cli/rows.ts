@@ -1,21 +1,21 @@
 import type { Control, Key, Line } from "../dialog";
-import { flexRow, type Item } from "../screen/flex";
+import { flexRow, type FlexItem } from "../screen/flex";
 import { button, controlled, gap, hang, mark, onBackground, run, widthOf } from "../screen/runs";
 import { fit, safe } from "../screen/text";
 import { steps, withCursor, type TextInput } from "../screen/text-input";
-import { inlineMarkdown } from "./inline-markdown";
+import { inlineRuns } from "./inline-markdown";
 import { SCHEMA, VISIBLE_ROWS } from "./schema";
-import { type Question, type Row, rowsOf, type State } from "./state";
+import { type ShownQuestion, type RowId, rowIds, type State } from "./state";
 import { FOCUS_BACKGROUND, GREEN, paragraph, SECONDARY, textItem } from "./text";
 
 /** The text field, or the rows that are in view between their scroll arrows. */
-export function answerLines(state: State, question: Question, columns: number): Line[] {
+export function answerLines(state: State, question: ShownQuestion, columns: number): Line[] {
   if (question.kind === "text") {
-    const input = field(state.input, question.placeholder || "Enter your response", true, columns - 3);
+    const input = fieldItem(state.input, question.placeholder || "Enter your response", true, columns - 3);
     const lines = flexRow([textItem(mark("> ", GREEN)), input], columns);
     return [...controlled(controlOf(state, question, 0), lines), []];
   }
-  const rows = rowsOf(question);
+  const rows = rowIds(question);
   const { firstRow } = state;
   const lines = rows
     .slice(firstRow, firstRow + VISIBLE_ROWS)
@@ -34,16 +34,16 @@ const ADDED = {
   done: { label: "Done", description: "Finish selection" },
 };
 
-function wording({ options }: Question, row: Row) {
+function wording({ options }: ShownQuestion, row: RowId) {
   return (typeof row === "number" ? options[row] : ADDED[row]) ?? ADDED.custom;
 }
 
-function isTicked({ ticked, customTicked }: State, { options }: Question, row: Row): boolean {
+function isTicked({ ticked, customTicked }: State, { options }: ShownQuestion, row: RowId): boolean {
   if (typeof row === "number") return ticked.includes(row);
   return row === "all" ? ticked.length === options.length : row === "custom" && customTicked;
 }
 
-function rowLines(state: State, question: Question, row: Row, index: number, columns: number): Line[] {
+function rowLines(state: State, question: ShownQuestion, row: RowId, index: number, columns: number): Line[] {
   const focused = index === state.row;
   const ticked = isTicked(state, question, row);
   const multi = question.kind === "multi";
@@ -53,27 +53,26 @@ function rowLines(state: State, question: Question, row: Row, index: number, col
   const room = columns - widthOf(lead);
   const { label, description } = wording(question, row);
 
-  const items: Item[] = boxed
+  const items: FlexItem[] = boxed
     ? [{ ...textItem(mark(ticked ? "[x]" : "[ ]", ticked ? GREEN : SECONDARY)), box: true }]
     : [];
   if (row === "custom") {
-    items.push(textItem(gap(1)), field(state.input, question.placeholder || label, focused, room - (multi ? 5 : 4)));
+    const field = fieldItem(state.input, question.placeholder || label, focused, room - (multi ? 5 : 4));
+    items.push(textItem(gap(1)), field);
   } else {
     items.push(textItem(run(` ${label}`, { ...(ticked && !multi ? GREEN : focus), bold: row === "done" })));
   }
   if (ticked && !multi && !(row === "custom" && focused)) items.push(textItem(mark(" ✓", GREEN)));
 
   const indent = boxed ? 4 : 1;
-  const below = description
-    ? hang([gap(indent)], paragraph(inlineMarkdown(description, SECONDARY), room - indent))
-    : [];
+  const below = description ? hang([gap(indent)], paragraph(inlineRuns(description, SECONDARY), room - indent)) : [];
   const lines = hang(lead, [...flexRow(items, room), ...below]);
   const lit = (line: Line) => onBackground([...line, gap(columns - widthOf(line))], FOCUS_BACKGROUND);
   return controlled(controlOf(state, question, index), focused ? lines.map(lit) : lines);
 }
 
-function controlOf(state: State, question: Question, index: number): Control {
-  const row = rowsOf(question)[index] ?? "custom";
+function controlOf(state: State, question: ShownQuestion, index: number): Control {
+  const row = rowIds(question)[index] ?? "custom";
   const { label, description } = wording(question, row);
   const group = safe(question.text, " ");
   const move: Key[] = steps(state.row, index, "Up", "Down");
@@ -91,7 +90,7 @@ function controlOf(state: State, question: Question, index: number): Control {
 }
 
 /** Typed text shows three lines at most, those up to the cursor. */
-function field(input: TextInput, placeholder: string, focused: boolean, columns: number): Item {
+function fieldItem(input: TextInput, placeholder: string, focused: boolean, columns: number): FlexItem {
   if (!input.text) {
     const hint = focused ? withCursor({ text: placeholder, cursor: 0 }, SECONDARY) : [run(placeholder, SECONDARY)];
     return { draw: (width) => paragraph(hint, width), box: true };

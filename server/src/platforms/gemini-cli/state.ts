@@ -6,10 +6,10 @@ import { edit, EMPTY_INPUT, fieldWith, type TextInput, typedBy } from "../screen
 import { VISIBLE_ROWS } from "./schema";
 
 export interface State {
-  readonly questions: readonly Question[];
+  readonly questions: readonly ShownQuestion[];
   /** One past the last question is the review. */
   readonly tab: number;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly Reply[];
   /** The rest belongs to the open tab, and is rebuilt from its answer when the tab changes. */
   readonly row: number;
   readonly firstRow: number;
@@ -21,13 +21,13 @@ export interface State {
   readonly end?: "answered" | "dismissed";
 }
 
-export interface Answer extends Picked {
+export interface Reply extends Picked {
   /** Empty while there is none. */
   readonly text: string;
 }
 
 /** A question of a call, as the dialog holds it. */
-export interface Question {
+export interface ShownQuestion {
   readonly kind: "single" | "multi" | "text";
   readonly text: string;
   readonly header: string;
@@ -35,9 +35,9 @@ export interface Question {
   readonly options: readonly CallOption[];
 }
 
-export type Row = number | "all" | "custom" | "done";
+export type RowId = number | "all" | "custom" | "done";
 
-function questionsOf(input: Json): Question[] {
+function questionsOf(input: Json): ShownQuestion[] {
   return objectsAt(input, "questions").map((question) => {
     const written = objectsAt(question, "options").map((option) => ({
       label: withLineEnds(textAt(option, "label")),
@@ -55,7 +55,7 @@ function questionsOf(input: Json): Question[] {
 }
 
 /** An option's index, or a row that the agent adds. A text question is its field alone. */
-export function rowsOf({ kind, options }: Question): Row[] {
+export function rowIds({ kind, options }: ShownQuestion): RowId[] {
   if (kind === "text") return ["custom"];
   return kind === "multi" ? [...options.keys(), "all", "custom", "done"] : [...options.keys(), "custom"];
 }
@@ -77,7 +77,7 @@ export function open(input: Json): State {
 
 export function isTyping({ questions, tab, row }: State): boolean {
   const question = questions[tab];
-  return !!question && rowsOf(question)[row] === "custom";
+  return !!question && rowIds(question)[row] === "custom";
 }
 
 /** The state after one keystroke. */
@@ -95,14 +95,14 @@ export function afterKey(state: State, key: Key): State {
   if (key === "BTab" || key === "Left") return openTab(state, state.tab - 1);
   if (!question) return key === "Enter" ? { ...state, end: "answered" } : state;
   if (key === "Enter" && typing) {
-    const answer = answerOf({ ...state, customTicked: true, ticked: question.kind === "multi" ? state.ticked : [] });
+    const answer = replyOf({ ...state, customTicked: true, ticked: question.kind === "multi" ? state.ticked : [] });
     return answer.text || question.kind === "text" ? submit(state, answer) : state;
   }
   return onList(state, question, key);
 }
 
-function onList(state: State, question: Question, key: Key): State {
-  const rows = rowsOf(question);
+function onList(state: State, question: ShownQuestion, key: Key): State {
+  const rows = rowIds(question);
   if (key === "Up" || key === "type:k") return focus(state, (state.row + rows.length - 1) % rows.length);
   if (key === "Down" || key === "type:j") return focus(state, (state.row + 1) % rows.length);
   if (key === "Enter" || key === "Space") return choose(state, question);
@@ -120,13 +120,13 @@ function focus(state: State, row: number): State {
   return { ...state, row, firstRow, staleHints: state.staleHints && row === state.row };
 }
 
-function choose(state: State, question: Question): State {
+function choose(state: State, question: ShownQuestion): State {
   const { ticked, input } = state;
-  const row = rowsOf(question)[state.row] ?? "custom";
-  if (row === "done") return submit(state, answerOf(state));
+  const row = rowIds(question)[state.row] ?? "custom";
+  if (row === "done") return submit(state, replyOf(state));
   if (question.kind === "single") {
     const custom = row === "custom";
-    const answer = answerOf({ ...state, customTicked: custom, ticked: custom ? [] : [state.row] });
+    const answer = replyOf({ ...state, customTicked: custom, ticked: custom ? [] : [state.row] });
     return answer.text ? submit(state, answer) : state;
   }
   if (row === "custom") return noted({ ...state, customTicked: !state.customTicked || !!input.text.trim() });
@@ -141,7 +141,7 @@ function typeIn(state: State, input: TextInput): State {
   return noted({ ...state, input, ticked, customTicked: true });
 }
 
-function answerOf({ questions, tab, ticked, customTicked, input }: State): Answer {
+function replyOf({ questions, tab, ticked, customTicked, input }: State): Reply {
   const labels = ticked.map((index) => questions[tab]?.options[index]?.label);
   const typed = customTicked && input.text.trim();
   if (!typed) return { text: labels.join(", "), rows: ticked };
@@ -149,11 +149,11 @@ function answerOf({ questions, tab, ticked, customTicked, input }: State): Answe
 }
 
 /** Whatever is ticked or typed counts as the answer at once, with no Enter. */
-function noted(state: State, answer = answerOf(state)): State {
+function noted(state: State, answer = replyOf(state)): State {
   return { ...state, answers: state.answers.map((each, index) => (index === state.tab ? answer : each)) };
 }
 
-function submit(state: State, answer: Answer): State {
+function submit(state: State, answer: Reply): State {
   const next = noted(state, answer);
   return state.questions.length > 1 ? openTab(next, state.tab + 1) : { ...next, end: "answered" };
 }

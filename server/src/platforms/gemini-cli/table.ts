@@ -2,15 +2,15 @@ import { columnsOf } from "../../questions/width";
 import type { Line } from "../dialog";
 import { sum, widest } from "../screen/flex";
 import { gap, mark, textOf, widthOf } from "../screen/runs";
-import { inlineMarkdown } from "./inline-markdown";
-import { LINK, paragraph, SECONDARY } from "./text";
+import { inlineRuns } from "./inline-markdown";
+import { LINK_STYLE, paragraph, SECONDARY } from "./text";
 
 /** A Markdown table in a box. One that has no body is not drawn at all. */
 export function tableLines(source: readonly string[], columns: number): Line[] {
-  const [head = [], ...body] = source.filter((text) => !isRule(text)).map(cellsOf);
+  const [head = [], ...body] = source.filter((text) => !isRule(text)).map(tableCells);
   if (body.length === 0) return [];
   const rows = [head, ...body].map((cells, row) =>
-    head.map((_, column) => inlineMarkdown(cells[column] ?? "", row === 0 ? { ...LINK, bold: true } : {})),
+    head.map((_, column) => inlineRuns(cells[column] ?? "", row === 0 ? { ...LINK_STYLE, bold: true } : {})),
   );
   const byColumn = head.map((_, column) => rows.map((cells) => cells[column] ?? []));
   const allowed = share(byColumn, Math.max(0, columns - 3 * head.length - 3));
@@ -20,7 +20,7 @@ export function tableLines(source: readonly string[], columns: number): Line[] {
   const rule = ([left, middle, right]: string): Line => [
     mark(left + widths.map((width) => "─".repeat(width + 2)).join(middle) + right, SECONDARY),
   ];
-  const [top = [], ...rest] = wrapped.map((cells) => rowLines(cells, widths));
+  const [top = [], ...rest] = wrapped.map((cells) => tableRowLines(cells, widths));
   return [rule("┌┬┐"), ...top, rule("├┼┤"), ...rest.flat(), rule("└┴┘")];
 }
 
@@ -37,11 +37,11 @@ function isRow(text: string): boolean {
 }
 
 function isRule(text: string): boolean {
-  const cells = cellsOf(text);
+  const cells = tableCells(text);
   return cells.length > 1 && cells.every((cell) => /^:?-+:?$/.test(cell));
 }
 
-function cellsOf(text: string): string[] {
+function tableCells(text: string): string[] {
   return text
     .trim()
     .replace(/^\||\|$/g, "")
@@ -67,7 +67,7 @@ function share(byColumn: readonly (readonly Line[])[], room: number): number[] {
   );
 }
 
-function rowLines(cells: readonly (readonly Line[])[], widths: readonly number[]): Line[] {
+function tableRowLines(cells: readonly (readonly Line[])[], widths: readonly number[]): Line[] {
   const bar = mark("│", SECONDARY);
   const height = cells.reduce((most, lines) => Math.max(most, lines.length), 1);
   return Array.from({ length: height }, (_, row) => [

@@ -10,21 +10,21 @@ export function withoutTex(text: string): string {
   });
 }
 
-const COMMAND = /\\(?:([A-Za-z]+)(?:\{([^{}]*)\}(?:\{([^{}]*)\})?)?|([{}[\]_%&#$| ,;:!]))/g;
+const TEX_COMMAND = /\\(?:([A-Za-z]+)(?:\{([^{}]*)\}(?:\{([^{}]*)\})?)?|([{}[\]_%&#$| ,;:!]))/g;
 
-const TOKEN = new RegExp(/`[^`\n]+`|https?:\/\/\S+|\$\$([^$]+)\$\$|\$([^$\n]+)\$|/.source + COMMAND.source, "g");
+const TOKEN = new RegExp(/`[^`\n]+`|https?:\/\/\S+|\$\$([^$]+)\$\$|\$([^$\n]+)\$|/.source + TEX_COMMAND.source, "g");
 
 function commands(text: string): string {
-  return text.replace(COMMAND, (all, name?: string, first?: string, second?: string, sign = "") => {
+  return text.replace(TEX_COMMAND, (all, name?: string, first?: string, second?: string, sign = "") => {
     if (name === undefined) return sign === "!" ? "" : sign.replace(/[,;:]/, " ");
     if (name === "frac" && second !== undefined) return `(${commands(first ?? "")})/(${commands(second)})`;
-    const around = WRAPPERS.find(([names]) => names.test(name));
+    const around = TEX_WRAPPERS.find(([names]) => names.test(name));
     if (around && first !== undefined && second === undefined) return around[1] + commands(first) + around[2];
     return (symbolOf(name) ?? `\\${name}`) + commands(all.slice(name.length + 1));
   });
 }
 
-const WRAPPERS = [
+const TEX_WRAPPERS = [
   [/^(text|math)bf$/, "**", "**"],
   [/^(textit|mathit|emph)$/, "*", "*"],
   [/^(text|operatorname|math(rm|sf|tt|bb|cal|frak))$/, "", ""],

@@ -1,5 +1,5 @@
 import type { Line, Run, Style } from "../dialog";
-import type { Item } from "../screen/flex";
+import type { FlexItem } from "../screen/flex";
 import { splitLines, wrap } from "../screen/runs";
 import { fillRows, safe } from "../screen/text";
 
@@ -7,8 +7,8 @@ export const GREEN: Style = { color: "#D7FFD7" };
 export const FOCUS_BACKGROUND = "#005F00";
 export const SECONDARY: Style = { color: "#AFAFAF" };
 export const WARNING: Style = { color: "#FFFFAF" };
-export const CODE: Style = { color: "#D7AFFF" };
-export const LINK: Style = { color: "#87AFFF" };
+export const CODE_STYLE: Style = { color: "#D7AFFF" };
+export const LINK_STYLE: Style = { color: "#87AFFF" };
 
 /** Text as Gemini CLI lays it out. Here alone, a run may still hold line ends, tabs and control characters. */
 export function paragraph(line: Line, columns: number): Line[] {
@@ -16,7 +16,7 @@ export function paragraph(line: Line, columns: number): Line[] {
   return lines.flatMap((each) => wrap(each, columns, breakAtSpaces));
 }
 
-export function textItem(text: Run): Item {
+export function textItem(text: Run): FlexItem {
   return { draw: (columns) => paragraph([text], columns) };
 }
 

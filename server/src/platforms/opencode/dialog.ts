@@ -1,7 +1,7 @@
 import type { Dialog, Outcome, Picked } from "../dialog";
 import { byKeystroke } from "../screen/text-input";
 import { draw } from "./draw";
-import { afterKey, type Draft, draftOf, open, type Question, type State } from "./state";
+import { afterKey, type DraftAnswer, draftOf, open, type ShownQuestion, type State } from "./state";
 
 export const opencodeDialog: Dialog<State> = { open, press: byKeystroke(afterKey), draw, outcome };
 
@@ -22,7 +22,7 @@ function outcome(state: State): Outcome | undefined {
   };
 }
 
-function pickedIn({ options }: Question, { answers }: Draft): Picked {
+function pickedIn({ options }: ShownQuestion, { answers }: DraftAnswer): Picked {
   const labels = options.map(({ label }) => label);
   const rows = answers.map((answer) => labels.indexOf(answer)).filter((row) => row >= 0);
   const typed = answers.find((answer) => !labels.includes(answer));

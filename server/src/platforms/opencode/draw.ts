@@ -13,9 +13,9 @@ import {
 } from "../screen/runs";
 import { safe } from "../screen/text";
 import { steps, withCursor, type TextInput } from "../screen/text-input";
-import { type Item, paragraph, sideBySide, spareCells } from "./layout";
+import { type BoxedText, paragraph, sideBySide, spareCells } from "./layout";
 import { SCHEMA } from "./schema";
-import { draftOf, hasTabs, isTypedChosen, type Question, type State } from "./state";
+import { draftOf, hasTabs, isTypedChosen, type ShownQuestion, type State } from "./state";
 
 const TEXT: Style = { color: "#EEEEEE" };
 const MUTED: Style = { color: "#808080" };
@@ -54,7 +54,7 @@ export function draw(state: State, columns: number): Screen {
 }
 
 function tabLines(state: State, columns: number): Line[] {
-  const tabs = [...state.questions.map(({ header }) => header), "Confirm"].map((name, index): Item => {
+  const tabs = [...state.questions.map(({ header }) => header), "Confirm"].map((name, index): BoxedText => {
     const checked = index === state.tab;
     const keys = [...leaveField(state), ...steps(state.tab, index, "Left", "Right")];
     const control = tabControl(index, safe(name, " "), checked, keys);
@@ -65,13 +65,13 @@ function tabLines(state: State, columns: number): Line[] {
   return sideBySide(tabs, 1, columns);
 }
 
-function questionSections(state: State, question: Question, columns: number): Line[][] {
+function questionSections(state: State, question: ShownQuestion, columns: number): Line[][] {
   const { text, multi, options } = question;
   const rows = [...options.keys(), options.length].flatMap((row) => rowLines(state, question, row, columns));
   return [paragraph([run(text + (multi ? " (select all that apply)" : ""), TEXT)], columns), rows];
 }
 
-function rowLines(state: State, question: Question, row: number, columns: number): Line[] {
+function rowLines(state: State, question: ShownQuestion, row: number, columns: number): Line[] {
   const option = question.options[row];
   const draft = draftOf(state);
   const focused = row === state.row;
@@ -79,7 +79,7 @@ function rowLines(state: State, question: Question, row: number, columns: number
   const background = focused ? FOCUSED_ROW : undefined;
   const style = focused ? FOCUS : chosen ? CHOSEN : TEXT;
   const tick = question.multi ? [mark(chosen ? "[✓] " : "[ ] ", style)] : [];
-  const items: Item[] = [
+  const items: BoxedText[] = [
     { text: [mark(`${row + 1}.`, focused ? FOCUSED_NUMBER : MUTED)], box: { left: 0, right: 1, background } },
     { text: [...tick, run(option?.label ?? TYPED_ROW, style)], box: { left: 0, right: 0, background } },
     ...(question.multi ? [] : [{ text: [mark(chosen ? " ✓" : "", CHOSEN)] }]),
@@ -111,7 +111,7 @@ function fieldLines({ text, cursor }: TextInput, columns: number): Line[] {
   return lines.slice(first, first + FIELD_LINES);
 }
 
-function controlOf(state: State, question: Question, row: number, checked: boolean): Control {
+function controlOf(state: State, question: ShownQuestion, row: number, checked: boolean): Control {
   const option = question.options[row];
   const shared = { id: `row-${state.tab}-${row}`, group: safe(question.text, " "), focused: row === state.row };
   const keys: Key[] = [...leaveField(state), ...steps(state.row, row, "Up", "Down"), "Enter"];
@@ -136,8 +136,8 @@ function reviewSections(state: State, columns: number): Line[][] {
   return [[[run("Review", TEXT)]], ...answers];
 }
 
-function hintLines(state: State, question: Question | undefined, columns: number): Line[] {
-  const hint = (label: string, action: string, name?: string, key?: Key): Item => {
+function hintLines(state: State, question: ShownQuestion | undefined, columns: number): Line[] {
+  const hint = (label: string, action: string, name?: string, key?: Key): BoxedText => {
     const text = [run(`${label} `, TEXT), run(action, MUTED)];
     return { text: name && key ? text.map((each) => button(each, name, name, ...leaveField(state), key)) : text };
   };

@@ -90,7 +90,7 @@ function rejection(input: Json): string | undefined {
   const [fault] = misfits(SCHEMA, input);
   if (fault === undefined) return undefined;
   return (
-    `The question tool was called with invalid arguments: SchemaError(${inWords(fault)}).\n` +
+    `The question tool was called with invalid arguments: SchemaError(${misfitInWords(fault)}).\n` +
     "Please rewrite the input so it satisfies the expected schema."
   );
 }
@@ -98,7 +98,7 @@ function rejection(input: Json): string | undefined {
 /** What it calls the object in each list. */
 const OBJECTS: Readonly<Record<string, string>> = { questions: "QuestionPrompt", options: "QuestionOption" };
 
-function inWords({ kind, path, expected, value }: Misfit): string {
+function misfitInWords({ kind, path, expected, value }: Misfit): string {
   const type = expected === "boolean" ? "boolean | undefined" : expected;
   const name = (expected === "object" && OBJECTS[path.at(-2) ?? ""]) || type;
   const fault = kind === "missing" ? "Missing key" : `Expected ${name}, got ${JSON.stringify(value)}`;

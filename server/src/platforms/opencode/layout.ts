@@ -7,11 +7,11 @@ import { graphemes, safe } from "../screen/text";
 /** A text's lines at a width. A tab takes two columns, and other control characters take none. */
 export function paragraph(text: Line, columns: number): Line[] {
   const lines = splitLines(text, /\r\n?|\n/, (piece) => safe(piece.replaceAll("\t", "  "), ""));
-  return lines.flatMap((line) => wrap(line, columns, rowsOf));
+  return lines.flatMap((line) => wrap(line, columns, breakRows));
 }
 
 /** Spaces are kept, so a row ends only where the space after its last word fits too. */
-function rowsOf(text: string, columns: number): string[] {
+function breakRows(text: string, columns: number): string[] {
   const characters = graphemes(text);
   const rows: string[] = [];
   // Once a word has been too long for a row, every later row is cut at its edge too.
@@ -46,10 +46,10 @@ const TAKEN_FOR_WIDE = /[‼⁉☢☣⚛⛑❣❤\u{1F549}-\u{1F5FA}]/u;
 /** The columns that OpenCode gives a character. It counts each part of a joined emoji, and no selector. */
 function cellsOf(character = ""): number {
   if (/^[ -~]$/.test(character)) return 1;
-  return sum(partsOf(character).map((part) => (TAKEN_FOR_WIDE.test(part) ? 2 : columnsOf(part))));
+  return sum(emojiParts(character).map((part) => (TAKEN_FOR_WIDE.test(part) ? 2 : columnsOf(part))));
 }
 
-function partsOf(character: string): string[] {
+function emojiParts(character: string): string[] {
   return character.replace(/\uFE0F|\u20E3/g, "").split("\u200D");
 }
 
@@ -59,19 +59,19 @@ function cellsIn(line: Line): number {
 
 /** The columns that OpenCode gives a character beyond those that a terminal needs. */
 export function spareCells(character: string): number {
-  return cellsOf(character) - columnsOf(partsOf(character)[0] ?? "");
+  return cellsOf(character) - columnsOf(emojiParts(character)[0] ?? "");
 }
 
 /** One text of a row. */
-export interface Item {
+export interface BoxedText {
   readonly text: Line;
   /** The padding of the box that holds it. A bare text has none. */
   readonly box?: { readonly left: number; readonly right: number; readonly background?: Style["background"] };
 }
 
 /** Lays texts side by side. When they do not fit, each gives up width in proportion to its own, and wraps. */
-export function sideBySide(items: readonly Item[], spacing: number, columns: number): Line[] {
-  const widths = shared(items, spacing * (items.length - 1), columns);
+export function sideBySide(items: readonly BoxedText[], spacing: number, columns: number): Line[] {
+  const widths = sharedWidths(items, spacing * (items.length - 1), columns);
   let left = 0;
   const placed = items.map((item, index) => {
     const width = widths[index] ?? 0;
@@ -81,16 +81,16 @@ export function sideBySide(items: readonly Item[], spacing: number, columns: num
   });
   const height = Math.max(...placed.map(({ lines }) => lines.length));
   return Array.from({ length: height }, (_, row) =>
-    placed.reduce<Line>((line, cell) => [...line, gap(cell.start - cellsIn(line)), ...rowOf(cell, row)], []),
+    placed.reduce<Line>((line, cell) => [...line, gap(cell.start - cellsIn(line)), ...boxRow(cell, row)], []),
   );
 }
 
-function paddingOf({ box }: Item): number {
+function paddingOf({ box }: BoxedText): number {
   return box ? box.left + box.right : 0;
 }
 
 /** Each item's width, which need not be whole. None goes below its padding, and the others then give up more. */
-function shared(items: readonly Item[], spacing: number, columns: number): number[] {
+function sharedWidths(items: readonly BoxedText[], spacing: number, columns: number): number[] {
   const sizes = items.map((item) => {
     const least = paddingOf(item);
     const lines = paragraph(item.text, columns - least);
@@ -104,14 +104,14 @@ function shared(items: readonly Item[], spacing: number, columns: number): numbe
   return sizes.map(({ least, wanted }) => Math.max(least, wanted * Math.min(1, scale)));
 }
 
-interface Placed extends Item {
+interface PlacedBox extends BoxedText {
   readonly start: number;
   readonly columns: number;
   readonly lines: readonly Line[];
 }
 
 /** A box is rounded to the nearest columns, and its text outward. The height is settled first, at the narrower width. */
-function place(item: Item, left: number, width: number): Placed {
+function place(item: BoxedText, left: number, width: number): PlacedBox {
   const inner = width - paddingOf(item);
   const lines = paragraph(item.text, roundedOutward(left, inner));
   const height = paragraph(item.text, floor(inner) || textOf(item.text).length * 2).length;
@@ -123,7 +123,7 @@ function place(item: Item, left: number, width: number): Placed {
   };
 }
 
-function rowOf({ text, box, columns, lines }: Placed, row: number): Line {
+function boxRow({ text, box, columns, lines }: PlacedBox, row: number): Line {
   const line = lines[row] ?? [];
   if (!box) return line;
   const padded = [gap(box.left), ...line, gap(columns - box.left - cellsIn(line))];

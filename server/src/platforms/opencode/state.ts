@@ -6,8 +6,8 @@ import { objectsAt, textAt } from "../json";
 import { edit, EMPTY_INPUT, fieldWith, type TextInput } from "../screen/text-input";
 
 export interface State {
-  readonly questions: readonly Question[];
-  readonly drafts: readonly Draft[];
+  readonly questions: readonly ShownQuestion[];
+  readonly drafts: readonly DraftAnswer[];
   /** One past the last question is Confirm. */
   readonly tab: number;
   /** One past the last option is the typed row. */
@@ -17,7 +17,7 @@ export interface State {
   readonly end?: "answered" | "dismissed";
 }
 
-export interface Question {
+export interface ShownQuestion {
   readonly text: string;
   readonly header: string;
   readonly multi: boolean;
@@ -25,14 +25,14 @@ export interface Question {
 }
 
 /** What the user has done on one question so far. */
-export interface Draft {
+export interface DraftAnswer {
   /** In the order chosen. OpenCode keeps texts and not rows, so options that share a label are ticked together. */
   readonly answers: readonly string[];
   /** What the typed row holds, chosen or not. */
   readonly typed: string;
 }
 
-const UNTOUCHED: Draft = { answers: [], typed: "" };
+const UNTOUCHED: DraftAnswer = { answers: [], typed: "" };
 
 export function open(input: Json): State {
   const questions = objectsAt(input, "questions").map((question) => ({
@@ -47,7 +47,7 @@ export function open(input: Json): State {
   return { questions, drafts: questions.map(() => UNTOUCHED), tab: 0, row: 0 };
 }
 
-export function draftOf({ drafts, tab }: State, index = tab): Draft {
+export function draftOf({ drafts, tab }: State, index = tab): DraftAnswer {
   return drafts[index] ?? UNTOUCHED;
 }
 
@@ -56,7 +56,7 @@ export function hasTabs({ questions }: State): boolean {
   return questions.length !== 1 || questions.some(({ multi }) => multi);
 }
 
-export function isTypedChosen({ answers, typed }: Draft): boolean {
+export function isTypedChosen({ answers, typed }: DraftAnswer): boolean {
   return typed !== "" && answers.includes(typed);
 }
 
@@ -85,7 +85,7 @@ const SYNONYMS: Partial<Record<Key, Key>> = {
   "C-d": "Escape",
 };
 
-function onList(state: State, question: Question, key: Key): State {
+function onList(state: State, question: ShownQuestion, key: Key): State {
   const rows = question.options.length + 1;
   if (key === "Up") return { ...state, row: (state.row + rows - 1) % rows };
   if (key === "Down") return { ...state, row: (state.row + 1) % rows };
@@ -94,7 +94,7 @@ function onList(state: State, question: Question, key: Key): State {
   return row < rows ? pressRow({ ...state, row }, question) : state;
 }
 
-function pressRow(state: State, { multi, options }: Question): State {
+function pressRow(state: State, { multi, options }: ShownQuestion): State {
   const draft = draftOf(state);
   const option = options[state.row];
   if (option) return multi ? toggle(state, option.label) : choose(state, option.label);
@@ -102,7 +102,7 @@ function pressRow(state: State, { multi, options }: Question): State {
   return { ...state, field: fieldWith(draft.typed) };
 }
 
-function inField(state: State, question: Question, field: TextInput, key: Key): State {
+function inField(state: State, question: ShownQuestion, field: TextInput, key: Key): State {
   const closed = { ...state, field: undefined };
   if (key === "Escape") return closed;
   if (key === "C-c") return field.text ? { ...state, field: EMPTY_INPUT } : closed;
@@ -110,7 +110,7 @@ function inField(state: State, question: Question, field: TextInput, key: Key): 
   return { ...state, field: edit(field, key) ?? field };
 }
 
-function submitField(state: State, { multi }: Question, typed: string): State {
+function submitField(state: State, { multi }: ShownQuestion, typed: string): State {
   const before = draftOf(state);
   if (typed && !multi) return choose(change(state, { typed }), typed);
   const others = before.answers.filter((answer) => !before.typed || answer !== before.typed);
@@ -128,6 +128,6 @@ function toggle(state: State, answer: string): State {
   return change(state, { answers: answers.includes(answer) ? others : [...answers, answer] });
 }
 
-function change(state: State, changes: Partial<Draft>): State {
+function change(state: State, changes: Partial<DraftAnswer>): State {
   return { ...state, drafts: changedAt(state.drafts, state.tab, changes) };
 }

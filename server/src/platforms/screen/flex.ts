@@ -4,7 +4,7 @@ import { textOf, widthOf } from "./runs";
 import { graphemes } from "./text";
 
 /** One item of a row that shares out its width as a flexbox does. */
-export interface Item {
+export interface FlexItem {
   /** Its lines at a width. */
   draw(columns: number): readonly Line[];
   /** A box starts at the nearest column and uses only whole ones. Bare text is rounded outward, so neighbours may overlap. */
@@ -14,7 +14,7 @@ export interface Item {
 }
 
 /** Lays items side by side. When they do not fit, each gives up width in proportion to its own, and wraps. */
-export function flexRow(items: readonly Item[], columns: number): Line[] {
+export function flexRow(items: readonly FlexItem[], columns: number): Line[] {
   const room = Math.max(1, columns);
   const bases = items.map((item) => widest(item.draw(Math.min(room, item.maxColumns ?? room))));
   const excess = Math.max(0, sum(bases) - room);
@@ -33,9 +33,9 @@ export function flexRow(items: readonly Item[], columns: number): Line[] {
     // The height is settled before the widths are rounded, so a line may be left empty.
     const height = item.draw(width < 1 ? room : floor(width)).length;
     while (rows.length < height) rows.push([]);
-    item.draw(Math.max(1, drawn)).forEach((line, row) => paint((rows[row] ??= []), start, line));
+    item.draw(Math.max(1, drawn)).forEach((line, row) => paintCells((rows[row] ??= []), start, line));
   });
-  return rows.map(lineOf);
+  return rows.map(joinCells);
 }
 
 export function widest(lines: readonly Line[]): number {
@@ -61,7 +61,7 @@ export function roundedOutward(left: number, width: number): number {
 /** The second column of a wide character holds no text. */
 type Cell = { readonly text: string; readonly of: Run } | undefined;
 
-function paint(cells: Cell[], start: number, line: Line): void {
+function paintCells(cells: Cell[], start: number, line: Line): void {
   if (!textOf(line)) return;
   if (cells[start]?.text === "") cells[start - 1] = undefined;
   let column = start;
@@ -76,7 +76,7 @@ function paint(cells: Cell[], start: number, line: Line): void {
   if (cells[column]?.text === "") cells[column] = undefined;
 }
 
-function lineOf(cells: readonly Cell[]): Line {
+function joinCells(cells: readonly Cell[]): Line {
   const runs: { text: string; of?: Run }[] = [];
   for (const cell of cells) {
     const last = runs.at(-1);

@@ -18,7 +18,7 @@ export function messageOf(set: QuestionSet, indexes: readonly number[]): Message
   const prompt = singleSpaced(set.prompt);
   if (first && first.kind !== "text") {
     const title = singleSpaced(first.text);
-    return { lead: indexes[0] === 0 && prompt !== title ? prompt : "", title, ...choice(first) };
+    return { lead: indexes[0] === 0 && prompt !== title ? prompt : "", title, ...choiceParts(first) };
   }
   const reply = questions.length === 1 ? "Reply with your answer" : "Reply with an answer for each";
   const lacking = questions.filter(({ defaultText }) => defaultText === undefined);
@@ -50,7 +50,7 @@ function fieldDetail({ example, defaultText, required }: Question): string {
   return [value, !required && "(optional)"].filter(Boolean).join(" ");
 }
 
-function choice({ kind, options, defaults }: Question): Pick<Message, "items" | "hint"> {
+function choiceParts({ kind, options, defaults }: Question): Pick<Message, "items" | "hint"> {
   const items = options.map(({ label, description }) => ({
     name: singleSpaced(label),
     detail: singleSpaced(description),
