@@ -165,7 +165,11 @@ describe("writing a call", () => {
     const check = (text, label, dialect) => {
       const list = [label, "Elm"].map((each) => ({ label: each, description: text }));
       const input = { questions: [{ question: `Which ${text}`, header: "Tree", options: list, multiSelect: false }] };
-      const code = writeCall({ tool: "AskUserQuestion", input }, dialect);
+      const code = {
+        js: writeCall({ tool: "AskUserQuestion", input }),
+        python: `AskUserQuestion(questions=${JSON.stringify(input.questions, null, 2).replace("false", "False")})`,
+        json: JSON.stringify(input, null, 2),
+      }[dialect];
       assert.deepEqual(onlySet(`Use AskUserQuestion:\n\n${fenced(code)}`).call.input, input);
     };
     fc.assert(fc.property(words, words, fc.constantFrom("js", "python", "json"), check), { seed: 4, numRuns: 200 });

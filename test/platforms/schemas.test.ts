@@ -12,7 +12,7 @@ describe("each tool's schema", () => {
     const [call] = callsOf(preview({ form: "query", questions: [CHOICE] }, id, "dialog"));
 
     it(`reads the call that ${name} is given as its own, with nothing left out`, () => {
-      const set = onlySet(fenced(writeCall(call, "js")));
+      const set = onlySet(fenced(writeCall(call)));
       assert.deepEqual([set.call.platform, set.call.lacks, set.call.input], [id, [], call.input]);
       assert.deepEqual([set.questions[0].text, set.questions[0].options.length], ["Which tree?", 2]);
     });

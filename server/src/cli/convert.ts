@@ -1,7 +1,6 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { writeAtomically } from "../node/disk";
 import { count } from "../questions/count";
-import { printable } from "../questions/printable";
 import { applyEdits } from "../questions/span";
 import { quote } from "../rules/wording";
 import { type ConversionPlan, type Converted, planConversion } from "../workspace/convert";
@@ -10,8 +9,7 @@ import { FileError } from "../workspace/files";
 import { workspaceFor } from "./check";
 import { expandAll } from "./check/expand";
 import { type Command, EXIT, UsageError } from "./command";
-import { shownPath } from "./input";
-import { writeOutput } from "./output";
+import { shownPath, tell, warn, writeOutput } from "./io";
 
 export const convert: Command = {
   help: `Turn calls, lists and menus into blocks, which any agent can ask.
@@ -58,10 +56,8 @@ goes to standard error.`,
 
     // A pipe takes a long diff in its own time, and the report must not land in the middle of it.
     await new Promise((flushed) => process.stdout.write("", flushed));
-    const text = report(plan, done, writes).map((line) => `${printable(line)}\n`);
-    if (writes) writeOutput(text.join(""));
-    else process.stderr.write(text.join(""));
-    for (const failure of failures) console.error(`skill-questions: ${printable(failure)}`);
+    report(plan, done, writes).forEach(writes ? tell : warn);
+    for (const failure of failures) warn(`skill-questions: ${failure}`);
     return failures.length > 0 ? EXIT.wrongUse : EXIT.fine;
   },
 };

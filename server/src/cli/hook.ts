@@ -9,10 +9,9 @@ import { decode } from "../workspace/encoding";
 import { Workspace } from "../workspace/workspace";
 import type { Fault } from "./check/results";
 import { CheckRun } from "./check/run";
-import { listed } from "./check/text";
+import { faultLine, listed } from "./check/text";
 import { type Command, EXIT, UsageError } from "./command";
-import { readInput } from "./input";
-import { writeOutput } from "./output";
+import { readInput, warn, writeOutput } from "./io";
 
 const WITH_HOOKS = PLATFORM_IDS.filter((id) => PLATFORMS[id].hook);
 
@@ -41,7 +40,7 @@ Exit status: 0 whatever the input, and 1 if the command line is wrong. Neither b
       const faults = faultsAfter(JSON.parse(decode(readInput("-")).text), agent);
       if (faults.length > 0) writeOutput(`${agent.reply(reportOf(faults))}\n`);
     } catch (error) {
-      note(`Nothing was checked: ${error instanceof Error ? error.message : error}`);
+      warn(`skill-questions: Nothing was checked: ${error instanceof Error ? error.message : error}`);
     }
     return EXIT.fine;
   },
@@ -51,26 +50,21 @@ function faultsAfter(event: Json, agent: Hook): Fault[] {
   const folder = absolute(textAt(event, "cwd"));
   const workspace = new Workspace(disk, {
     roots: [folder],
-    onConfigFile: ({ path, faults }) => faults.forEach(({ message }) => note(`${path}: ${message}`)),
-    onBrokenBaseline: (path, cause) => note(`Cannot read the baseline ${path}: ${cause}.`),
+    onConfigFile: ({ path, faults }) => faults.forEach(({ message }) => warn(`skill-questions: ${path}: ${message}`)),
+    onBrokenBaseline: (path, cause) => warn(`skill-questions: Cannot read the baseline ${path}: ${cause}.`),
   });
   const written = agent.written(event).map((path) => absolute(resolve(folder, path)));
   const run = new CheckRun(workspace);
   run.checkPaths(written.filter((path) => disk.kind(path) === "file" && workspace.reads(path)));
-  for (const { file, message } of run.results.notes) note(`${file}: ${message}`);
+  for (const { file, message } of run.results.notes) warn(`skill-questions: ${file}: ${message}`);
   return listed(run.results, false);
 }
 
 /** Paths are whole, since the model may be in another folder than its tool was. */
 function reportOf(faults: readonly Fault[]): string {
   const errorsFirst = [...faults].sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
-  const lines = errorsFirst.slice(0, MOST_FAULTS).map(({ file, line, column, severity, message, rule }) => {
-    return printable(`${absolute(file)}:${line}:${column}: ${severity}: ${message} [${rule}]`);
-  });
+  const shown = errorsFirst.slice(0, MOST_FAULTS);
+  const lines = shown.map((fault) => printable(faultLine({ ...fault, file: absolute(fault.file) })));
   if (faults.length > MOST_FAULTS) lines.push(`And ${faults.length - MOST_FAULTS} more.`);
   return ["skill-questions found faults in the questions of what you have just written:", ...lines].join("\n");
-}
-
-function note(message: string): void {
-  console.error(`skill-questions: ${printable(message)}`);
 }

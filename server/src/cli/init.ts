@@ -1,14 +1,12 @@
 import { GUIDE_NAME, GUIDE_PATH, LINK } from "../guide/pointer";
 import { absolute, disk, writeAtomically } from "../node/disk";
-import { printable } from "../questions/printable";
 import { applyEdits } from "../questions/span";
 import { type FileChange, planGuide, planGuideAsSkill } from "../workspace/add-guide";
-import { type Decoded, decode, encode } from "../workspace/encoding";
+import { decode, type Decoded, encode } from "../workspace/encoding";
 import { folderOf, join, nameOf } from "../workspace/paths";
 import { SKILL_NAME, Workspace } from "../workspace/workspace";
 import { type Command, EXIT, UsageError } from "./command";
-import { orStop, shownPath } from "./input";
-import { writeOutput } from "./output";
+import { orStop, shownPath, tell } from "./io";
 
 export const init: Command = {
   help: `Add the agent guide to a skill, or bring it up to date, and link it from SKILL.md.
@@ -29,12 +27,11 @@ Usage: skill-questions init SKILL_FOLDER [--force] [--as-skill]
     );
     changes.forEach(write);
 
-    const say = (line: string) => writeOutput(`${printable(line)}\n`);
-    if (linked) say(`Linked ${GUIDE_PATH} from ${shownPath(skillPath)}`);
+    if (linked) tell(`Linked ${GUIDE_PATH} from ${shownPath(skillPath)}`);
     if (guide === "edited") {
       throw new UsageError(`${shownPath(path)} has been edited, so it was left as it is. --force overwrites it.`);
     }
-    say(`${{ added: "Added", updated: "Updated", current: "Already current:" }[guide]} ${shownPath(path)}`);
+    tell(`${{ added: "Added", updated: "Updated", current: "Already current:" }[guide]} ${shownPath(path)}`);
     if (!linkByHand) return EXIT.fine;
     throw new UsageError(
       `${shownPath(skillPath)} is marked as generated, so it was left as it is. Add this to its source: ${LINK}`,
@@ -42,11 +39,9 @@ Usage: skill-questions init SKILL_FOLDER [--force] [--as-skill]
   },
 };
 
-const NEW_FILE: Decoded = { text: "" };
-
 function write({ path = "", before, edits }: FileChange): void {
   orStop(`Cannot write ${shownPath(path)}`, () => {
-    const file = before === undefined ? NEW_FILE : decode(disk.read(path));
+    const file: Decoded = before === undefined ? { text: "" } : decode(disk.read(path));
     writeAtomically(path, encode({ ...file, text: applyEdits(file.text, edits) }));
   });
 }

@@ -1,27 +1,22 @@
 import { absolute } from "../node/disk";
-import { printable } from "../questions/printable";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 import { readQuestions } from "../read/read-questions";
 import { decode } from "../workspace/encoding";
 import { UsageError } from "./command";
-import { readInput } from "./input";
+import { readInput, warn } from "./io";
 
 /** A file's questions, and what to call the file. Where a limit stopped the reading, it says so. */
 export function readDocument(file: string): { document: QuestionDocument; name: string } {
   const document = readQuestions(decode(readInput(file)).text, absolute(file));
   const name = file === "-" ? "<stdin>" : file;
-  for (const { span, message } of document.overruns) {
-    process.stderr.write(`${printable(`${name}:${document.lines.positionAt(span.start).line + 1}: ${message}`)}\n`);
-  }
+  for (const { span, message } of document.overruns) warn(`${name}:${document.lines.numberAt(span.start)}: ${message}`);
   return { document, name };
 }
 
 /** The set that stands on a line, counted from 1. */
 export function setAtLine(document: QuestionDocument, file: string, line: number): WrittenSet {
   const { sets, lines } = document;
-  const found = sets.find(
-    (set) => lineOf(document, set) <= line && line <= lines.positionAt(set.span.end - 1).line + 1,
-  );
+  const found = sets.find((set) => lineOf(document, set) <= line && line <= lines.numberAt(set.span.end - 1));
   if (found) return found;
   const nearest = sets
     .map((set) => lineOf(document, set))
@@ -35,7 +30,7 @@ export function setAtLine(document: QuestionDocument, file: string, line: number
 
 /** Where a set starts, counted from 1. */
 export function lineOf({ lines }: QuestionDocument, set: WrittenSet): number {
-  return lines.positionAt(set.span.start).line + 1;
+  return lines.numberAt(set.span.start);
 }
 
 /** Follows the news that a set is damaged. */

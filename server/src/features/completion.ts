@@ -1,11 +1,10 @@
 import type { Edit, Span } from "../questions/span";
 import type { QuestionDocument } from "../questions/written";
-import { completeInCall } from "./call-completion";
 import { completeAnswers } from "./completion/answers";
+import { completeInCall } from "./completion/calls";
 import { completeComment } from "./completion/comments";
 import { completeKeys } from "./completion/keys";
-import { openBlockAt } from "./completion/open-block";
-import { isInText } from "./completion/place";
+import { isInText, openBlockAt } from "./completion/open-block";
 import { completeValues } from "./completion/values";
 
 export interface Completion {

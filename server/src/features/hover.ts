@@ -1,13 +1,12 @@
-import { FIELDS, fieldOf, type Field } from "../questions/fields";
+import { type Field, fieldOf, FIELDS } from "../questions/fields";
 import { headerOf } from "../questions/header";
 import type { Form, PlatformId } from "../questions/model";
-import { touches, type Span } from "../questions/span";
+import { type Span, touches } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
-import { fieldDocs } from "./field-docs";
+import { fieldDocs, literal } from "./display";
 import { agentNotes } from "./hover/agent-notes";
 import { conditionAt, mentionAt } from "./hover/answers";
-import { subjectAt, type Subject } from "./hover/subject";
-import { literal } from "./literal";
+import { type Subject, subjectAt } from "./hover/subject";
 import { setAt } from "./sets-in";
 import { sampleBlock } from "./whole-blocks";
 

@@ -1,7 +1,8 @@
-import { touches, type Span } from "../questions/span";
+import { type Span, touches } from "../questions/span";
 import { entryOf } from "../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
-import { oneLine } from "./one-line";
+import { scalarsOf } from "../read/references/names";
+import { oneLine } from "./display";
 import { setsIn } from "./sets-in";
 
 export interface InlayHint {
@@ -19,9 +20,9 @@ export function inlayHints(document: QuestionDocument, span: Span): InlayHint[] 
 function defaultHints(set: WrittenSet): InlayHint[] {
   const value = set.form === "query" ? entryOf(set.node, "default")?.value : undefined;
   const question = set.questions[0];
-  if (!value || !question) return [];
-  return (value.kind === "list" ? value.items : [value]).flatMap((number) => {
-    const index = number.kind === "scalar" ? Number(number.text) - 1 : -1;
+  if (!question) return [];
+  return scalarsOf(value).flatMap((number) => {
+    const index = Number(number.text) - 1;
     const label = question.defaults?.includes(index) && oneLine(question.options[index]?.label ?? "", 40);
     return label ? [{ offset: number.span.end, label }] : [];
   });

@@ -2,8 +2,7 @@ import type { Edit } from "../questions/span";
 import type { QuestionDocument } from "../questions/written";
 import { readEdited } from "../read/read-questions";
 import { meaningOf } from "../rules/guard";
-import { isBlank } from "../write/layout";
-import { continuationOf } from "./continuation";
+import { continuationOf, hasWords, insertAt, isBlank } from "../write/layout";
 import { type BlockName, blockSnippet, sampleBlock } from "./whole-blocks";
 
 /**
@@ -29,7 +28,7 @@ function placeAt(document: QuestionDocument, offset: number): Place {
   const own = lines.content(last).replace(/^\uFEFF/, "");
   const prefix = continuationOf(lines.content(first).replace(/^\uFEFF/, ""));
   const eol = lines.lineEndAt(offset);
-  const gapBeside = (line: number) => (line >= 0 && line < lines.count && !isBlank(lines.content(line)) ? [""] : []);
+  const gapBeside = (line: number) => (hasWords(document, line) ? [""] : []);
   const prefixed = (rows: readonly string[]) => rows.map((row) => (row ? prefix + row : prefix.trimEnd())).join(eol);
   const end = lines.end(last);
 
@@ -48,7 +47,7 @@ function placeAt(document: QuestionDocument, offset: number): Place {
     const text = prefixed(["", ...block, ...gapBeside(last + 1)]);
     // At a line's start, an editor adds no indent of its own to a snippet.
     const at = last + 1 < lines.count ? lines.start(last + 1) : end;
-    return { start: at, end: at, text: at === end ? eol + text : text + eol };
+    return insertAt(at, at === end ? eol + text : text + eol);
   };
 }
 

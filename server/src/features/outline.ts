@@ -1,8 +1,9 @@
 import { describeWhen } from "../answers/flow";
+import { count } from "../questions/count";
 import type { When } from "../questions/model";
 import type { Span } from "../questions/span";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
-import { oneLine } from "./one-line";
+import { oneLine } from "./display";
 
 export interface OutlineItem {
   /** Never empty, which an editor would refuse. */
@@ -27,20 +28,21 @@ function setItem(set: WrittenSet): OutlineItem {
   const form = set.call?.tool ?? (set.form === "widget" ? "QUESTIONS" : set.form);
   const selection = inside(set.span, set.marker);
   if (first && others.length === 0 && set.form !== "gather") {
-    const detail = [form, set.block && oneLine(first.key ?? "", NAME_LENGTH), condition(set.when)]
-      .filter(Boolean)
-      .join(" · ");
+    const detail = details(form, set.block && oneLine(first.key ?? "", NAME_LENGTH), condition(set.when));
     return { ...questionItem(first, set.span), detail, span: set.span, selection };
   }
-  const count = `${set.questions.length} ${set.form === "gather" ? "field" : "question"}`;
   return {
     name: oneLine(set.prompt ?? "", NAME_LENGTH) || form,
-    detail: [set.questions.length === 1 ? count : `${count}s`, condition(set.when)].filter(Boolean).join(" · "),
+    detail: details(count(set.questions.length, set.form === "gather" ? "field" : "question"), condition(set.when)),
     kind: "set",
     span: set.span,
     selection,
     children: set.questions.map((question) => questionItem(question, set.span)),
   };
+}
+
+function details(...parts: (string | undefined)[]): string | undefined {
+  return parts.filter(Boolean).join(" · ") || undefined;
 }
 
 function condition(when: When | undefined): string {
@@ -52,7 +54,7 @@ function questionItem(question: WrittenQuestion, parent: Span): OutlineItem {
   const title = oneLine(question.key ?? question.header ?? "", NAME_LENGTH);
   return {
     name: oneLine(question.text, NAME_LENGTH) || title || "(no question yet)",
-    detail: [title, condition(question.when)].filter(Boolean).join(" · ") || undefined,
+    detail: details(title, condition(question.when)),
     kind: "question",
     span,
     selection: inside(span, question.textNode?.span ?? span),

@@ -3,10 +3,11 @@ import type { Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 import { readProseAt } from "../read/prose";
 import type { Fix } from "../rules/rule";
-import { type ConvertOptions, conversionsOf } from "./refactorings/convert";
+import { insertBelow } from "../write/layout";
+import { writeProse } from "../write/prose";
+import { conversionsOf, type ConvertOptions } from "./refactorings/convert";
 import { optionEdits } from "./refactorings/option-edits";
 import { toCalls } from "./refactorings/to-calls";
-import { toProse } from "./refactorings/to-prose";
 import { setsIn } from "./sets-in";
 
 export interface RefactorOptions extends Partial<Pick<ConvertOptions, "file" | "isGenerated">> {
@@ -35,4 +36,13 @@ export function refactorings(
   if (!("reason" in conversions)) return [...edits, ...conversions];
   onRefusal?.(conversions.reason);
   return edits;
+}
+
+/** Repeats a block beneath it as Markdown that a reader sees, unless that has been done. */
+function toProse(document: QuestionDocument, set: WrittenSet): Fix[] {
+  const prose = writeProse(set);
+  if (prose.length === 0) return [];
+  const edit = insertBelow(document, set, prose);
+  if (document.text.startsWith(edit.text.trimEnd(), edit.start)) return [];
+  return [{ title: "Add a visible version beneath the block", edits: [edit] }];
 }

@@ -54,15 +54,13 @@ export function rename(document: QuestionDocument, offset: number, typed: string
   }
   const lost = firstLost(references, referencesIn(after, stopsAfter), edits);
   if (lost) {
-    const line = `line ${lineOf(document, lost.reference.span)}`;
-    return {
-      refusal: lost.isTaken
-        ? `${quote(name)} is in use: ${line} could then mean another question.`
-        : `${quote(name)} cannot be written in the marks on ${line}.`,
-    };
+    const line = `line ${document.lines.numberAt(lost.reference.span.start)}`;
+    if (lost.isTaken) return { refusal: `${quote(name)} is in use: ${line} could then mean another question.` };
+    return { refusal: `${quote(name)} cannot be written in the marks on ${line}.` };
   }
-  const left = usage.references.filter(({ isAmbiguous }) => isAmbiguous).map(({ span }) => lineOf(document, span));
-  const note = `Not renamed on line ${[...new Set(left)].join(", ")}, where it may mean another question's option.`;
+  const left = usage.references.filter(({ isAmbiguous }) => isAmbiguous);
+  const numbers = new Set(left.map(({ span }) => document.lines.numberAt(span.start)));
+  const note = `Not renamed on line ${[...numbers].join(", ")}, where it may mean another question's option.`;
   return { edits: admitted, note: left.length > 0 ? note : undefined };
 }
 
@@ -130,8 +128,4 @@ function firstLost(before: readonly Reference[], after: readonly Reference[], ed
       return { reference, isTaken: there.length > 0 };
   }
   return undefined;
-}
-
-function lineOf({ lines }: QuestionDocument, { start }: Span): number {
-  return lines.positionAt(start).line + 1;
 }

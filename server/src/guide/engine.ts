@@ -11,9 +11,8 @@ const OPENING_LINE = "I have a few questions before I go on.";
 
 /** Part 1 of the guide: what an agent does at a question. */
 export function engine(): string {
-  const stopped = payloadOf({ status: "awaiting_input", answers: [], waiting: { key: "Key", question: "" } }).split(
-    "\n",
-  );
+  const waiting = { key: "Key", question: "" };
+  const stopped = payloadOf({ status: "awaiting_input", answers: [], waiting }).split("\n");
   return `## 1. The engine
 
 ### Read the question

@@ -1,6 +1,7 @@
 import { Lines } from "../questions/lines";
 import { applyEdits, type Edit, type Span } from "../questions/span";
 import { readLayout } from "../read/markdown/layout";
+import { insertAt } from "../write/layout";
 import { asWritten } from "./stamp";
 
 export const GUIDE_NAME = "asking-questions";
@@ -74,12 +75,8 @@ export function isTheGuide(text: string): boolean {
 
 /** The same by where a file is kept, for those who have only its address. */
 export function isGuidePath(path: string): boolean {
-  return (
-    path
-      .replace(/(?:\/SKILL)?\.md$/, "")
-      .split("/")
-      .at(-1) === GUIDE_NAME
-  );
+  const stem = path.replace(/(?:\/SKILL)?\.md$/, "");
+  return stem.split("/").at(-1) === GUIDE_NAME;
 }
 
 export function linksGuide(text: string): boolean {
@@ -127,13 +124,10 @@ export function nearTheTop(text: string, paragraph: string): Edit {
   const opensWithTitle = first?.level === 1 && text.slice(frontMatter?.end ?? 0, first.span.start).trim() === "";
   const above = opensWithTitle ? first.span.end : (frontMatter?.end ?? OPENING_SENTENCE.exec(text)?.[0].length);
   const eol = lines.lineEndAt(0);
-  if (!above) {
-    const start = text.startsWith("\uFEFF") ? 1 : 0;
-    return { start, end: start, text: paragraph + eol + eol };
-  }
+  if (!above) return insertAt(text.startsWith("\uFEFF") ? 1 : 0, paragraph + eol + eol);
   const line = lines.lineAt(above - 1);
   const gap = lines.content(line + 1).trim() === "" ? "" : eol;
-  return { start: lines.end(line), end: lines.end(line), text: eol + eol + paragraph + gap };
+  return insertAt(lines.end(line), eol + eol + paragraph + gap);
 }
 
 /**

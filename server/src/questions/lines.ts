@@ -14,7 +14,7 @@ export interface Embedding {
 
 /**
  * A text's lines, which LF, CRLF and a lone CR each end. Positions alone are those of the file around the text, so a
- * line's number is shown to the user from `positionAt`, never from `lineAt`.
+ * line's number is shown to the user from `numberAt`, never from `lineAt`.
  */
 export class Lines {
   private readonly starts: Int32Array;
@@ -65,6 +65,11 @@ export class Lines {
     if (this.embedding) return this.file.positionAt(this.embedding.toFile(offset));
     const line = this.lineAt(offset);
     return { line, character: offset - this.start(line) };
+  }
+
+  /** The number by which the user knows an offset's line. */
+  numberAt(offset: number): number {
+    return this.positionAt(offset).line + 1;
   }
 
   offsetAt({ line, character }: Position): number {

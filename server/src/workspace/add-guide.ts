@@ -69,19 +69,14 @@ export function planGuideAsSkill(workspace: Workspace, skillPath: string, force:
 /** Writes the guide at a path, unless its author has edited the one that is there. */
 function planGuideAt(workspace: Workspace, path: string, force: boolean): GuidePlan {
   const before = workspace.textOf(path);
-  const guide = guideText();
-  if (before === undefined) return { guide: "added", path, linked: false, changes: [newFile(path, guide)] };
+  const newest = guideText();
+  const plan = (guide: GuidePlan["guide"], ...changes: FileChange[]) => ({ guide, path, linked: false, changes });
+  if (before === undefined) return plan("added", newFile(path, newest));
   const mayBeOurs = before.length <= LONGEST_GUIDE;
-  if (mayBeOurs && asWritten(before) === guide) return { guide: "current", path, linked: false, changes: [] };
-  if (!force && before.trim() !== "" && !(mayBeOurs && isUnedited(before)))
-    return { guide: "edited", path, linked: false, changes: [] };
-  const text = before.includes("\r\n") ? guide.replaceAll("\n", "\r\n") : guide;
-  return {
-    guide: "updated",
-    path,
-    linked: false,
-    changes: [{ path, before, edits: [{ start: 0, end: before.length, text }] }],
-  };
+  if (mayBeOurs && asWritten(before) === newest) return plan("current");
+  if (!force && before.trim() !== "" && !(mayBeOurs && isUnedited(before))) return plan("edited");
+  const text = before.includes("\r\n") ? newest.replaceAll("\n", "\r\n") : newest;
+  return plan("updated", { path, before, edits: [{ start: 0, end: before.length, text }] });
 }
 
 /** Its SKILL.md comes first. Throws a `FileError`. */

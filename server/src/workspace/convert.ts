@@ -55,14 +55,10 @@ export function planConversion(
     const options = { file, targets, isGenerated: isGenerated(source), recommendedAsDefault };
     const conversion = convertSets(document, sets, options);
     for (const { set, reason } of conversion.left) {
-      for (const { span, text } of set.questions.length > 0 ? set.questions : [{ span: set.span, text: "" }])
-        left.push({
-          path,
-          source,
-          offset: document.host.embedding?.toFile(span.start) ?? span.start,
-          question: text,
-          reason,
-        });
+      for (const { span, text } of set.questions.length > 0 ? set.questions : [{ span: set.span, text: "" }]) {
+        const offset = document.host.embedding?.toFile(span.start) ?? span.start;
+        left.push({ path, source, offset, question: text, reason });
+      }
     }
     const edits = separateFileEdits(document, conversion.edits);
     if (!edits?.length) return;

@@ -68,7 +68,7 @@ function withTool(stops: Flow, tool: Tool): (Turn | Unwritten)[] {
     }
     const standIns = indexes.flatMap((index) => standInsOf(written.questions[index], set.questions[index]));
     const { input, foundShape } = withoutStandIns(part.call.input, standIns);
-    const lines = writeCall({ ...part.call, input }, "js").split("\n");
+    const lines = writeCall({ ...part.call, input }).split("\n");
     const asked = part.asked.map((each, question) => ({ ...each, question }));
     turns.push({ stops: some, lines, sent: { call: part.call, asked }, foundShape });
   }

@@ -98,3 +98,11 @@ export function editedCopy({ text }: QuestionDocument, { start, end }: Span, edi
   const shifted = edits.map((edit) => ({ start: edit.start - start, end: edit.end - start, text: edit.text }));
   return applyEdits(text.slice(start, end), shifted);
 }
+
+/** What later lines need in order to stay in the quotes and list items that a line begins with. */
+export function continuationOf(line: string): string {
+  const marks = /[ \t>]+|(?:[-*+]|\d{1,9}[.)])[ \t]/y;
+  let length = 0;
+  while (marks.test(line)) length = marks.lastIndex;
+  return line.slice(0, length).replace(/[^\t>]/g, " ");
+}

@@ -6,7 +6,7 @@ import { paragraph } from "../../platforms/text/paragraph";
 import type { Question } from "../../questions/model";
 import { singleSpaced } from "../../questions/printable";
 import type { Response } from "./asker";
-import type { Menu } from "./menu";
+import type { Menu } from "./terminal-asker";
 
 export const STATUS = "awaiting your answer";
 

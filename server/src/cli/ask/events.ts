@@ -60,11 +60,8 @@ function open(path: string, inputs: readonly string[]): number {
   const same = sources.findIndex(
     (source) => target?.isFile() && target.ino === source?.ino && target.dev === source.dev,
   );
-  if (same >= 0) {
-    throw new UsageError(
-      `--events would overwrite ${inputs[same]}, the file that holds the ${same === 0 ? "questions" : "answers"}.`,
-    );
-  }
+  const held = same === 0 ? "questions" : "answers";
+  if (same >= 0) throw new UsageError(`--events would overwrite ${inputs[same]}, the file that holds the ${held}.`);
   return attempt(() => openSync(path, "w"));
 }
 

@@ -4,18 +4,17 @@ import { scriptOf } from "../../answers/script";
 import { endsInMore } from "../../questions/chain";
 import { count } from "../../questions/count";
 import { PLATFORM_IDS } from "../../questions/model";
-import { printable, printableJson } from "../../questions/printable";
+import { printableJson } from "../../questions/printable";
 import { plainSet, type QuestionDocument, type UnreadOrder } from "../../questions/written";
 import { findProblems } from "../../rules/check";
 import { reportedUnread, unreadQuestion } from "../../rules/unread-question";
 import { type Command, EXIT, UsageError } from "../command";
-import { writeOutput } from "../output";
+import { warn, writeOutput } from "../io";
 import { lineOf, readDocument, SEE_CHECK, setAtLine } from "../pick-sets";
 import { type Asker, NOBODY, sharingReplies } from "./asker";
 import { openEvents } from "./events";
 import { type Interview, interview } from "./interview";
-import { keyedAnswers, refuseUnreached } from "./keyed-answers";
-import { keyedAsker } from "./keyed-asker";
+import { keyedAnswers, keyedAsker, refuseUnreached } from "./keyed-asker";
 import { lineAsker } from "./line-asker";
 import { terminalAsker } from "./terminal-asker";
 
@@ -54,10 +53,7 @@ or an answer to a question that is not reached, 3 a question awaits an answer.`,
     const json = args.choice("format", ["payload", "json"]) === "json";
     const { document, name } = readDocument(file);
     const flow = pickFlow(document, name, lines);
-    const lineAt = ({ place }: Stop) => {
-      const set = document.sets[place.set];
-      return set ? lineOf(document, set) : 0;
-    };
+    const lineAt = ({ place }: Stop) => document.lines.numberAt(document.sets[place.set]?.span.start ?? 0);
     const placeOf = (stop: Stop) => `${name}:${lineAt(stop)}`;
 
     const freeText = !args.has("no-free-text");
@@ -73,13 +69,13 @@ or an answer to a question that is not reached, 3 a question awaits an answer.`,
       events.close();
     });
     const { report, stopped } = outcome;
-    for (const [stop, note] of guesses(outcome)) say(placeOf(stop), note);
+    for (const [stop, note] of guesses(outcome)) warn(`${placeOf(stop)}: ${note}`);
     refuseUnreached(keyed?.unused() ?? [], flow, stopped?.stop, placeOf);
 
     const unread = lines.length > 0 || stopped ? [] : unreadOrders(document);
-    const placeOfOrder = ({ start }: UnreadOrder) => `${name}:${document.lines.positionAt(start).line + 1}`;
-    for (const order of unread.filter(({ isWritten }) => !isWritten))
-      say(placeOfOrder(order), "the agent is told to ask here, but no written question was found, so none was asked.");
+    const placeOfOrder = ({ start }: UnreadOrder) => `${name}:${document.lines.numberAt(start)}`;
+    const unasked = "the agent is told to ask here, but no written question was found, so none was asked.";
+    for (const order of unread) if (!order.isWritten) warn(`${placeOfOrder(order)}: ${unasked}`);
     const halfRead = unread.filter(({ isWritten }) => isWritten);
     const handed: Report = halfRead[0] ? { ...report, status: "incomplete" } : report;
     writeOutput(`${json ? jsonOf(handed, outcome) : payloadOf(handed)}\n`);
@@ -96,7 +92,7 @@ or an answer to a question that is not reached, 3 a question awaits an answer.`,
     const named = key === question.text || stop.sentences.includes(key) ? `"${key}"` : `"${question.text}" (${key})`;
     if (response.kind === "bad")
       throw new UsageError(`${place}: cannot take the reply to ${named}. ${response.message}`);
-    say(place, `still awaiting your answer to ${named}. ${response.message}`);
+    warn(`${place}: still awaiting your answer to ${named}. ${response.message}`);
     return EXIT.awaiting;
   },
 };
@@ -132,31 +128,22 @@ function unreadOrders(document: QuestionDocument): UnreadOrder[] {
   return reportedUnread(document, findProblems(document, { file: {}, targets: PLATFORM_IDS, levels: {} }));
 }
 
-function say(place: string, note: string): void {
-  process.stderr.write(`${printable(`${place}: ${note}`)}\n`);
-}
-
 function personAsker(freeText: boolean): Asker {
   const canDraw = process.stdin.isTTY && process.stderr.isTTY && process.env.TERM !== "dumb";
   return sharingReplies(canDraw ? terminalAsker(freeText) : lineAsker(freeText));
 }
 
 /** Where the path that was taken rests on something that only the agent can know, or on a slip in a `when`. */
-function guesses({ verdicts, untested }: Interview): (readonly [Stop, string])[] {
-  const assumed = verdicts.flatMap(({ stop, sentence, assumed }) =>
-    assumed
-      ? [[stop, `took "${sentence}" to be true. Settle it with --answer "${sentence}=yes" or "=no".`] as const]
-      : [],
-  );
-  const passedOver = untested.map(({ stop, reason }) => [stop, `did not ask "${stop.key}": ${reason}.`] as const);
-  return [...assumed, ...passedOver];
+function* guesses({ verdicts, untested }: Interview): Iterable<[Stop, string]> {
+  for (const { stop, sentence, assumed } of verdicts) {
+    if (assumed) yield [stop, `took "${sentence}" to be true. Settle it with --answer "${sentence}=yes" or "=no".`];
+  }
+  for (const { stop, reason } of untested) yield [stop, `did not ask "${stop.key}": ${reason}.`];
 }
 
 function jsonOf({ status, answers, waiting }: Report, { verdicts }: Interview): string {
   const sentences = verdicts.map(({ sentence, holds, assumed }) => ({ sentence, holds, assumed }));
   const listed = answers.map(({ key, value, source }) => ({ key, value, source }));
-  return printableJson(
-    { status, answers: listed, waiting, sentences: sentences.length > 0 ? sentences : undefined },
-    2,
-  );
+  const json = { status, answers: listed, waiting, sentences: sentences.length > 0 ? sentences : undefined };
+  return printableJson(json, 2);
 }

@@ -1,9 +1,10 @@
+import type { Answer } from "../../answers/answer";
 import type { Stop } from "../../answers/flow";
 import type { Line } from "../../platforms/dialog";
 import { run } from "../../platforms/screen/runs";
+import type { Question } from "../../questions/model";
 import { type Asker, INTERRUPTED, noReply, readTyped, type Response } from "./asker";
 import { drawHints, drawProblem, drawQuestion, drawResponse, drawRows, STATUS } from "./draw-prompt";
-import { type Menu, menuAnswer, move, openMenu, toggle } from "./menu";
 import { Terminal } from "./terminal";
 
 /** The interactive prompt: a menu for the arrow keys, above a line that takes any typed reply. */
@@ -25,6 +26,7 @@ export function terminalAsker(freeText: boolean): Asker {
 /** Absent at the end of input. */
 async function converse(terminal: Terminal, stop: Stop, freeText: boolean): Promise<Response | undefined> {
   const { question } = stop;
+  const takesTicks = question.kind === "multi-choice" && question.options.length > 0;
   let menu = openMenu(question);
   let problem: string | undefined;
   const show = () => terminal.show(view(terminal, stop, menu, freeText, problem));
@@ -42,12 +44,7 @@ async function converse(terminal: Terminal, stop: Stop, freeText: boolean): Prom
     } else if (key.name === "up" || key.name === "down") {
       menu = move(menu, question, key.name === "up" ? -1 : 1);
       if (question.options.length > 0) terminal.clearTyped();
-    } else if (
-      key.name === "space" &&
-      question.kind === "multi-choice" &&
-      question.options.length > 0 &&
-      !terminal.typed
-    ) {
+    } else if (key.name === "space" && takesTicks && !terminal.typed) {
       menu = toggle(menu);
     } else {
       const wasEmpty = !terminal.typed;
@@ -78,4 +75,34 @@ function inView(rows: readonly Line[][], focus: number, height: number): Line[] 
   const room = Math.max(1, height - 1);
   const start = Math.max(0, Math.min(rows.slice(0, focus).flat().length - (room >> 1), lines.length - room));
   return [...lines.slice(start, start + room), [run(`  (${rows.length} options in all)`, { dim: true })]];
+}
+
+/** A question's options as the arrow keys and the space bar have left them. */
+export interface Menu {
+  /** Absent until a key is pressed, where there is no default to start on. */
+  readonly focus?: number;
+  readonly ticked: readonly number[];
+  /** A key has changed what Enter gives, so the answer is a choice and no longer the default. */
+  readonly touched: boolean;
+}
+
+function openMenu({ defaults = [] }: Question): Menu {
+  return { focus: defaults[0], ticked: defaults, touched: false };
+}
+
+function move(menu: Menu, { kind, options }: Question, by: 1 | -1): Menu {
+  if (options.length === 0) return menu;
+  const focus = ((menu.focus ?? (by > 0 ? -1 : 0)) + by + options.length) % options.length;
+  return kind === "multi-choice" ? { ...menu, focus } : { focus, ticked: [focus], touched: true };
+}
+
+function toggle({ focus = 0, ticked }: Menu): Menu {
+  const toggled = ticked.includes(focus) ? ticked.filter((row) => row !== focus) : [...ticked, focus];
+  return { focus, ticked: toggled.sort((a, b) => a - b), touched: true };
+}
+
+/** What Enter gives when nothing is typed. With no default, the row in focus stands for a first tick. */
+function menuAnswer({ focus, ticked, touched }: Menu, { defaults }: Question): Answer | undefined {
+  if (touched) return { source: "chosen", picked: ticked };
+  return !defaults && focus !== undefined ? { source: "chosen", picked: [focus] } : undefined;
 }

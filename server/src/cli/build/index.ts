@@ -3,15 +3,13 @@ import { absolute, disk } from "../../node/disk";
 import { PLATFORMS } from "../../platforms";
 import { count } from "../../questions/count";
 import { PLATFORM_IDS } from "../../questions/model";
-import { printable } from "../../questions/printable";
 import { sourceAt, type Unit } from "../../workspace/build/units";
 import { FileError } from "../../workspace/files";
 import { below, folderOf, join, nameOf } from "../../workspace/paths";
 import { workspaceFor } from "../check";
-import type { Fault } from "../check/results";
+import { faultLine } from "../check/text";
 import { type Command, EXIT, UsageError } from "../command";
-import { orStop, shownPath } from "../input";
-import { writeOutput } from "../output";
+import { orStop, shownPath, tell, warn } from "../io";
 import { BuildRun } from "./run";
 
 export const build: Command = {
@@ -43,10 +41,11 @@ Exit status: 0 built, 1 the source has errors, 2 wrong use or something in the w
 
     const run = new BuildRun(workspace, PLATFORMS[id], out);
     run.build({ units, loose: sources.flatMap(({ loose }) => loose) });
-    const errors = [...run.errors, ...run.faults.filter(({ severity }) => severity === "error")];
-    if (errors.length + run.refusals.length > 0) {
-      warn([...errors.map(lineOf), ...run.refusals]);
-      warn([`Nothing was built: mend ${count(errors.length + run.refusals.length, "error")} in the source first.`]);
+    const faults = [...run.errors, ...run.faults.filter(({ severity }) => severity === "error")];
+    const errors = [...faults.map(faultLine), ...run.refusals];
+    if (errors.length > 0) {
+      errors.forEach(warn);
+      warn(`Nothing was built: mend ${count(errors.length, "error")} in the source first.`);
       return EXIT.errors;
     }
 
@@ -56,15 +55,15 @@ Exit status: 0 built, 1 the source has errors, 2 wrong use or something in the w
     const { obstacles, removed } = orStop(cannotWrite, () => writeBuilt(out, run.made, owners));
     const shown = (path: string) => shownPath(join(absolute(named), path));
     if (obstacles.length > 0) {
-      warn(obstacles.map(({ path, cause }) => `${shown(path)} is in the way: ${cause}.`));
+      for (const { path, cause } of obstacles) warn(`${shown(path)} is in the way: ${cause}.`);
       throw new UsageError("Nothing was built. Move or delete what is in the way, or give --out another folder.");
     }
-    warn([...run.faults.map(lineOf), ...run.notes]);
+    for (const note of [...run.faults.map(faultLine), ...run.notes]) warn(note);
     const { skills, questions } = run.tally;
     const plugins = units.filter(({ kind }) => kind === "plugin").length;
     const what = count(skills, "skill") + (plugins > 0 ? ` and ${count(plugins, "plugin")}` : "");
-    const built = `Built ${what} for ${PLATFORMS[id].name} in ${named}, with ${count(questions, "question")} rewritten.`;
-    for (const line of [...removed.map((path) => `Removed ${shown(path)}`), built]) writeOutput(`${printable(line)}\n`);
+    for (const path of removed) tell(`Removed ${shown(path)}`);
+    tell(`Built ${what} for ${PLATFORMS[id].name} in ${named}, with ${count(questions, "question")} rewritten.`);
     return EXIT.fine;
   },
 };
@@ -80,12 +79,4 @@ function realFolder(path: string): string {
 /** Two paths may lead to one skill. */
 function isOutermost({ root }: Unit, index: number, units: readonly Unit[]): boolean {
   return !units.some((other, at) => below(other.root, root) || (at < index && other.root === root));
-}
-
-function lineOf({ file, line, column, severity, message, rule }: Fault): string {
-  return `${file}:${line}:${column}: ${severity}: ${message} [${rule}]`;
-}
-
-function warn(lines: readonly string[]): void {
-  for (const line of lines) console.error(printable(line));
 }

@@ -21,7 +21,7 @@ import { folderOf, isWithin, join, nameOf, relative, resolve } from "../../works
 import { SKILL_NAME, type Workspace } from "../../workspace/workspace";
 import { type Fault, faultOf } from "../check/results";
 import { UsageError } from "../command";
-import { orStop, shownPath } from "../input";
+import { orStop, shownPath } from "../io";
 
 /** Something in the source, and its path in the output. */
 interface Entry {
@@ -144,11 +144,8 @@ export class BuildRun {
     const target = isRooted ? relative(folderOf(path), leadsTo) : written;
     this.put(entry, { kind: "link", owner: unit.owner, target });
     const note = `${shownPath(path)}: It is copied as a link to ${written}, which is not in the output.`;
-    this.links.push({
-      from: place,
-      to: isAbsolute(target) ? relative(folderOf(join(this.out, place)), target) : target,
-      note,
-    });
+    const to = isAbsolute(target) ? relative(folderOf(join(this.out, place)), target) : target;
+    this.links.push({ from: place, to, note });
   }
 
   private addFile(entry: Entry): void {
@@ -183,7 +180,7 @@ export class BuildRun {
       this.tally.questions += questions;
       for (const { offset, reason } of left) {
         const note = `This is not written for ${agent.name}, and is copied as it is, since ${reason}.`;
-        this.notes.push(`${at(shownPath(path), source, offset)}: ${note}`);
+        this.notes.push(`${shownPath(path)}:${source.lines.numberAt(offset)}: ${note}`);
       }
       this.noteLinks(entry, document);
       if (document === source && (file.isLossy || (!isSkill && source.sets.length === 0))) return undefined;
@@ -213,7 +210,8 @@ export class BuildRun {
   }
 
   private noteMentions(shown: string, output: QuestionDocument): void {
-    const note = (offset: number, words: string) => this.notes.push(`${at(shown, output, offset)}: ${words}`);
+    const note = (offset: number, words: string) =>
+      this.notes.push(`${shown}:${output.lines.numberAt(offset)}: ${words}`);
     const guide = guideMention(output);
     if (guide !== undefined) note(guide, "This names the agent guide, which is not in the output.");
     const own = (this.agent.tool ?? this.agent.unrecordedTool)?.name;
@@ -244,10 +242,6 @@ export class BuildRun {
       throw new UsageError(`${shownPath(rival)} and ${shownPath(path)} ${clash}. Build them apart.`);
     this.claims.set(what, path);
   }
-}
-
-function at(file: string, { lines }: QuestionDocument, offset: number): string {
-  return `${file}:${lines.positionAt(offset).line + 1}`;
 }
 
 function modeOf(path: string): number {

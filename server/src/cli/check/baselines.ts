@@ -1,12 +1,12 @@
 import { writeAtomically } from "../../node/disk";
 import type { QuestionDocument } from "../../questions/written";
 import type { Problem } from "../../rules/rule";
-import { type KnownFault, baselineText, knownFaults, nameInBaseline, withoutKnown } from "../../workspace/baseline";
+import { baselineText, type KnownFault, knownFaults, nameInBaseline, withoutKnown } from "../../workspace/baseline";
 import { realPathOf } from "../../workspace/files";
 import { folderOf, resolve } from "../../workspace/paths";
 import type { Workspace } from "../../workspace/workspace";
 import { UsageError } from "../command";
-import { orStop, shownPath } from "../input";
+import { orStop, shownPath } from "../io";
 
 /** What one run makes of the baselines: it holds each file to its entry or, when `updating`, writes the entry anew. */
 export class Baselines {

@@ -1,4 +1,5 @@
 import { absolute, disk } from "../../node/disk";
+import { cached } from "../../questions/collections";
 import { below, folderOf, join, upward } from "../../workspace/paths";
 
 /**
@@ -14,11 +15,5 @@ export function repositoryPath(file: string): string {
 const ROOTS = new Map<string, string | undefined>();
 
 function rootAbove(folder: string): string | undefined {
-  if (!ROOTS.has(folder)) {
-    ROOTS.set(
-      folder,
-      [...upward(folder)].find((each) => disk.kind(join(each, ".git")) !== undefined),
-    );
-  }
-  return ROOTS.get(folder);
+  return cached(ROOTS, folder, () => [...upward(folder)].find((each) => disk.kind(join(each, ".git")) !== undefined));
 }

@@ -1,3 +1,4 @@
+import { printableJson } from "../../questions/printable";
 import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
 import type { QuestionDocument } from "../../questions/written";
@@ -75,4 +76,11 @@ function regionOf(lines: Lines, span: Span): Region {
 
 export function countOf({ faults }: Results, severity: Severity): number {
   return faults.filter((fault) => fault.severity === severity).length;
+}
+
+export function jsonReport({ faults }: Results): string {
+  const listed = faults.map(({ file, line, column, endLine, endColumn, severity, rule, message }) => {
+    return { file, line, column, endLine, endColumn, severity, rule, message };
+  });
+  return `${printableJson(listed, 2)}\n`;
 }

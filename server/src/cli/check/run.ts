@@ -7,10 +7,10 @@ import { type Decoded, encode } from "../../workspace/encoding";
 import { FileError } from "../../workspace/files";
 import { isGenerated } from "../../workspace/generated";
 import type { Workspace } from "../../workspace/workspace";
-import { readInput, shownPath } from "../input";
+import { readInput, shownPath } from "../io";
 import { Baselines } from "./baselines";
 import { expandAll } from "./expand";
-import { type Results, detailsOf, faultOf } from "./results";
+import { detailsOf, faultOf, type Results } from "./results";
 
 /** One run of `check`. A file that cannot be read or written is noted, and the run goes on. */
 export class CheckRun {

@@ -19,13 +19,16 @@ export function textReport(results: Results, infos: boolean): string {
     return [
       `${place} ${paint(severity, `${severity}:`)} ${printable(message)} ${paint("dim", `[${rule}]`)}`,
       `${paint("dim", `  ${line} |`)} ${before}${marked}${printable(excerpt.after)}`,
-      `${paint("dim", `  ${" ".repeat(String(line).length)} |`)} ${carets}`,
-    ]
-      .join("\n")
-      .concat("\n\n");
+      `${paint("dim", `  ${" ".repeat(String(line).length)} |`)} ${carets}\n\n`,
+    ].join("\n");
   }
 
   return `${listed(results, infos).map(describe).join("")}${summaryOf(results, infos)}\n`;
+}
+
+/** A fault with no colour and no excerpt. */
+export function faultLine({ file, line, column, severity, message, rule }: Fault): string {
+  return `${file}:${line}:${column}: ${severity}: ${message} [${rule}]`;
 }
 
 export function listed({ faults }: Results, infos: boolean): Fault[] {

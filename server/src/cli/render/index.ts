@@ -7,9 +7,9 @@ import { drawStep } from "../../platforms/draw-step";
 import { type Mode, MODES } from "../../platforms/platform";
 import { callsOf, type Preview, preview } from "../../platforms/preview";
 import { PLATFORM_IDS, type PlatformId, type QuestionSet } from "../../questions/model";
-import { printable, printableJson } from "../../questions/printable";
+import { printableJson } from "../../questions/printable";
 import { type Command, EXIT, UsageError } from "../command";
-import { writeOutput } from "../output";
+import { warn, writeOutput } from "../io";
 import { paint, usesColor } from "../paint";
 import { lineOf, readDocument, SEE_CHECK, setAtLine } from "../pick-sets";
 import { mermaid } from "./mermaid";
@@ -51,10 +51,10 @@ Shows a file's questions as an agent would, with the calls that it would make. F
 
     const { document, name } = readDocument(file);
     const sets = line === undefined ? document.sets : [setAtLine(document, name, line)];
-    if (sets.length === 0) process.stderr.write(`${printable(name)} has no question to show.\n`);
+    if (sets.length === 0) warn(`${name} has no question to show.`);
     for (const set of sets) {
       const damage = damageOf(set);
-      if (damage) process.stderr.write(`${printable(name)}:${lineOf(document, set)}: ${damage} ${SEE_CHECK}\n`);
+      if (damage) warn(`${name}:${lineOf(document, set)}: ${damage} ${SEE_CHECK}`);
     }
 
     if (format === "mermaid") {

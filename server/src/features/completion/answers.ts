@@ -5,10 +5,9 @@ import type { Span } from "../../questions/span";
 import type { QuestionDocument } from "../../questions/written";
 import { yamlScalar } from "../../write/scalar";
 import type { Completion } from "../completion";
-import { oneLine } from "../one-line";
+import { oneLine } from "../display";
 import { completeKeys } from "./keys";
-import type { OpenBlock, Row } from "./open-block";
-import { isInText, isTopLevel, listAround } from "./place";
+import { isInText, isTopLevel, listAround, type OpenBlock, type Row, unquoted, until } from "./open-block";
 
 interface Cursor {
   readonly document: QuestionDocument;
@@ -28,7 +27,7 @@ export function completeAnswers(
   trigger: string | undefined,
 ): Completion[] | undefined {
   const { current } = block;
-  const at = offset - current.start - columnOf(current);
+  const at = offset - current.start - current.column;
   if (at < 0) return undefined;
   const [before, after] = [current.content.slice(0, at), current.content.slice(at)];
   const cursor = { document, block, offset, trigger, before, after };
@@ -78,8 +77,7 @@ function entryKeys(cursor: Cursor, when: Row, lead: string): Completion[] {
   const { block, before, after, offset } = cursor;
   const { above, below, current } = block;
   const rows = [...above.slice(above.indexOf(when) + 1), ...below];
-  const end = rows.findIndex((row) => row.lead.length <= columnOf(when));
-  const taken = rows.slice(0, end < 0 ? undefined : end).map(({ content }) => keyIn(content));
+  const taken = until(rows, (row) => row.lead.length <= when.column).map(({ content }) => keyIn(content));
   const [rest = ""] = after.split(":", 1);
   const isRename = after.includes(":");
   const indent = lead.slice(current.lead.length);
@@ -170,11 +168,7 @@ function earlier({ document, block }: Cursor, row: Row): Flow {
 /** The row that another is nested in. A list's dashes may stand right under their key. */
 function parentOf(above: readonly Row[], row: Row): Row | undefined {
   const column = row.lead.length + (row.dash ? 1 : 0);
-  return above.filter((each) => columnOf(each) < column).at(-1);
-}
-
-function columnOf({ lead, dash }: Row): number {
-  return lead.length + dash.length;
+  return above.filter((each) => each.column < column).at(-1);
 }
 
 function indentUnder({ lead, dash }: Row): string {
@@ -183,10 +177,6 @@ function indentUnder({ lead, dash }: Row): string {
 
 function keyIn(content: string): string {
   return unquoted(/^(?:"[^"]*"|'[^']*'|[^:]*)/.exec(content)?.[0] ?? "");
-}
-
-function unquoted(text: string): string {
-  return text.trim().replace(/^["']|["']$/g, "");
 }
 
 function escaped(text: string): string {

@@ -3,9 +3,8 @@ import { firstWhere } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { QuestionDocument } from "../../questions/written";
 import { RULES } from "../../rules";
-import { textBefore } from "../../write/layout";
+import { continuationOf, textAfter, textBefore } from "../../write/layout";
 import type { Completion } from "../completion";
-import { continuationOf } from "../continuation";
 import { WHOLE_BLOCKS } from "../whole-blocks";
 
 const SUPPRESSIONS = [
@@ -15,49 +14,39 @@ const SUPPRESSIONS = [
 
 /** At the start of a line: a whole block, a comment that silences rules, or the names of those rules. */
 export function completeComment(document: QuestionDocument, offset: number, trigger: string | undefined): Completion[] {
-  const { host, lines, text } = document;
   const before = textBefore(document, offset);
-  const prefix = continuationOf(before);
-  const typed = before.slice(prefix.length);
-  const open = ["<!--", host.comment.open].find((mark) => typed.startsWith(mark));
-  if (!open) return trigger === undefined ? byName(document, offset, typed, prefix) : [];
+  const typed = before.slice(continuationOf(before).length);
+  const open = ["<!--", document.host.comment.open].find((mark) => typed.startsWith(mark));
+  if (!open) return trigger === undefined ? byName(document, offset, typed) : [];
   const start = offset - typed.length;
-  const after = text.slice(offset, lines.end(lines.lineAt(offset)));
+  const after = textAfter(document, offset);
   const named = /^\s*skill-questions-disable-(?:next|file)\s([\w\s,-]*)$/.exec(typed.slice(open.length))?.[1];
   const found =
     named === undefined
-      ? openers(document, { start, end: offset }, after, prefix, trigger)
+      ? openers(document, { start, end: offset }, after, trigger)
       : ruleNames(offset, named, after, trigger);
   return found.length > 0 && isExample(document, start) ? [] : found;
 }
 
 /** A block's name, or the start of it, alone on its line. */
-function byName(document: QuestionDocument, offset: number, word: string, prefix: string): Completion[] {
-  const { lines, text } = document;
+function byName(document: QuestionDocument, offset: number, word: string): Completion[] {
   const span = { start: offset - word.length, end: offset };
-  if (!word || text.slice(offset, lines.end(lines.lineAt(offset))).trim()) return [];
-  return wholeBlocks(document, lines.lineEndAt(offset) + prefix)
+  if (!word || textAfter(document, offset).trim()) return [];
+  return wholeBlocks(document, offset)
     .filter(({ label }) => label.startsWith(word) && !isExample(document, span.start))
     .map((block) => ({ ...block, kind: "snippet", span }));
 }
 
-function wholeBlocks({ host }: QuestionDocument, lineBreak: string) {
-  if (host.isMdx) return [];
-  return WHOLE_BLOCKS.map(({ name, description, body }) => ({
-    label: name,
-    detail: description,
-    snippet: body.join(lineBreak),
-  }));
+function wholeBlocks(document: QuestionDocument, offset: number) {
+  if (document.host.isMdx) return [];
+  const lineBreak = document.lines.lineEndAt(offset) + continuationOf(textBefore(document, offset));
+  return WHOLE_BLOCKS.map(({ name, description, body }) => {
+    return { label: name, detail: description, snippet: body.join(lineBreak) };
+  });
 }
 
-function openers(
-  document: QuestionDocument,
-  typed: Span,
-  after: string,
-  prefix: string,
-  trigger?: string,
-): Completion[] {
-  const { lines, text } = document;
+function openers(document: QuestionDocument, typed: Span, after: string, trigger?: string): Completion[] {
+  const { text } = document;
   const [, lead, word = ""] = /^((?:<!--|\{\/\*)[ \t]*)([\w-]*)$/.exec(text.slice(typed.start, typed.end)) ?? [];
   // The editor may have closed the comment already, or just its first character.
   const [tail, closer] = /^(?:(-->|\*\/\})|[>}])?$/.exec(after.replace(/^\w+/, "").trim()) ?? [];
@@ -68,7 +57,7 @@ function openers(
   if (!closer && hasBody(document, typed.start)) return [];
 
   const span = { start: typed.start, end: typed.end + after.length };
-  const blocks = wholeBlocks(document, lines.lineEndAt(typed.start) + prefix).map((block) => ({
+  const blocks = wholeBlocks(document, typed.start).map((block) => ({
     ...block,
     // A multi-choice is a query too.
     words: block.label === "multi-choice" ? [block.label, "query"] : [block.label],

@@ -1,10 +1,9 @@
 import { PORTABLE } from "../../platforms";
-import { FIELDS, fieldMeant, isRequired, type Field, type Scope } from "../../questions/fields";
+import { type Field, fieldMeant, FIELDS, isRequired, type Scope } from "../../questions/fields";
 import type { Edit } from "../../questions/span";
 import type { Completion } from "../completion";
-import { fieldDocs } from "../field-docs";
-import type { OpenBlock, Row } from "./open-block";
-import { isTopLevel, listAround, type ListPlace } from "./place";
+import { fieldDocs } from "../display";
+import { isTopLevel, listAround, type ListPlace, type OpenBlock, type Row } from "./open-block";
 
 /** Something to write on the cursor's line, and the indent that it needs. */
 interface Offer extends Omit<Completion, "span"> {
@@ -16,7 +15,7 @@ interface Offer extends Omit<Completion, "span"> {
 /** The keys that may stand on the cursor's line and are not there yet, and a whole next option or field. */
 export function completeKeys(block: OpenBlock, offset: number, trigger: string | undefined): Completion[] {
   const { current } = block;
-  const wordStart = current.start + current.lead.length + current.dash.length;
+  const wordStart = current.start + current.column;
   const [, word = "", rest = ""] = /^([\w-]*)(.*)$/s.exec(current.content) ?? [];
   const isRename = current.key !== undefined;
   const isOnWord = word
@@ -57,10 +56,8 @@ function offersFor(block: OpenBlock, typed: string): Offer[] {
   const list = listAround(block);
   const scope = list?.field.items;
   const column = current.lead.length;
-  const topLevel = missing(
-    block.form,
-    [...above, ...below].filter((row) => isTopLevel(block, row)),
-  )
+  const topRows = [...above, ...below].filter((row) => isTopLevel(block, row));
+  const topLevel = missing(block.form, topRows)
     // A key here would cut off the rows below from the list that they belong to.
     .filter((field) => !below[0] || isTopLevel(block, below[0]) || (!list && field.kind === "list") || current.key)
     .map((field) => keyOffer(block, field, margin));
@@ -80,10 +77,9 @@ function offersFor(block: OpenBlock, typed: string): Offer[] {
   // Enter after `- label: …` leaves the cursor under the dash, and in a quote at the line's start.
   const goesOn =
     list.own.length > 0 && (isAtKeys || (!isWhole && (column === list.lead.length || column < margin.length)));
-  const keyLead = list.lead + " ".repeat(list.dash.length);
   const isTyped = ({ label }: Offer) => typed !== "" && label.startsWith(typed);
   return [
-    ...(goesOn ? lacking.map((field) => keyOffer(block, field, keyLead)) : []),
+    ...(goesOn ? lacking.map((field) => keyOffer(block, field, list.keyLead)) : []),
     ...(isBetweenItems && (isWhole || !isAtKeys || list.own.length === 0) ? nextItem(block, list, scope) : []),
     // Enter keeps an item's indent, so the key after the list is found from there too, once it is begun.
     ...(column <= margin.length ? topLevel : isWhole ? topLevel.filter(isTyped) : []),
@@ -93,10 +89,9 @@ function offersFor(block: OpenBlock, typed: string): Offer[] {
 /** The keys that may yet be written beside some rows, with those of the convention first. */
 function missing(scope: Scope, rows: readonly Row[]): Field[] {
   // A block scalar's lines lie deeper than the keys, and are text even where they look like one.
-  const columnOf = (row: Row) => row.lead.length + row.dash.length;
   const keyed = rows.filter((row) => row.key !== undefined);
-  const column = keyed.reduce((least, row) => Math.min(least, columnOf(row)), Infinity);
-  const present = keyed.filter((row) => columnOf(row) === column).map((row) => fieldMeant(scope, row.key ?? ""));
+  const column = keyed.reduce((least, row) => Math.min(least, row.column), Infinity);
+  const present = keyed.filter((row) => row.column === column).map((row) => fieldMeant(scope, row.key ?? ""));
   const has = (name: string) => present.some((field) => field?.name === name);
   const decided = keyed.some((row) => row.key === "must-answer" && /^true\b/i.test(row.value));
   const isExcluded = ({ name, need }: Field) =>
@@ -117,7 +112,7 @@ function keyOffer(block: OpenBlock, field: Field, lead: string): Offer {
   }
   if (block.below[0]?.dash) return { ...common, snippet: `${name}:` };
   const firstItems = (items === "option" ? [0, 1] : [0]).map((index) => {
-    const item = itemSnippet(block, items, `${lead}  `, "- ", index + 1, index * FIELDS[items].length);
+    const item = itemSnippet(block, items, `${lead}    `, index + 1, index * FIELDS[items].length);
     return `${block.lineEnd}${lead}  - ${item}`;
   });
   return { ...common, snippet: `${name}:${firstItems.join("")}` };
@@ -133,7 +128,7 @@ function nextItem(block: OpenBlock, list: ListPlace, scope: Scope): Offer[] {
       detail: keys.join(", "),
       documentation: fieldDocs(list.field),
       lead: list.lead + list.dash,
-      snippet: itemSnippet(block, scope, list.lead, list.dash, list.items.length + 1, 0),
+      snippet: itemSnippet(block, scope, list.keyLead, list.items.length + 1, 0),
       edits: scope === "option" ? defaultsBelow(block, list) : [],
       filterText: `${keys[0]} next ${scope}`,
     },
@@ -147,25 +142,18 @@ function defaultsBelow(block: OpenBlock, list: ListPlace): Edit[] {
     if (isTopLevel(block, row)) isDefault = fieldMeant("query", row.key ?? "")?.name === "default";
     return isDefault && /^[\s\d,"'[\]]*(?:#|$)/.test(row.value);
   });
-  return rows.flatMap(({ start, lead, dash, content }) =>
+  return rows.flatMap(({ start, column, content }) =>
     [...content.replace(/#.*/, "").matchAll(/\d+/g)]
       .filter(([number]) => Number(number) > list.before && Number(number) <= list.items.length)
       .map(({ index, 0: number }) => {
-        const at = start + lead.length + dash.length + index;
+        const at = start + column + index;
         return { start: at, end: at + number.length, text: String(Number(number) + 1) };
       }),
   );
 }
 
 /** An item after its dash. Its placeholders differ from the other items', so it is valid as it lands. */
-function itemSnippet(
-  block: OpenBlock,
-  scope: Scope,
-  lead: string,
-  dash: string,
-  number: number,
-  stops: number,
-): string {
+function itemSnippet(block: OpenBlock, scope: Scope, keyLead: string, number: number, stops: number): string {
   const samples: Record<string, string> = {
     label: `Option ${number}`,
     description: "What it means",
@@ -177,7 +165,7 @@ function itemSnippet(
   const quote = /^["']/.exec(written)?.[0] ?? "";
   return requiredKeys(scope)
     .map((key, index) => `${key}: ${quote}\${${stops + index + 1}:${samples[key]}}${quote}`)
-    .join(block.lineEnd + lead + " ".repeat(dash.length));
+    .join(block.lineEnd + keyLead);
 }
 
 function requiredKeys(scope: Scope): string[] {

@@ -1,10 +1,8 @@
-import { fieldOf, type Field } from "../../questions/fields";
+import { type Field, fieldOf } from "../../questions/fields";
 import type { Option } from "../../questions/model";
 import type { Completion } from "../completion";
-import { literal } from "../literal";
-import { oneLine } from "../one-line";
-import type { OpenBlock } from "./open-block";
-import { isTopLevel, listAround } from "./place";
+import { literal, oneLine } from "../display";
+import { isTopLevel, listAround, type OpenBlock, unquoted } from "./open-block";
 
 /** The values that the key on the cursor's line takes. Undefined where the cursor is not at a value. */
 export function completeValues(
@@ -14,7 +12,7 @@ export function completeValues(
 ): Completion[] | undefined {
   const { current } = block;
   const list = listAround(block);
-  const contentStart = current.start + current.lead.length + current.dash.length;
+  const contentStart = current.start + current.column;
   const isListed = list?.field.kind === "numbers" && current.dash !== "";
   const from = isListed ? 0 : current.content.indexOf(":") + 1;
   if ((!isListed && current.key === undefined) || offset < contentStart + from) return undefined;
@@ -38,8 +36,9 @@ export function completeValues(
     : `${before.slice(0, before.length - typed.length)} ${after.slice(rest.length).split("#")[0]}`.match(/\d+/g);
   const choices = field.kind === "numbers" ? numbers(block, others ?? []) : words(field);
   const isFinished = choices.some(({ snippet }) => snippet === typed + rest);
+  const isMulti = block.set?.questions[0]?.kind === "multi-choice";
   // After a finished value, and after a colon that a list may follow, Enter must make a new line.
-  const mayBeList = field.kind === "numbers" && isMultiChoice(block) && !isListed && !isInBrackets;
+  const mayBeList = field.kind === "numbers" && isMulti && !isListed && !isInBrackets;
   if (trigger !== undefined && (isFinished || (gap && (mayBeList || isListed)))) return [];
   if (mayBeList && before.trim() === "" && after.trim() === "") choices.push(...LISTS);
 
@@ -79,11 +78,5 @@ function numbers(block: OpenBlock, taken: readonly (string | undefined)[]): Choi
 function optionsOf({ set, above, below }: OpenBlock): readonly Option[] {
   const read = set?.questions[0]?.options ?? [];
   const labels = [...above, ...below].filter(({ key }) => key === "label");
-  return read.length >= labels.length
-    ? read
-    : labels.map(({ value }) => ({ label: value.replace(/^["']|["']$/g, "") }));
-}
-
-function isMultiChoice({ set }: OpenBlock): boolean {
-  return set?.questions[0]?.kind === "multi-choice";
+  return read.length >= labels.length ? read : labels.map(({ value }) => ({ label: unquoted(value) }));
 }

@@ -2,24 +2,23 @@ import { PLATFORMS } from "../../platforms";
 import type { Platform, Tool } from "../../platforms/platform";
 import { asDrawn } from "../../platforms/run-time";
 import type { Limits } from "../../platforms/schema";
+import { groupBy } from "../../questions/collections";
 import { count } from "../../questions/count";
 import type { PlatformId, QuestionSet } from "../../questions/model";
-import { literal } from "../literal";
-import { marksDefault, sentAs } from "./probe";
+import { literal } from "../display";
+import { probed, sentAs } from "./probe";
 
 /** What each agent does with a field, or with the whole set: a Markdown list, where agents that agree share an item. */
 export function agentNotes(set: QuestionSet, targets: readonly PlatformId[], field?: string): string {
   const own = set.call?.platform ? [set.call.platform] : [];
-  const agentsByNote = new Map<string, string[]>();
-  for (const id of new Set([...own, ...targets])) {
+  const notes = [...new Set([...own, ...targets])].flatMap((id) => {
     const platform = PLATFORMS[id];
-    const note = (field === undefined ? setNotes(platform, set) : fieldNotes(platform, set, field))
-      .filter(Boolean)
-      .join(" ");
+    const said = (field === undefined ? setNotes(platform, set) : fieldNotes(platform, set, field)).filter(Boolean);
     const name = `**${platform.name}**${platform.verified || !platform.tool ? "" : " (not verified)"}`;
-    if (note) agentsByNote.set(note, [...(agentsByNote.get(note) ?? []), name]);
-  }
-  return [...agentsByNote].map(([note, names]) => `- ${names.join(", ")}: ${note}`).join("\n");
+    return said.length > 0 ? { name, note: said.join(" ") } : [];
+  });
+  const groups = [...groupBy(notes, ({ note }) => note)];
+  return groups.map(([note, agents]) => `- ${agents.map(({ name }) => name).join(", ")}: ${note}`).join("\n");
 }
 
 type Note = string | false | 0 | undefined;
@@ -58,7 +57,8 @@ function fieldNotes({ tool }: Platform, set: QuestionSet, field: string): Note[]
       if (set.form === "gather")
         return [sentAs(tool, field, set) ?? "The model applies it when the user gives no value."];
       if (lost.length > 0) return lost;
-      return [marksDefault(tool) ? "The call marks it." : "The dialog has no default, so the model must apply it."];
+      if (probed(tool).marksDefault) return ["The call marks it."];
+      return ["The dialog has no default, so the model must apply it."];
     case "required":
       return [limits.freeText ? "Not enforced." : 'Not enforced. An optional field gets a "Skip" option.'];
     default:

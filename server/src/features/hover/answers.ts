@@ -6,7 +6,7 @@ import type { When } from "../../questions/model";
 import { type Span, touches } from "../../questions/span";
 import { entryOf, scalarOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
-import { literal } from "../literal";
+import { literal } from "../display";
 
 interface Meaning {
   readonly span: Span;
@@ -58,7 +58,7 @@ function sourceOf({ sets, lines }: QuestionDocument, key: string, stops: Flow): 
     .slice(0, 5)
     .map(({ place, question }) => {
       const written = sets[place.set]?.questions[place.question];
-      return `${literal(question.text)} (line ${lines.lineAt((written?.textNode ?? written)?.span.start ?? 0) + 1})`;
+      return `${literal(question.text)} (line ${lines.numberAt((written?.textNode ?? written)?.span.start ?? 0)})`;
     });
   const open = stops.some(takesAnyText) ? " It may be any text." : "";
   return `${literal(key)} is the answer to ${places.join(" or, if that was not asked, ")}.${open}`;

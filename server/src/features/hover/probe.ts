@@ -1,4 +1,5 @@
 import type { Tool } from "../../platforms/platform";
+import { cached } from "../../questions/collections";
 import type { Json, Question, QuestionSet } from "../../questions/model";
 
 /** Where a tool's call carries a field, found by building one, so that a hover cannot drift from the preview. */
@@ -7,10 +8,6 @@ export function sentAs(tool: Tool, field: string, { questions }: QuestionSet): s
   const inputs = questions.every(({ kind }) => kind === "text") ? gather : query;
   const keys = new Set(inputs.flatMap((input) => keysHolding(input, `@${field}`, "")));
   return keys.size > 0 ? `Sent in ${[...keys].map((key) => `\`${key}\``).join(" and ")}.` : undefined;
-}
-
-export function marksDefault(tool: Tool): boolean {
-  return probed(tool).marksDefault;
 }
 
 /** A question in which each text names its own field, to see where a tool puts it. */
@@ -35,15 +32,13 @@ const GATHER: QuestionSet = {
 
 const PROBED = new Map<Tool, { query: Json[]; gather: Json[]; marksDefault: boolean }>();
 
-function probed(tool: Tool) {
-  const known = PROBED.get(tool);
-  if (known) return known;
-  const queryWith = (defaults?: number[]) => inputsOf(tool, { form: "query", questions: [{ ...PROBE, defaults }] });
-  const query = queryWith();
-  const marksDefault = JSON.stringify(queryWith([1])) !== JSON.stringify(query);
-  const found = { query, gather: inputsOf(tool, GATHER), marksDefault };
-  PROBED.set(tool, found);
-  return found;
+export function probed(tool: Tool) {
+  return cached(PROBED, tool, () => {
+    const queryWith = (defaults?: number[]) => inputsOf(tool, { form: "query", questions: [{ ...PROBE, defaults }] });
+    const query = queryWith();
+    const marksDefault = JSON.stringify(queryWith([1])) !== JSON.stringify(query);
+    return { query, gather: inputsOf(tool, GATHER), marksDefault };
+  });
 }
 
 function inputsOf(tool: Tool, set: QuestionSet): Json[] {

@@ -41,12 +41,7 @@ export function subjectAt(document: QuestionDocument, set: WrittenSet, offset: n
 }
 
 /** A keyed list has no tree, so its key is read off the line. */
-function bulletAt(
-  { lines }: QuestionDocument,
-  set: WrittenSet,
-  offset: number,
-  question?: WrittenQuestion,
-): Subject | undefined {
+function bulletAt({ lines }: QuestionDocument, set: WrittenSet, offset: number, question?: WrittenQuestion) {
   const line = lines.lineAt(offset);
   const [whole = "", lead = "", name = ""] =
     /^([\s>*_`"+\d.)-]*)([a-z][a-z_ -]{0,15}?)[*_`"]*:[*_\s]*/i.exec(lines.content(line)) ?? [];
@@ -59,12 +54,9 @@ function bulletAt(
 
 /** The entries that hold the offset, the outermost first. */
 function entriesAt(node: Node | undefined, offset: number): Entry[] {
-  if (node?.kind === "list")
-    return entriesAt(
-      node.items.find(({ span }) => touches(span, offset)),
-      offset,
-    );
-  const entry = node?.kind === "mapping" ? node.entries.find(({ span }) => touches(span, offset)) : undefined;
+  const holds = ({ span }: Node | Entry) => touches(span, offset);
+  if (node?.kind === "list") return entriesAt(node.items.find(holds), offset);
+  const entry = node?.kind === "mapping" ? node.entries.find(holds) : undefined;
   return entry ? [entry, ...entriesAt(entry.value, offset)] : [];
 }
 
@@ -97,33 +89,21 @@ const QUESTIONS: Field = {
   example: 'questions: [{ question: "Which region?", … }]',
 };
 
+/** The field that each of the tools' own keys stands for. */
+const CALL_KEYS: readonly (readonly [keys: readonly string[], field: Field | undefined])[] = [
+  [["multiselect"], MULTI_SELECT],
+  [["type"], CALL_TYPE],
+  [["questions", "requestedschema", "properties"], QUESTIONS],
+  [["choices", "oneof", "anyof", "enum"], fieldOf("query", "options")],
+  [["id"], fieldOf("field", "name")],
+  [["placeholder"], fieldOf("field", "example")],
+];
+
 function fieldFor(set: WrittenSet, written: string, question: WrittenQuestion | undefined, inOption: boolean) {
   const key = written.toLowerCase().replace(/[-_ ]/g, "");
   if (set.form === "widget") return inOption ? fieldOf("option", key) : fieldOf("widget", key);
   if (inOption) return fieldOf("option", key === "const" || key === "title" ? "label" : key);
-  switch (key) {
-    case "multiselect":
-      return MULTI_SELECT;
-    case "type":
-      return CALL_TYPE;
-    case "questions":
-    case "requestedschema":
-    case "properties":
-      return QUESTIONS;
-    case "choices":
-    case "oneof":
-    case "anyof":
-    case "enum":
-      return fieldOf("query", "options");
-    case "title":
-      return fieldOf("query", question?.header === undefined ? "question" : "header");
-    case "message":
-      return set.prompt === undefined ? fieldOf("query", "question") : fieldOf("gather", "prompt");
-    case "id":
-      return fieldOf("field", "name");
-    case "placeholder":
-      return fieldOf("field", "example");
-    default:
-      return fieldOf("query", key);
-  }
+  if (key === "title") return fieldOf("query", question?.header === undefined ? "question" : "header");
+  if (key === "message") return set.prompt === undefined ? fieldOf("query", "question") : fieldOf("gather", "prompt");
+  return CALL_KEYS.find(([keys]) => keys.includes(key))?.[1] ?? fieldOf("query", key);
 }

@@ -1,6 +1,5 @@
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
-import { isBlank, textBefore } from "../../write/layout";
-import { continuationOf } from "../continuation";
+import { continuationOf, isBlank, textAfter, textBefore } from "../../write/layout";
 
 /** The set is part of a branch, a loop or an expression in its fence, which would lose its meaning if cut in two. */
 export function isAmidCode(document: QuestionDocument, set: WrittenSet): boolean {
@@ -10,7 +9,7 @@ export function isAmidCode(document: QuestionDocument, set: WrittenSet): boolean
   const lead = textBefore(document, span.start);
   const isStatement = continuationOf(lead).length === lead.length || assignmentOf(document, set) !== undefined;
   if (set.dialect && !isStatement) return true;
-  if (/^[ \t]*[.[)]/.test(text.slice(span.end, lines.end(lines.lineAt(span.end))))) return true;
+  if (/^[ \t]*[.[)]/.test(textAfter(document, span.end))) return true;
   const indentOf = (line: string) => line.search(/[^\s>]|$/);
   for (let line = lines.lineAt(span.start) - 1; lines.start(line) >= fence.content.start; line--) {
     const content = lines.content(line);

@@ -1,3 +1,4 @@
+import { groupBy } from "../../questions/collections";
 import { count } from "../../questions/count";
 import type { PlatformId, Question } from "../../questions/model";
 import type { Edit } from "../../questions/span";
@@ -155,12 +156,11 @@ function readBack(
   const after = readEdited(document, edits, separateFileEdits);
   if (!after) return { reason: "the template or string around it could not hold a block" };
 
-  const unmatched = new Map<string, number[]>();
-  after.sets.forEach(({ block, questions }, index) => {
-    for (const key of questions.map((question) => keyOf(question, block !== undefined)))
-      unmatched.set(key, [...(unmatched.get(key) ?? []), index]);
-  });
-  const match = (question: Question, isBlock: boolean) => unmatched.get(keyOf(question, isBlock))?.shift();
+  const read = after.sets.flatMap(({ block, questions }, index) =>
+    questions.map((question) => ({ key: keyOf(question, block !== undefined), index })),
+  );
+  const unmatched = groupBy(read, ({ key }) => key);
+  const match = (question: Question, isBlock: boolean) => unmatched.get(keyOf(question, isBlock))?.shift()?.index;
   // In the order written, so that of two like questions each finds its own.
   const expected = [
     ...others.map((set) => ({ set, questions: set.questions, isNew: false })),

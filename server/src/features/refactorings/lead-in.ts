@@ -32,10 +32,7 @@ const KEYS =
   /(?:\bheader\W{1,3}?["“]([^"”]+)["”][,;]? +)?\b(?:question\W{0,2} +|(?:prompt|question|q)\W{0,2}:\W{0,3})["“「'*_`]*$/i;
 
 /** The keys that a sentence gives a menu's question, as in `header "Store", question "Which?"`. */
-export function keysBefore(
-  document: QuestionDocument,
-  set: WrittenSet,
-): { start: number; header?: string } | undefined {
+export function keysBefore(document: QuestionDocument, set: WrittenSet) {
   const asked = set.questions[0]?.textSpan;
   const before = asked && asked.start < set.span.start ? textBefore(document, asked.start).slice(-200) : "";
   const [keys, header] = KEYS.exec(before) ?? [];
@@ -73,8 +70,7 @@ export function withoutName({ text, lines }: QuestionDocument, name: Span): Edit
   const before = text.slice(Math.max(lines.start(line), start - 200), start);
   const after = text.slice(end, Math.min(lines.end(line), end + 200));
   const put = (words: string, back = 0, on = 0) => ({ start: start - back, end: end + on, text: words });
-  const like = (model: string, words: string) =>
-    /^\s*\p{Lu}/u.test(model) ? words.charAt(0).toUpperCase() + words.slice(1) : words;
+  const like = (model: string, words: string) => (/^\s*\p{Lu}/u.test(model) ? capitalised(words) : words);
 
   const [verb] = VERB.exec(before) ?? [];
   const [purpose, initial = ""] = /^(?: to|,) (\p{L})/u.exec(after) ?? [];
@@ -112,4 +108,8 @@ export function withoutName({ text, lines }: QuestionDocument, name: Span): Edit
   if (/^(?:[*_]*[:：]|[*_]* \(|[*_]*$| (?:with|for)\b)/.test(after)) return put(like(model, "ask the user"));
   const [next, first = ""] = /^ (?:to |(?=(?:choices|options|選択肢)))(\p{L})/u.exec(after) ?? [];
   return next ? put(like(model, first), 0, next.length) : undefined;
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
 }

@@ -62,7 +62,7 @@ export function leftovers(document: QuestionDocument, set: WrittenSet): Leftover
 }
 
 /** A span's lines without the container's prefix, and without the indent of the line that it starts on. */
-export function sourceLines(document: QuestionDocument, set: WrittenSet, { start, end }: Span): string[] {
+function sourceLines(document: QuestionDocument, set: WrittenSet, { start, end }: Span): string[] {
   const { lines, text } = document;
   const indent = /^[\s>]*/.exec(lines.content(lines.lineAt(start)))?.[0].length ?? 0;
   return text

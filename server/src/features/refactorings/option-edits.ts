@@ -1,11 +1,11 @@
 import { PORTABLE } from "../../platforms";
 import { endsInMore } from "../../questions/chain";
 import { touches } from "../../questions/span";
-import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
+import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { replacing } from "../../rules/guard";
 import type { Fix } from "../../rules/rule";
 import { moveOption, removeOption, withOptionMoved, withoutOption } from "../../write/options";
-import { oneLine } from "../one-line";
+import { oneLine } from "../display";
 
 /** Moves or removes the option at the cursor. */
 export function optionEdits(document: QuestionDocument, set: WrittenSet, offset: number): Fix[] {
@@ -38,8 +38,8 @@ export function optionEdits(document: QuestionDocument, set: WrittenSet, offset:
 
 /** The option under the cursor, or else the one that begins on its line, so that a dash counts too. */
 function optionAt({ lines }: QuestionDocument, set: WrittenSet, offset: number) {
-  const all: { question: WrittenQuestion; index: number; span: WrittenQuestion["span"] }[] = set.questions.flatMap(
-    (question) => question.options.map(({ span }, index) => ({ question, index, span })),
+  const all = set.questions.flatMap((question) =>
+    question.options.map(({ span }, index) => ({ question, index, span })),
   );
   const line = lines.lineAt(offset);
   return (

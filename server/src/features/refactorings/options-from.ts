@@ -1,5 +1,6 @@
-import type { QuestionDocument, WrittenOption, WrittenQuestion } from "../../questions/written";
+import type { WrittenOption } from "../../questions/written";
 import { OPTIONS_WORD } from "../../read/prose/words";
+import type { QuestionSite } from "../../write/layout";
 
 /** Options that are made at run time, where a sentence stands in their place. */
 export interface RunTimeOptions {
@@ -13,10 +14,7 @@ const ONE_FOR_EACH = /^(?:one|an?) (?:\w+ )?(?:per|for (?:each|every))\b/i;
 const KEY = new RegExp(`(?:${OPTIONS_WORD})["'*_\`]*[ ]?[:：=][*_\`]*`, "i");
 
 /** Where the author has said that a question's options come from: in place of them all, or as the first of them. */
-export function runTimeOptions(
-  { text, lines }: QuestionDocument,
-  question: WrittenQuestion,
-): RunTimeOptions | undefined {
+export function runTimeOptions({ document: { text, lines }, question }: QuestionSite): RunTimeOptions | undefined {
   const { options, optionsNode, span, caveat } = question;
   const [first, ...fixed] = options;
   if (first && optionsNode?.kind === "list" && question.node && !caveat) {

@@ -6,7 +6,7 @@ import type { Caveat, QuestionDocument, WrittenOption, WrittenQuestion } from ".
 import { quote } from "../../rules/wording";
 import type { QuestionSite } from "../../write/layout";
 import { areMarksInUse } from "../../write/marks";
-import { keysBefore } from "./lead-in";
+import { capitalised, keysBefore } from "./lead-in";
 import { runTimeOptions } from "./options-from";
 
 export interface Portable {
@@ -26,7 +26,7 @@ export interface Refusal {
 /** A question as a valid block can hold it, but for its number of options. */
 export function portable(site: QuestionSite, recommendedAsDefault: boolean): Portable | Refusal {
   const { document, set, question: written } = site;
-  const runTime = runTimeOptions(document, written);
+  const runTime = runTimeOptions(site);
   const listed = runTime?.fixed ?? written.options;
   const isText = listed.length === 0 && !runTime;
   const words = written.text.trim();
@@ -151,7 +151,3 @@ function isComputed({ text }: QuestionDocument, { node }: WrittenQuestion | Writ
 
 /** An f-string or a template literal with a slot, alone or joined to other strings. */
 const INTERPOLATES = /(?:^|["'][\s+]+)(?:r?fr?["'][^]*\{|`[^]*\$\{)/i;
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}

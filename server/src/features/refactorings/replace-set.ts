@@ -1,10 +1,20 @@
+import { groupBy } from "../../questions/collections";
 import type { Edit, Span } from "../../questions/span";
 import type { Fence, QuestionDocument, WrittenSet } from "../../questions/written";
 import { namesIn } from "../../read/forms/tools";
 import { OPTIONS_WORD } from "../../read/prose/words";
-import { indentAt, insertBelow, isBlank, joinLines, textBefore } from "../../write/layout";
+import {
+  continuationOf,
+  hasWords,
+  indentAt,
+  insertBelow,
+  isBlank,
+  joinLines,
+  marksOfFence,
+  textAfter,
+  textBefore,
+} from "../../write/layout";
 import { paragraphs } from "../../write/prose";
-import { continuationOf } from "../continuation";
 import { assignmentOf, isAmidCode, standInFor } from "./amid-code";
 import { keysBefore } from "./lead-in";
 import type { Refusal } from "./portable";
@@ -26,15 +36,12 @@ export function replaceSet(document: QuestionDocument, set: WrittenSet, lines: r
 
 /** Each becomes paragraphs of its own. Whatever shared its lines or its fence stays, before and after. */
 export function replaceSets(document: QuestionDocument, replacements: readonly Replacement[]): Edit[] {
-  const byFence = new Map<Fence, Replacement[]>();
+  const byFence = groupBy(replacements, ({ set }) => set.fence);
   const edits: Edit[] = [];
-  for (const replacement of replacements) {
-    const { fence } = replacement.set;
-    if (fence) byFence.set(fence, [...(byFence.get(fence) ?? []), replacement]);
-    else edits.push(inProse(document, replacement, edits.at(-1)));
-  }
+  for (const replacement of byFence.get(undefined) ?? []) edits.push(inProse(document, replacement, edits.at(-1)));
   let names = document.text;
   for (const [fence, inside] of byFence) {
+    if (!fence) continue;
     if (!inside.some((replacement) => replacement.isAmidCode)) {
       edits.push(...cutFence(document, fence, inside));
       continue;
@@ -46,7 +53,7 @@ export function replaceSets(document: QuestionDocument, replacements: readonly R
       edits.push({ ...span, text: name });
       return [`Ask this only where the code above reaches \`${name}\`:`, "", ...lines];
     });
-    if (inside[0]) edits.push(insertBelow(document, inside[0].set, paragraphs(below)));
+    edits.push(insertBelow(document, inside[0].set, paragraphs(below)));
   }
   return edits;
 }
@@ -62,7 +69,7 @@ const ONLY_ORDERS_TOOL = /^(?:[^\p{L}\p{N}]|use|call|the|tool|with)*$/iu;
 
 /** What a set's replacement covers: also a menu's question just above it, and what only names its tool. */
 export function placeOf(document: QuestionDocument, set: WrittenSet): Span | Refusal {
-  const { text, lines } = document;
+  const { text } = document;
   const { fence } = set;
   let { start } = set.span;
   const asked = set.questions[0]?.textSpan;
@@ -77,7 +84,7 @@ export function placeOf(document: QuestionDocument, set: WrittenSet): Span | Ref
   const before = textBefore(document, span.start);
   const words = before.slice(continuationOf(before).length);
   if (!fence && /^(?:\||#{1,6}\s)/.test(words)) return { reason: "it stands in a table or a heading" };
-  const after = text.slice(span.end, lines.end(lines.lineAt(span.end)));
+  const after = textAfter(document, span.end);
   const isAmidText = fence && !set.dialect && (/\p{L}/u.test(words + after) || isAmidCode(document, set));
   if (isAmidText) return AMID_TEXT;
   // Cutting the outer fence would leave the marks of the inner one unpaired.
@@ -105,9 +112,8 @@ function withToolName(document: QuestionDocument, { fence, span }: WrittenSet, s
   const from = Math.max(fence?.content.start ?? 0, start - 200);
   const above = text.slice(from, start);
   const [tags = ""] = OPENING_TAGS.exec(above) ?? [];
-  const closers = new RegExp(`^(?:\\s*</[\\w:-]+>){${tags.split("<").length - 1}}`).exec(
-    text.slice(span.end, span.end + 200),
-  );
+  const closing = new RegExp(`^(?:\\s*</[\\w:-]+>){${tags.split("<").length - 1}}`);
+  const closers = closing.exec(text.slice(span.end, span.end + 200));
   if (closers && namesIn(tags).length > 0) return { start: start - tags.length, end: span.end + closers[0].length };
   const name = fence && namesIn(above).at(-1);
   const before = name ? textBefore(document, from + name.start) : "";
@@ -134,8 +140,7 @@ function inProse(document: QuestionDocument, { set, span, lines: added }: Replac
   before = before.trimEnd();
   after = after.replace(/^[\s.,;。、，]+/, "");
 
-  const isCrowded = last + 1 < lines.count && !isBlank(lines.content(last + 1));
-  const below = after ? ["", after] : isCrowded ? [""] : [];
+  const below = after ? ["", after] : hasWords(document, last + 1) ? [""] : [];
   const end = lines.end(last);
   if (before) {
     const start = lineStart + prefix.length + before.length;
@@ -147,7 +152,7 @@ function inProse(document: QuestionDocument, { set, span, lines: added }: Replac
   const isOption = span.start === set.span.start && set.form === "menu";
   if (!set.block && !set.dialect) marks = marks.replace(isOption ? /(?:[-*+]|\d+[.)])\s+$/ : /[-*+]\s+$/, "");
   prefix = continuationOf(marks);
-  const hasGap = first === 0 || isBlank(lines.content(first - 1)) || previous?.end === lines.end(first - 1);
+  const hasGap = !hasWords(document, first - 1) || previous?.end === lines.end(first - 1);
   const gap = hasGap || !isBlank(marks) ? "" : prefix.trimEnd() + lines.lineEndAt(lineStart);
   return { start: lineStart, end, text: gap + marks + joinLines(document, lineStart, prefix, [...added, ...below]) };
 }
@@ -163,8 +168,7 @@ function endedBefore(words: string): string {
 function cutFence(document: QuestionDocument, fence: Fence, inside: readonly Replacement[]): Edit[] {
   const { lines, text } = document;
   const prefix = indentAt(document, fence.span.start);
-  const opening = text.slice(fence.span.start, lines.end(lines.lineAt(fence.span.start)));
-  const closing = /^(?:`+|~+)/.exec(opening)?.[0] ?? "```";
+  const { opener, closer } = marksOfFence(document, fence);
   const edits: Edit[] = [];
   let run: { start: number; lines: string[] } | undefined;
 
@@ -182,14 +186,14 @@ function cutFence(document: QuestionDocument, fence: Fence, inside: readonly Rep
 
     if (run) run.lines.push("");
     else if (ownsStart && lines.start(previous) < fence.content.start) run = { start: fence.span.start, lines: [] };
-    else run = { start: ownsStart ? lines.end(previous) : span.start, lines: ["", closing, ""] };
+    else run = { start: ownsStart ? lines.end(previous) : span.start, lines: ["", closer, ""] };
     run.lines.push(...added);
     const following = inside[index + 1];
     if (following && !rest && lines.lineAt(following.span.start) === next) continue;
 
     const codeAfter = rest !== "" || lines.start(next) < fence.content.end;
     const end = codeAfter ? lines.end(rest ? last : next - 1) : Math.max(fence.span.end, span.end);
-    const below = codeAfter ? ["", opening, ...(rest ? [rest] : [])] : [];
+    const below = codeAfter ? ["", opener, ...(rest ? [rest] : [])] : [];
     edits.push({ start: run.start, end, text: joinLines(document, run.start, prefix, [...run.lines, ...below]) });
     run = undefined;
   }

@@ -82,11 +82,8 @@ function lead(document: QuestionDocument, set: WrittenSet, from: number): string
   const { text, lines, layout } = document;
   if (set.form === "widget") return [`The \`${text.slice(set.marker.start, set.marker.end)}\` to ask:`];
   const start = set.fence?.span.start ?? from;
-  if (
-    /\p{L}/u.test(textBefore(document, start)) &&
-    assignmentOf(document, { ...set, span: { start, end: start } }) === undefined
-  )
-    return [];
+  const isAssigned = assignmentOf(document, { ...set, span: { start, end: start } }) !== undefined;
+  if (/\p{L}/u.test(textBefore(document, start)) && !isAssigned) return [];
   let above = lines.lineAt(start) - 1;
   while (above >= 0 && isBlank(lines.content(above))) above--;
   const isFirst = above < 0 || lines.start(above) < (layout.frontMatter?.end ?? 0);

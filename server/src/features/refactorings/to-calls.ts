@@ -43,13 +43,8 @@ export function toCalls(document: QuestionDocument, set: WrittenSet, targets: re
 
 /** Each call or message in a fence, between its orders. */
 export function writeTurns(turns: readonly Turn[], agent: Platform): string[] {
-  return paragraphs(
-    turns.flatMap((turn) => [
-      [wordsBefore(turn, agent)],
-      fenced(turn.lines, turn.sent ? "js" : "text"),
-      [wordsAfter(turn, agent)],
-    ]),
-  );
+  const code = ({ lines, sent }: Turn) => fenced(lines, sent ? "js" : "text");
+  return paragraphs(turns.flatMap((turn) => [[wordsBefore(turn, agent)], code(turn), [wordsAfter(turn, agent)]]));
 }
 
 /** A call's answer does not go by the block's name, so another block's `when` or `{key}` would lose it. */

@@ -1,10 +1,11 @@
-import { flowOf, type Stop } from "../../answers/flow";
+import { flowOf } from "../../answers/flow";
 import { scriptOf } from "../../answers/script";
 import { convertSets } from "../../features/refactorings/convert";
 import { placeOf, type Replacement, replaceSets } from "../../features/refactorings/replace-set";
 import { writeTurns } from "../../features/refactorings/to-calls";
 import { nearTheTop } from "../../guide/pointer";
 import type { Platform } from "../../platforms/platform";
+import { groupBy } from "../../questions/collections";
 import { commentIn } from "../../questions/host";
 import type { QuestionSet } from "../../questions/model";
 import { type Edit, overlap } from "../../questions/span";
@@ -42,7 +43,7 @@ export function buildFile(
   };
   const context = contextOf(source);
   const isForeign = (set: WrittenSet, index: number) =>
-    set.form === "widget" || (!set.block && [...(unportableTool.check?.(set, context, index) ?? [])].length > 0);
+    set.form === "widget" || (!set.block && [...unportableTool.check(set, context, index)].length > 0);
   const conversion = convertSets(source, source.sets.filter(isForeign), context);
   const converted = edited(source, conversion.edits);
   const portable = edited(converted, escapesInProse(contextOf(converted)));
@@ -80,8 +81,7 @@ function replacementsIn(context: RuleContext, agent: Platform): Replacement[] {
   const entries = script.entries.map((entry) =>
     toEscape.has(entry.set) ? { ...entry, set: respelled(entry.set, (text) => unsubstituted(text, context)) } : entry,
   );
-  const stops: Stop[][] = entries.map(() => []);
-  for (const stop of flowOf({ entries })) stops[stop.place.set]?.push(stop);
+  const stops = groupBy(flowOf({ entries }), ({ place }) => place.set);
 
   let hasCalled = false;
   return document.sets.flatMap((set, index) => {
@@ -89,10 +89,10 @@ function replacementsIn(context: RuleContext, agent: Platform): Replacement[] {
     const span = placeOf(document, set);
     const fault = script.entries[index]?.damage ?? ("reason" in span ? span.reason : undefined);
     if (fault !== undefined || "reason" in span) {
-      const line = document.lines.positionAt(set.span.start).line + 1;
+      const line = document.lines.numberAt(set.span.start);
       throw new FileError(`the block on line ${line} cannot be written (${fault?.replace(/\.$/, "")})`);
     }
-    const turns = turnsOf(stops[index] ?? [], agent);
+    const turns = turnsOf(stops.get(index) ?? [], agent);
     const isFirstCall = !hasCalled && turns.some(({ sent }) => sent);
     hasCalled ||= isFirstCall;
     return { set, span, lines: [...writeTurns(turns, agent), ...(isFirstCall ? ["", IF_NO_TOOL] : [])] };
@@ -121,7 +121,7 @@ function escapesInProse(context: RuleContext): Edit[] {
 function escapesInCalls(context: RuleContext): Edit[] {
   const { document } = context;
   return setsToEscape(document)
-    .flatMap((set) => [...(substitutedText.check?.(set, context, document.sets.indexOf(set)) ?? [])])
+    .flatMap((set) => [...substitutedText.check(set, context, document.sets.indexOf(set))])
     .flatMap(({ fixes }) => fixes?.()[0]?.edits ?? []);
 }
 

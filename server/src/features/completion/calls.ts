@@ -1,9 +1,9 @@
-import { PLATFORMS } from "../platforms";
-import { keysAt, type Key } from "../platforms/schema";
-import { entryOf } from "../questions/syntax";
-import type { QuestionDocument } from "../questions/written";
-import { keyPlaceAt, type KeyPlace } from "../read/calls/key-place";
-import type { Completion } from "./completion";
+import { PLATFORMS } from "../../platforms";
+import { keysAt, type Key } from "../../platforms/schema";
+import { entryOf } from "../../questions/syntax";
+import type { QuestionDocument } from "../../questions/written";
+import { keyPlaceAt, type KeyPlace } from "../../read/calls/key-place";
+import type { Completion } from "../completion";
 
 /** The keys that the call's tool takes at the cursor and that are not there yet, in the author's own quoting. */
 export function completeInCall(document: QuestionDocument, offset: number, trigger?: string): Completion[] {
