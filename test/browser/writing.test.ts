@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sampleBlock } from "../../server/src/features/whole-blocks";
-import { LINK } from "../../server/src/guide/pointer";
+import { GUIDE_LINK } from "../../server/src/guide/pointer";
 import { startEditor } from "../support/editor";
 import { BAD_DEFAULT, FRONT_MATTER, GOOD, LABEL_AS_DEFAULT } from "../support/samples";
 import { until } from "../support/until";
@@ -224,7 +224,7 @@ describe("writing in the installed extension, in an untrusted workspace with two
     await page.locator(".action-widget").getByText("Add the agent guide").waitFor();
     await page.keyboard.press("Enter");
     await source("Before").waitFor();
-    await savedAs("one/demo/SKILL.md", `${FRONT_MATTER}${LINK}\n\n${GOOD}`);
+    await savedAs("one/demo/SKILL.md", `${FRONT_MATTER}${GUIDE_LINK}\n\n${GOOD}`);
     await until(() => assert.match(readFileSync(guide, "utf8"), /Self-test/));
     await settle();
     await page.locator(".editor-instance [class*=squiggly-]").first().waitFor({ state: "detached" });

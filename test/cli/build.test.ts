@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { guideText } from "../../server/src/guide/guide";
-import { LINK } from "../../server/src/guide/pointer";
+import { GUIDE_LINK } from "../../server/src/guide/pointer";
 import { writeBuilt } from "../../server/src/node/built-folder";
 import { PLATFORMS } from "../../server/src/platforms";
 import { PLATFORM_IDS } from "../../server/src/questions/model";
@@ -157,7 +157,9 @@ describe("build", function () {
   describe("the layout", () => {
     it("keeps other files, modes and links, and builds the blocks in them", () => {
       const cwd = folderWith({
-        "demo/SKILL.md": skill(`${LINK}\n\nSee [the guide](references/asking-questions.md) and [more](../more.md).\n`),
+        "demo/SKILL.md": skill(
+          `${GUIDE_LINK}\n\nSee [the guide](references/asking-questions.md) and [more](../more.md).\n`,
+        ),
         "demo/references/asking-questions.md": guideText(),
         "demo/steps/one.md": query(),
         "demo/notes.md": "Costs $5.",

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { guideText } from "../../server/src/guide/guide";
-import { LINK } from "../../server/src/guide/pointer";
+import { GUIDE_LINK } from "../../server/src/guide/pointer";
 import { stamp } from "../../server/src/guide/stamp";
 import { found, run } from "../support/cli";
 import { folderWith } from "../support/folder";
@@ -86,12 +86,12 @@ describe("init", () => {
     for (const lead of ["\n", "\uFEFF\n \n", "<!-- MIT licence -->\n"]) {
       const { init, read } = skill({ "s/SKILL.md": lead + FRONT_MATTER + GOOD });
       init();
-      assert.equal(read("s/SKILL.md"), `${lead}${FRONT_MATTER}${LINK}\n\n${GOOD}`);
+      assert.equal(read("s/SKILL.md"), `${lead}${FRONT_MATTER}${GUIDE_LINK}\n\n${GOOD}`);
     }
   });
 
   it("is called for where the link leads to nothing, or to no guide", () => {
-    const linked = { "s/SKILL.md": `${FRONT_MATTER}${LINK}\n\n${GOOD}` };
+    const linked = { "s/SKILL.md": `${FRONT_MATTER}${GUIDE_LINK}\n\n${GOOD}` };
     const gone = skill(linked);
     assert.match(run(gone.folder, ["check", "--infos"]).stdout, /is not there.*missing-guide/);
     gone.init();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { guideText } from "../../server/src/guide/guide";
-import { GUIDE_PATH, LINK } from "../../server/src/guide/pointer";
+import { GUIDE_PATH, GUIDE_LINK } from "../../server/src/guide/pointer";
 import { folderWith, writeFiles } from "../support/folder";
 import { startServer, uriOf } from "../support/lsp";
 import { BAD_DEFAULT, FRONT_MATTER, GOOD, NO_DEFAULT, codesOf } from "../support/samples";
@@ -71,7 +71,7 @@ describe("the closed files of a checked workspace", () => {
     });
 
   it("follow the guide that they link, as it comes and goes", async () => {
-    await start({ "s/SKILL.md": `${FRONT_MATTER}${LINK}\n\n${GOOD}` });
+    await start({ "s/SKILL.md": `${FRONT_MATTER}${GUIDE_LINK}\n\n${GOOD}` });
     await shows("s/SKILL.md", ["missing-guide"]);
     writeFiles(folder, { [`s/${GUIDE_PATH}`]: guideText() });
     await server.changedOnDisk(uriOf(folder, "s", GUIDE_PATH));

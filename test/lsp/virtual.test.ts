@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { guideText } from "../../server/src/guide/guide";
-import { GUIDE_PATH, LINK } from "../../server/src/guide/pointer";
+import { GUIDE_PATH, GUIDE_LINK } from "../../server/src/guide/pointer";
 import { OUR_CLIENT, startServer } from "../support/lsp";
 import { BAD_DEFAULT, FRONT_MATTER, GOOD, NO_DEFAULT, codesOf } from "../support/samples";
 import { until } from "../support/until";
@@ -45,10 +45,10 @@ describe("a workspace that only the editor can reach", () => {
       [CONFIG]: '{ "baseline": "known.json", "ignore": ["drafts"] }',
       "known.json": JSON.stringify({ version: 1, files: { "s/a.md": [known] } }),
       "drafts/a.md": BAD_DEFAULT,
-      "s/SKILL.md": FRONT_MATTER + LINK,
+      "s/SKILL.md": FRONT_MATTER + GUIDE_LINK,
       [`s/${GUIDE_PATH}`]: guideText(),
       "s/a.md": BAD_DEFAULT,
-      "t/SKILL.md": `${FRONT_MATTER}${LINK}\n\n${GOOD}`,
+      "t/SKILL.md": `${FRONT_MATTER}${GUIDE_LINK}\n\n${GOOD}`,
     });
     assert.deepEqual(codesOf(await server.open(`${ROOT}/s/b.md`, BAD_DEFAULT)), ["invalid-default"]);
     await checkAll();

@@ -69,7 +69,7 @@ function diffOf(name: string, before: Decoded | undefined, after: Decoded): stri
   return createTwoFilesPatch(from, to, whole(before), whole(after), undefined, undefined, options);
 }
 
-function summaryOf({ questions, lackingExample, warnings }: Converted): string {
+function fileSummary({ questions, lackingExample, warnings }: Converted): string {
   const parts = [
     `${count(questions, "question")} to blocks`,
     lackingExample > 0 && `write ${count(lackingExample, "example")} in place of "…"`,
@@ -84,7 +84,7 @@ function report({ changes, converted, left }: ConversionPlan, done: ReadonlySet<
   const guides = changes.filter(({ path, before }) => before === undefined && done.has(path));
   const total = `${writes ? "Converted" : "Would convert"} ${count(questions, "question")} in ${count(files.length, "file")}`;
   return [
-    ...files.map(([path, each]) => `${shownPath(path)}: ${summaryOf(each)}`),
+    ...files.map(([path, each]) => `${shownPath(path)}: ${fileSummary(each)}`),
     ...guides.map(({ path }) => `${shownPath(path)}: the agent guide`),
     ...left.map(({ path, line, lineAfter, question, reason }) => {
       const place = `${shownPath(path)}:${1 + (writes && done.has(path) ? lineAfter : line)}`;

@@ -9,7 +9,7 @@ import { decode } from "../workspace/encoding";
 import { Workspace } from "../workspace/workspace";
 import type { Fault } from "./check/results";
 import { CheckRun } from "./check/run";
-import { faultLine, listed } from "./check/text";
+import { faultLine, shownFaults } from "./check/text";
 import { type Command, EXIT, UsageError } from "./command";
 import { readInput, warn, writeOutput } from "./io";
 
@@ -38,7 +38,7 @@ Exit status: 0 whatever the input, and 1 if the command line is wrong. Neither b
     if (args.positionals.length > 0) throw new UsageError("hook takes no path: the agent's event names the files.");
     try {
       const faults = faultsAfter(JSON.parse(decode(readInput("-")).text), agent);
-      if (faults.length > 0) writeOutput(`${agent.reply(reportOf(faults))}\n`);
+      if (faults.length > 0) writeOutput(`${agent.reply(wordToAgent(faults))}\n`);
     } catch (error) {
       warn(`skill-questions: Nothing was checked: ${error instanceof Error ? error.message : error}`);
     }
@@ -57,11 +57,11 @@ function faultsAfter(event: Json, agent: Hook): Fault[] {
   const run = new CheckRun(workspace);
   run.checkPaths(written.filter((path) => disk.kind(path) === "file" && workspace.reads(path)));
   for (const { file, message } of run.results.notes) warn(`skill-questions: ${file}: ${message}`);
-  return listed(run.results, false);
+  return shownFaults(run.results, false);
 }
 
 /** Paths are whole, since the model may be in another folder than its tool was. */
-function reportOf(faults: readonly Fault[]): string {
+function wordToAgent(faults: readonly Fault[]): string {
   const errorsFirst = [...faults].sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
   const shown = errorsFirst.slice(0, MOST_FAULTS);
   const lines = shown.map((fault) => printable(faultLine({ ...fault, file: absolute(fault.file) })));

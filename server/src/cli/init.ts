@@ -1,4 +1,4 @@
-import { GUIDE_NAME, GUIDE_PATH, LINK } from "../guide/pointer";
+import { GUIDE_NAME, GUIDE_PATH, GUIDE_LINK } from "../guide/pointer";
 import { absolute, disk, writeAtomically } from "../node/disk";
 import { applyEdits } from "../questions/span";
 import { type FileChange, planGuide, planGuideAsSkill } from "../workspace/add-guide";
@@ -25,7 +25,7 @@ Usage: skill-questions init SKILL_FOLDER [--force] [--as-skill]
     const { guide, path, linked, linkByHand, changes } = orStop(`Cannot add the guide to ${shownPath(folder)}`, () =>
       (args.has("as-skill") ? planGuideAsSkill : planGuide)(workspace, skillPath, args.has("force")),
     );
-    changes.forEach(write);
+    changes.forEach(writeChange);
 
     if (linked) tell(`Linked ${GUIDE_PATH} from ${shownPath(skillPath)}`);
     if (guide === "edited") {
@@ -34,12 +34,12 @@ Usage: skill-questions init SKILL_FOLDER [--force] [--as-skill]
     tell(`${{ added: "Added", updated: "Updated", current: "Already current:" }[guide]} ${shownPath(path)}`);
     if (!linkByHand) return EXIT.fine;
     throw new UsageError(
-      `${shownPath(skillPath)} is marked as generated, so it was left as it is. Add this to its source: ${LINK}`,
+      `${shownPath(skillPath)} is marked as generated, so it was left as it is. Add this to its source: ${GUIDE_LINK}`,
     );
   },
 };
 
-function write({ path = "", before, edits }: FileChange): void {
+function writeChange({ path = "", before, edits }: FileChange): void {
   orStop(`Cannot write ${shownPath(path)}`, () => {
     const file: Decoded = before === undefined ? { text: "" } : decode(disk.read(path));
     writeAtomically(path, encode({ ...file, text: applyEdits(file.text, edits) }));

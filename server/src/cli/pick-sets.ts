@@ -16,10 +16,10 @@ export function readDocument(file: string): { document: QuestionDocument; name: 
 /** The set that stands on a line, counted from 1. */
 export function setAtLine(document: QuestionDocument, file: string, line: number): WrittenSet {
   const { sets, lines } = document;
-  const found = sets.find((set) => lineOf(document, set) <= line && line <= lines.numberAt(set.span.end - 1));
+  const found = sets.find((set) => firstLine(document, set) <= line && line <= lines.numberAt(set.span.end - 1));
   if (found) return found;
   const nearest = sets
-    .map((set) => lineOf(document, set))
+    .map((set) => firstLine(document, set))
     .sort((a, b) => Math.abs(a - line) - Math.abs(b - line))
     .slice(0, 5)
     .sort((a, b) => a - b);
@@ -29,7 +29,7 @@ export function setAtLine(document: QuestionDocument, file: string, line: number
 }
 
 /** Where a set starts, counted from 1. */
-export function lineOf({ lines }: QuestionDocument, set: WrittenSet): number {
+export function firstLine({ lines }: QuestionDocument, set: WrittenSet): number {
   return lines.numberAt(set.span.start);
 }
 

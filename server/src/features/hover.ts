@@ -2,12 +2,11 @@ import { type Field, fieldOf, FIELDS } from "../questions/fields";
 import { headerOf } from "../questions/header";
 import type { Form, PlatformId } from "../questions/model";
 import { type Span, touches } from "../questions/span";
-import type { QuestionDocument, WrittenSet } from "../questions/written";
+import { type QuestionDocument, setAt, type WrittenSet } from "../questions/written";
 import { fieldDocs, literal } from "./display";
 import { agentNotes } from "./hover/agent-notes";
-import { conditionAt, mentionAt } from "./hover/answers";
+import { conditionAt, keyMentionAt } from "./hover/answers";
 import { type Subject, subjectAt } from "./hover/subject";
-import { setAt } from "./sets-in";
 import { sampleBlock } from "./whole-blocks";
 
 export interface Hover {
@@ -19,22 +18,22 @@ export interface Hover {
 export function hover(document: QuestionDocument, offset: number, targets: readonly PlatformId[]): Hover | undefined {
   const set = setAt(document, offset);
   if (!set) return undefined;
-  const mention = set.block && mentionAt(document, set, offset);
-  if (mention) return shown(mention.span, mention.paragraphs);
+  const mention = set.block && keyMentionAt(document, set, offset);
+  if (mention) return hoverOf(mention.span, mention.paragraphs);
   const condition = set.block && conditionAt(document, set, offset);
   const when = fieldOf("query", "when");
   if (condition && when)
-    return shown(condition.span, [...condition.paragraphs, `**when** (optional): ${fieldDocs(when)}`]);
+    return hoverOf(condition.span, [...condition.paragraphs, `**when** (optional): ${fieldDocs(when)}`]);
   const subject = subjectAt(document, set, offset);
   if (subject) {
     // What an agent loses is told of this question, not of the others beside it.
     const asked = subject.question && subject.field.kind !== "list" ? { ...set, questions: [subject.question] } : set;
-    return shown(subject.span, aboutField(set, subject, agentNotes(asked, targets, subject.field.name)));
+    return hoverOf(subject.span, aboutField(set, subject, agentNotes(asked, targets, subject.field.name)));
   }
-  return touches(set.marker, offset) ? shown(set.marker, aboutSet(set, agentNotes(set, targets))) : undefined;
+  return touches(set.marker, offset) ? hoverOf(set.marker, aboutSet(set, agentNotes(set, targets))) : undefined;
 }
 
-function shown(span: Span, paragraphs: readonly string[]): Hover {
+function hoverOf(span: Span, paragraphs: readonly string[]): Hover {
   return { span, markdown: paragraphs.filter(Boolean).join("\n\n") };
 }
 
@@ -65,7 +64,7 @@ function aboutField(set: WrittenSet, subject: Subject, notes: string): string[] 
   const isOurs = set.block !== undefined || FIELDS.widget.includes(field);
   const meant = field.values?.find((each) => each.name === value);
   return [
-    field.kind === "numbers" ? picked(subject) : "",
+    field.kind === "numbers" ? aboutPicks(subject) : "",
     meant ? `\`${meant.name}\`: ${meant.meaning}` : "",
     `**${name}**${isOurs ? ` (${field.need})` : ""}: ${fieldDocs(isOurs ? field : asWrittenIn(field, name), notes)}`,
   ];
@@ -79,7 +78,7 @@ function asWrittenIn(field: Field, name: string): Field {
   return { ...field, meaning: "What the user can pick.", limits: undefined, example: `${name}: [Canary, In place]` };
 }
 
-function picked({ question, value }: Subject): string {
+function aboutPicks({ question, value }: Subject): string {
   if (!question?.defaults) return "This is not the number of an option, so it picks nothing.";
   if (question.defaults.length === 0) return "Picks no option.";
   const one = question.defaults.filter((index) => String(index + 1) === value);

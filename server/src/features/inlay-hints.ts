@@ -1,9 +1,8 @@
 import { type Span, touches } from "../questions/span";
 import { entryOf } from "../questions/syntax";
-import type { QuestionDocument, WrittenSet } from "../questions/written";
+import { type QuestionDocument, setsIn, type WrittenSet } from "../questions/written";
 import { scalarsOf } from "../read/references/names";
 import { oneLine } from "./display";
-import { setsIn } from "./sets-in";
 
 export interface InlayHint {
   readonly offset: number;

@@ -15,14 +15,14 @@ export function insertBlock(document: QuestionDocument, offset: number, name: Bl
   const from = offset <= (layout.frontMatter?.end ?? -1) ? text.length : offset;
   // The cursor may be in the words that lead into the next question.
   const next = sets.find(({ span }) => span.start > from)?.span.start;
-  const places = [from, next ?? from, text.length].map((at) => placeAt(document, at));
+  const places = [from, next ?? from, text.length].map((at) => slotAt(document, at));
   const place = places.find((write) => addsOneBlock(document, write(sampleBlock(name).split("\n"))));
   return place?.(blockSnippet(name));
 }
 
 type Place = (block: readonly string[]) => Edit;
 
-function placeAt(document: QuestionDocument, offset: number): Place {
+function slotAt(document: QuestionDocument, offset: number): Place {
   const { lines } = document;
   const { first, last } = passageAt(document, lines.lineAt(offset));
   const own = lines.content(last).replace(/^\uFEFF/, "");

@@ -26,7 +26,7 @@ const NAME_LENGTH = 100;
 function setItem(set: WrittenSet): OutlineItem {
   const [first, ...others] = set.questions;
   const form = set.call?.tool ?? (set.form === "widget" ? "QUESTIONS" : set.form);
-  const selection = inside(set.span, set.marker);
+  const selection = clamped(set.span, set.marker);
   if (first && others.length === 0 && set.form !== "gather") {
     const detail = details(form, set.block && oneLine(first.key ?? "", NAME_LENGTH), condition(set.when));
     return { ...questionItem(first, set.span), detail, span: set.span, selection };
@@ -50,22 +50,22 @@ function condition(when: When | undefined): string {
 }
 
 function questionItem(question: WrittenQuestion, parent: Span): OutlineItem {
-  const span = inside(parent, question.span);
+  const span = clamped(parent, question.span);
   const title = oneLine(question.key ?? question.header ?? "", NAME_LENGTH);
   return {
     name: oneLine(question.text, NAME_LENGTH) || title || "(no question yet)",
     detail: details(title, condition(question.when)),
     kind: "question",
     span,
-    selection: inside(span, question.textNode?.span ?? span),
+    selection: clamped(span, question.textNode?.span ?? span),
     children: question.options.map((option, index) => {
-      const optionSpan = inside(span, option.span);
+      const optionSpan = clamped(span, option.span);
       return {
         name: oneLine(option.label, NAME_LENGTH) || "(no label yet)",
         detail: question.defaults?.includes(index) ? "default" : undefined,
         kind: "option",
         span: optionSpan,
-        selection: inside(optionSpan, option.labelNode?.span ?? optionSpan),
+        selection: clamped(optionSpan, option.labelNode?.span ?? optionSpan),
         children: [],
       };
     }),
@@ -73,7 +73,7 @@ function questionItem(question: WrittenQuestion, parent: Span): OutlineItem {
 }
 
 /** VS Code drops the whole outline when one selection lies outside its item. */
-function inside(outer: Span, inner: Span): Span {
+function clamped(outer: Span, inner: Span): Span {
   const clamp = (offset: number) => Math.min(Math.max(offset, outer.start), outer.end);
   return { start: clamp(inner.start), end: clamp(inner.end) };
 }

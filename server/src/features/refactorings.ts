@@ -1,6 +1,6 @@
 import type { PlatformId } from "../questions/model";
 import type { Span } from "../questions/span";
-import type { QuestionDocument, WrittenSet } from "../questions/written";
+import { type QuestionDocument, setsIn, type WrittenSet } from "../questions/written";
 import { readProseAt } from "../read/prose";
 import type { Fix } from "../rules/rule";
 import { insertBelow } from "../write/layout";
@@ -8,7 +8,6 @@ import { writeProse } from "../write/prose";
 import { conversionsOf, type ConvertOptions } from "./refactorings/convert";
 import { optionEdits } from "./refactorings/option-edits";
 import { toCalls } from "./refactorings/to-calls";
-import { setsIn } from "./sets-in";
 
 export interface RefactorOptions extends Partial<Pick<ConvertOptions, "file" | "isGenerated">> {
   /** The cursor has only come to rest here, so no list is looked for that is not known as a question. */

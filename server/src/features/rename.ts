@@ -11,7 +11,7 @@ import type { Aspect } from "../rules/rule";
 import { quote } from "../rules/wording";
 import { respell } from "../write/respell";
 
-export interface Refusal {
+export interface NoRename {
   readonly refusal: string;
 }
 
@@ -26,19 +26,19 @@ export interface Renaming {
 export function prepareRename(
   document: QuestionDocument,
   offset: number,
-): { span: Span; name: string } | Refusal | undefined {
+): { span: Span; name: string } | NoRename | undefined {
   const usage = usageAt(referencesIn(document), offset);
-  return usage && (obstacle(document, usage) ?? { span: usage.at.span, name: usage.at.names[0]?.text ?? "" });
+  return usage && (whyFixed(document, usage) ?? { span: usage.at.span, name: usage.at.names[0]?.text ?? "" });
 }
 
 /** Renames the label or key at an offset wherever it is written. The result is read back before it is offered. */
-export function rename(document: QuestionDocument, offset: number, typed: string): Renaming | Refusal | undefined {
+export function rename(document: QuestionDocument, offset: number, typed: string): Renaming | NoRename | undefined {
   const stops = namedStops(document);
   const references = referencesIn(document, stops);
   const usage = usageAt(references, offset);
   if (!usage) return undefined;
   const name = typed.trim();
-  const refused = obstacle(document, usage) ?? unfit(name, usage, stops);
+  const refused = whyFixed(document, usage) ?? unfit(name, usage, stops);
   if (refused) return refused;
 
   const certain = usage.references.filter(({ isAmbiguous }) => !isAmbiguous);
@@ -64,14 +64,14 @@ export function rename(document: QuestionDocument, offset: number, typed: string
   return { edits: admitted, note: left.length > 0 ? note : undefined };
 }
 
-function obstacle(document: QuestionDocument, { at, names }: Usage): Refusal | undefined {
+function whyFixed(document: QuestionDocument, { at, names }: Usage): NoRename | undefined {
   if (at.isAmbiguous) return { refusal: "Several questions have this label. Rename it at the option that you mean." };
   if (document.overruns.length > 0) return { refusal: "This file is past a limit, so some references may be unread." };
   const fixed = [...names].find(({ node }) => !node);
   return fixed && { refusal: `${quote(fixed.text)} is not written out in its question, so it cannot be renamed.` };
 }
 
-function unfit(name: string, { at, names }: Usage, stops: readonly NamedStop[]): Refusal | undefined {
+function unfit(name: string, { at, names }: Usage, stops: readonly NamedStop[]): NoRename | undefined {
   const isKey = at.names[0]?.option === undefined;
   if (!name) return { refusal: `A ${isKey ? "key" : "label"} cannot be empty.` };
   if (/[\p{Cc}\u2028\u2029]/u.test(name)) return { refusal: "A name must be plain text on one line." };

@@ -9,7 +9,7 @@ export const GUIDE_NAME = "asking-questions";
 /** Where the guide goes, from the skill's folder. */
 export const GUIDE_PATH = `references/${GUIDE_NAME}.md`;
 
-export const LINK = linkTo(GUIDE_PATH);
+export const GUIDE_LINK = linkTo(GUIDE_PATH);
 
 function linkTo(path: string): string {
   return `Before you act on a \`query\` or \`gather\` comment or a \`QUESTIONS\` array, read [how to ask it](${path}).`;

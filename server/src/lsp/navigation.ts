@@ -6,7 +6,7 @@ import {
   ResponseError,
   ShowMessageNotification,
 } from "./library";
-import { prepareRename, type Refusal, rename } from "../features/rename";
+import { prepareRename, type NoRename, rename } from "../features/rename";
 import type { Reference } from "../read/references/names";
 import { usageAt } from "../read/references/references";
 import { toRange } from "./convert";
@@ -82,7 +82,7 @@ function locationsOf({ uri, questions }: OpenFile, references: readonly Referenc
   return references.map(({ span }) => ({ uri, range: toRange(questions.lines, span) }));
 }
 
-function unlessRefused<T extends object>(result: T | Refusal | undefined): T | undefined {
+function unlessRefused<T extends object>(result: T | NoRename | undefined): T | undefined {
   if (result && "refusal" in result) throw new ResponseError(LSPErrorCodes.RequestFailed, result.refusal);
   return result;
 }

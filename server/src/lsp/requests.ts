@@ -2,7 +2,7 @@ import { URI } from "vscode-uri";
 import { LSPErrorCodes, ResponseError, WorkDoneProgress } from "./library";
 import { insertBlock } from "../features/insert-block";
 import type { BlockName } from "../features/whole-blocks";
-import { LINK } from "../guide/pointer";
+import { GUIDE_LINK } from "../guide/pointer";
 import type { Position } from "../questions/lines";
 import { fileEdits } from "../read/gate";
 import { type FileChange, planGuide, planNewSkill } from "../workspace/add-guide";
@@ -102,7 +102,7 @@ function answerOwnRequests(state: State, index: WorkspaceIndex): void {
       return {
         guide,
         linked,
-        lineToAdd: linkByHand ? LINK : undefined,
+        lineToAdd: linkByHand ? GUIDE_LINK : undefined,
         changed: await apply("Add the agent guide", changes),
       };
     }),

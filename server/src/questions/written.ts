@@ -2,6 +2,7 @@ import type { Fault } from "./block-faults";
 import type { Host } from "./host";
 import type { Lines } from "./lines";
 import type { Option, Question, QuestionSet, WrittenCall } from "./model";
+import { firstWhere } from "./search";
 import type { Span } from "./span";
 import type { Node, Scalar } from "./syntax";
 
@@ -210,4 +211,16 @@ function plainQuestion(question: Question): Question {
     when,
     optionsFrom,
   };
+}
+
+/** The sets that touch a span, found without a walk through the file. */
+export function setsIn({ sets }: Pick<QuestionDocument, "sets">, span: Span): readonly WrittenSet[] {
+  const first = firstWhere(sets, (set) => set.span.end >= span.start);
+  const beyond = firstWhere(sets, (set) => set.span.start > span.end);
+  return sets.slice(first, beyond);
+}
+
+/** Where two sets meet, the cursor belongs to the one that begins there. */
+export function setAt(document: QuestionDocument, offset: number): WrittenSet | undefined {
+  return setsIn(document, { start: offset, end: offset }).at(-1);
 }

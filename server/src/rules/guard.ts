@@ -3,7 +3,7 @@ import { singleSpaced } from "../questions/printable";
 import { firstWhere } from "../questions/search";
 import { type Edit, overlap, type Span } from "../questions/span";
 import type { Scalar } from "../questions/syntax";
-import { plainSet, type QuestionDocument, type WrittenSet } from "../questions/written";
+import { plainSet, type QuestionDocument, setsIn, type WrittenSet } from "../questions/written";
 import { extentOf, fileEdits } from "../read/gate";
 import { readEdited, readQuestions } from "../read/read-questions";
 import { insideOf } from "../read/references/names";
@@ -97,12 +97,7 @@ function countAsked(sets: readonly QuestionSet[]): number {
 
 /** The sets that one of the edits lies in, or beside. */
 export function setsTouched(sets: readonly WrittenSet[], edits: readonly Edit[]): WrittenSet[] {
-  const { start, end } = extentOf(edits);
-  const within = sets.slice(
-    firstWhere(sets, ({ span }) => span.end >= start),
-    firstWhere(sets, ({ span }) => span.start > end),
-  );
-  return within.filter(({ span }) => edits.some((edit) => overlap(edit, span)));
+  return setsIn({ sets }, extentOf(edits)).filter(({ span }) => edits.some((edit) => overlap(edit, span)));
 }
 
 /** Every field of the model but the `free` ones. Spacing does not count, nor how the questions are grouped in sets. */

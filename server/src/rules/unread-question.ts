@@ -12,10 +12,10 @@ export const unreadQuestion = fileRule({
     "A text that only talks about the tool, or forbids it, raises nothing.",
   example: { text: "Use AskUserQuestion to find out where to deploy.\n" },
   checkFile: ({ document: { text, unread } }) =>
-    isTheGuide(text) ? [] : unread.map((span) => ({ span, message: UNREAD })),
+    isTheGuide(text) ? [] : unread.map((span) => ({ span, message: NOT_READ })),
 });
 
-const UNREAD =
+const NOT_READ =
   "No whole question could be read here, so what the agent will ask is not checked. " +
   "If it is fixed, write its options as a list below.";
 

@@ -1,7 +1,7 @@
 import { firstWhere, itemAt } from "../questions/search";
-import { applyEdits, type Edit, type Span } from "../questions/span";
+import type { Edit, Span } from "../questions/span";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
-import type { QuestionSite } from "./layout";
+import { editedCopy, type QuestionSite } from "./layout";
 
 /** Whether the prose around a question goes by its options' numbers or letters, so that none may change its place. */
 export function areMarksInUse({ document, set, question }: QuestionSite): boolean {
@@ -52,12 +52,13 @@ function marksOf({ text }: QuestionDocument, { options }: WrittenQuestion): Span
 const MARK_NAME = /\d+|\b[a-z]\b/i;
 
 /** From the heading or the set above to the next set, since the branches often have headings of their own. */
-function proseAround({ text, sets, layout }: QuestionDocument, set: WrittenSet, marks: readonly Span[]): string {
+function proseAround(document: QuestionDocument, set: WrittenSet, marks: readonly Span[]): string {
+  const { text, sets, layout } = document;
   const index = firstWhere(sets, ({ span }) => span.start >= set.span.start);
   const heading = itemAt(layout.headings, set.span.start - 1, ({ span }) => span.start);
   const start = Math.max(heading?.span.end ?? layout.frontMatter?.end ?? 0, sets[index - 1]?.span.end ?? 0);
   const end = sets[index + 1]?.span.start ?? text.length;
   const skipped = marks.length > 0 ? marks : [set.span];
-  const blanks = skipped.map((span) => ({ start: span.start - start, end: span.end - start, text: " " }));
-  return applyEdits(text.slice(start, end), blanks);
+  const blanks = skipped.map((span) => ({ ...span, text: " " }));
+  return editedCopy(document, { start, end }, blanks);
 }

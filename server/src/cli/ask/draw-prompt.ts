@@ -1,7 +1,7 @@
 import { defaultAnswer, describeAnswer } from "../../answers/answer";
 import type { Stop } from "../../answers/flow";
 import type { Line } from "../../platforms/dialog";
-import { gap, run } from "../../platforms/screen/runs";
+import { DIM, gap, run } from "../../platforms/screen/runs";
 import { paragraph } from "../../platforms/text/paragraph";
 import type { Question } from "../../questions/model";
 import { singleSpaced } from "../../questions/printable";
@@ -10,10 +10,8 @@ import type { Menu } from "./terminal-asker";
 
 export const STATUS = "awaiting your answer";
 
-const DIM = { dim: true };
-
 /** The set's opening line, where the stop has it; then the question, its example, and what no reply does. */
-export function drawQuestion({ set, question, key }: Stop, columns: number): Line[] {
+export function drawPrompt({ set, question, key }: Stop, columns: number): Line[] {
   const { text, example, kind, optionsFrom, options } = question;
   const prompt = set.prompt !== text ? set.prompt : undefined;
   const answer = defaultAnswer(set, question);
@@ -41,7 +39,7 @@ export function drawRows({ kind, options }: Question, menu: Menu | undefined, co
   });
 }
 
-export function drawHints({ kind, options, listedOnly }: Question, freeText: boolean, columns: number): Line[] {
+export function drawKeys({ kind, options, listedOnly }: Question, freeText: boolean, columns: number): Line[] {
   const hints = [
     options.length > 0 &&
       `↑/↓ move, or type a number${freeText && !listedOnly ? ", a label or your own answer" : " or a label"}`,

@@ -19,11 +19,11 @@ export function openEvents(
   inputs: readonly string[],
   lineAt: (stop: Stop) => number,
 ): Events {
-  const descriptor = path === undefined ? undefined : open(path, inputs);
+  const descriptor = path === undefined ? undefined : openLog(path, inputs);
   const write = (event: string, stop: Stop, details: object) => {
     if (descriptor === undefined) return;
     const line = printableJson({ event, key: stop.key, question: stop.question.text, line: lineAt(stop), ...details });
-    attempt(() => writeFileSync(descriptor, `${line}\n`));
+    orRefuse(() => writeFileSync(descriptor, `${line}\n`));
   };
   return {
     asked(stop) {
@@ -50,22 +50,22 @@ export function openEvents(
   };
 }
 
-function open(path: string, inputs: readonly string[]): number {
+function openLog(path: string, inputs: readonly string[]): number {
   if (path === "-") throw new UsageError("--events needs a file, since standard output holds the answers.");
   // Opening it afresh would fail on a socket, and would empty a log that it is appended to.
   if (path === "/dev/stderr") return process.stderr.fd;
   const [target, ...sources] = [path, ...inputs].map((each) =>
-    attempt(() => statSync(each, { throwIfNoEntry: false })),
+    orRefuse(() => statSync(each, { throwIfNoEntry: false })),
   );
   const same = sources.findIndex(
     (source) => target?.isFile() && target.ino === source?.ino && target.dev === source.dev,
   );
   const held = same === 0 ? "questions" : "answers";
   if (same >= 0) throw new UsageError(`--events would overwrite ${inputs[same]}, the file that holds the ${held}.`);
-  return attempt(() => openSync(path, "w"));
+  return orRefuse(() => openSync(path, "w"));
 }
 
-function attempt<T>(action: () => T): T {
+function orRefuse<T>(action: () => T): T {
   try {
     return action();
   } catch (error) {

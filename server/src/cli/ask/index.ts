@@ -10,7 +10,7 @@ import { findProblems } from "../../rules/check";
 import { reportedUnread, unreadQuestion } from "../../rules/unread-question";
 import { type Command, EXIT, UsageError } from "../command";
 import { warn, writeOutput } from "../io";
-import { lineOf, readDocument, SEE_CHECK, setAtLine } from "../pick-sets";
+import { firstLine, readDocument, SEE_CHECK, setAtLine } from "../pick-sets";
 import { type Asker, NOBODY, sharingReplies } from "./asker";
 import { openEvents } from "./events";
 import { type Interview, interview } from "./interview";
@@ -78,7 +78,7 @@ or an answer to a question that is not reached, 3 a question awaits an answer.`,
     for (const order of unread) if (!order.isWritten) warn(`${placeOfOrder(order)}: ${unasked}`);
     const halfRead = unread.filter(({ isWritten }) => isWritten);
     const handed: Report = halfRead[0] ? { ...report, status: "incomplete" } : report;
-    writeOutput(`${json ? jsonOf(handed, outcome) : payloadOf(handed)}\n`);
+    writeOutput(`${json ? answersAsJson(handed, outcome) : payloadOf(handed)}\n`);
     if (halfRead[0]) {
       throw new UsageError(
         `${placeOfOrder(halfRead[0])}: ${count(halfRead.length, "question")} could be read only in part, starting here, so the answers are incomplete. ` +
@@ -112,7 +112,7 @@ function pickFlow(document: QuestionDocument, name: string, lines: readonly numb
   for (const { place } of chained) wanted[place.set + 1] ||= !script.entries[place.set + 1]?.apart;
   for (const [index, set] of sets.entries()) {
     const damage = wanted[index] && script.entries[index]?.damage;
-    if (damage) throw new UsageError(`${name}:${lineOf(document, set)}: ${damage} ${SEE_CHECK}${way}`);
+    if (damage) throw new UsageError(`${name}:${firstLine(document, set)}: ${damage} ${SEE_CHECK}${way}`);
   }
   if (script.cutShort && (lines.length === 0 || chained.some(({ leadsOn }) => !leadsOn))) {
     const others = sets.length > 0 && lines.length === 0 ? " To ask those that were, pick them with --line." : "";
@@ -141,7 +141,7 @@ function* guesses({ verdicts, untested }: Interview): Iterable<[Stop, string]> {
   for (const { stop, reason } of untested) yield [stop, `did not ask "${stop.key}": ${reason}.`];
 }
 
-function jsonOf({ status, answers, waiting }: Report, { verdicts }: Interview): string {
+function answersAsJson({ status, answers, waiting }: Report, { verdicts }: Interview): string {
   const sentences = verdicts.map(({ sentence, holds, assumed }) => ({ sentence, holds, assumed }));
   const listed = answers.map(({ key, value, source }) => ({ key, value, source }));
   const json = { status, answers: listed, waiting, sentences: sentences.length > 0 ? sentences : undefined };

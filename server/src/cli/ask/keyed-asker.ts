@@ -72,7 +72,7 @@ function readInChain(stop: Stop, replies: readonly string[], freeText: boolean):
 type KeyedAnswers = ReadonlyMap<string, readonly string[]>;
 
 /** How many keys an error lists. */
-const MOST_LISTED = 12;
+const MOST_KEYS = 12;
 
 /** A flag takes the place of a file's answer, and a later file's of an earlier one's. */
 export function keyedAnswers(flags: readonly string[], files: readonly string[], flow: Flow): KeyedAnswers {
@@ -100,7 +100,7 @@ export function refuseUnreached(
     const [first] = meant;
     if (!first || meant.some(({ index }) => stopped && index >= stopped.index)) continue;
     const reasons = meant.filter((stop) => stop.key === key && !stop.continues).map(whenAsked);
-    const reason = reasons.slice(0, MOST_LISTED).join(", or if ");
+    const reason = reasons.slice(0, MOST_KEYS).join(", or if ");
     throw new UsageError(
       `${placeOf(first)}: "${key}" has an answer, but was not reached.${reason ? ` It is asked only if ${reason}.` : ""}`,
     );
@@ -121,10 +121,10 @@ function splitFlag(flag: string, keys: ReadonlySet<string>): [key: string, value
 
 function unknownKey(key: string, keys: readonly string[]): UsageError {
   const meant = nearest(key, keys);
-  const listed = keys.slice(0, MOST_LISTED).map((each) => `"${each}"`);
+  const listed = keys.slice(0, MOST_KEYS).map((each) => `"${each}"`);
   const hint = meant
     ? `Did you mean "${meant}"?`
-    : `The keys are ${listed.join(", ")}${keys.length > MOST_LISTED ? ", and more" : ""}.`;
+    : `The keys are ${listed.join(", ")}${keys.length > MOST_KEYS ? ", and more" : ""}.`;
   return new UsageError(`No question has the key "${key}". ${hint}`);
 }
 

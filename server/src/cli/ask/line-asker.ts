@@ -3,7 +3,7 @@ import { readReply } from "../../answers/reply";
 import type { Line } from "../../platforms/dialog";
 import { paint } from "../paint";
 import { type Asker, INTERRUPTED, noReply, readTyped } from "./asker";
-import { drawProblem, drawQuestion, drawResponse, drawRows, STATUS } from "./draw-prompt";
+import { drawProblem, drawPrompt, drawResponse, drawRows, STATUS } from "./draw-prompt";
 
 /** Prompts in whole lines, and takes a line for each reply. Only a person at a terminal is asked again. */
 export function lineAsker(freeText: boolean): Asker {
@@ -19,9 +19,9 @@ export function lineAsker(freeText: boolean): Asker {
 
   return {
     async ask(stop) {
-      say([...drawQuestion(stop, Infinity), ...drawRows(stop.question, undefined, Infinity).flat()]);
+      draw([...drawPrompt(stop, Infinity), ...drawRows(stop.question, undefined, Infinity).flat()]);
       for (;;) {
-        say([[{ text: isPerson ? `${STATUS} (or "skip")` : STATUS }]]);
+        draw([[{ text: isPerson ? `${STATUS} (or "skip")` : STATUS }]]);
         const reply = await replies.next();
         if (interrupted) return INTERRUPTED;
         const response = reply.done
@@ -30,10 +30,10 @@ export function lineAsker(freeText: boolean): Asker {
             ? readTyped(stop, reply.value, freeText)
             : readReply(stop.set, stop.question, reply.value, freeText);
         if (response.kind !== "bad" || !isPerson) return response;
-        say(drawProblem(response.message, Infinity));
+        draw(drawProblem(response.message, Infinity));
       }
     },
-    confirm: (stop, response) => say(drawResponse(stop, response, Infinity)),
+    confirm: (stop, response) => draw(drawResponse(stop, response, Infinity)),
     close() {
       process.off("SIGINT", interrupt);
       reader.close();
@@ -43,6 +43,6 @@ export function lineAsker(freeText: boolean): Asker {
   };
 }
 
-function say(lines: readonly Line[]): void {
+function draw(lines: readonly Line[]): void {
   process.stderr.write(lines.map((line) => `${paint(line, false)}\n`).join(""));
 }

@@ -4,7 +4,7 @@ import type { Line } from "../../platforms/dialog";
 import { run } from "../../platforms/screen/runs";
 import type { Question } from "../../questions/model";
 import { type Asker, INTERRUPTED, noReply, readTyped, type Response } from "./asker";
-import { drawHints, drawProblem, drawQuestion, drawResponse, drawRows, STATUS } from "./draw-prompt";
+import { drawKeys, drawProblem, drawPrompt, drawResponse, drawRows, STATUS } from "./draw-prompt";
 import { Terminal } from "./terminal";
 
 /** The interactive prompt: a menu for the arrow keys, above a line that takes any typed reply. */
@@ -13,7 +13,7 @@ export function terminalAsker(freeText: boolean): Asker {
   let ended = false;
   return {
     async ask(stop) {
-      terminal.print(drawQuestion(stop, terminal.columns));
+      terminal.print(drawPrompt(stop, terminal.columns));
       const given = ended ? undefined : await converse(terminal, stop, freeText);
       ended = given === undefined;
       return given ?? noReply(stop);
@@ -42,10 +42,10 @@ async function converse(terminal: Terminal, stop: Stop, freeText: boolean): Prom
       problem = response.message;
       terminal.clearTyped();
     } else if (key.name === "up" || key.name === "down") {
-      menu = move(menu, question, key.name === "up" ? -1 : 1);
+      menu = moveFocus(menu, question, key.name === "up" ? -1 : 1);
       if (question.options.length > 0) terminal.clearTyped();
     } else if (key.name === "space" && takesTicks && !terminal.typed) {
-      menu = toggle(menu);
+      menu = toggleTick(menu);
     } else {
       const wasEmpty = !terminal.typed;
       terminal.edit(key);
@@ -59,7 +59,7 @@ async function converse(terminal: Terminal, stop: Stop, freeText: boolean): Prom
 function view(terminal: Terminal, { question }: Stop, menu: Menu, freeText: boolean, problem?: string): Line[] {
   const { columns } = terminal;
   const below = [
-    ...drawHints(question, freeText, columns),
+    ...drawKeys(question, freeText, columns),
     ...(problem ? drawProblem(problem, columns) : []),
     [run(`${STATUS} ›`, { color: "yellow" })],
   ];
@@ -90,13 +90,13 @@ function openMenu({ defaults = [] }: Question): Menu {
   return { focus: defaults[0], ticked: defaults, touched: false };
 }
 
-function move(menu: Menu, { kind, options }: Question, by: 1 | -1): Menu {
+function moveFocus(menu: Menu, { kind, options }: Question, by: 1 | -1): Menu {
   if (options.length === 0) return menu;
   const focus = ((menu.focus ?? (by > 0 ? -1 : 0)) + by + options.length) % options.length;
   return kind === "multi-choice" ? { ...menu, focus } : { focus, ticked: [focus], touched: true };
 }
 
-function toggle({ focus = 0, ticked }: Menu): Menu {
+function toggleTick({ focus = 0, ticked }: Menu): Menu {
   const toggled = ticked.includes(focus) ? ticked.filter((row) => row !== focus) : [...ticked, focus];
   return { focus, ticked: toggled.sort((a, b) => a - b), touched: true };
 }

@@ -10,9 +10,9 @@ import { namesIn } from "../../read/forms/tools";
 import { readQuestions } from "../../read/read-questions";
 import { findProblems } from "../../rules/check";
 import { frontMatterOf } from "../../rules/meaning/front-matter";
-import { buildFile, marked } from "../../workspace/build/built-file";
+import { buildFile, markedAsBuilt } from "../../workspace/build/built-file";
 import { MANIFEST_NAME, type Source, type Unit } from "../../workspace/build/units";
-import { guideMention, linksIn } from "../../workspace/build/without-guide";
+import { guideMention, proseLinks } from "../../workspace/build/without-guide";
 import { discover } from "../../workspace/discover";
 import { type Decoded, encode } from "../../workspace/encoding";
 import { FileError } from "../../workspace/files";
@@ -185,7 +185,7 @@ export class BuildRun {
       this.noteLinks(entry, document);
       if (document === source && (file.isLossy || (!isSkill && source.sets.length === 0))) return undefined;
 
-      const text = marked(document, agent);
+      const text = markedAsBuilt(document, agent);
       const output = readQuestions(text, path);
       const shown = shownPath(join(this.out, place));
       for (const problem of findProblems(output, { ...options, file: { ...options.file, encoding: undefined } })) {
@@ -203,7 +203,7 @@ export class BuildRun {
 
   /** Only a link that works in the source can be broken here. */
   private noteLinks({ path, place }: Entry, document: QuestionDocument): void {
-    for (const { path: to } of linksIn(document)) {
+    for (const { path: to } of proseLinks(document)) {
       if (this.workspace.files.kind(resolve(folderOf(path), to)) === undefined) continue;
       this.links.push({ from: place, to, note: `${shownPath(path)}: It links ${to}, which is not in the output.` });
     }

@@ -7,11 +7,11 @@ import { backticksAround } from "../../write/prose";
 import { orStop } from "../io";
 import { repositoryPath } from "./repository";
 import type { Fault, Results } from "./results";
-import { listed, summaryOf } from "./text";
+import { shownFaults, checkSummary } from "./text";
 
 /** Workflow commands, which GitHub Actions shows as annotations on the lines. */
 export function githubReport(results: Results, infos: boolean): string {
-  return [...listed(results, infos).map(annotation), summaryOf(results, infos), ""].join("\n");
+  return [...shownFaults(results, infos).map(annotation), checkSummary(results, infos), ""].join("\n");
 }
 
 function annotation({ file, line, column, endLine, endColumn, severity, rule, message }: Fault): string {
@@ -33,12 +33,13 @@ const MOST_BYTES = 900_000;
 export function writeJobSummary(results: Results, infos: boolean): void {
   const path = process.env.GITHUB_STEP_SUMMARY;
   if (!path) return;
-  const faults = SEVERITIES.flatMap((level) => listed(results, infos).filter(({ severity }) => severity === level));
+  const shown = shownFaults(results, infos);
+  const faults = SEVERITIES.flatMap((level) => shown.filter(({ severity }) => severity === level));
   let room = MOST_BYTES;
   const rows = faults.map(row).filter((each) => (room -= Buffer.byteLength(each) + 1) >= 0);
   const paragraphs = [
     "### Skill Questions",
-    summaryOf(results, infos),
+    checkSummary(results, infos),
     rows.length > 0 && ["| Level | Place | Fault | Rule |", "|---|---|---|---|", ...rows].join("\n"),
     rows.length < faults.length && `The step's log has ${count(faults.length - rows.length, "more fault")}.`,
   ];
@@ -47,11 +48,11 @@ export function writeJobSummary(results: Results, infos: boolean): void {
 }
 
 function row({ file, line, severity, rule, message }: Fault): string {
-  return `| ${severity} | ${asText(`${repositoryPath(file)}:${line}`)} | ${asText(message)} | ${rule} |`;
+  return `| ${severity} | ${asCell(`${repositoryPath(file)}:${line}`)} | ${asCell(message)} | ${rule} |`;
 }
 
 /** In a code span, GitHub makes no markup, link, mention or emoji of an author's words. */
-function asText(text: string): string {
+function asCell(text: string): string {
   const marks = backticksAround(text);
   return `${marks} ${printable(text).replace(/(\\*)\|/g, "$1$1\\|")} ${marks}`;
 }

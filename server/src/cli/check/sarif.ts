@@ -6,7 +6,7 @@ import { RULES } from "../../rules";
 import { repositoryPath } from "./repository";
 import type { Fault, Region, Results } from "./results";
 
-const LEVELS = { error: "error", warning: "warning", info: "note" } as const;
+const SARIF_LEVELS = { error: "error", warning: "warning", info: "note" } as const;
 
 export function sarifReport({ faults, notes }: Results): string {
   const rules = RULES.map(({ name, severity, summary, explanation }) => ({
@@ -14,13 +14,13 @@ export function sarifReport({ faults, notes }: Results): string {
     shortDescription: { text: summary },
     fullDescription: { text: explanation, markdown: explanation },
     help: { text: explanation, markdown: explanation },
-    defaultConfiguration: { level: LEVELS[severity] },
+    defaultConfiguration: { level: SARIF_LEVELS[severity] },
   }));
   const invocation = {
     executionSuccessful: !notes.some(({ failed }) => failed),
     toolExecutionNotifications: notes.map(({ file, message, failed }) => ({
-      level: failed ? LEVELS.error : LEVELS.info,
-      message: plain(message),
+      level: failed ? SARIF_LEVELS.error : SARIF_LEVELS.info,
+      message: inert(message),
       locations: [{ physicalLocation: { artifactLocation: artifact(file) } }],
     })),
   };
@@ -50,12 +50,12 @@ function result(fault: Fault, fingerprint: string): Result {
   return {
     ruleId: rule,
     ruleIndex: RULES.findIndex(({ name }) => name === rule),
-    level: LEVELS[severity],
-    message: plain(message),
+    level: SARIF_LEVELS[severity],
+    message: inert(message),
     locations: [{ physicalLocation: { artifactLocation, region: region(fault) } }],
     partialFingerprints: { "skillQuestionsFault/v1": fingerprint },
     fixes: fix &&
-      replacements && [{ description: plain(fix.title), artifactChanges: [{ artifactLocation, replacements }] }],
+      replacements && [{ description: inert(fix.title), artifactChanges: [{ artifactLocation, replacements }] }],
   };
 }
 
@@ -83,7 +83,7 @@ function artifact(file: string) {
 }
 
 /** In a SARIF message, `[text](target)` is a link and `{0}` a placeholder. */
-function plain(message: string) {
+function inert(message: string) {
   const text = message.replace(/[{}]/g, "$&$&");
   return { text: text.includes("](") ? text.replace(/[[\]\\]/g, "\\$&") : text };
 }

@@ -23,7 +23,7 @@ export function textReport(results: Results, infos: boolean): string {
     ].join("\n");
   }
 
-  return `${listed(results, infos).map(describe).join("")}${summaryOf(results, infos)}\n`;
+  return `${shownFaults(results, infos).map(describe).join("")}${checkSummary(results, infos)}\n`;
 }
 
 /** A fault with no colour and no excerpt. */
@@ -31,11 +31,11 @@ export function faultLine({ file, line, column, severity, message, rule }: Fault
   return `${file}:${line}:${column}: ${severity}: ${message} [${rule}]`;
 }
 
-export function listed({ faults }: Results, infos: boolean): Fault[] {
+export function shownFaults({ faults }: Results, infos: boolean): Fault[] {
   return faults.filter(({ severity }) => infos || severity !== "info");
 }
 
-export function summaryOf(results: Results, infos: boolean): string {
+export function checkSummary(results: Results, infos: boolean): string {
   const fixed = results.fixed > 0 ? `Fixed ${count(results.fixed, "file")}. ` : "";
   const checked = `${count(results.questions, "question")} in ${count(results.files, "file")}`;
   const counts = SEVERITIES.map((severity) => count(countOf(results, severity), severity));

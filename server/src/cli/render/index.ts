@@ -11,7 +11,7 @@ import { printableJson } from "../../questions/printable";
 import { type Command, EXIT, UsageError } from "../command";
 import { warn, writeOutput } from "../io";
 import { paint, usesColor } from "../paint";
-import { lineOf, readDocument, SEE_CHECK, setAtLine } from "../pick-sets";
+import { firstLine, readDocument, SEE_CHECK, setAtLine } from "../pick-sets";
 import { mermaid } from "./mermaid";
 import { page } from "./page";
 
@@ -54,7 +54,7 @@ Shows a file's questions as an agent would, with the calls that it would make. F
     if (sets.length === 0) warn(`${name} has no question to show.`);
     for (const set of sets) {
       const damage = damageOf(set);
-      if (damage) warn(`${name}:${lineOf(document, set)}: ${damage} ${SEE_CHECK}`);
+      if (damage) warn(`${name}:${firstLine(document, set)}: ${damage} ${SEE_CHECK}`);
     }
 
     if (format === "mermaid") {
@@ -62,13 +62,13 @@ Shows a file's questions as an agent would, with the calls that it would make. F
       return EXIT.fine;
     }
     if (json) {
-      const list = sets.map((set) => jsonEntry(lineOf(document, set), previewOn(set, platform, mode), width));
+      const list = sets.map((set) => jsonEntry(firstLine(document, set), previewOn(set, platform, mode), width));
       writeOutput(`${printableJson(list, 2)}\n`);
       return EXIT.fine;
     }
     const colors = usesColor(process.stdout);
     sets.forEach((set, index) => {
-      const lines = page(`${name}:${lineOf(document, set)}`, previewOn(set, platform, mode), width);
+      const lines = page(`${name}:${firstLine(document, set)}`, previewOn(set, platform, mode), width);
       writeOutput(`${index > 0 ? "\n\n" : ""}${lines.map((each) => paint(each, colors)).join("\n")}\n`);
     });
     return EXIT.fine;

@@ -7,15 +7,15 @@ const ARROWS: Record<GraphEdge["kind"], string> = { plain: "-->", judged: "-.->"
 export function mermaid({ nodes, edges }: Graph): string {
   const never = nodes.filter(({ isNeverAsked }) => isNeverAsked).map(({ id }) => id);
   const lines = [
-    ...nodes.map((node) => `${node.id}${shapeOf(node)}`),
-    ...edges.map(({ from, to, kind, label }) => `${from.id} ${ARROWS[kind]}${label && `|${quoted(label)}|`} ${to.id}`),
+    ...nodes.map((node) => `${node.id}${nodeShape(node)}`),
+    ...edges.map(({ from, to, kind, label }) => `${from.id} ${ARROWS[kind]}${label && `|${asLabel(label)}|`} ${to.id}`),
     ...(never.length > 0 ? ["classDef never stroke-dasharray: 4 4", `class ${never.join(",")} never`] : []),
   ];
   return `flowchart TD\n${lines.map((line) => `  ${line}\n`).join("")}`;
 }
 
-function shapeOf({ kind, stop, isNeverAsked }: GraphNode): string {
-  if (stop) return `[${quoted(`${isNeverAsked ? "Never asked: " : ""}${wordsOf(stop)}`)}]`;
+function nodeShape({ kind, stop, isNeverAsked }: GraphNode): string {
+  if (stop) return `[${asLabel(`${isNeverAsked ? "Never asked: " : ""}${wordsOf(stop)}`)}]`;
   return kind === "junction" ? '((" "))' : `([${kind === "start" ? "Start" : "End"}])`;
 }
 
@@ -24,7 +24,7 @@ function shapeOf({ kind, stop, isNeverAsked }: GraphNode): string {
  * becomes an entity code, as do the dot that would make "1." a list and the space that would make any line with
  * "direction LR" in it a statement.
  */
-function quoted(text: string): string {
+function asLabel(text: string): string {
   const special = /[^\w ,.?'/\u0080-\uffff]|_|(?<=^\d+)\.|(?<=direction) /g;
   return `"${printable(text).replace(special, (character) => `#${character.charCodeAt(0)};`)}"`;
 }

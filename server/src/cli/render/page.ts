@@ -1,12 +1,10 @@
 import { PLATFORMS } from "../../platforms";
 import type { Line } from "../../platforms/dialog";
 import { drawStep } from "../../platforms/draw-step";
-import { type Preview, prescribedMode, type Step, usualMode } from "../../platforms/preview";
-import { run } from "../../platforms/screen/runs";
+import { prescribedMode, type Preview, type Step, usualMode } from "../../platforms/preview";
+import { DIM, run } from "../../platforms/screen/runs";
 import { paragraph, spaced } from "../../platforms/text/paragraph";
 import { printableJson } from "../../questions/printable";
-
-const DIM = { dim: true };
 
 /** All that `render` prints for one set: where it is, each screen with its call, and what the agent loses. */
 export function page(place: string, shown: Preview, width: number): Line[] {

@@ -67,7 +67,7 @@ function afterWhen(cursor: Cursor): Completion[] {
   const lead = block.lineEnd + indentUnder(block.current);
   return keyItems(earlier(cursor, block.current), span, typed).map((item) => ({
     ...item,
-    snippet: `${lead}${escaped(yamlScalar(item.label))}: `,
+    snippet: `${lead}${inSnippet(yamlScalar(item.label))}: `,
     filterText: gap + item.label,
     retrigger: true,
   }));
@@ -86,7 +86,7 @@ function entryKeys(cursor: Cursor, when: Row, lead: string): Completion[] {
     .filter(({ label }) => !taken.includes(label))
     .map((item) => ({
       ...item,
-      snippet: indent + escaped(yamlScalar(item.label)) + (isRename ? "" : ": "),
+      snippet: indent + inSnippet(yamlScalar(item.label)) + (isRename ? "" : ": "),
       retrigger: !isRename,
     }));
 }
@@ -112,7 +112,7 @@ function labels(cursor: Cursor, when: Row, key: string, value: string, listed: s
     .filter((label) => label && !taken.includes(label))
     .map((label) => ({
       label,
-      snippet: (isTight ? " " : "") + escaped(yamlScalar(label, "plain", isInBrackets)),
+      snippet: (isTight ? " " : "") + inSnippet(yamlScalar(label, "plain", isInBrackets)),
       filterText: (isFinished ? typed : (/^["']/.exec(typed)?.[0] ?? "")) + label,
     }));
   const mayList = items.length > 1 && !block.current.dash && (value + after).trim() === "";
@@ -136,8 +136,8 @@ function mentions(cursor: Cursor): Completion[] | undefined {
   return keyItems(earlier(cursor, owner), span, typed)
     .filter(({ label }) => /^[\p{L}\p{N}_ .-]+$/u.test(label))
     .map((item) => {
-      const mention = escaped(`{${item.label}}`);
-      const snippet = isFirst ? `"${mention}$1${escaped(yamlScalar(tail, "double").slice(1))}` : mention;
+      const mention = inSnippet(`{${item.label}}`);
+      const snippet = isFirst ? `"${mention}$1${inSnippet(yamlScalar(tail, "double").slice(1))}` : mention;
       return { ...item, snippet, filterText: `{${item.label}` };
     });
 }
@@ -179,7 +179,7 @@ function keyIn(content: string): string {
   return unquoted(/^(?:"[^"]*"|'[^']*'|[^:]*)/.exec(content)?.[0] ?? "");
 }
 
-function escaped(text: string): string {
+function inSnippet(text: string): string {
   return text.replace(/[$\\]/g, "\\$&");
 }
 

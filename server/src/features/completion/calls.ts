@@ -23,7 +23,7 @@ export function completeInCall(document: QuestionDocument, offset: number, trigg
         detail: tool.platform ? `${PLATFORMS[tool.platform].name}: ${tool.name}` : tool.name,
         documentation: key.meaning,
         span: place.word,
-        snippet: place.hasValue ? written : written + valueOf(key, place, quote || '"'),
+        snippet: place.hasValue ? written : written + valueSnippet(key, place, quote || '"'),
         filterText: /["']/.test(document.text.charAt(place.word.start)) ? written : key.name,
         sortText: String(index),
       };
@@ -37,7 +37,7 @@ function quoteFor(text: string, { word, mapping, dialect, isArgument }: KeyPlace
   return style === "plain" ? "" : style === "single" ? "'" : '"';
 }
 
-function valueOf({ value }: Key, { dialect, isArgument }: KeyPlace, quote: string): string {
+function valueSnippet({ value }: Key, { dialect, isArgument }: KeyPlace, quote: string): string {
   const colon = isArgument && dialect === "python" ? "=" : ": ";
   if (typeof value !== "string") return `${colon}${quote}\${1|${Object.keys(value).join(",")}|}${quote}`;
   const flag = dialect === "python" ? "${1|False,True|}" : "${1|false,true|}";

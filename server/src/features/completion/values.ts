@@ -65,7 +65,7 @@ function words({ values = [] }: Field): Choice[] {
 }
 
 function numbers(block: OpenBlock, taken: readonly (string | undefined)[]): Choice[] {
-  return optionsOf(block)
+  return optionsSoFar(block)
     .map(({ label, description }, index) => ({
       label: `${index + 1} ${oneLine(label, 60)}`.trim(),
       documentation: description && literal(description),
@@ -75,7 +75,7 @@ function numbers(block: OpenBlock, taken: readonly (string | undefined)[]): Choi
 }
 
 /** The reader knows quotes and braces; the rows still count when a half-typed line has hidden the list from it. */
-function optionsOf({ set, above, below }: OpenBlock): readonly Option[] {
+function optionsSoFar({ set, above, below }: OpenBlock): readonly Option[] {
   const read = set?.questions[0]?.options ?? [];
   const labels = [...above, ...below].filter(({ key }) => key === "label");
   return read.length >= labels.length ? read : labels.map(({ value }) => ({ label: unquoted(value) }));

@@ -33,8 +33,8 @@ function setNotes({ id, tool }: Platform, set: QuestionSet): Note[] {
   const own = set.call?.platform === id ? "its own tool" : "its dialog";
   return [
     rejects ? `\`${tool.name}\` rejects this.` : `Asks with ${own}, \`${tool.name}\`.`,
-    set.form !== "query" && questionCount(tool.limits),
-    set.form !== "gather" && optionCount(tool.limits),
+    set.form !== "query" && questionsTaken(tool.limits),
+    set.form !== "gather" && optionsTaken(tool.limits),
     ...asText,
   ];
 }
@@ -50,9 +50,9 @@ function fieldNotes({ tool }: Platform, set: QuestionSet, field: string): Note[]
         limits.multiSelect ? "Offers one pick or several." : "Has no multi-select, so several picks are asked as text.",
       ];
     case "options":
-      return [optionCount(limits), limits.addedRow && `Adds the row "${limits.addedRow}".`, ...lost];
+      return [optionsTaken(limits), limits.addedRow && `Adds the row "${limits.addedRow}".`, ...lost];
     case "fields":
-      return [questionCount(limits), !limits.freeText && "Has no free-text question, so a field becomes options."];
+      return [questionsTaken(limits), !limits.freeText && "Has no free-text question, so a field becomes options."];
     case "default":
       if (set.form === "gather")
         return [sentAs(tool, field, set) ?? "The model applies it when the user gives no value."];
@@ -97,13 +97,13 @@ function lengthNotes(limits: Limits, field: string): Note[] {
   ];
 }
 
-function optionCount({ minOptions = 1, maxOptions, advisedOptions, keptOptions }: Limits): string {
+function optionsTaken({ minOptions = 1, maxOptions, advisedOptions, keptOptions }: Limits): string {
   if (maxOptions) return `Takes ${minOptions} to ${maxOptions} options.`;
   if (advisedOptions) return `Advises at most ${advisedOptions} options.`;
   return keptOptions ? `Keeps the first ${keptOptions} options.` : `Takes ${minOptions} or more options.`;
 }
 
-function questionCount({ maxQuestions, advisedQuestions }: Limits): string {
+function questionsTaken({ maxQuestions, advisedQuestions }: Limits): string {
   if (maxQuestions) return `Takes ${maxQuestions} questions a call.`;
   return advisedQuestions ? `Advises ${advisedQuestions} questions a call.` : "Takes all the questions in one call.";
 }

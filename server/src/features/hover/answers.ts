@@ -23,10 +23,10 @@ export function conditionAt(document: QuestionDocument, set: WrittenSet, offset:
   const from = stopsOf(document, set).find(({ question }) => !field || question === field);
   const source = test && from ? sourceOf(document, test.key.text, resolve(from, test.key.text)) : "";
   const span = test?.span ?? (touches(entry.key.span, offset) ? entry.key.span : entry.value.span);
-  return { span, paragraphs: [`Asked only if ${inWords(when)}.`, source] };
+  return { span, paragraphs: [`Asked only if ${whenInHover(when)}.`, source] };
 }
 
-export function mentionAt(document: QuestionDocument, set: WrittenSet, offset: number): Meaning | undefined {
+export function keyMentionAt(document: QuestionDocument, set: WrittenSet, offset: number): Meaning | undefined {
   const question = set.questions.find(({ span }) => touches(span, offset));
   const texts = [question?.textNode, ...(question?.options ?? []).map(({ descriptionNode }) => descriptionNode)];
   const node = [scalarOf(set.node, "prompt"), ...texts].find((each) => each && touches(each.span, offset));
@@ -46,7 +46,7 @@ function stopsOf(document: QuestionDocument, set: WrittenSet): Flow {
   return flowOf(scriptOf(document)).filter((stop) => stop.set === set);
 }
 
-function inWords(when: When): string {
+function whenInHover(when: When): string {
   if (typeof when === "string") return `the agent judges this to be true: ${literal(when)}`;
   return when.map(({ key, values }) => `${literal(key)} is ${values.map(literal).join(" or ")}`).join(", and ");
 }

@@ -23,7 +23,7 @@ const PROBE: Question = {
   required: true,
 };
 
-const GATHER: QuestionSet = {
+const PROBE_GATHER: QuestionSet = {
   form: "gather",
   prompt: "@prompt",
   fallback: "@fallback",
@@ -37,7 +37,7 @@ export function probed(tool: Tool) {
     const queryWith = (defaults?: number[]) => inputsOf(tool, { form: "query", questions: [{ ...PROBE, defaults }] });
     const query = queryWith();
     const marksDefault = JSON.stringify(queryWith([1])) !== JSON.stringify(query);
-    return { query, gather: inputsOf(tool, GATHER), marksDefault };
+    return { query, gather: inputsOf(tool, PROBE_GATHER), marksDefault };
   });
 }
 

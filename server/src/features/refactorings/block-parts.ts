@@ -27,7 +27,7 @@ export function blockParts(
 
   for (const [index, converted] of questions.entries()) {
     const { question, orders } = converted;
-    const { general, byOption } = placed(document, converted, asides[index] ?? []);
+    const { general, byOption } = sortAsides(document, converted, asides[index] ?? []);
     const notes = [...(set.dialect ? general : []), ...(index === 0 ? firstNotes : []), ...converted.notes];
     // A gather may not ask one question twice.
     if (question.kind !== "text" || fields.some((field) => field.question.text === question.text)) endGather();
@@ -65,7 +65,7 @@ function asidesByQuestion(document: QuestionDocument, set: WrittenSet, questions
 }
 
 /** An aside belongs to the option that it stands in, or that it follows on one line. */
-function placed({ lines }: QuestionDocument, { written, question }: Portable, asides: readonly Leftover[]) {
+function sortAsides({ lines }: QuestionDocument, { written, question }: Portable, asides: readonly Leftover[]) {
   const options = written.options.slice(written.options.length - question.options.length);
   const general: string[] = [];
   const byOption = options.map((): string[] => []);

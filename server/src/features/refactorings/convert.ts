@@ -157,10 +157,10 @@ function readBack(
   if (!after) return { reason: "the template or string around it could not hold a block" };
 
   const read = after.sets.flatMap(({ block, questions }, index) =>
-    questions.map((question) => ({ key: keyOf(question, block !== undefined), index })),
+    questions.map((question) => ({ key: likeness(question, block !== undefined), index })),
   );
   const unmatched = groupBy(read, ({ key }) => key);
-  const match = (question: Question, isBlock: boolean) => unmatched.get(keyOf(question, isBlock))?.shift()?.index;
+  const match = (question: Question, isBlock: boolean) => unmatched.get(likeness(question, isBlock))?.shift()?.index;
   // In the order written, so that of two like questions each finds its own.
   const expected = [
     ...others.map((set) => ({ set, questions: set.questions, isNew: false })),
@@ -196,7 +196,7 @@ function faultsIn({ after, origins }: ReadBack, { file, targets }: ConvertOption
   return { faults, warnings: [...warnings] };
 }
 
-function keyOf({ kind, text, options, defaults, optionsFrom }: Question, isBlock: boolean): string {
+function likeness({ kind, text, options, defaults, optionsFrom }: Question, isBlock: boolean): string {
   const said = options.map(({ label, description }) => [label, description]);
   return JSON.stringify([isBlock, kind, text, said, defaults, optionsFrom]);
 }

@@ -1,12 +1,11 @@
 import type { Edit, Span } from "../../questions/span";
-import type { QuestionDocument, WrittenSet } from "../../questions/written";
+import { type QuestionDocument, setAt, type WrittenSet } from "../../questions/written";
 import { Page } from "../../read/forms/page";
 import { namesInProse } from "../../read/prose/mentions";
 import { isBlank, textBefore } from "../../write/layout";
-import { setAt } from "../sets-in";
 
 /** With more lines than these between two questions, one order to ask does not speak of both. */
-const APART = 8;
+const MOST_APART = 8;
 
 /** The places where the words that lead into a set name one agent's tool. Those that forbid it are left out. */
 export function leadsOf(document: QuestionDocument): (set: WrittenSet) => Span[] {
@@ -22,31 +21,31 @@ export function leadsOf(document: QuestionDocument): (set: WrittenSet) => Span[]
     const from = lines.start(Math.max(0, line));
     const previous = sets[sets.indexOf(set) - 1]?.span;
     const isAnothers = (start: number) =>
-      previous && start < previous.start && line - lines.lineAt(previous.end) > APART;
+      previous && start < previous.start && line - lines.lineAt(previous.end) > MOST_APART;
     const isOwn = (start: number) => start === set.lead?.start && !isAnothers(start);
     return names.filter(({ start }) => isOwn(start) || (from <= start && start < set.span.start));
   };
 }
 
-const KEYS =
+const KEYS_IN_SENTENCE =
   /(?:\bheader\W{1,3}?["“]([^"”]+)["”][,;]? +)?\b(?:question\W{0,2} +|(?:prompt|question|q)\W{0,2}:\W{0,3})["“「'*_`]*$/i;
 
 /** The keys that a sentence gives a menu's question, as in `header "Store", question "Which?"`. */
 export function keysBefore(document: QuestionDocument, set: WrittenSet) {
   const asked = set.questions[0]?.textSpan;
   const before = asked && asked.start < set.span.start ? textBefore(document, asked.start).slice(-200) : "";
-  const [keys, header] = KEYS.exec(before) ?? [];
+  const [keys, header] = KEYS_IN_SENTENCE.exec(before) ?? [];
   // With no colon and no header, "question" is a word of the sentence.
   const isKey = keys !== undefined && (header !== undefined || keys.includes(":"));
   return asked && isKey ? { start: asked.start - keys.length, header } : undefined;
 }
 
 const ARTICLES = "(?:(?:the|an?|your|one|another|single|second|third|final|separate|built-in|interactive) )*";
-const VERB = new RegExp(`\\b(?:use|call|invoke|run) ${ARTICLES}$`, "i");
+const USE_VERB = new RegExp(`\\b(?:use|call|invoke|run) ${ARTICLES}$`, "i");
 const MEANS = new RegExp(`(?:^|\\s+|\\b)(?:via|with|through|(?:by )?(?:\\w+ly )?(?:using|calling)) ${ARTICLES}$`, "i");
 const NOUN = /\b(an?|one|each|every|single|multi-tab) $/i;
-const OPENS_CLAUSE = /(?:^[\s>]*(?:[-*+]|\w{1,2}[.)])?|[.,:;→—(]|\bthen)[\s*_]*$/i;
-const ASKS = /\b(?:ask|confirm|clarif|offer|prompt|present|request|question)[^.]*$/i;
+const CLAUSE_START = /(?:^[\s>]*(?:[-*+]|\w{1,2}[.)])?|[.,:;→—(]|\bthen)[\s*_]*$/i;
+const SAYS_ASK = /\b(?:ask|confirm|clarif|offer|prompt|present|request|question)[^.]*$/i;
 /** Alone, any other verb, as in "to batch the updates", would tell the agent to do that itself. */
 const TO_ASK = /^ to (?:ask|confirm|clarify|offer|prompt|present|request|let|inform|get|gather|collect|guide)\b/;
 /** What it is the user who does. */
@@ -72,7 +71,7 @@ export function withoutName({ text, lines }: QuestionDocument, name: Span): Edit
   const put = (words: string, back = 0, on = 0) => ({ start: start - back, end: end + on, text: words });
   const like = (model: string, words: string) => (/^\s*\p{Lu}/u.test(model) ? capitalised(words) : words);
 
-  const [verb] = VERB.exec(before) ?? [];
+  const [verb] = USE_VERB.exec(before) ?? [];
   const [purpose, initial = ""] = /^(?: to|,) (\p{L})/u.exec(after) ?? [];
   if (verb && purpose && TO_ASK.test(after)) return put(like(verb, initial), verb.length, purpose.length);
   const isOwnAim = after.startsWith(" to ") && !TO_ANSWER.test(after);
@@ -81,8 +80,8 @@ export function withoutName({ text, lines }: QuestionDocument, name: Span): Edit
   const [means] = MEANS.exec(before) ?? [];
   if (means) {
     const clause = before.slice(0, -means.length);
-    if (!OPENS_CLAUSE.test(clause) || /\p{L}[*_]*$/u.test(clause))
-      return put(ASKS.test(clause) ? "" : " by asking the user", means.length);
+    if (!CLAUSE_START.test(clause) || /\p{L}[*_]*$/u.test(clause))
+      return put(SAYS_ASK.test(clause) ? "" : " by asking the user", means.length);
     const own = means.trimStart();
     return purpose ? put(like(own, initial), own.length, purpose.length) : put(like(own, "ask the user"), own.length);
   }
@@ -103,7 +102,7 @@ export function withoutName({ text, lines }: QuestionDocument, name: Span): Edit
   if (before.endsWith(" (") && after.startsWith(")")) return put("", 2, 1);
   if (/^[:：]/.test(after) && /[\u3040-\u9fff]/.test(before + after))
     return put(/[\u3040-\u30ff]/.test(before + after) ? "質問" : "询问用户");
-  if (!OPENS_CLAUSE.test(before)) return undefined;
+  if (!CLAUSE_START.test(before)) return undefined;
   const model = /(?:[,;(]|then)[\s*_]*$/i.test(before) ? "a" : "A";
   if (/^(?:[*_]*[:：]|[*_]* \(|[*_]*$| (?:with|for)\b)/.test(after)) return put(like(model, "ask the user"));
   const [next, first = ""] = /^ (?:to |(?=(?:choices|options|選択肢)))(\p{L})/u.exec(after) ?? [];

@@ -24,7 +24,7 @@ export function leftovers(document: QuestionDocument, set: WrittenSet): Leftover
   ]);
   const bare = set.questions.flatMap(({ options }) => options.map(({ node }) => node));
   const known = new Set<Node | undefined>([...nodes, ...bare.filter((node) => set.dialect && node?.kind === "scalar")]);
-  for (const node of known) if (node) carried.push(wordsIn(document, node));
+  for (const node of known) if (node) carried.push(textSpanOf(document, node));
 
   /** Sorts a node's parts into the two lists, and says whether any of it is carried. */
   const sort = (node: Node): boolean => {
@@ -35,7 +35,7 @@ export function leftovers(document: QuestionDocument, set: WrittenSet): Leftover
     for (const { span, key, value } of node.entries) {
       const before = strange.length;
       if (isSetting(set, key.text, value, texts)) {
-        carried.push(...(value.kind === "list" ? value.items : [value]).map((item) => wordsIn(document, item)));
+        carried.push(...(value.kind === "list" ? value.items : [value]).map((item) => textSpanOf(document, item)));
       } else if (!sort(value) && !holdsOptions(set, value)) {
         // One note for the whole entry, not one for each key inside it.
         strange.length = before;
@@ -82,7 +82,7 @@ function holdsOptions({ questions }: WrittenSet, { kind, span }: Node): boolean 
 }
 
 /** A node's span, without the first line of a `|` or `>` text, which may hold a comment. */
-function wordsIn({ lines }: QuestionDocument, node: Node): Span {
+function textSpanOf({ lines }: QuestionDocument, node: Node): Span {
   const { start, end } = node.span;
   const isLong = node.kind === "scalar" && (node.style === "literal" || node.style === "folded");
   return isLong ? { start: Math.min(end, lines.end(lines.lineAt(start))), end } : node.span;
@@ -127,7 +127,7 @@ function asidesIn(document: QuestionDocument, set: WrittenSet, span: Span): Left
     const piece =
       start === lines.start(line) ? withoutPrefix(text.slice(start, end), set.prefix) : text.slice(start, end);
     const comment = set.node ? (COMMENT.exec(piece)?.[1] ?? "") : "";
-    const words = wordsOf(set.node ? piece.slice(0, piece.length - comment.length) : withoutKey(piece));
+    const words = tokensOf(set.node ? piece.slice(0, piece.length - comment.length) : withoutKey(piece));
     const said = words.length > 0 ? wordsAround(document, set, { start, end }) : undefined;
     const isAside = words.some((word) => !said?.has(word));
     const kept = (isAside ? withoutLead(piece) : comment).trimEnd();
@@ -157,7 +157,7 @@ function wordsAround({ lines }: QuestionDocument, set: WrittenSet, piece: Span):
   ]);
   if (question) texts.push(unplaced(question.text, question.textNode), unplaced(question.header, question.headerNode));
   if (question) texts.push(question.example ?? "", question.key ?? "");
-  return new Set(set.block ? [] : texts.flatMap(wordsOf));
+  return new Set(set.block ? [] : texts.flatMap(tokensOf));
 }
 
 /** The bullet, the separator, and any quote that only closes the text before. */
@@ -165,7 +165,7 @@ function withoutLead(piece: string): string {
   return piece.replace(/^(?:[\s,:]|- |["'*]+(?=[\s,:]))+/, "");
 }
 
-function wordsOf(text: string): string[] {
+function tokensOf(text: string): string[] {
   return text.match(/[\p{L}\p{N}]+|\p{Extended_Pictographic}|\.{3}|…/gu) ?? [];
 }
 

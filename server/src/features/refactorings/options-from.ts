@@ -11,7 +11,7 @@ export interface RunTimeOptions {
 
 const NAMES_A_SOURCE = /\b(?:from|each|per|found|listed|list of|detected|discovered|available|based on|returned)\b/i;
 const ONE_FOR_EACH = /^(?:one|an?) (?:\w+ )?(?:per|for (?:each|every))\b/i;
-const KEY = new RegExp(`(?:${OPTIONS_WORD})["'*_\`]*[ ]?[:：=][*_\`]*`, "i");
+const OPTIONS_KEY = new RegExp(`(?:${OPTIONS_WORD})["'*_\`]*[ ]?[:：=][*_\`]*`, "i");
 
 /** Where the author has said that a question's options come from: in place of them all, or as the first of them. */
 export function runTimeOptions({ document: { text, lines }, question }: QuestionSite): RunTimeOptions | undefined {
@@ -32,7 +32,7 @@ export function runTimeOptions({ document: { text, lines }, question }: Question
     return standsForMany && isSure && fixed.every(({ labelNode }) => labelNode) ? { sentence, fixed } : undefined;
   }
   const source = text.slice(span.start, span.end);
-  const key = KEY.exec(source);
+  const key = OPTIONS_KEY.exec(source);
   const line = lines.lineAt(span.start + (key?.index ?? 0));
   // Deeper lines below the key would be examples, or options that were not read.
   const indentOf = (at: number) => lines.content(at).search(/[^\s>]/);

@@ -44,7 +44,7 @@ export function portable(site: QuestionSite, recommendedAsDefault: boolean): Por
   // Splitting moves an option from the place that is its number.
   const isMoved = listed.length > PORTABLE.maxOptions || runTime !== undefined;
   const needsNumbers = isMoved && areMarksInUse(site);
-  const options = distinct(split.map(({ option }, index) => marked(option, index, needsNumbers)));
+  const options = uniqueLabels(split.map(({ option }, index) => withMark(option, index, needsNumbers)));
   // A question that went on from its lead-in's colon stands alone in a block.
   const text = written.textNode || set.dialect ? words : words.replace(/^\p{Ll}+(?=[ ?])/u, capitalised);
   const texts = [text, ...options.flatMap(({ label, description = "" }) => [label, description])];
@@ -78,14 +78,14 @@ export function portable(site: QuestionSite, recommendedAsDefault: boolean): Por
     optionsFrom: runTime?.sentence,
     defaults,
     defaultText: isText ? scalarOf(written.node, "default")?.text : undefined,
-    example: written.example ?? (isText ? FOR_EXAMPLE.exec(text)?.[1] : undefined),
+    example: written.example ?? (isText ? GIVEN_EXAMPLE.exec(text)?.[1] : undefined),
     required: written.required,
   };
   return { written, question, notes: notes.filter(Boolean), orders: split.map(({ order }) => order) };
 }
 
 /** The first example that a question gives in its own words. */
-const FOR_EXAMPLE = /\((?:e\.g\.|for example|example)[,:]? +["'`]?([^,"'`()]+)["'`]?(?:,[^()]*)?\)/i;
+const GIVEN_EXAMPLE = /\((?:e\.g\.|for example|example)[,:]? +["'`]?([^,"'`()]+)["'`]?(?:,[^()]*)?\)/i;
 
 const CAVEATS: Readonly<Record<Caveat["kind"], string>> = {
   "half-read": "some options could not be read, near",
@@ -101,10 +101,10 @@ function doubtAbout({ text }: QuestionDocument, { caveat, openEnded, options, ki
 }
 
 const ARROW = /(?:→|⇒|[-=]>)\s*/;
-const VERB =
+const ORDER_VERB =
   /(?:then|run|go|proceed|continue|skip|stop|exit|set|mark|jump|return|use|ask|load|read|write|call|show|invoke|spawn|abort)\b/;
-const ARROW_TO_VERB = new RegExp(`\\s*${ARROW.source}(?=${VERB.source})`, "i");
-const IN_BRACKETS = new RegExp(`^\\((${VERB.source}[^()]*)\\)$`);
+const ARROW_TO_VERB = new RegExp(`\\s*${ARROW.source}(?=${ORDER_VERB.source})`, "i");
+const IN_BRACKETS = new RegExp(`^\\((${ORDER_VERB.source}[^()]*)\\)$`);
 const JUMP = /\b(?:go|proceed|continue|skip|jump|return|back) (?:\w+ )?to \W{0,2}(?:step|phase|section) \w/i;
 
 /** In a list, what follows an arrow, names a step or is an order in brackets is said to the agent, and not to the user. */
@@ -124,14 +124,14 @@ function withoutOrder({ text }: QuestionDocument, option: WrittenOption): { opti
 }
 
 /** Prose such as "If B:" needs the letter. A number needs no writing while it is the option's place. */
-function marked({ label, description, letter }: WrittenOption, index: number, needsNumbers: boolean): Option {
+function withMark({ label, description, letter }: WrittenOption, index: number, needsNumbers: boolean): Option {
   const place = String(index + 1);
   const mark = letter !== undefined && letter !== place ? letter : needsNumbers ? place : undefined;
   return { label: mark ? `${mark}) ${label}` : label, description: description?.trim() || label };
 }
 
 /** A block may not repeat a label, nor use one that an agent keeps for itself. */
-function distinct(options: readonly Option[]): Option[] {
+function uniqueLabels(options: readonly Option[]): Option[] {
   const fold = (label: string) => label.trim().toLowerCase();
   const taken = new Set<string>(PORTABLE.reservedLabels.map(fold));
   return options.map((option, index) => {

@@ -30,7 +30,7 @@ export interface Replacement {
 
 /** Puts Markdown in place of a set. Nothing where it cannot be broken into lines. */
 export function replaceSet(document: QuestionDocument, set: WrittenSet, lines: readonly string[]): Edit[] {
-  const span = placeOf(document, set);
+  const span = spanToReplace(document, set);
   return "reason" in span ? [] : replaceSets(document, [{ set, span, lines }]);
 }
 
@@ -61,19 +61,19 @@ export function replaceSets(document: QuestionDocument, replacements: readonly R
 export const AMID_TEXT: Refusal = { reason: "it is part of a longer text in a code fence" };
 
 /** Signs, bullets, and the word that announces options. */
-const FILLER = new RegExp(
+const ANNOUNCING = new RegExp(
   `^(?:[^\\p{L}\\p{N}]|\\d+[.)]|${OPTIONS_WORD}|with|multi-?select|マルチセレクト|多选)*$`,
   "iu",
 );
 const ONLY_ORDERS_TOOL = /^(?:[^\p{L}\p{N}]|use|call|the|tool|with)*$/iu;
 
 /** What a set's replacement covers: also a menu's question just above it, and what only names its tool. */
-export function placeOf(document: QuestionDocument, set: WrittenSet): Span | Refusal {
+export function spanToReplace(document: QuestionDocument, set: WrittenSet): Span | Refusal {
   const { text } = document;
   const { fence } = set;
   let { start } = set.span;
   const asked = set.questions[0]?.textSpan;
-  if (asked && asked.end <= start && FILLER.test(text.slice(asked.end, start))) {
+  if (asked && asked.end <= start && ANNOUNCING.test(text.slice(asked.end, start))) {
     const before = textBefore(document, asked.start);
     const isBeside = fence ? asked.start > fence.span.start : !/```|~~~/.test(text.slice(asked.start, start));
     if (isBeside && !/^[\s>]*#/.test(before) && depthOf(before) === depthOf(textBefore(document, start)))

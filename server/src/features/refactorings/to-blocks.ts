@@ -11,7 +11,7 @@ import { assignmentOf, isAmidCode } from "./amid-code";
 import { blockParts } from "./block-parts";
 import { leftovers } from "./leftovers";
 import { type Portable, portable, type Refusal } from "./portable";
-import { AMID_TEXT, placeOf, type Replacement } from "./replace-set";
+import { AMID_TEXT, spanToReplace, type Replacement } from "./replace-set";
 
 /** A set's blocks, and what they ask. */
 export interface Blocks extends Replacement {
@@ -34,7 +34,7 @@ export function toBlocks(document: QuestionDocument, set: WrittenSet, recommende
     if (!("reason" in converted)) questions.push(converted);
     else return set.questions.length > 1 ? { reason: `in question ${index + 1}, ${converted.reason}` } : converted;
   }
-  const span = placeOf(document, set);
+  const span = spanToReplace(document, set);
   if ("reason" in span) return span;
 
   // Cutting it up would take words out of a text that is to be shown as it stands.
@@ -53,7 +53,7 @@ export function toBlocks(document: QuestionDocument, set: WrittenSet, recommende
     set,
     span,
     isAmidCode: amidCode,
-    lines: paragraphs([amidCode ? [] : lead(document, set, span.start), prompt(set, questions), ...silenced]),
+    lines: paragraphs([amidCode ? [] : leadSentence(document, set, span.start), prompt(set, questions), ...silenced]),
     becomes: questions.flatMap(({ question }) =>
       splitQuestion(question, PORTABLE.maxOptions).map((part) => part.question),
     ),
@@ -78,7 +78,7 @@ function exampleMark({ lines, layout }: QuestionDocument, set: WrittenSet): stri
 const NO_PROSE = /^[\s>]*(?:#{1,6}\s|(?:[-=*`~]{3,}|<\/?\w[^<>]*>)\s*$)/;
 
 /** A sentence for what a reader could see before: the name that the prose calls an array, or all of a step or section. */
-function lead(document: QuestionDocument, set: WrittenSet, from: number): string[] {
+function leadSentence(document: QuestionDocument, set: WrittenSet, from: number): string[] {
   const { text, lines, layout } = document;
   if (set.form === "widget") return [`The \`${text.slice(set.marker.start, set.marker.end)}\` to ask:`];
   const start = set.fence?.span.start ?? from;

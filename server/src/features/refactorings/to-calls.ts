@@ -32,7 +32,7 @@ export function toCalls(document: QuestionDocument, set: WrittenSet, targets: re
     const headers = set.questions.flatMap(({ header }) => header ?? []);
     const unsaid = headers.filter((header) => !written.join().includes(header)).map((header) => `header: ${header}`);
     const edits = replaceSet(document, set, paragraphs([commentOf([...notes, ...unsaid]), written]));
-    const becomes = turns.flatMap((turn) => questionsSent(turn, tool)).map(unescaped);
+    const becomes = turns.flatMap((turn) => questionsSent(turn, tool)).map(asReceived);
     const offersExamples = set.form === "gather" && !tool.limits.freeText;
     const title =
       `Convert to ${calls === 1 ? "a call" : `${calls} calls`} for ${name} (${tool.name})` +
@@ -102,7 +102,7 @@ function questionsSent({ stops, sent }: Turn, tool: Tool): Question[] {
 }
 
 /** In a string literal, `\$5` is read as the model gets it. */
-function unescaped(question: Question): Question {
+function asReceived(question: Question): Question {
   const options = question.options.map(({ label }) => ({ label: withoutEscapes(label) }));
   return { ...question, text: withoutEscapes(question.text), options };
 }

@@ -9,7 +9,7 @@ import type { FrontField } from "./front-matter";
 import { EVERY_FORM } from "./judges";
 
 const AGENT = PLATFORMS["claude-code"];
-const TOOL_NAME = AGENT.tool?.name ?? "";
+const ASK_TOOL = AGENT.tool?.name ?? "";
 
 export const cannotAsk: FileRule = {
   name: "cannot-ask",
@@ -34,10 +34,10 @@ export const cannotAsk: FileRule = {
     const { role, settings } = fileKind(context);
     const span = role === "subagent" && toolIn(settings.get("tools"), context);
     if (!span) {
-      const order = unread.find(({ start }) => text.startsWith(TOOL_NAME, start));
+      const order = unread.find(({ start }) => text.startsWith(ASK_TOOL, start));
       return order && !(role === "subagent" && handsOver(context)) ? [{ span: order, message: reason }] : [];
     }
-    const message = `${AGENT.name} gives a subagent no question tool, even one that lists ${TOOL_NAME}, so the user is never asked. Have it return its questions to its caller.`;
+    const message = `${AGENT.name} gives a subagent no question tool, even one that lists ${ASK_TOOL}, so the user is never asked. Have it return its questions to its caller.`;
     return [{ span, message }];
   },
 };
@@ -52,14 +52,14 @@ const whyNoTool = perFile((context: RuleContext): string | undefined => {
   if (settings.get("context")?.value === "fork") {
     return `${AGENT.name} gives a skill with "context: fork" no question tool, so the user is never asked. Remove that line from ${place}, or take the answer as an argument.`;
   }
-  return settings.get("disallowed-tools")?.value.includes(TOOL_NAME)
-    ? `"disallowed-tools" takes ${TOOL_NAME} from ${AGENT.name}, so the user is never asked. Remove it from that list in ${place}.`
+  return settings.get("disallowed-tools")?.value.includes(ASK_TOOL)
+    ? `"disallowed-tools" takes ${ASK_TOOL} from ${AGENT.name}, so the user is never asked. Remove it from that list in ${place}.`
     : undefined;
 });
 
 function toolIn(field: FrontField | undefined, { document }: RuleContext): Span | undefined {
-  const start = field?.value.includes(TOOL_NAME) ? document.text.indexOf(TOOL_NAME, field.valueStart) : undefined;
-  return start === undefined ? undefined : { start, end: start + TOOL_NAME.length };
+  const start = field?.value.includes(ASK_TOOL) ? document.text.indexOf(ASK_TOOL, field.valueStart) : undefined;
+  return start === undefined ? undefined : { start, end: start + ASK_TOOL.length };
 }
 
 function isAskedHere(set: WrittenSet, context: RuleContext): boolean {
@@ -69,7 +69,7 @@ function isAskedHere(set: WrittenSet, context: RuleContext): boolean {
 const CALLER = String.raw`\b(?:orchestrator|coordinator|caller|parent|(?:calling|main|lead) (?:agent|skill|command|session|conversation|thread))\b`;
 const HANDED_TO_CALLER = new RegExp(
   String.raw`\b(?:return|report|hand|pass|send|relay)\b[^.\n]{0,60}\b(?:question|option|decision|checkpoint)[^.\n]{0,60}${CALLER}|` +
-    String.raw`${CALLER}[^.\n]{0,40}\b(?:asks?|presents?|${TOOL_NAME})\b`,
+    String.raw`${CALLER}[^.\n]{0,40}\b(?:asks?|presents?|${ASK_TOOL})\b`,
   "i",
 );
 const REPORT_HEADING = /\b(?:returns?|output|report|response)(?: (?:format|template|contract|value))?\W*$/i;
@@ -82,5 +82,5 @@ function isReport(set: WrittenSet, context: RuleContext): boolean {
   const { text, layout } = context.document;
   const heading = itemAt(layout.headings, set.span.start, ({ span }) => span.start);
   if (set.fence && REPORT_HEADING.test(heading?.text ?? "")) return true;
-  return !text.startsWith(`${TOOL_NAME}(`, set.span.start) && handsOver(context);
+  return !text.startsWith(`${ASK_TOOL}(`, set.span.start) && handsOver(context);
 }

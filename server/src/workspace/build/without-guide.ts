@@ -3,11 +3,11 @@ import { type Edit, overlap, type Span } from "../../questions/span";
 import type { QuestionDocument } from "../../questions/written";
 import { removeFromProse, standsAlone } from "../../write/remove";
 
-const LINK = /\[([^[\]]{1,300})\]\(<?([^()\s<>]{1,500})>?(?:\s+"[^"]*")?\)|^ {0,3}\[[^[\]]+\]:[ \t]*(\S+).*/gm;
+const MARKDOWN_LINK = /\[([^[\]]{1,300})\]\(<?([^()\s<>]{1,500})>?(?:\s+"[^"]*")?\)|^ {0,3}\[[^[\]]+\]:[ \t]*(\S+).*/gm;
 
 /** The Markdown links outside code and questions, each with the path that it gives. */
-export function linksIn(document: QuestionDocument): (Span & { words: string; path: string })[] {
-  return [...document.text.matchAll(LINK)]
+export function proseLinks(document: QuestionDocument): (Span & { words: string; path: string })[] {
+  return [...document.text.matchAll(MARKDOWN_LINK)]
     .map(({ index, 0: link, 1: words = "", 2: inline, 3: defined }) => {
       return { start: index, end: index + link.length, words, path: (inline ?? defined ?? "").replace(/[#?].*/, "") };
     })
@@ -20,7 +20,8 @@ const ONLY_MARKS = /^[\s>*+.-]*$/;
 /** Takes out our sentences about the guide, and turns an author's own link to it into its words. */
 export function guideRemovals(document: QuestionDocument, isGuide: (path: string) => boolean): Edit[] {
   const sentences = ownSentencesIn(document.text).filter((span) => isProse(document, span));
-  const links = linksIn(document).filter((link) => isGuide(link.path) && !sentences.some((own) => overlap(own, link)));
+  const isOurs = (link: Span) => sentences.some((own) => overlap(own, link));
+  const links = proseLinks(document).filter((link) => isGuide(link.path) && !isOurs(link));
   const removed = (span: Span) => removeFromProse(document, span, ONLY_MARKS);
   return [
     ...sentences.map(removed),
