@@ -52,6 +52,20 @@ describe("completion of earlier answers", () => {
     assert.ok(!labels(query("when:\n  hosting: Container\n  ‸")).includes("hosting"));
   });
 
+  it("offers keys and labels in a `when` that is written in braces", () => {
+    for (const body of ["when: {‸}", "when: { ‸ }", "when: { ‸", "when: {\n  ‸\n}"]) {
+      assert.deepEqual(labels(query(body)), ["hosting", "service"]);
+    }
+    assert.deepEqual(labels(query('when: { hosting: "VM, large", ‸ }')), ["service"]);
+    assert.deepEqual(labels(query("when: {\n  ‸\n  hosting: Container\n}")), ["service"]);
+    assert.deepEqual(labels(query("when: { service: a, hosting: ‸ }")), ["Container", "VM, large", "[…]"]);
+    assert.deepEqual(labels(query("when: { hosting: [Container, ‸], service: a }")), ["VM, large"]);
+    assert.deepEqual(labels(fields("  - { name: d, when: { ‸ } }")), ["b", "a", "hosting", "service"]);
+    assert.deepEqual(labels(query("when: { hosting: Container } ‸")), []);
+    assert.deepEqual(labels(query("when: { hosting: Container ‸}"), " "), []);
+    assert.ok(labels(query("when: { hosting: Container }\nque‸")).includes("question"));
+  });
+
   it("leaves Enter alone after a colon, a sentence or a finished label", () => {
     assert.deepEqual(labels(query("when:‸"), ":"), []);
     assert.deepEqual(labels(query("when: The repo ‸"), " "), []);
@@ -64,6 +78,12 @@ describe("completion of earlier answers", () => {
     [query, "when:\n  hosting: ‸", "Container", "when:\n  hosting: Container"],
     [query, "when:\n  hosting: [Container,‸]", "VM, large", 'when:\n  hosting: [Container, "VM, large"]'],
     [query, "when:\n  hosting: Container\n  ‸", "question", "when:\n  hosting: Container\nquestion: "],
+    [query, "when: { ho‸ }", "hosting", "when: { hosting:  }"],
+    [query, "when: { service: a,‸ }", "hosting", "when: { service: a, hosting:  }"],
+    [query, "when: { ho‸st: Container }", "hosting", "when: { hosting: Container }"],
+    [query, "when: { hosting: V‸, service: a }", "VM, large", 'when: { hosting: "VM, large", service: a }'],
+    [query, "when: {\n  service: a,\n  hosting: ‸\n}", "Container", "when: {\n  service: a,\n  hosting: Container\n}"],
+    [fields, "  - { name: d, when: {hosting:‸} }", "Container", "  - { name: d, when: {hosting: Container} }"],
     [query, 'question: "Is {‸} up?"', "service", 'question: "Is {service} up?"'],
     [query, "question: {se‸} is up?", "service", 'question: "{service} is up?"'],
     [fields, "    when:\n      hosting: C‸", "Container", "    when:\n      hosting: Container"],
@@ -85,6 +105,12 @@ describe("hover on earlier answers", () => {
     const { text, offset } = withCursor(marked);
     return hover(readQuestions(text), offset, PLATFORM_IDS).markdown;
   }
+
+  it("counts the line of an answer in the file, not in its TOML string", () => {
+    const prompt = query("question: Is {service} up?");
+    const document = readQuestions(`description = "Ship"\nprompt = """\n${prompt}"""\n`, "commands/ship.toml");
+    assert.match(hover(document, document.text.indexOf("{service}") + 1, PLATFORM_IDS).markdown, /\(line 6\)/);
+  });
 
   it("says a condition in words, and where its key is asked", () => {
     const markdown = shown(query("question: Why?\nwhen:\n  hos‸ting: [Container, VM]\n  service: api"));

@@ -1,7 +1,7 @@
 /** Completion of what refers to an earlier answer: the keys and labels of a `when`, and `{key}`. */
 import { answerLabels, type Flow, flowOf, resolve } from "../../answers/flow";
 import { scriptOf } from "../../answers/script";
-import type { Span } from "../../questions/span";
+import { type Span, touches } from "../../questions/span";
 import type { QuestionDocument } from "../../questions/written";
 import { yamlScalar } from "../../write/scalar";
 import type { Completion } from "../completion";
@@ -17,6 +17,8 @@ interface Cursor {
   /** The line's content on each side of it. */
   readonly before: string;
   readonly after: string;
+  /** It is in `when: { … }`, and those two hold only its own entry. */
+  readonly isInBraces?: boolean;
 }
 
 /** Undefined where the cursor is neither in a `when` nor after a brace in a text. */
@@ -31,7 +33,7 @@ export function completeAnswers(
   if (at < 0) return undefined;
   const [before, after] = [current.content.slice(0, at), current.content.slice(at)];
   const cursor = { document, block, offset, trigger, before, after };
-  return mentions(cursor) ?? (isInText(block) ? undefined : inWhen(cursor));
+  return mentions(cursor) ?? inBraces(cursor) ?? (isInText(block) ? undefined : inWhen(cursor));
 }
 
 function inWhen(cursor: Cursor): Completion[] | undefined {
@@ -51,11 +53,45 @@ function inWhen(cursor: Cursor): Completion[] | undefined {
     return labels(cursor, when, keyIn(parent.content), before, siblings.map(({ content }) => content).join(","));
   }
   if (!opens(parent)) return undefined;
-  const value = /^(?:"[^"]*"|'[^']*'|[^:]*):(.*)$/.exec(before)?.[1];
+  const value = valueIn(before);
   if (value !== undefined) return labels(cursor, parent, keyIn(before), value, "");
   // After an entry, the block's next key is the likelier wish.
   const others = current.key === undefined ? completeKeys(block, offset, trigger) : [];
   return [...others, ...(trigger !== undefined && !before ? [] : entryKeys(cursor, parent, current.lead))];
+}
+
+/** On its own line, or in a field that is written in braces too. */
+const WHEN_IN_BRACES = /(?:^|[{,]\s*)when:\s*\{/;
+
+/** In these a comma or a brace ends no entry. The last may still be open. */
+const ENCLOSED = /(?<![^\s:,[])(?:"[^"\n]*"|'[^'\n]*')|\[(?:"[^"\n]*"|[^\]}])*\]?/g;
+
+function inBraces(cursor: Cursor): Completion[] | undefined {
+  const { block, before, after } = cursor;
+  const { above, current, below } = block;
+  const when = WHEN_IN_BRACES.test(before) ? current : parentOf(above, current);
+  const opener = when && WHEN_IN_BRACES.exec(when.content);
+  if (!opener) return undefined;
+  const upper = when === current ? [] : above.slice(above.indexOf(when));
+  const lower = until(below, (row) => row.lead.length <= when.column);
+  const head = [...upper.map(({ content }) => content), before].join("\n").slice(opener.index + opener[0].length);
+  const text = head + [after, ...lower.map(({ content }) => content)].join("\n");
+  const [bare = ""] = text.replace(ENCLOSED, (enclosed) => "_".repeat(enclosed.length)).split("}", 1);
+  if (bare.length < head.length) return undefined;
+
+  const entries = [...bare.matchAll(/(?<=^|[,\n])[^,\n]*/g)].map(({ index, 0: entry }) => {
+    return { start: index, end: index + entry.length };
+  });
+  const own = entries.find((entry) => touches(entry, head.length));
+  const typed = text.slice(own?.start, head.length).trimStart();
+  // A list that goes on from the line above has its labels on no one line.
+  if (typed.includes("\n")) return [];
+  const rest = text.slice(head.length, Math.min(own?.end ?? 0, head.length + after.length)).trimEnd();
+  const entry = { ...cursor, before: typed, after: rest, isInBraces: true };
+  const value = valueIn(typed);
+  if (value !== undefined) return labels(entry, when, keyIn(typed), value, "");
+  const taken = entries.filter((each) => each !== own).map(({ start, end }) => keyIn(text.slice(start, end).trim()));
+  return keysBeside(entry, when, taken, before.endsWith(",") ? " " : "");
 }
 
 /** On the line of `when` itself, a key begins the next line. */
@@ -74,31 +110,36 @@ function afterWhen(cursor: Cursor): Completion[] {
 }
 
 function entryKeys(cursor: Cursor, when: Row, lead: string): Completion[] {
-  const { block, before, after, offset } = cursor;
-  const { above, below, current } = block;
+  const { above, below, current } = cursor.block;
   const rows = [...above.slice(above.indexOf(when) + 1), ...below];
   const taken = until(rows, (row) => row.lead.length <= when.column).map(({ content }) => keyIn(content));
+  return keysBeside(cursor, when, taken, lead.slice(current.lead.length));
+}
+
+/** The keys that a `when` does not test yet, each after `gap`. */
+function keysBeside(cursor: Cursor, when: Row, taken: readonly string[], gap: string): Completion[] {
+  const { before, after, offset, isInBraces } = cursor;
   const [rest = ""] = after.split(":", 1);
   const isRename = after.includes(":");
-  const indent = lead.slice(current.lead.length);
   const span = { start: offset - before.length, end: offset + rest.length };
   return keyItems(earlier(cursor, when), span, before)
     .filter(({ label }) => !taken.includes(label))
     .map((item) => ({
       ...item,
-      snippet: indent + inSnippet(yamlScalar(item.label)) + (isRename ? "" : ": "),
+      snippet: gap + inSnippet(yamlScalar(item.label, "plain", isInBraces)) + (isRename ? "" : ": "),
       retrigger: !isRename,
     }));
 }
 
 /** `value` is what stands between the colon or dash and the cursor; `listed` are the other items of a dashed list. */
 function labels(cursor: Cursor, when: Row, key: string, value: string, listed: string): Completion[] {
-  const { block, after, offset, trigger } = cursor;
+  const { block, after, offset, trigger, isInBraces } = cursor;
+  const dash = isInBraces ? "" : block.current.dash;
   const isInBrackets = /^\s*\[/.test(value);
   if (isInBrackets && value.includes("]")) return [];
   const typed = (isInBrackets ? (value.split(/[[,]/).at(-1) ?? "") : value).trimStart();
   const [rest = ""] = after.split(isInBrackets ? /\s*[,\]]/ : /\s+#|\s*$/, 1);
-  const isTight = value === "" ? block.current.dash.length < 2 : value.endsWith(",");
+  const isTight = value === "" ? dash.length < 2 : value.endsWith(",");
   const others = isInBrackets ? value.slice(0, value.length - typed.length) + after.slice(rest.length) : listed;
   const taken = others.split(/[[\],]/).map(unquoted);
   const stops = earlier(cursor, when);
@@ -112,10 +153,10 @@ function labels(cursor: Cursor, when: Row, key: string, value: string, listed: s
     .filter((label) => label && !taken.includes(label))
     .map((label) => ({
       label,
-      snippet: (isTight ? " " : "") + inSnippet(yamlScalar(label, "plain", isInBrackets)),
+      snippet: (isTight ? " " : "") + inSnippet(yamlScalar(label, "plain", isInBrackets || isInBraces)),
       filterText: (isFinished ? typed : (/^["']/.exec(typed)?.[0] ?? "")) + label,
     }));
-  const mayList = items.length > 1 && !block.current.dash && (value + after).trim() === "";
+  const mayList = items.length > 1 && !dash && (value + after).trim() === "";
   const list = { label: "[…]", detail: "Any of several", snippet: `${isTight ? " " : ""}[$1]`, retrigger: true };
   return [...items, ...(mayList ? [list] : [])].map((item, index) => {
     return { ...item, kind: "value", span, sortText: rank(index) };
@@ -177,6 +218,11 @@ function indentUnder({ lead, dash }: Row): string {
 
 function keyIn(content: string): string {
   return unquoted(/^(?:"[^"]*"|'[^']*'|[^:]*)/.exec(content)?.[0] ?? "");
+}
+
+/** What follows an entry's colon, if it has one yet. */
+function valueIn(entry: string): string | undefined {
+  return /^(?:"[^"]*"|'[^']*'|[^:]*):(.*)$/.exec(entry)?.[1];
 }
 
 function inSnippet(text: string): string {
