@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { Parser } from "commonmark";
 import fc from "fast-check";
+import { Lines } from "../../server/src/questions/lines";
+import { readLayout } from "../../server/src/read/markdown/layout";
 import { readLine } from "../../server/src/read/markdown/structure";
 
 const STARTS = ["", "", "", "- ", "-", "* ", "1. ", "2. ", "10. ", "> ", ">", "   ", "  ", "    ", "\t", "# ", "-  "];
@@ -37,5 +39,19 @@ describe("reading Markdown a line at a time", () => {
       });
     };
     fc.assert(fc.property(fc.array(line, { minLength: 4, maxLength: 14 }), agree), { seed: 1, numRuns: 3_000 });
+  });
+
+  it("finds the same where it passes over lines as where it reads each", () => {
+    const placesIn = (written) => {
+      const lines = new Lines(written.join("\n"));
+      const { fences, headings, comments } = readLayout(lines);
+      const spans = [fences.map(({ span }) => span), headings.map(({ span }) => span), comments];
+      return spans.map((each) => each.map(({ start, end }) => [lines.positionAt(start), lines.lineAt(end)]));
+    };
+    const common = fc.constantFrom("", "", "word", "- word", "  word", "a <!-- b -->", "<!--", "-->");
+    // Only a line below an empty one is skipped to, and a space keeps a line blank without its being empty.
+    const agree = (lines) => assert.deepEqual(placesIn(lines), placesIn(lines.map((each) => each || " ")));
+    const text = fc.array(fc.oneof(line, { arbitrary: common, weight: 3 }), { minLength: 6, maxLength: 24 });
+    fc.assert(fc.property(text, agree), { seed: 1, numRuns: 3_000 });
   });
 });

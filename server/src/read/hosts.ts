@@ -39,6 +39,11 @@ export function hostOf(source: string, path?: string): Host {
   };
 }
 
+/** In TOML an escape may stand in a tool's name or a block's opener, so a look at the source does not settle it. */
+export function mayEscapeText(source: string, path = ""): boolean {
+  return TOML.test(path) && source.includes("\\");
+}
+
 /** Gemini CLI's own: the arguments, a shell command, a file. */
 const COMMAND_TAG = /\{\{args\}\}|[!@]\{(?:[^{}]|\{\{?[^{}]*\}\}?)*\}/g;
 

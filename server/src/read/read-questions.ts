@@ -7,20 +7,21 @@ import { BlockReader } from "./blocks/block-reader";
 import type * as Forms from "./forms";
 import { mayHoldForms } from "./forms/tools";
 import { fileEdits } from "./gate";
-import { hostOf } from "./hosts";
+import { hostOf, mayEscapeText } from "./hosts";
 import { LIMITS } from "./limits";
 import { readLayout } from "./markdown/layout";
 import { mayHoldQuestions } from "./may-hold-questions";
 
 /** Every question in a file, as far as it can be read. Its path tells its host. No text makes it throw. */
 export function readQuestions(source: string, path?: string): QuestionDocument {
+  if (!mayHoldQuestions(source) && !mayEscapeText(source, path)) return new Unread(source, path);
   const host = hostOf(source, path);
   const { text } = host;
-  if (!mayHoldQuestions(text)) return new Unread(host);
+  if (text !== source && !mayHoldQuestions(text)) return new Unread(source, path, host);
   if (text.length > host.sizeLimit) {
     const [size, limit] = [text.length, host.sizeLimit].map(withCommas);
     const message = `This file has ${size} characters, and the limit is ${limit}, so its questions are not checked. Split it.`;
-    return new Unread(host, [{ span: { start: 0, end: 0 }, message }]);
+    return new Unread(source, path, host, [{ span: { start: 0, end: 0 }, message }]);
   }
 
   const lines = new Lines(text, host.embedding);
@@ -45,22 +46,34 @@ export function readEdited(
 
 /** Whether a look at its text showed that it holds nothing for a rule. */
 export function holdsNothing(document: QuestionDocument): boolean {
-  const { host, overruns, text } = document;
-  return document instanceof Unread && overruns.length === 0 && !host.fault && !text.includes("questions-disable");
+  return document instanceof Unread && document.isBare;
 }
 
-/** A file that is not parsed unless someone asks for its lines or layout, as completion may. */
+/** A file that is not parsed unless someone asks for its host, lines or layout, as completion may. */
 class Unread implements QuestionDocument {
   readonly sets = [];
   readonly unread = [];
   readonly drafts = [];
+  #host?: Host;
   #lines?: Lines;
   #layout?: Layout;
 
   constructor(
-    readonly host: Host,
+    private readonly source: string,
+    private readonly path: string | undefined,
+    host?: Host,
     readonly overruns: QuestionDocument["overruns"] = [],
-  ) {}
+  ) {
+    this.#host = host;
+  }
+
+  get isBare(): boolean {
+    return this.overruns.length === 0 && !this.#host?.fault && !this.source.includes("questions-disable");
+  }
+
+  get host(): Host {
+    return (this.#host ??= hostOf(this.source, this.path));
+  }
 
   get text(): string {
     return this.host.text;

@@ -4,6 +4,7 @@ import type { Fence, Heading, Layout } from "../../questions/written";
 import { LIMITS } from "../limits";
 import { type Claim, Comments } from "./comments";
 import { type FenceOpening, LooseFences, fenceOf, fenceOpening } from "./fences";
+import { Finder } from "./finder";
 import { type LineFacts, readLine } from "./structure";
 
 /** The front matter, fences, headings and comments of a file. What is inside a comment is never read as Markdown. */
@@ -12,6 +13,7 @@ export function readLayout(lines: Lines, claim?: Claim, isMdx = false): Layout {
   const frontMatter = findFrontMatter(lines);
   const comments = new Comments(lines, isMdx, claim);
   const looseFences = new LooseFences(lines);
+  const marks = new Finder(text, MAY_MATTER);
   const fences: Fence[] = [];
   const headings: Heading[] = [];
   let fence: FenceOpening | undefined;
@@ -19,13 +21,18 @@ export function readLayout(lines: Lines, claim?: Claim, isMdx = false): Layout {
   let work = 0;
   let paragraphStart = 0;
   let blank = false;
+  let nextMarked = 0;
 
   for (let line = frontMatter ? lines.lineAt(frontMatter.end) + 1 : 0; line < lines.count; line++) {
     // Nothing but its own marks can end a fence that has no container.
     if (fence && facts?.depth === 0) {
-      const marks = text.indexOf(fence.marks.slice(0, 3), lines.start(line));
-      if (marks < 0) break;
-      line = lines.lineAt(marks);
+      const closer = text.indexOf(fence.marks.slice(0, 3), lines.start(line));
+      if (closer < 0) break;
+      line = lines.lineAt(closer);
+    } else if (line > nextMarked && !fence && !facts?.inHtml) {
+      nextMarked = lines.lineAt(marks.next(lines.start(line) - 1) + 1);
+      const fresh = freshStart(lines, line, nextMarked);
+      if (fresh > line) [work, line, facts] = [work + fresh - line, fresh, undefined];
     }
     if (work + comments.spans.length > LIMITS.markdown) {
       return { frontMatter, fences, headings, comments: comments.spans, stoppedAt: lines.start(line) };
@@ -75,6 +82,20 @@ export function readLayout(lines: Lines, claim?: Claim, isMdx = false): Layout {
   }
   if (fence) fences.push(fenceOf(lines, fence, lines.count - 1, false));
   return { frontMatter, fences, headings, comments: comments.spans };
+}
+
+/** A comment, or the line end before a line that may be a heading, an underline, a fence or HTML. */
+const MAY_MATTER = /[\r\n](?:[-+*>\d.) \t]*(?:[#<]|```|~~~)|[ \t>]*(?:-+|=+)[ \t]*$)|<!--|\{ ?\/\*/gm;
+
+/**
+ * The last of some unmarked lines that starts in the first column below a blank one. It closes every quote and list
+ * item, so those above it need not be read.
+ */
+function freshStart(lines: Lines, first: number, last: number): number {
+  const isFresh = (line: number) =>
+    lines.start(line - 1) === lines.end(line - 1) && lines.text.charCodeAt(lines.start(line)) > 32;
+  while (last > first && !isFresh(last)) last--;
+  return last;
 }
 
 /** From the `---` on the first line to the one that closes it. TOML's `+++` counts too. */

@@ -12,6 +12,8 @@ export interface LineFacts {
   readonly began: boolean;
   /** The quotes, lists and list items around it. */
   readonly depth: number;
+  /** It is in a block of HTML, which a later line may close. */
+  readonly inHtml: boolean;
   /** What it leaves open for the next line. */
   readonly open: Open;
 }
@@ -27,7 +29,7 @@ interface Open {
  * come in few shapes, so commonmark is asked once for each shape in each place.
  */
 export function readLine(line: string, above?: LineFacts): LineFacts {
-  const shape = shapeOf(line);
+  const shape = shapeOf(line, above?.inHtml);
   const { lines, next } = above?.open ?? opened([]);
   let facts = next.get(shape);
   if (!facts) {
@@ -59,15 +61,15 @@ const LOOKED_AT = 160;
 /** The marks of quotes and list items, and then those of a heading, a fence, a rule or an underline. */
 const MARKS = /(?:[ \t>]|(?:[-+*]|\d{1,9}[.)])(?![^ \t]))*(?:#{1,6}(?:[ \t]|$)|`{3,}|~{3,}|[-*_= \t]+$)?/y;
 const HTML_END = /<\/(?:script|pre|textarea|style)>|\?>|\]\]>/i;
-/** Most lines begin with no mark, and hold nothing that closes HTML. */
-const PLAIN = /^(?:[A-Za-z|]|\*\*\w)[^>]*$/;
+/** Most lines begin with no mark. */
+const PLAIN = /^(?:[A-Za-z|]|\*\*\w)/;
 /** A name with an underscore, such as `<success_criteria>`, is no tag to CommonMark. */
 const TAG = /^<(?![\w/-]*_)/;
 
 /** A line's marks, and of its words only what can open or close a block. */
-function shapeOf(line: string): string {
+function shapeOf(line: string, inHtml = false): string {
   if (line === "") return line;
-  if (PLAIN.test(line)) return "x";
+  if (!inHtml && PLAIN.test(line)) return "x";
   const head = line.slice(0, LOOKED_AT);
   MARKS.lastIndex = 0;
   MARKS.test(head);
@@ -80,7 +82,7 @@ function shapeOf(line: string): string {
   const isTag = line[end] === "<" && TAG.test(head.slice(end));
   if (isTag && head === line) return marks + line.slice(end).replace(/="[^"<>]*"/g, '=""');
   const spoilsFence = marks.endsWith("```") && line.includes("`", end);
-  const closer = line.includes(">", end) ? (HTML_END.exec(line)?.[0] ?? ">") : "";
+  const closer = (inHtml || isTag) && line.includes(">", end) ? (HTML_END.exec(line)?.[0] ?? ">") : "";
   return marks + (isTag ? head.slice(end) : spoilsFence ? "x`" : "x") + closer;
 }
 
@@ -102,7 +104,7 @@ function parseLine(above: readonly string[], shape: string): LineFacts {
   while (margin < shape.length && withoutTabs(shape.slice(0, margin + 1)).length <= column) margin++;
   const depth = path.length - (isLeaf ? 1 : 0);
   const open = opened(stillOpen(lines, path, !isLeaf || last < lines.length));
-  return { kind, margin, began: first === lines.length, depth, open };
+  return { kind, margin, began: first === lines.length, depth, inHtml: node.type === "html_block", open };
 }
 
 /** The kind of a leaf's last line. */

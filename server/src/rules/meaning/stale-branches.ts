@@ -33,8 +33,8 @@ export function staleBranches(context: RuleContext): Map<number, StaleBranch[]> 
   if (!document.sets.some((set) => choicesOf(set).some(({ labels, isOpen }) => labels.length > 0 && !isOpen)))
     return stale;
   const prose = proseOf(document);
-  const phrases = phrasesIn(prose, document.sets[0]?.span.start);
-  if (!phrases.some((phrase) => mayBeStray(document, prose, phrase))) return stale;
+  const phrases = branchPhrases(document, prose);
+  if (phrases.length < 2 || !phrases.some((phrase) => mayBeStray(document, prose, phrase))) return stale;
   for (const run of branchRuns(branchesIn(document, phrases, choicesIn(context)))) {
     if (run.every(({ owner }) => owner)) continue;
     const anchor = run.find((branch) => isAnchor(document, branch));
@@ -62,15 +62,29 @@ const NESTED = 3;
 /** How many lines apart two branches may be: a row's text is short, and a condition's may be a whole section. */
 const BRANCH_GAP = { row: 6, fromQuestion: 20, condition: 250 };
 
+/** Any list has rows in bold, so only those near a question count, and those that follow them closely. */
+function branchPhrases({ sets, lines }: QuestionDocument, prose: string): Phrase[] {
+  let lastRow = -Infinity;
+  return phrasesIn(prose, sets[0]?.span.start).filter((phrase, index, all) => {
+    const { marks, span } = phrase;
+    if (marks === "code" || marks === "clause") return false;
+    // In **"Oak"**, the words in quotes are the branch.
+    const inner = all[index + 1]?.span;
+    if (inner?.start === span.start + 1 && inner.end === span.end - 1) return false;
+    const above = itemAt(sets, span.start, (set) => set.span.start);
+    if (!above || !phrase.branch?.isRow) return above && phrase.branch;
+    const line = lines.lineAt(span.start);
+    if (line - lines.lineAt(above.span.end) > BRANCH_GAP.fromQuestion && line - lastRow > BRANCH_GAP.row) return false;
+    lastRow = line;
+    return true;
+  });
+}
+
 /** Most branches are on a label of the question just above, to the letter, and need no closer look. */
-function mayBeStray({ sets }: QuestionDocument, prose: string, phrase: Phrase): boolean {
-  const { marks, span } = phrase;
-  const above = itemAt(sets, span.start, (set) => set.span.start);
-  if (!above || marks === "code" || marks === "clause") return false;
+function mayBeStray({ sets }: QuestionDocument, prose: string, { span }: Phrase): boolean {
+  const above = itemAt(sets, span.start, (set) => set.span.start) as WrittenSet;
   const source = prose.slice(span.start, span.end);
-  const isLabel =
-    !source.includes("\\") && choicesOf(above).some(({ labels }) => labels.some(({ text }) => text === source));
-  return !isLabel && phrase.branch !== undefined;
+  return source.includes("\\") || !choicesOf(above).some(({ labels }) => labels.some(({ text }) => text === source));
 }
 
 /** It shows that the branches beside it are on its question. Any list has rows in bold, so a row must show more. */
@@ -99,13 +113,8 @@ function branchesIn(
   phrases: readonly Phrase[],
   choicesAt: (set: number) => readonly Choice[],
 ): Branch[] {
-  return phrases.flatMap((phrase, index, all) => {
-    if (phrase.marks === "code" || phrase.marks === "clause") return [];
-    // In **"Oak"**, the words in quotes are the branch.
-    const inner = all[index + 1]?.span;
-    if (inner?.start === phrase.span.start + 1 && inner.end === phrase.span.end - 1) return [];
+  return phrases.map((phrase) => {
     const below = lastBefore(sets, phrase.span.start, ({ span }) => span.start);
-    if (below < 0 || !phrase.branch) return [];
     const words = labelWords(phrase.text);
     const ownerFrom = (set: number): Branch["owner"] => {
       if (set < Math.max(0, below - NESTED)) return undefined;
@@ -166,8 +175,21 @@ function isSame(a: Words, b: Words): boolean {
   return a.length > 0 && a.join() === b.join();
 }
 
+class Label {
+  #words?: Words;
+
+  constructor(
+    readonly text: string,
+    readonly isMore: boolean,
+  ) {}
+
+  get words(): Words {
+    return (this.#words ??= labelWords(this.text));
+  }
+}
+
 interface Choice {
-  readonly labels: readonly { readonly text: string; readonly words: Words; readonly isMore: boolean }[];
+  readonly labels: readonly Label[];
   /** It may have other labels than these. */
   readonly isOpen: boolean;
 }
@@ -198,11 +220,9 @@ function choicesOf(set: WrittenSet): readonly Choice[] {
   const { identity = set } = set.block ?? set;
   return cached(CHOICES_BY_SET, identity, () =>
     set.questions.map((question) => ({
-      labels: question.options.map(({ label }, index, { length }) => ({
-        text: label,
-        words: labelWords(label),
-        isMore: index === length - 1 && endsInMore(question),
-      })),
+      labels: question.options.map(
+        ({ label }, index, { length }) => new Label(label, index === length - 1 && endsInMore(question)),
+      ),
       isOpen: Boolean(question.openEnded ?? question.caveat ?? set.block?.partial),
     })),
   );
