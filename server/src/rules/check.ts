@@ -40,19 +40,21 @@ export function findProblems(document: QuestionDocument, options: CheckOptions):
   };
 
   const settings = JSON.stringify([options.targets, options.levels]);
-  const rulesByForm: { [form in Form]?: Rule[] } = {};
+  const rulesByForm: { [form in Form]?: { all: Rule[]; inContext: Rule[] } } = {};
+  const rulesFor = (form: Form) => {
+    const all = RULES.filter((rule) => rule.forms.includes(form) && isOn(rule));
+    return { all, inContext: all.filter((rule) => !rule.isSelfContained) };
+  };
   document.sets.forEach((set, index) => {
-    const rules = (rulesByForm[set.form] ??= RULES.filter((rule) => rule.forms.includes(set.form) && isOn(rule)));
-    const passedBefore = hasPassed(set, settings);
-    let passes = !passedBefore;
-    for (const rule of rules) {
-      if (passedBefore && rule.isSelfContained) continue;
+    const rules = (rulesByForm[set.form] ??= rulesFor(set.form));
+    let passes = !hasPassed(set, settings);
+    (passes ? rules.all : rules.inContext).forEach((rule) => {
       for (const finding of rule.check(set, context, index)) {
         if (rule.isSelfContained) passes = false;
         const isNote = severityOf(rule, finding, set.form, options) === "info";
         report(rule, isNote ? finding : withDoubt(document, set, rule.name, finding), index, set.form);
       }
-    }
+    });
     if (passes) notePassed(set, settings);
   });
   for (const rule of FILE_RULES.filter(isOn)) {

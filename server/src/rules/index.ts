@@ -48,12 +48,7 @@ import { unusedSuppression } from "./unused-suppression";
 
 /** The rules about how a block or widget array is written: its comment, its YAML and its fields. */
 const SYNTAX_RULES: readonly Rule[] = [
-  unclosedBlock,
-  earlyClose,
-  yamlSyntax,
-  lostText,
-  blockMarker,
-  visibleBlock,
+  ...[unclosedBlock, earlyClose, yamlSyntax, lostText, blockMarker, visibleBlock].map(selfContained),
   ...[duplicateField, unknownField, missingField, invalidValue, duplicateName].map(selfContained),
 ];
 

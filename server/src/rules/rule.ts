@@ -1,6 +1,5 @@
 import type { GuideLink } from "../guide/pointer";
 import type { EncodingFlaw } from "../platforms/loading";
-import { cached } from "../questions/collections";
 import type { Form, Option, PlatformId, Question, QuestionSet } from "../questions/model";
 import type { Edit, Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
@@ -127,7 +126,10 @@ export function fileRule(rule: Omit<FileRule, "forms" | "check">): FileRule {
 /** Works a fact out once for each check of a file, so that no set pays for a scan of the whole. */
 export function perFile<T>(compute: (context: RuleContext) => T): (context: RuleContext) => T {
   // Not a WeakMap, whose values outlive minor collections and would fill the heap with old versions of the file.
-  return (context) => cached(context.facts, compute, () => compute(context)) as T;
+  return (context) => {
+    if (!context.facts.has(compute)) context.facts.set(compute, compute(context));
+    return context.facts.get(compute) as T;
+  };
 }
 
 /** A fix whose edits are worked out when read. Fix-all looks at every fix of every problem, and wants only the safe. */

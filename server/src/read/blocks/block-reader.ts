@@ -94,7 +94,8 @@ export class BlockReader {
     if (showsAsCode(this.lines, opening, span)) faults.push(codeFault(this.lines, opening, head, span));
     else if (opening.nested && closed && faults.length === 0)
       faults.push(...strayFault(this.lines, opening, head, span));
-    const identity = closed && this.tags.length === 0 ? parsed : undefined;
+    // With no fault of its place and no tag, it reads the same wherever its text stands.
+    const identity = faults.length === parsed.faults.length && this.tags.length === 0 ? parsed : undefined;
     const block = {
       body,
       closed,

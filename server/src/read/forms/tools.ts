@@ -49,11 +49,15 @@ const ANCHORS = [
 ].sort((a, b) => b.length - a.length);
 
 const WORD = /(?<=(\w*))\w+/y;
+/** Most places hold only the ordinary word, with nothing after it that could make it a tool's name. */
+const ORDINARY = /\bquestions?\b(?![`(]|[*"]{0,3}(?:`|(?:[- ]asking)? tool\b))/iy;
 
 function* findNames(text: string): Generator<ToolName> {
   for (const anchor of ANCHORS) {
     for (let at = text.indexOf(anchor), end; at >= 0; at = text.indexOf(anchor, end)) {
-      WORD.lastIndex = at;
+      end = at + anchor.length;
+      WORD.lastIndex = ORDINARY.lastIndex = at;
+      if (ORDINARY.test(text)) continue;
       const [rest = "", before = ""] = WORD.exec(text) ?? [];
       const word = before + rest;
       end = at + rest.length;

@@ -29,10 +29,14 @@ export const staleReference: Rule = {
   example: {
     text: `${queryExample()}\n- If they pick **Staging**, deploy at once.\n- If they pick **Live**, run the checks first.\n`,
   },
-  check: (set, context, index) => [
-    ...unfilledKeys(set, context, index),
-    ...(branchesOf(context).get(index) ?? []).map((branch) => branchFinding(context, branch)),
-  ],
+  check(set, context, index) {
+    const branches =
+      branchesOf(context)
+        .get(index)
+        ?.map((branch) => branchFinding(context, branch)) ?? [];
+    const mentions = mentionsIn(context.document.text.slice(set.span.start, set.span.end));
+    return mentions.length > 0 ? [...unfilledKeys(set, context, index, mentions), ...branches] : branches;
+  },
 };
 
 const branchesOf = perFile(staleBranches);
@@ -70,7 +74,12 @@ function keysIn(set: WrittenSet) {
   });
 }
 
-function* unfilledKeys(set: WrittenSet, context: RuleContext, index: number): Iterable<Finding> {
+function* unfilledKeys(
+  set: WrittenSet,
+  context: RuleContext,
+  index: number,
+  mentions: readonly Mention[],
+): Iterable<Finding> {
   const { document } = context;
   const slipsFor = (typed: string) => {
     const keys = blocksByKey(context);
@@ -80,7 +89,7 @@ function* unfilledKeys(set: WrittenSet, context: RuleContext, index: number): It
   const isSuspect = ({ key }: Mention) =>
     mayBeEarly(key) || slipsFor(key).length > 0 || keysIn(set).inLabels.includes(key);
   // The source tells whether the questions need be looked at.
-  if (!mentionsIn(document.text.slice(set.span.start, set.span.end)).some(isSuspect)) return;
+  if (!mentions.some(isSuspect)) return;
 
   for (const stop of flowIn(context).bySet[index] ?? []) {
     const question = set.questions[stop.place.question] as WrittenQuestion;
