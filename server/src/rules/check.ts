@@ -49,7 +49,10 @@ export function findProblems(document: QuestionDocument, options: CheckOptions):
     const rules = (rulesByForm[set.form] ??= rulesFor(set.form));
     let passes = !hasPassed(set, settings);
     (passes ? rules.all : rules.inContext).forEach((rule) => {
-      for (const finding of rule.check(set, context, index)) {
+      const findings = rule.check(set, context, index);
+      // Nearly every rule finds nothing, and even an empty loop makes garbage.
+      if (Array.isArray(findings) && findings.length === 0) return;
+      for (const finding of findings) {
         if (rule.isSelfContained) passes = false;
         const isNote = severityOf(rule, finding, set.form, options) === "info";
         report(rule, isNote ? finding : withDoubt(document, set, rule.name, finding), index, set.form);

@@ -1,7 +1,7 @@
 import { pointerIn } from "../guide/pointer";
 import { isBlock } from "../questions/model";
 import { queryExample } from "./examples";
-import type { Fix, Rule } from "./rule";
+import { type Fix, perFile, type Rule } from "./rule";
 
 export const missingGuide: Rule = {
   name: "missing-guide",
@@ -15,18 +15,14 @@ export const missingGuide: Rule = {
   fix: "Adds the agent guide to the skill, and links it from SKILL.md.",
   example: { text: queryExample(), file: { path: "skills/demo/SKILL.md", skill: { text: "" } } },
 
-  *check(set, { document, file }, index) {
-    // Looking back only as far as the nearest block keeps a whole file linear.
-    for (let before = index - 1; before >= 0; before--) {
-      const earlier = document.sets[before];
-      if (earlier && isBlock(earlier)) return;
-    }
-    const { skill } = file;
-    if (!skill) return;
+  check(set, context) {
+    const { document } = context;
+    const { skill } = context.file;
+    if (!skill || set !== firstBlock(context)) return [];
     const inSkill = pointerIn(skill.text, skill.followFromSkill);
-    if (inSkill.state === "sound") return;
+    if (inSkill.state === "sound") return [];
     const own = skill.text === document.text ? inSkill : pointerIn(document.text, skill.followFromFile);
-    if (own.state === "sound") return;
+    if (own.state === "sound") return [];
     const pointer = inSkill.state === "none" ? own : inSkill;
     const cause =
       "path" in pointer
@@ -34,10 +30,9 @@ export const missingGuide: Rule = {
         : "Nothing in this skill tells the agent what a block means, so it";
     const where = skill.isGenerated?.() ? ", and link it from the source of SKILL.md" : "";
     const fix: Fix = { title: "Add the agent guide and link it from SKILL.md", edits: [], action: "add-guide" };
-    yield {
-      span: set.marker,
-      message: `${cause} may never be asked. Add the agent guide${where}.`,
-      fixes: () => (where || pointer.state === "no-guide" ? [] : [fix]),
-    };
+    const message = `${cause} may never be asked. Add the agent guide${where}.`;
+    return [{ span: set.marker, message, fixes: () => (where || pointer.state === "no-guide" ? [] : [fix]) }];
   },
 };
+
+const firstBlock = perFile(({ document }) => document.sets.find(isBlock));

@@ -63,6 +63,7 @@ export function bodyOf(source: string, head: Edit, rows: readonly Row[], prefix:
 
 /** The text from `start` to `end`, with a stand-in of the same length for each tag, so that none is read as YAML. */
 export function masked(text: string, start: number, end: number, tags: readonly Tag[]): string {
+  if (tags.length === 0) return text.slice(start, end);
   const within = tags.slice(
     firstWhere(tags, (tag) => tag.start >= start),
     firstWhere(tags, (tag) => tag.end > end),

@@ -1,5 +1,5 @@
 /** The words that prose sets apart, which are the only ones that can refer to a label or a key. */
-import { applyEdits, type Span } from "../../questions/span";
+import type { Span } from "../../questions/span";
 import type { QuestionDocument } from "../../questions/written";
 
 /** Most phrases are passed over for their marks or their place, so the rest is worked out on demand. */
@@ -38,26 +38,25 @@ export type Marks = "quotes" | "bold" | "code" | "clause";
 export function proseOf({ text, sets, layout, host }: QuestionDocument): string {
   const spans = [...layout.comments, ...host.tags, ...layout.fences.map(({ span }) => span)];
   if (layout.frontMatter) spans.push(layout.frontMatter);
-  for (const set of sets) {
-    // A list's options may have prose between them.
-    const parts = set.block || set.dialect ? [set] : set.questions.flatMap(({ options }) => options);
+  // A block is among the comments, and a list's options may have prose between them.
+  for (const set of sets.filter(({ block }) => !block)) {
+    const parts = set.dialect ? [set] : set.questions.flatMap(({ options }) => options);
     for (const { span } of parts) spans.push(span);
   }
-  let done = 0;
-  const blanks = spans
-    .sort((a, b) => a.start - b.start)
-    .map((span) => {
-      const start = Math.max(span.start, done);
-      done = Math.max(span.end, done);
-      return { start, end: done, text: " ".repeat(done - start) };
-    });
-  return applyEdits(text, blanks);
+  let prose = "";
+  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
+    if (end > prose.length) prose = (prose + text.slice(prose.length, start)).padEnd(end);
+  }
+  return prose + text.slice(prose.length);
 }
 
 /** One character of a phrase. A phrase may be wrapped, but does not pass a blank line or a bullet. */
 const within = (closer: string) => String.raw`(?:\\.|(?!${closer})[^\\\r\n]|\r?\n(?![ \t>]*(?:[\r\n]|[-*+] )))`;
 const between = (opener: string, closer: string, stop = closer) =>
   String.raw`${opener}(?!\s)(${within(stop)}{1,200}?)${closer}`;
+
+/** Any phrase in bold or quotes begins with one of these. */
+export const OPENS_PHRASE = /\*\*|__|["'‘“„«「『【]/;
 
 const CODE = /(?<![`\\])(`{1,3})(?!`)((?:[^\r\n]|\r?\n(?![ \t>]*[\r\n])){1,400}?)(?<!`)\1(?!`)/g;
 const BOLD = new RegExp(

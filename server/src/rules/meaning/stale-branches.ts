@@ -4,7 +4,7 @@ import { endsInMore } from "../../questions/chain";
 import { cached } from "../../questions/collections";
 import { itemAt, lastBefore } from "../../questions/search";
 import type { Heading, QuestionDocument, WrittenSet } from "../../questions/written";
-import { coreText, type Phrase, phrasesIn, proseOf } from "../../read/references/phrases";
+import { coreText, OPENS_PHRASE, type Phrase, phrasesIn, proseOf } from "../../read/references/phrases";
 import type { RuleContext } from "../rule";
 import { flowIn } from "./conditions";
 
@@ -30,8 +30,8 @@ interface Branch {
 export function staleBranches(context: RuleContext): Map<number, StaleBranch[]> {
   const { document } = context;
   const stale = new Map<number, StaleBranch[]>();
-  if (!document.sets.some((set) => choicesOf(set).some(({ labels, isOpen }) => labels.length > 0 && !isOpen)))
-    return stale;
+  const isClosed = ({ labels, isOpen }: Choice) => labels.length > 0 && !isOpen;
+  if (!OPENS_PHRASE.test(document.text) || !document.sets.some((set) => choicesOf(set).some(isClosed))) return stale;
   const prose = proseOf(document);
   const phrases = branchPhrases(document, prose);
   if (phrases.length < 2 || !phrases.some((phrase) => mayBeStray(document, prose, phrase))) return stale;

@@ -30,27 +30,31 @@ export const substitutedText: Rule = {
     "Writes `$ 5` where OpenCode would load the file, and else `\\$5`, in single quotes where YAML needs them; puts a " +
     "space after the `!`; puts `@name` in backticks.",
   example: { text: queryExample({ labels: ["Free", "$5 plan"] }), file: { path: "skills/plans/SKILL.md" } },
-  *check(set, context) {
-    const { text } = context.document;
+  check(set, context) {
     const { hazards, tagReaders } = hazardsIn(context);
-    if (tagReaders.length > 0) yield* tagFindings(set, context, tagReaders);
-    if (hazards.length === 0 || !/\$\d|!`|@/.test(text.slice(set.span.start, set.span.end))) return;
-    for (const node of textNodesOf(set)) {
-      for (const hazard of hazards) {
-        if (hazard.skipsCode && set.fence) continue;
-        const found = hazard.find(text, node.span);
-        const [first] = found;
-        if (!first) continue;
-        const fixes = () => {
-          const edits = hazard.escape(found, text, set, node);
-          return edits.length > 0 ? [{ title: hazard.title, edits, changes: WORDING }] : [];
-        };
-        const message = hazard.message(quote(text.slice(first.start, first.end)));
-        yield { span: first, message, severity: hazard.severity, fixes };
-      }
-    }
+    const tags = tagReaders.length > 0 ? tagFindings(set, context, tagReaders) : [];
+    const isSuspect = hazards.length > 0 && /\$\d|!`|@/.test(context.document.text.slice(set.span.start, set.span.end));
+    return isSuspect ? [...tags, ...hazardFindings(set, context, hazards)] : tags;
   },
 };
+
+function* hazardFindings(set: WrittenSet, { document }: RuleContext, hazards: readonly Hazard[]): Iterable<Finding> {
+  const { text } = document;
+  for (const node of textNodesOf(set)) {
+    for (const hazard of hazards) {
+      if (hazard.skipsCode && set.fence) continue;
+      const found = hazard.find(text, node.span);
+      const [first] = found;
+      if (!first) continue;
+      const fixes = () => {
+        const edits = hazard.escape(found, text, set, node);
+        return edits.length > 0 ? [{ title: hazard.title, edits, changes: WORDING }] : [];
+      };
+      const message = hazard.message(quote(text.slice(first.start, first.end)));
+      yield { span: first, message, severity: hazard.severity, fixes };
+    }
+  }
+}
 
 /** A text that stands in no question yet, spelled so that it reaches the model of the target agents as it is meant. */
 export function unsubstituted(text: string, context: RuleContext): string {
