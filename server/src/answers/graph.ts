@@ -117,7 +117,7 @@ export function routeOf({ nodes, edges }: Graph, given: Given, verdicts?: Verdic
 }
 
 /** A question in one line. A menu may have no words but its options. */
-export function wordsOf({ question: { text, header, options } }: Stop): string {
+export function questionLine({ question: { text, header, options } }: Stop): string {
   const words = text.trim() || header?.trim() || options.map(({ label }) => label).join(" / ") || "No question yet";
   return words.replace(/\s+/g, " ");
 }

@@ -1,6 +1,6 @@
 import type { Json } from "../questions/model";
 import { isObject, typeOf } from "./json";
-import type { Key, Level, ToolSchema } from "./schema";
+import type { ToolKey, Level, ToolSchema } from "./schema";
 
 /** One way in which an input does not fit a tool's keys. Each agent words it in its own way. */
 export interface Misfit {
@@ -33,7 +33,7 @@ export function misfits(schema: ToolSchema, input: Json): Misfit[] {
     ];
   }
 
-  function inValue(value: Json | undefined, key: Key, path: Path): Misfit[] {
+  function inValue(value: Json | undefined, key: ToolKey, path: Path): Misfit[] {
     const expected = typeof key.value === "string" ? TYPES[key.value] : "string";
     const misfit = (kind: Misfit["kind"], bound?: number) => [{ kind, path, expected, value, bound }];
     if (value === undefined) return key.required ? misfit("missing") : [];

@@ -13,7 +13,7 @@ export interface ToolSchema {
   /** Other programs have a tool of this name, so a call is this tool's only if it has this shape. */
   readonly hasNamesakes?: boolean;
   /** With no keys for an option, options are strings. */
-  readonly keys: { readonly [level in Level]: readonly Key[] };
+  readonly keys: { readonly [level in Level]: readonly ToolKey[] };
   /** The levels at which any other key is rejected. */
   readonly strict?: readonly Level[];
   readonly limits: Limits;
@@ -21,7 +21,7 @@ export interface ToolSchema {
 
 export type Level = "call" | "question" | "option";
 
-export interface Key {
+export interface ToolKey {
   readonly name: string;
   /** What it holds of our model of a question. */
   readonly role?: Role;
@@ -33,7 +33,7 @@ export interface Key {
   /** Only some hosts of the tool take it. */
   readonly unportable?: boolean;
   /** Those of its object, or of its list's objects. `*` stands for any name. */
-  readonly keys?: readonly Key[];
+  readonly keys?: readonly ToolKey[];
 }
 
 export type Role =
@@ -92,7 +92,7 @@ export interface Limits {
 
 export const NO_LIMITS: Limits = { multiSelect: true, freeText: true };
 
-export function keyFor({ keys }: ToolSchema, level: Level, role: Role): Key | undefined {
+export function keyFor({ keys }: ToolSchema, level: Level, role: Role): ToolKey | undefined {
   return keys[level].find((key) => key.role === role);
 }
 
@@ -102,8 +102,8 @@ export function portableKeys({ keys }: ToolSchema, level: Level): string[] {
 }
 
 /** The keys of the object that these keys lead to from a call's arguments. */
-export function keysAt(schema: ToolSchema, path: readonly string[]): readonly Key[] {
-  return path.reduce((keys: readonly Key[], step) => {
+export function keysAt(schema: ToolSchema, path: readonly string[]): readonly ToolKey[] {
+  return path.reduce((keys: readonly ToolKey[], step) => {
     const key = keys.find(({ name }) => name === step || name === "*");
     if (key?.role === "questions") return schema.keys.question;
     return key?.role === "options" ? schema.keys.option : (key?.keys ?? []);
@@ -116,7 +116,7 @@ export function shapeOf(schema: ToolSchema, stringOption = "label"): string {
     const shown = schema.keys[level].filter(({ role }) => role && role !== "example" && role !== "freeform");
     return `{${shown.map(entry).join(", ")}}`;
   };
-  const entry = ({ name, role, value }: Key): string => {
+  const entry = ({ name, role, value }: ToolKey): string => {
     if (role === "questions") return `${name}: [${object("question")}]`;
     if (role === "options")
       return `${name}: [${schema.keys.option.length > 0 ? object("option") : `"${stringOption}"`}]`;
@@ -127,7 +127,7 @@ export function shapeOf(schema: ToolSchema, stringOption = "label"): string {
   return `\`${object("call")}\``;
 }
 
-export function required(key: Key): Key {
+export function required(key: ToolKey): ToolKey {
   return { ...key, required: true };
 }
 
@@ -156,4 +156,4 @@ export const USUAL = {
     meaning: "The option's name, which the model gets back as the answer.",
   },
   description: { name: "description", role: "description", value: "text", meaning: "What picking it means." },
-} as const satisfies Record<string, Key>;
+} as const satisfies Record<string, ToolKey>;

@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { describeAnswer } from "../../../../server/src/answers/answer";
 import type { Given, Stop } from "../../../../server/src/answers/flow";
-import { type Graph, type GraphNode, wordsOf } from "../../../../server/src/answers/graph";
+import { type Graph, type GraphNode, questionLine } from "../../../../server/src/answers/graph";
 import type { FileQuestions } from "../../../../server/src/lsp/protocol";
 import { printable } from "../../../../server/src/questions/printable";
 import { tellHost } from "../host";
@@ -55,7 +55,7 @@ export function Drawing({ file, graph, ends, cursor, taken, given }: Props) {
     const entry = file.entries[stop.place.set];
     const range = stop.set.questions.length > 1 ? entry?.questions[stop.place.question]?.range : entry?.range;
     if (!entry || !range) return null;
-    const words = legible(wordsOf(stop));
+    const words = legible(questionLine(stop));
     const { icon, note } = captionOf(node, stop, given, entry.damage);
     const line = `line ${range.start.line + 1}`;
     return (
@@ -162,7 +162,8 @@ function describeWays(node: GraphNode, graph: Graph, end: string): string {
   const ways = graph.edges.filter(({ from, kind }) => from === node && kind !== "never");
   return ways
     .map(({ label, to }) => {
-      const next = to.kind === "junction" ? describeWays(to, graph, end) : to.stop ? legible(wordsOf(to.stop)) : end;
+      const next =
+        to.kind === "junction" ? describeWays(to, graph, end) : to.stop ? legible(questionLine(to.stop)) : end;
       return `${legible(label) || "Next"}: ${next}`;
     })
     .join("; ");

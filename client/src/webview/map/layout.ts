@@ -1,6 +1,6 @@
 /** Where the map's nodes, edges and labels go, in pixels. The sizes here are those of map.css. */
 import { graphlib, layout } from "@dagrejs/dagre";
-import { type Graph, type GraphNode, wordsOf } from "../../../../server/src/answers/graph";
+import { type Graph, type GraphNode, questionLine } from "../../../../server/src/answers/graph";
 import { columnsOf } from "../../../../server/src/questions/width";
 
 interface Size {
@@ -90,7 +90,7 @@ export function layOut({ nodes, edges }: Outline): MapLayout {
 
 function sizeOf({ kind, stop }: GraphNode): Size {
   if (!stop) return kind === "junction" ? { width: 8, height: 8, lines: 0 } : { width: 96, height: 22, lines: 1 };
-  const lines = linesFor(wordsOf(stop), QUESTION_WIDTH - 18);
+  const lines = linesFor(questionLine(stop), QUESTION_WIDTH - 18);
   return { width: QUESTION_WIDTH, height: (lines + 1) * LINE_HEIGHT + 12, lines };
 }
 

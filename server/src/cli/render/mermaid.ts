@@ -1,4 +1,4 @@
-import { type Graph, type GraphEdge, type GraphNode, wordsOf } from "../../answers/graph";
+import { type Graph, type GraphEdge, type GraphNode, questionLine } from "../../answers/graph";
 import { printable } from "../../questions/printable";
 
 const ARROWS: Record<GraphEdge["kind"], string> = { plain: "-->", judged: "-.->", never: "-.-x" };
@@ -15,7 +15,7 @@ export function mermaid({ nodes, edges }: Graph): string {
 }
 
 function nodeShape({ kind, stop, isNeverAsked }: GraphNode): string {
-  if (stop) return `[${asLabel(`${isNeverAsked ? "Never asked: " : ""}${wordsOf(stop)}`)}]`;
+  if (stop) return `[${asLabel(`${isNeverAsked ? "Never asked: " : ""}${questionLine(stop)}`)}]`;
   return kind === "junction" ? '((" "))' : `([${kind === "start" ? "Start" : "End"}])`;
 }
 

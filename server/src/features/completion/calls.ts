@@ -1,5 +1,5 @@
 import { PLATFORMS } from "../../platforms";
-import { keysAt, type Key } from "../../platforms/schema";
+import { keysAt, type ToolKey } from "../../platforms/schema";
 import { entryOf } from "../../questions/syntax";
 import type { QuestionDocument } from "../../questions/written";
 import { keyPlaceAt, type KeyPlace } from "../../read/calls/key-place";
@@ -37,7 +37,7 @@ function quoteFor(text: string, { word, mapping, dialect, isArgument }: KeyPlace
   return style === "plain" ? "" : style === "single" ? "'" : '"';
 }
 
-function valueSnippet({ value }: Key, { dialect, isArgument }: KeyPlace, quote: string): string {
+function valueSnippet({ value }: ToolKey, { dialect, isArgument }: KeyPlace, quote: string): string {
   const colon = isArgument && dialect === "python" ? "=" : ": ";
   if (typeof value !== "string") return `${colon}${quote}\${1|${Object.keys(value).join(",")}|}${quote}`;
   const flag = dialect === "python" ? "${1|False,True|}" : "${1|false,true|}";

@@ -1,6 +1,6 @@
 import type { Json } from "../../questions/model";
 import { isObject } from "../json";
-import { type Key, type Level, portableKeys, type ToolSchema } from "../schema";
+import { type ToolKey, type Level, portableKeys, type ToolSchema } from "../schema";
 
 /**
  * Codex's error for arguments of the wrong shape. It names the first fault, by its byte in the compact JSON.
@@ -28,7 +28,7 @@ export function parseFailure(input: Json, schema: ToolSchema, structs: { [level 
     return undefined;
   }
 
-  function faultInField(value: Json, { role }: Key): string | undefined {
+  function faultInField(value: Json, { role }: ToolKey): string | undefined {
     if (role === "options") return value === null ? pass("null") : faultInList(value, "option");
     return role === "questions" ? faultInList(value, "question") : faultInString(value);
   }

@@ -1,11 +1,11 @@
-import type { Key, ToolSchema } from "../schema";
+import type { ToolKey, ToolSchema } from "../schema";
 
-const OPTION_KEYS: readonly Key[] = [
+const OPTION_KEYS: readonly ToolKey[] = [
   { name: "const", value: "text", meaning: "The value that the model gets back." },
   { name: "title", value: "text", meaning: "What the user reads." },
 ];
 
-const FIELD_KEYS: readonly Key[] = [
+const FIELD_KEYS: readonly ToolKey[] = [
   {
     name: "type",
     value: { string: "text", array: "multi-choice", boolean: "yes-no", number: "text", integer: "text" },

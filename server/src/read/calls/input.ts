@@ -1,4 +1,4 @@
-import type { Key } from "../../platforms/schema";
+import type { ToolKey } from "../../platforms/schema";
 import type { Json } from "../../questions/model";
 import { entryOf, type Node } from "../../questions/syntax";
 import { hasPlaceholder } from "../forms/placeholders";
@@ -16,7 +16,7 @@ export function inputOf(asking: Asking): Json | undefined {
 
 /** The keys that the tool requires and a model has to make up. Options are not among them: without any, it is rejected. */
 export function lacking({ tool, questions }: Asking): string[] {
-  const among = (keys: readonly Key[], nodes: readonly (Node | undefined)[]) =>
+  const among = (keys: readonly ToolKey[], nodes: readonly (Node | undefined)[]) =>
     keys.filter(
       ({ name, role, required }) => required && role !== "options" && nodes.some((node) => !entryOf(node, name)),
     );
