@@ -31,6 +31,8 @@ const COMMANDS = ["check", "render", "ask", "init", "convert", "build", "hook"];
 const SPLIT = [
   {
     server: "./server/src/lsp/main",
+    // Not late, but V8 starts this library sooner in a script of its own.
+    "server-library": "./server/src/lsp/library",
     "server-requests": "./server/src/lsp/requests",
     "server-forms": "./server/src/read/forms",
   },

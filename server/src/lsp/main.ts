@@ -1,6 +1,6 @@
 // The server as a Node process.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { createConnection } from "vscode-languageserver/node";
+import lsp = require("vscode-languageserver/node");
 import { absolute } from "../node/disk";
 import { diskWithGit } from "../node/git";
 import { serve } from "./server";
@@ -8,7 +8,8 @@ import { uriOf } from "./uris";
 
 const transportNamed = process.argv.some((argument) => /^--(node-ipc|socket|pipe)\b/.test(argument));
 serve(
-  (options) => (transportNamed ? createConnection(options) : createConnection(process.stdin, process.stdout, options)),
+  (options) =>
+    transportNamed ? lsp.createConnection(options) : lsp.createConnection(process.stdin, process.stdout, options),
   { disk: diskWithGit, nextTurn, reference: uriOf(absolute(`${__dirname}/../docs/rules.md`)) },
 );
 
