@@ -129,10 +129,86 @@ describe("the question of a passage", () => {
   });
 });
 
+describe("several questions under one order", () => {
+  itReads(["Tree: Oak | Elm", "Bed: North | South"], {
+    "as numbered titles over lists": `${USE}.\n\n**Question 1 — Tree**\n- Oak\n- Elm\n\n**Question 2 — Bed** (if dug)\n- North\n- South`,
+    "as bold titles over lists": `${USE}:\n\n**Tree**\n- Oak\n- Elm\n\n**Bed**\n- North\n- South`,
+    "as headings over lists": `${USE}:\n\n### Tree\n- Oak\n- Elm\n\n### Bed\n- North\n- South`,
+    "as items with lists": `${USE}:\n1. **Tree**\n   - Oak\n   - Elm\n2. **Bed**\n   - North\n   - South`,
+    "as items with keyed options": `${USE}:\n1. **Tree**\n   - Options: Oak, Elm\n2. **Bed**\n   - Options: North, South`,
+    "as items with runs": `${USE} for both:\n- **Tree** — Oak / Elm\n- Bed (North / South)`,
+    "as the rows of a table": `${USE}:\n\n| Topic | Pick |\n|---|---|\n| Tree | Oak / Elm |\n| **Bed** | North / South |`,
+  });
+
+  itReads(["Which tree?: Oak | Elm", "Its name?: "], {
+    "with an open one last": `${USE}:\n1. **Tree** — Which tree?\n   - Options: Oak, Elm\n2. **Name** — Its name?\n   - Free text`,
+    "with options in a question's quotes": `${USE}:\n- "Which tree? (Oak / Elm)"\n- "Its name?"`,
+  });
+
+  itReads(["Where is the bed?: ", "Give its depth.: "], {
+    "below a title": `${USE} first.\n\n**Always:**\n\n1. **Bed** — "Where is the bed?"\n2. **Depth** — "Give its depth."`,
+    "in quotations below titles": `${USE}:\n\n**Q1:**\n> "Where is the bed?"\n\n**Q2:**\n> "Give its depth."`,
+    "a line each": `AskUserQuestion:\n  "Where is the bed?" [north]\n  "Give its depth."`,
+    "in italics": `- If wet: two AskUserQuestion (in turn):\n  - *"Where is the bed?"*\n  - *"Give its depth."*`,
+  });
+
+  itReads([": Oak | Elm | Ash"], {
+    "is one where only one option has a slash": `${USE} to pick:\n- **Oak** — red / white\n- **Elm** — tall\n- **Ash** — pale`,
+  });
+});
+
+describe("paired marks", () => {
+  itReads([": Oak | Elm"], {
+    "with no space before them": "AskUserQuestion で「Oak」/「Elm」を確認する。",
+    "around a whole run": "AskUserQuestion で「Oak / Elm」を示す。",
+    "before the tool's name": "「Oak / Elm」を AskUserQuestion で確認する。",
+    "as guillemets": "Спроси через AskUserQuestion: «Oak» или «Elm»",
+    "as an array on the next line": `${USE}. Offer:\n\`["Oak", "Elm"]\``,
+    "as a call's only argument": fenced('tree = AskUserQuestion("Oak / Elm")'),
+    "where one letter is an X": `${USE}. Options: \`[O] Oak\` / \`[X] Elm\``,
+    "leave commas in descriptions": `${USE}.\nOptions: Oak — slow, tall, Elm — quick, shady`,
+    "in bold over long notes": `${USE}:\n\n**Option A: Oak**\n${trees(6, (tree) => `- not ${tree}`)}\n\n**Option B: Elm**`,
+  });
+
+  itReads([": 橡（Oak - 硬） | 榆（Elm - 软）"], { "hide a dash": `${USE}:\nA) 橡（Oak - 硬）\nB) 榆（Elm - 软）` });
+
+  itReads([": Oak (Recommended) | Elm"], { "inside bold": `${USE}:\n- **"Oak" (Recommended)** — slow\n- **"Elm"**` });
+});
+
+describe("a whole prompt", () => {
+  itReads(["It is dug. Which tree?: Oak | Elm"], {
+    "above a line that leads into its options": `${USE}:\n\n> It is dug. Which tree?\n\nOptions to show:\n- Oak\n- Elm`,
+    "above a line in another language": `${USE}: "It is dug. Which tree?"\n\nKies er een:\n- "Oak"\n- "Elm"`,
+    "before names in brackets": `${USE}: "It is dug. Which tree?" (Oak, or Elm)`,
+    "on two lines of a value": `${USE}:\n${fenced("Question: It is dug.\nWhich tree?\n\nOptions:\n- Oak\n- Elm")}`,
+    "in a quotation below its options": `${USE} (Oak / Elm):\n\n> It is dug. Which tree?`,
+  });
+
+  itReads(["It is dug.\n\nWhich tree?: Oak | Elm"], {
+    "in quotes over a gap": `${USE}:\n${fenced('question: "It is dug.\n\nWhich tree?"\noptions:\n  - Oak\n  - Elm')}`,
+  });
+
+  itReads(["Name the bed.: "], {
+    "with no question mark": `${USE}: "Name the bed." Then wait.`,
+    "as a call's only argument": fenced('bed = AskUserQuestion("Name the bed.")'),
+  });
+});
+
+describe("the tool that a list is for", () => {
+  it("is the one that its own passage names", () => {
+    const leads = ["Use `request_user_input`", USE, `${USE}, or call \`ask_user\``];
+    const { sets } = readQuestions(leads.map((lead) => `## Step\n\n${lead}:\n${lettered(2)}\n`).join("\n"));
+    const tools = sets.map(({ call }) => call?.tool);
+    assert.deepEqual(tools, ["request_user_input", undefined, undefined]);
+  });
+});
+
 describe("what is no list of options", () => {
   itReads([], {
     "the steps after an order": "1. Confirm via AskUserQuestion\n2. Dig\n3. Plant",
-    "questions among other things to find out": `${USE} to ask:\n- Where is the bed?\n- Its depth`,
+    "topics of unlike shapes": `${USE}:\n- Tree: oak or elm\n- A name for the bed\n- How deep it is to be`,
+    "a question in a ban in Portuguese": 'Não use AskUserQuestion para perguntar "Cavar?" antes disso.',
+    "code below a title": `${USE}.\n\n**Then dig:**\n\n${fenced("const deep = wet ? 1 : 2;")}`,
     "a table of questions": `${USE}:\n\n| Kind | Example |\n|---|---|\n| Place | "Where?" |\n| Depth | "How deep?" |`,
     "a list below a question that is not for the tool": `Ask, not with AskUserQuestion:\n\n"Where?"\n\nWait. Then use AskUserQuestion to go on:\n- Probe\n- Sum up`,
     "things to find out": `${USE} to confirm:\n1. **Bed**: its name\n2. **Depth**: in cm`,
@@ -163,6 +239,9 @@ describe("how sure a reading is", () => {
       "Oak is best.",
     ],
     "options in words": [`${USE}: "Which?" with the best three as options.\n`, "half-read", '"Which?"'],
+    "answers that are not read": [`${USE}:\n${fenced("Dig?\n  y = now\n  n = never")}`, "half-read", "Dig?"],
+    "bare items beside a question": [`${USE}:\n- Which tree?\n- Oak\n- Elm\n`, "half-read", "Which tree?"],
+    "items that may be notes": [`${USE} to pick:\n- Show each tree in turn\n- Allow one\n`, "unsure", `${USE} to pick:`],
     "a format": [`${USE} like this:\n\nA) <first>\nB) <second>\n`, "template", "<first>"],
     "options below talk of the tool": [
       "AskUserQuestion is modal.\n\nIts options:\n- quiet\n- loud\n",

@@ -28,10 +28,19 @@ describe("an order to ask where no question is read", () => {
     "with options that are not written": 'Use «AskUserQuestion»:\n- question: "Which?"\n- options: the nearest three',
     "before another order's question": `Confirm via «AskUserQuestion» first.\n\nThen use AskUserQuestion:\n${lettered(2)}`,
     "as a title that leads on": "**«AskUserQuestion» per bed (in turn):**\n\nThe beds are in the plan.",
-    "once a line": "Call «ask_user» now, and call ask_user again later.",
+    "once a line": "Call ask_user now, and call «ask_user» again later.",
     "for a tool with no name": "Ask with your «question tool».",
     "in Japanese": "«AskUserQuestion» で方針を確認する。",
     "in German": "Kläre das vorher mit «AskUserQuestion» ab.",
+  });
+});
+
+describe("what is left over below an order", () => {
+  itMarks({
+    "a topic among questions": "Use AskUserQuestion:\n1. **Bed** — Where is it?\n2. **«Depth»** (optional)\n3. **Soil**",
+    "a question that follows another": `Use AskUserQuestion:\n${lettered(2)}\n\nAsk: «"How deep?"»`,
+    "a question below a name that orders nothing": 'AskUserQuestion is the way.\n\n«"How deep?"»',
+    "a list that may be something else": "Use «AskUserQuestion»:\n1. Dig\n2. Plant",
   });
 });
 
@@ -40,6 +49,8 @@ describe("a tool's name that is no unread question", () => {
     "above its menu": `Use AskUserQuestion.\n\nWhich tree?\n\n${lettered(2)}`,
     "above its call": `Use AskUserQuestion.\n\nSay why first.\n\n${fenced(call(question(options(2))))}`,
     "above its block": `Use AskUserQuestion.\n\n${GOOD}`,
+    "above another order that it leads into": `Use AskUserQuestion for each bed:\n\nCall AskUserQuestion:\n${lettered(2)}`,
+    "above notes and their options": "Use AskUserQuestion:\n- Show the bed\n- Say why\n- Options: Oak, Elm",
     "in a grant": "tools: Read, AskUserQuestion",
     "in a ban": "Never use AskUserQuestion here.",
     "in a ban with stress": "Do **not** use AskUserQuestion here.",

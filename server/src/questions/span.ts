@@ -18,6 +18,18 @@ export function overlap(a: Span, b: Span): boolean {
   return a.start <= b.end && b.start <= a.end;
 }
 
+/** A span without the space at its ends. */
+export function trimmed(text: string, { start, end }: Span): Span {
+  const source = text.slice(start, end);
+  const from = end - source.trimStart().length;
+  return { start: from, end: Math.max(from, start + source.trimEnd().length) };
+}
+
+/** Where a match stands, in words that begin at `offset`. */
+export function spanOf(match: RegExpExecArray, offset: number): Span {
+  return { start: offset + match.index, end: offset + match.index + match[0].length };
+}
+
 /** Edits must not overlap. Those that start at one offset apply in the order given. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   let result = "";

@@ -15,7 +15,7 @@ export interface QuestionDocument {
   /** In the order written. They never overlap. */
   readonly sets: readonly WrittenSet[];
   readonly layout: Layout;
-  /** Each tool's name where the text orders a question, and none could be read whole. */
+  /** Each order where no question could be read whole, and the first thing left unread below one that has others. */
   readonly unread: readonly UnreadOrder[];
   /** Where reading stopped at one of the stated limits. */
   readonly overruns: readonly Overrun[];

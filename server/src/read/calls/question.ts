@@ -78,7 +78,7 @@ export function partOf(question: Node | undefined, role: Role): Node | undefined
 const NAMES: { [role in Role]?: string[] } = {
   question: ["text"],
   options: ["choices"],
-  multiple: ["multi_select", "multiselect", "allow_multiple"],
+  multiple: ["multi_select", "multiselect", "allow_multiple", "multi"],
 };
 for (const { role, name } of TOOLS.flatMap(({ keys }) => keys.question).reverse()) {
   if (role) NAMES[role] = [...new Set([name, ...(NAMES[role] ?? [])])];

@@ -1,9 +1,10 @@
-import type { Span } from "../../questions/span";
+import { trimmed, type Span } from "../../questions/span";
 import type { Scalar } from "../../questions/syntax";
-import { runInProse } from "./inline";
-import { phraseAt, scalarIn, trimmed, type ReadOption } from "./option";
-import { isBeside, type Row, type Rows } from "./rows";
-import { FOR_EXAMPLE, OPTIONS_WORD } from "./words";
+import { inlineOptions, runInProse } from "./inline";
+import type { ReadOption } from "./option";
+import { masked, OPEN_QUOTES, phraseAt, scalarIn } from "./pairs";
+import type { Row } from "./rows";
+import { ASKS, FOR_EXAMPLE, OPTIONS_WORD } from "./words";
 
 /** The words of a question. */
 export interface Asked {
@@ -16,11 +17,15 @@ export interface Asked {
   readonly firm: boolean;
 }
 
-export const ASKS = /[?？](?![\w/=])/;
+/** What one row holds of a question. */
+export type Said = { asked?: Asked; title?: Scalar; options?: ReadOption[] };
+
 const ENDS_QUESTION = new RegExp(`^[\\s*_\\].]*(?:$|[(（—–→:[]|${OPTIONS_WORD}|with)`, "i");
 /** A quoted question is asked where it follows nothing, a sign, a word of asking, or a word of another script. */
 const INTRODUCES = /(?:^|[:(.\x80-\uffff]|\s-|\bask(?:ing)?(?: the user)?|\bwith|\bconfirm|question|prompt)[\s*`]*$/i;
-const QUOTE = /["“「«]|(?<!\w)'/g;
+const LEADS_TO_PROMPT = /^(?:\W*tool)?[\s*_`:：(（—–-]*$|(?:\bask|question|prompt)\W*$/i;
+const QUOTE = new RegExp(`["${OPEN_QUOTES}]|(?<!\\w)'`, "g");
+const BEFORE_OPTIONS = new RegExp(`(?:${OPTIONS_WORD})?[\\s:：(（]*$`, "i");
 const MOST_QUOTES = 12;
 
 /** The value of a question's key, without a remark or options after it. */
@@ -28,9 +33,8 @@ export function askedInValue(text: string, row: Row, within: Span): Asked | unde
   const value = trimmed(text, within);
   if (value.start === value.end) return undefined;
   const phrase = phraseAt(text, value);
-  if (phrase && /^\s*(?:$|[,.(（#—–→[]|--? |\/\/|options)/i.test(text.slice(phrase.end, value.end))) {
-    return { node: phrase.node, end: phrase.end, row, firm: true };
-  }
+  const isWhole = phrase && /^\s*(?:$|[,.(（#—–→[]|--? |\/\/|options)/i.test(text.slice(phrase.end, value.end));
+  if (isWhole) return { ...phrase, row, firm: true };
   const end = endOfQuestion(text, value);
   return { node: scalarIn(text, { start: value.start, end }), end, row, firm: true };
 }
@@ -52,10 +56,12 @@ function quotedQuestion(text: string, row: Row, name?: Span): Asked | undefined 
     const after = text.slice(phrase.end, body.end);
     if (FOR_EXAMPLE.test(before.slice(-40))) break;
     if (name && start < name.start && name.end < phrase.end) continue;
+    // With no question mark, it is asked where it is led into and ends its row, a sentence or a call.
+    const isWhole = /^[\s*_\].]*(?:$|options)|^\)/i.test(after) || (name && phrase.node.text.endsWith("."));
     const isAsked = ASKS.test(phrase.node.text)
       ? INTRODUCES.test(before.slice(-40)) && (name || ENDS_QUESTION.test(after))
-      : /^[\s*_\].]*(?:$|options)/i.test(after) && /^[\s*_`:：(（—–-]*$|(?:\bask|question|prompt)\W*$/i.test(before);
-    if (isAsked) return { node: phrase.node, end: phrase.end, row, firm: true };
+      : isWhole && LEADS_TO_PROMPT.test(before) && !inlineOptions(text, phrase.node.span, false);
+    if (isAsked) return { ...phrase, row, firm: true };
   }
   return undefined;
 }
@@ -63,28 +69,15 @@ function quotedQuestion(text: string, row: Row, name?: Span): Asked | undefined 
 function plainQuestion(text: string, row: Row, name?: Span): Asked | undefined {
   const from = name?.end ?? row.body.start;
   const words = text.slice(from, row.body.end);
-  const masked = words.replace(/\([^()]*\)|（[^（）]*）|"[^"]*"|“[^”]*”|`[^`]*`/g, ({ length }) => "_".repeat(length));
-  const mark = masked.search(ASKS);
-  const lead = /^.*(?:[:：]\**|\s[—–]|\*\* -|→)\s*/s.exec(masked.slice(0, mark))?.[0].length ?? 0;
+  const outside = masked(words);
+  const mark = outside.search(ASKS);
+  const lead = /^.*(?:[:：]\**|\s[—–]|\*\* -|→)\s*/s.exec(outside.slice(0, mark))?.[0].length ?? 0;
   if (mark < 0 || (name && lead === 0) || /^(?:ask|if)\b/i.test(words.slice(lead))) return undefined;
   // One in the middle of a paragraph is only rhetoric.
-  if (!name && /\.\s/.test(masked.slice(0, lead)) && /\.\W*$/.test(masked)) return undefined;
+  if (!name && /\.\s/.test(outside.slice(0, lead)) && /\.\W*$/.test(outside)) return undefined;
   const end = endOfQuestion(text, { start: from + lead, end: row.body.end }, name !== undefined);
   const node = scalarIn(text, { start: from + lead, end });
   return { node: { ...node, text: node.text.replace(/\*\*|^"(?!.*")/g, "") }, end, row, firm: name !== undefined };
-}
-
-/** The items of a list that holds nothing but questions, with no options beside or below any. */
-export function openQuestionsFrom(rows: Rows, first: Row): Asked[] {
-  const questions: Asked[] = [];
-  let row: Row | undefined = first;
-  for (; row?.indent === first.indent && isBeside(row, first); row = rows.after(row)) {
-    const asked = ASKS.test(row.words) ? askedInProse(rows.text, row) : undefined;
-    if (!asked || row.key?.role || runInProse(rows.text, { start: asked.end, end: row.body.end })) return [];
-    questions.push(asked);
-  }
-  const goesOn = row && (row.indent > first.indent || row.mark || row.key?.role);
-  return goesOn || questions.length < 2 ? [] : questions;
 }
 
 /** A question runs to the end of its row, or to its last question mark where options or orders to the agent follow. */
@@ -96,13 +89,15 @@ function endOfQuestion(text: string, span: Span, isInOrder = false): number {
 }
 
 /** A question whose quotes also hold its options, as the two. */
-export function withoutOptions(text: string, asked: Asked): { asked: Asked; options?: ReadOption[] } {
+export function withoutOptions(text: string, asked: Asked): Said {
   const { span, style } = asked.node;
-  const options = style === "plain" ? undefined : runInProse(text, { start: span.start + 1, end: span.end - 1 });
-  const start = options?.[0]?.markSpan?.start;
-  if (!options || start === undefined) return { asked };
-  const end = span.start + text.slice(span.start, start).replace(/(?:options|choices)?[\s:]*$/i, "").length;
-  return { asked: { ...asked, node: scalarIn(text, { start: span.start + 1, end }), end }, options };
+  const [start, close] = [span.start + 1, span.end - 1];
+  const options = style === "plain" ? undefined : runInProse(text, { start, end: close });
+  const first = options?.[0];
+  const before = text.slice(start, (first?.markSpan ?? first?.span)?.start ?? start);
+  if (!first || !(first.markSpan ?? /[?？] ?[(（][^,]* \/ /.test(text.slice(start, close)))) return { asked };
+  const end = start + before.search(BEFORE_OPTIONS);
+  return { asked: { ...asked, node: scalarIn(text, { start, end }), end }, options };
 }
 
 /** A prompt in a block quote is all of its paragraphs. */
@@ -111,6 +106,6 @@ export function withParagraph(text: string, asked: Asked | undefined, row: Row):
   const span = { start: asked?.node.span.start ?? own.span.start, end: own.span.end };
   const gap = text.slice(asked?.row.end ?? row.start, row.start).split(/\r\n?|\n/).length > 2 ? "\n\n" : " ";
   const words = [asked?.node.text, own.text.replaceAll("**", "")].filter(Boolean).join(gap);
-  const node = { ...own, span, text: words.replace(/^"([^"]*)"?$/, "$1") };
-  return { node, end: row.body.end, row, firm: ASKS.test(words) };
+  const node = { ...own, span, text: words.replace(/^"([^"]*)"?$|^([^"]*)"$/, "$1$2") };
+  return { node, end: row.body.end, row, firm: own.style !== "plain" || ASKS.test(words) };
 }

@@ -1,44 +1,54 @@
-import { ASKS } from "./asked";
+import type { Asked } from "./asked";
+import { ownsOptions, shapeOf } from "./items";
 import type { Draft, Lead } from "./passage";
-import { isBeside, type Row, type Rows } from "./rows";
-import type { Run } from "./run";
-import { ABOUT_ASKING, ENDS_IN_COLON, ENUMERATES, OFFERS, OPTIONS_WORD } from "./words";
+import { isBeside, isListed, type Row, type Rows } from "./rows";
+import { OTHER, type Run } from "./run";
+import { ABOUT_ASKING, ASKS, ENDS_IN_COLON, ENUMERATES, INSTRUCTION, NUMBERED, OFFERS, OPTIONS_WORD } from "./words";
 
 /** How many rows of other text may stand between a tool's name and what is plainly meant for it. */
 export const NEAR = 4;
 
-const ANNOUNCES = new RegExp(`(?:${OPTIONS_WORD})(?: are| to the user| ?\\([^()]*\\))?[*_\`]*[:：][\\s*_]*$`, "i");
+/** The word for options ends a lead-in, or begins a short one. */
+const OFFER = `(?:${OPTIONS_WORD})(?: are| to the user)?|^\\W*(?:${OPTIONS_WORD})(?: [^\\s(]+){1,4}`;
+const ANNOUNCES = new RegExp(`(?:${OFFER})(?: ?\\([^()]*\\))?[*_\`]*[:：][\\s*_]*$`, "i");
 /** A command's flag, a variable, a typed parameter, or a setting with choices of its own. */
 const NO_ANSWER =
   /^[`*]*--?\w|^[a-z]+(?:[A-Z_]\w*)+ |^[A-Z]+_[A-Z_\d]+ |\((?:str(?:ing)?|bool(?:ean)?|number|int|optional|required|default:|\d+ ?[-–] ?\d+|yes\/no\))/;
 const ENDS_IN_QUESTION = /[?？]\W{0,3}$|[?？]\W? \|/m;
+/** A few short words, and perhaps a remark. */
+const NAME = /^[^\s(（:：]{1,14}(?: [^\s(:]+){0,2} ?(?:$|[(（])/;
+const NO_OPTION = /^\W*(?:if|examples?|e\.g|default)\b/i;
+/** Options are spoken of, unless the words first say that the answer is typed. */
+const TYPED = "free[- ]?(?:text|form)|open[- ]ended|no options";
+const SPEAKS_OF_OPTIONS = new RegExp(`(${TYPED})|${OPTIONS_WORD}|^\\W*(?:${OFFERS.source})[^.]*[:：]\\W*$`, "im");
 
 type Standing = "sure" | "unsure" | undefined;
 
-/** An order that nothing has followed yet. */
-export function isFresh(lead: Lead | undefined): lead is Lead {
-  return lead?.mention.stance === "order" && lead.prose === 0 && !lead.hasAsked;
-}
-
 /** Most lists are not worth reading. Options have marks, or stand straight below their key, question or order. */
 export function mayBeginOptions(row: Row, above: Row | undefined, draft: Draft, lead: Lead | undefined): boolean {
-  const { keys, asked, prose } = draft;
+  const { keys, asked, prose, item } = draft;
   // A bullet beside a bulleted key is the next part, and no option.
   if (above && above === keys.get("options")) return row.mark !== undefined || !isBeside(row, above);
-  const isNext = (asked !== undefined && prose === 0) || isFresh(lead);
+  const isNext = asked ? prose === 0 : isFresh(lead) || (above && above === item && !isBeside(row, above));
   // Further down, "A:" begins what to do on that answer.
-  if (row.mark?.style === ":") return isNext;
-  if (row.mark) return /^[Aa1]/.test(row.mark.name) || row.mark.style === "[]";
+  if (row.mark?.style === ":") return isNext === true;
+  if (row.mark) return /^[Aa1]/.test(row.mark.name) || (row.mark.style === "[]" && above?.mark?.style !== "[]");
   // A list further out than the question's own keys is the one that the question stands in.
   if (above?.bullet && above.key?.role && row.indent < above.indent) return false;
   if ((!lead && keys.size === 0) || (keys.has("options") && prose > 0) || ASKS.test(row.words)) return false;
-  return isNext || ENDS_IN_COLON.test(above?.words.slice(-10) ?? "");
+  return isNext || (!!above && !isBeside(row, above) && ENDS_IN_COLON.test(above.words.slice(-10)));
+}
+
+/** An order that nothing has followed yet. */
+function isFresh(lead: Lead | undefined): lead is Lead {
+  return lead?.mention.stance === "order" && lead.prose === 0 && !lead.hasAsked;
 }
 
 /** Whether a run is the options of the question being read, by what stands before it. `intro` is the row above. */
 export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | undefined): Standing {
   const { keys, asked, lead } = draft;
-  const { options, labels, heads } = run;
+  const { options, labels, items } = run;
+  const head = items[0]?.[0];
   const isKeyed = keys.has("question") || keys.has("header");
   if (isKeyed && keys.has("options")) return "sure";
   if (/\b(?:text|yes.?no)\b/i.test(keys.get("type")?.words ?? "")) return undefined;
@@ -55,12 +65,15 @@ export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | unde
 
   const isOrdered = lead?.mention.stance === "order";
   // In a sentence that only talks about the tool, a run is of anything.
-  if (heads.length === 0 && !isKeyed && !isOrdered && !isAnnounced && !asked?.firm) return undefined;
-  if (isLettered(run, asked !== undefined)) {
+  if (!head && !isKeyed && !isOrdered && !isAnnounced && !asked?.firm) return undefined;
+  // `A)` or `[1]`. A plain `1.` is as often a step, and initials such as `[Y]` need their question.
+  const letter = options[0]?.letter ?? "";
+  const isMarked = (letter === "1" && head?.mark?.style !== ".") || (asked && /^[A-WYZ]/.test(letter));
+  if (letter === "A" || (head?.kind === "text" && isMarked)) {
     const isOwn = isOrdered && (isAnnounced || (!lead.hasAsked && lead.carriedAt === undefined));
     return isKeyed || isOwn || (lead && asked) ? "sure" : lead && "unsure";
   }
-  if (heads.length === 0) return lead && "sure";
+  if (!head) return lead && "sure";
 
   const isAbout = ({ label }: { label: string }) => ABOUT_ASKING.test(label);
   if (labels !== "quoted" && (asked || isAnnounced ? most(isAbout) : options.some(isAbout))) return undefined;
@@ -69,42 +82,56 @@ export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | unde
     return isOrdered || asked || intro === lead.row || labels === "quoted" ? "sure" : "unsure";
   }
   const { start, end } = run.node.span;
-  if (ENDS_IN_QUESTION.test(rows.text.slice(start, end)) || leadsToOptions(rows, run)) return undefined;
-  const isBelowQuestion = asked && draft.prose === 0 && asked.row.line >= (lead?.row.line ?? 0);
-  if (!isBelowQuestion) return isFresh(lead) ? belowOrder(rows, lead, run) : undefined;
-
-  if (isBeside(heads[0], asked.row) && labels !== "quoted") return undefined;
+  const asksMore = ENDS_IN_QUESTION.test(rows.text.slice(start, end)) && !(labels && /multi.?select/i.test(introWords));
+  if (asksMore || leadsToOptions(rows, run)) return undefined;
+  if (!asked || asked.row.line < (lead?.row.line ?? 0)) return lead && withNoQuestion(rows, draft, lead, run);
+  // One line may lead from a question into its options.
+  if (draft.prose > 0) {
+    const leadsOn = draft.prose === 1 && isOrdered && ASKS.test(asked.node.text) && !INSTRUCTION.test(introWords);
+    return leadsOn && labels === "quoted" ? "sure" : undefined;
+  }
+  if (isBeside(head, asked.row) && labels !== "quoted") return undefined;
   const isLedTo = (isOrdered && lead.prose <= NEAR) || (lead && asked.firm) || (isKeyed && labels);
-  return (ASKS.test(asked.node.text) ? isLedTo : isFresh(lead)) ? "sure" : undefined;
+  return (ASKS.test(asked.node.text) ? isLedTo : isFresh(lead) || draft.item) ? "sure" : undefined;
 }
 
-/** `A)` or `[1]`. A plain `1.` is as often a step, and initials such as `[Y]` need their question. */
-function isLettered({ options, heads: [head] }: Run, isAsked: boolean): boolean {
-  const letter = options[0]?.letter ?? "";
-  if (head?.kind !== "text") return letter === "A";
-  return letter === "A" || (letter === "1" && head.mark?.style !== ".") || (isAsked && /^[A-Z]/.test(letter));
-}
-
-/** Only the tool's name vouches for a list with no question, so the order must lead into it. */
-function belowOrder(rows: Rows, { mention, row }: Lead, { options, labels, heads: [head] }: Run): Standing {
-  if (head?.words.startsWith("[ ]") || isBeside(head, row)) return undefined;
-  if (labels === "quoted") return "sure";
+/** Only the order vouches for a list with no question, so it must lead into it, and the items must look the part. */
+function withNoQuestion(rows: Rows, { item, title, prose }: Draft, lead: Lead, run: Run): Standing {
+  const { mention, row } = lead;
+  const { options, labels, items } = run;
+  const [head] = items[0] ?? [row];
+  const isTitled = item && title && prose === 1 && head.indent >= item.indent;
+  if (!(isTitled || isFresh(lead)) || /^\[[ xX]\]/.test(head.words) || isBeside(head, item ?? row)) return undefined;
+  // A list is options only if its items have none of their own.
+  const groups = items.filter((each) => ownsOptions(rows.text, each)).length;
+  if (2 * groups > items.length) return undefined;
+  const isAlike = areAlike(run);
+  if (isTitled && NUMBERED.test(item.words)) return isAlike ? "sure" : "unsure";
   const afterName = rows.text.slice(mention.end, row.body.end).replace(/\([^()]*\)|tool|ツール|工具|도구/g, "");
   const endsInName = /^[\s\d*_`:：,—–-]*$/.test(afterName);
-  if (!endsInName && !ENDS_IN_COLON.test(afterName)) return undefined;
-  const isOffer = OFFERS.test(row.words.slice(-160).replace(/^.*\.\s/s, ""));
-  if (isOffer || head?.kind === "cells" || options.some(({ label }) => /\(recommended/i.test(label))) return "sure";
-  if (options.some(({ description = "" }) => description.includes(" / "))) return undefined;
+  const leadsIn = endsInName || ENDS_IN_COLON.test(afterName);
+  if (labels === "quoted" && (leadsIn || !isTitled)) return "sure";
+  if (!leadsIn) return undefined;
   // Numbers are as often steps.
   const isNumbered = options[0]?.markSpan !== undefined;
-  if (endsInName) return isNumbered ? "unsure" : "sure";
+  if (isTitled) return isAlike && !isNumbered ? "sure" : undefined;
+  if (head.kind === "cells" || options.some(({ label }) => /\(recommended/i.test(label))) return "sure";
+  if (OFFERS.test(row.words.slice(-160).replace(/^.*\.\s/s, ""))) return isAlike ? "sure" : "unsure";
+  if (groups > 0 || !(isAlike || options.every(({ label }) => !/[:：]/.test(label)))) return undefined;
+  if (endsInName) return isNumbered || !isAlike ? "unsure" : "sure";
   return labels && !isNumbered ? "unsure" : undefined;
 }
 
+/** Options are all set apart, all described or all short names. Topics and notes are not. */
+function areAlike({ labels, options }: Run): boolean {
+  const own = options.filter(({ label }) => !OTHER.test(label));
+  return !!labels || own.every(({ description }) => description) || own.every(({ label }) => NAME.test(label));
+}
+
 /** A list that more plainly written options follow is part of the prompt, or notes on it. */
-function leadsToOptions(rows: Rows, { heads, node }: Run): boolean {
+function leadsToOptions(rows: Rows, { items, node }: Run): boolean {
   let row = rows.from(rows.page.lines.lineAt(node.span.end) + 1);
-  for (let left = heads[0]?.quotes ? 3 * NEAR : 2; row && left > 0; left--, row = rows.after(row)) {
+  for (let left = items[0]?.[0].quotes ? 3 * NEAR : 2; row && left > 0; left--, row = rows.after(row)) {
     if (row.key?.role === "options" || /^[A1]$/.test(row.mark?.name ?? "")) return true;
     if (row.kind === "heading" || ASKS.test(row.words)) break;
   }
@@ -112,17 +139,26 @@ function leadsToOptions(rows: Rows, { heads, node }: Run): boolean {
 }
 
 /** Whether a question with no options is one for the tool. */
-export function isOpenQuestion(rows: Rows, { keys, asked, prose }: Draft, lead: Lead | undefined): boolean {
+export function isOpenQuestion({ keys, asked, prose, item }: Draft, lead: Lead | undefined): boolean {
   if (!asked?.firm) return false;
   if (keys.has("question") && (keys.has("header") || keys.has("options"))) return true;
   // A title may stand between the order and a question under a key.
-  if (lead?.mention.stance !== "order" || lead.prose > prose + (keys.size > 0 ? 1 : 0)) return false;
-  const { row, node } = asked;
-  if (node.style === "plain" && !ASKS.test(node.text)) return false;
-  if (keys.size > 0) return true;
-  // Where a list goes on, it may be options that were not read.
-  const next = rows.after(row);
-  const goesOn = next && (next.bullet ?? next.mark) && !/^\W*if\b/i.test(next.words);
-  const isNextStep = row === lead.row && isBeside(next, row);
-  return !lead.hasAsked && row.line >= lead.row.line && (!goesOn || isNextStep || next.indent < row.indent);
+  if (lead?.mention.stance !== "order" || (!item && lead.prose > prose + (keys.size > 0 ? 1 : 0))) return false;
+  if (asked.node.style === "plain" && !ASKS.test(asked.node.text)) return false;
+  return keys.size > 0 || item !== undefined || (!lead.hasAsked && asked.row.line >= lead.row.line);
+}
+
+/** Whether a question that was read with no options seems to have some: they are spoken of, or a list goes on. */
+export function hasUnreadOptions(rows: Rows, { keys, item, lead }: Draft, { row, end, node }: Asked): boolean {
+  const next = rows.after(row) ?? row;
+  const isSibling = isBeside(next, row) || (item && shapeOf(next) === shapeOf(item));
+  const isNear = next.line === row.lastLine + 1 || ENDS_IN_COLON.test(next.words);
+  const isOwn = isNear && !ASKS.test(next.words) && !(item && isSibling);
+  const [spoken, isTyped] = SPEAKS_OF_OPTIONS.exec(rows.text.slice(end, (isOwn ? next : row).end).slice(0, 200)) ?? [];
+  if (keys.has("type") || spoken) return !keys.has("type") && !isTyped;
+  if (keys.size > 0 || next === row || next.indent < row.indent || NO_OPTION.test(next.words)) return false;
+  // What stands beside it is the next step or question, unless a bare question heads the list.
+  const isHead = lead && rows.after(lead.row) === row && node.span.start === row.body.start;
+  if (isSibling) return isHead === true && !ASKS.test(next.words);
+  return isListed(next) || (next.indent > row.indent && isOwn);
 }

@@ -3,8 +3,8 @@ import { touches, type Span } from "../../questions/span";
 import type { ProseSet, QuestionDocument, UnreadOrder } from "../../questions/written";
 import { Page } from "../forms/page";
 import { NEAR } from "./evidence";
-import { namesInProse, REACH, unanswered, type ProseName } from "./mentions";
-import { Passages } from "./passage";
+import { namesInProse, type ProseName } from "./mentions";
+import { Passages, REACH, type Lead } from "./passage";
 import { Rows } from "./rows";
 import { setsOf } from "./sets";
 import { QUESTION_WORD } from "./words";
@@ -31,8 +31,8 @@ export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[
     return !next || (start < next.start && (next.start - start > 400 || !STRAIGHT.test(text.slice(start, next.start))));
   };
   const mentions = namesInProse(page, page.mentions.filter(isOpen));
-  if (mentions.filter(({ stance }) => stance === "ban").length === page.mentions.length)
-    return { sets: [], unread: [] };
+  const bans = mentions.filter(({ stance }) => stance === "ban");
+  if (bans.length === page.mentions.length) return { sets: [], unread: [] };
 
   const keys = page
     .gapsBetween(taken)
@@ -43,19 +43,23 @@ export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[
     if (line >= passages.line) passages.read(firstLineFor(page, line, start), line);
   }
 
-  const sets = setsOf(page, passages.drafts).filter((set) => !repeatsAbove(page, set, taken));
-  const read = [...taken, ...sets.map(({ span }) => span)].sort((a, b) => a.start - b.start);
-  const leads = new Set(sets.map(({ lead }) => lead?.start));
+  const sets = setsOf(page, passages.drafts, mentions).filter((set) => !repeatsAbove(page, set, taken));
+  return { sets, unread: unreadAmong(passages.leads, sets) };
+}
+
+/** An order that led to nothing, the first thing left over where it led to something, and each set in doubt. */
+function unreadAmong(leads: readonly Lead[], sets: readonly ProseSet[]): UnreadOrder[] {
   const unread = new Map<number, UnreadOrder>();
-  for (const { start, end } of unanswered(page, mentions, read)) {
-    if (!leads.has(start)) unread.set(start, { start, end, isWritten: false });
+  const mark = ({ start, end }: Span, isWritten = false) => unread.set(start, { start, end, isWritten });
+  const answered = new Set(sets.map(({ lead }) => lead?.start));
+  for (const { mention, hasAsked, left } of leads) {
+    if (left && (answered.has(mention.start) || mention.stance === "talk")) mark(left);
+    else if (mention.stance === "order" && !hasAsked && !answered.has(mention.start)) mark(mention);
   }
   for (const { questions, lead, marker } of sets) {
-    const { start, end } = lead ?? marker;
-    if (questions.some(({ caveat }) => caveat?.kind === "half-read"))
-      unread.set(start, { start, end, isWritten: true });
+    if (questions.some(({ caveat }) => /half-read|unsure/.test(caveat?.kind ?? ""))) mark(lead ?? marker, true);
   }
-  return { sets, unread: [...unread.values()].sort((a, b) => a.start - b.start) };
+  return [...unread.values()].sort((a, b) => a.start - b.start);
 }
 
 /** Where to begin reading for a name or a key. */
@@ -101,6 +105,6 @@ export function readProseAt(document: QuestionDocument, offset: number): ProseSe
   const passages = new Passages(new Rows(page), [], taken, standing);
   const line = lines.lineAt(offset);
   passages.read(line - REACH, line + ABOVE.options);
-  const found = setsOf(page, passages.drafts).find(isAt);
+  const found = setsOf(page, passages.drafts, page.mentions).find(isAt);
   return found && { ...found, lead: undefined };
 }

@@ -1,5 +1,3 @@
-import { firstWhere, itemAt } from "../../questions/search";
-import type { Span } from "../../questions/span";
 import type { Page } from "../forms/page";
 import type { ToolName } from "../forms/tools";
 import { ENDS_IN_COLON } from "./words";
@@ -9,17 +7,14 @@ export interface ProseName extends ToolName {
   readonly stance: "order" | "ban" | "talk";
 }
 
-/** How many lines below a tool's name, or below the last question read, a passage goes on. */
-export const REACH = 60;
-
 const AROUND = 120;
 const MARKS = '[\\s`*_"[]*(?:#tool:|#)?';
 /** A line that grants tools, or names several. */
 const GRANT =
   /tools?\W{0,2}:\W*(?:\w+\W+)+$|tools\W{0,2}:\W*$|\b(?:Read|Write|Edit|Bash|Glob|Grep|Task|Skill)[`*"]*,\W*$/;
 const BAN = new RegExp(
-  "\\b(?:not|never|no|without|instead of|rather than|avoid|skip|cannot|\\w+n['’]t)" +
-    `(?:[ *_]+(?:us(?:e|ing)|call(?:ing)?|invoke|via|with|through|need|an?|the|any|another|single))*${MARKS}$|(?:不要?|禁止)(?:使用|调用|用)${MARKS}$`,
+  "\\b(?:not|never|no|without|instead of|rather than|avoid|skip|cannot|\\w+n['’]t|não|pas|sans|sin|sem|nicht|ohne)" +
+    `(?:[ *_]+(?:us(?:e|ing|ar?)|call(?:ing)?|invoke|via|with|through|need|an?|the|any|another|single))*${MARKS}$|(?:(?:不要?|禁止)(?:使用|调用|用)|не использ\\S*|без)${MARKS}$`,
   "i",
 );
 const BAN_AFTER =
@@ -33,6 +28,8 @@ const ORDER = new RegExp(
 const OPENS_CLAUSE = new RegExp(`(?:^|[.,:;→(—|>-]|\\bthen)${MARKS}$`, "i");
 const LEADS_ON =
   /^[`*_]*(?: tool)?[`*_]*\s*(?:\(|[→—–] ?["“]|(?:to|with|for|once|options|choices)\b)|^[^.。]*[:：](?:[\s*_]*$|\s*["“])|^[`*_]*[:：]/;
+/** Wherever it stands, a name that leads into a list, a question or a quotation orders it to be asked. */
+const LEADS_INTO = /^[`*_]*(?: ?\([^()]*\))?[*_]*[:：](?:[\s*_]*(?:$|["“«「])|.*[?？])|^\(["'](?!\.)/;
 /** The name is the subject of a sentence, or describes another noun. */
 const TALK = /^[`*_]*(?:['’]s|(?: tool)? (?:are|can|will|format|schema|usage|(?!options|choices|as\b)[a-z]+s)\b|-\w)/i;
 const RELEASE = /^\[?(?:v?\d+\.\d+\.\d+\]?(?:$| [-—–(]|\()|unreleased|change ?log)/i;
@@ -62,9 +59,8 @@ export function namesInProse(page: Page, names: readonly ToolName[]): ProseName[
 function isInChangeLog(page: Page, offset: number): boolean {
   const own = page.headingAt(offset);
   const above = page.layout.headings.slice(Math.max(0, own - 8), own + 1).reverse();
-  return [above[0], above.find(({ level }) => level < (above[0]?.level ?? 0))].some((heading) =>
-    RELEASE.test(heading?.text ?? ""),
-  );
+  const parent = above.find(({ level }) => level < (above[0]?.level ?? 0));
+  return RELEASE.test(above[0]?.text ?? "") || RELEASE.test(parent?.text ?? "");
 }
 
 function stanceOf(above: string, before: string, after: string): ProseName["stance"] {
@@ -73,33 +69,10 @@ function stanceOf(above: string, before: string, after: string): ProseName["stan
   if (BAN.test(above) || BAN_AFTER.test(after)) return "ban";
   if (TALK.test(after)) return "talk";
   if (ORDER.test(above) || (OPENS_CLAUSE.test(before) && LEADS_ON.test(after))) return "order";
-  if (/^[`*_]*[:：](?:[\s*_]*$|.*[?？])/.test(after) && !/ing\W*$/.test(before)) return "order";
+  if (LEADS_INTO.test(after) && !/ing\W*$/.test(before)) return "order";
   if (/\b(?:ask|confirm)\b[^.]*\(`?$/i.test(before) || ORDER_IN_CJK.test(`${before}\0${after}`)) return "order";
   // In a language whose verbs we do not know, a sentence that names the tool is taken to order its use.
   const words = `${before} ${after}`;
   const isUnknown = !ENGLISH.test(words) && /(?:\p{Ll}{2}\S* +){3}/u.test(words) && !CJK.test(words);
   return isUnknown || (CJK.test(words) && ENDS_IN_COLON.test(after)) ? "order" : "talk";
-}
-
-/** The orders to use a tool that no question follows, before the next order or the end of the section. */
-export function unanswered(page: Page, mentions: readonly ProseName[], read: readonly Span[]): ProseName[] {
-  const { lines, layout, text } = page;
-  const isInside = ({ start }: Span) => start < (itemAt(read, start, (span) => span.start)?.end ?? 0);
-  const orders = mentions.filter((mention) => mention.stance === "order" && !isInside(mention));
-  // A name that heads a line goes on with the order above it.
-  const fresh = orders.filter(({ start }) => !/[\r\n][\s>[]*$/.test(text.slice(Math.max(0, start - 40), start)));
-  return orders.filter(({ start }, index) => {
-    const line = lines.lineAt(start);
-    const [from, below] = [lines.start(line), lines.start(line + 1)];
-    if ((orders[index - 1]?.start ?? -1) >= from) return false;
-    let next = firstWhere(layout.headings, ({ span }) => span.start > start);
-    // An order that ends its section introduces the next.
-    if (lines.lineAt(layout.headings[next]?.span.start ?? 0) <= line + 2) next++;
-    const end = Math.min(
-      layout.headings[next]?.span.start ?? Infinity,
-      fresh[firstWhere(fresh, (order) => order.start >= below)]?.start ?? Infinity,
-      lines.start(line + REACH),
-    );
-    return (read[firstWhere(read, (span) => span.end > from)]?.start ?? Infinity) >= end;
-  });
 }

@@ -1,7 +1,8 @@
-import type { Span } from "../../questions/span";
+import { trimmed, type Span } from "../../questions/span";
 import type { Scalar } from "../../questions/syntax";
 import type { WrittenOption } from "../../questions/written";
 import { optionFrom } from "../forms/question";
+import { masked, phraseAt, plain, scalarIn } from "./pairs";
 import { markAt } from "./rows";
 
 export interface ReadOption extends WrittenOption {
@@ -9,13 +10,9 @@ export interface ReadOption extends WrittenOption {
   readonly setApart: boolean;
 }
 
-/** Words in quotes, backticks or bold, or in two of them. */
-const WRAPPED =
-  /^(\*\*|`|)("(?:[^"\\]|\\.|"(?=\w)[^"]{0,60}")*"|'(?:[^']|'(?=\w))*'|“[^”]*”|「[^」]*」|«[^»]*»)\1(?!\w)|^\*\*([^]+?)\*\*|^`([^`]+)`/;
-/** What parts a label from its description, unless it stands in brackets or code. */
-const OUTSIDE = "(?![^()]{0,200}\\)|[^[\\]]{0,200}\\])";
-const DASH = new RegExp(`(?:\\s(?:[—–→]|--?|[-=]>)\\s|—|(?<=[^\\s.]{3}|\\))\\.\\s(?=[A-Z]))${OUTSIDE}`);
-const DASH_OR_COLON = new RegExp(`${DASH.source}|(?::\\s|：)${OUTSIDE}`);
+/** What parts a label from its description, in masked words. */
+const DASH = /\s(?:[—–→]|--?|[-=]>)\s|—|(?<=[^\s.]{3}|\))\.\s(?=[A-Z])/;
+const DASH_OR_COLON = new RegExp(`${DASH.source}|:\\s|：`);
 const LABEL_KEY = /^(?:(`?\{\s*)?[*`"']{0,2}label[*`"']{0,2}:\**|[^<>]*\blabel=)\s*/i;
 const DESCRIPTION_KEY = /[\s,;|—–-]{1,4}[*`"']{0,2}description[*`"']{0,2}[:=]\**\s*/i;
 const GAP = /^[\s.]*(?:[—–→:：]|--?\s|[-=]>)?\s*/;
@@ -39,11 +36,8 @@ function optionIn(text: string, within: Span, separator?: RegExp): ReadOption {
   // In `[A] Oak — slow`, the marks that enclose the letter may enclose the description too.
   const closes = mark?.opened ? text.slice(start, whole.end).indexOf(mark.opened) : -1;
   const span = { start, end: whole.end };
-  const parts =
-    keyedParts(text, span) ??
-    (mark && closes > 0
-      ? enclosedParts(text, span, closes, mark.opened, separator)
-      : plainParts(text, span, separator));
+  const enclosed = mark && closes > 0 ? enclosedParts(text, span, closes, mark.opened, separator) : undefined;
+  const parts = keyedParts(text, span) ?? enclosed ?? plainParts(text, span, separator);
   return Object.assign(optionFrom(parts.label, parts.label, parts.description), {
     span: closes < 0 ? span : whole,
     letter: mark?.name,
@@ -75,7 +69,8 @@ function enclosedParts(text: string, { start, end }: Span, length: number, close
 }
 
 function cutIn(text: string, start: number, end: number, separator?: RegExp): number {
-  const cut = separator ? text.slice(start, end).search(separator) : -1;
+  const words = text.slice(start, end);
+  const cut = separator?.test(words) ? masked(words).search(separator) : -1;
   return cut < 0 ? end : start + cut;
 }
 
@@ -86,7 +81,7 @@ function descriptionIn(text: string, from: number, end: number): Scalar | undefi
 
 /** In `**Yes** if you are sure` the marks only stress a word. */
 function isApart(phrase: string, after: string): boolean {
-  return /[.:：]\*\*$|["”」»]$/.test(phrase) || /^\s*(?:$|[—–→:：(（[,./|#*_]|--?\s|[-=]>)/.test(after);
+  return /[.:：]\*\*$|["”“」』»]$/.test(phrase) || /^\s*(?:$|[—–→:：(（[,./|#*_]|--?\s|[-=]>)/.test(after);
 }
 
 /** `label: "Oak", description: "Slow"`, bare, in braces or in a tag. */
@@ -101,50 +96,4 @@ function keyedParts(text: string, { start, end }: Span): Parts | undefined {
   if (!next) return { label, description: key[1] ? undefined : descriptionIn(text, phrase?.end ?? end, end) };
   const rest = { start: own.end + next[0].length, end };
   return { label, description: phraseAt(text, rest)?.node ?? plain(text, rest) };
-}
-
-/** The words in quotes, backticks or bold at the start of a span, and where their marks end. */
-export function phraseAt(text: string, span: Span): { node: Scalar; end: number } | undefined {
-  const { start, end } = trimmed(text, span);
-  const match = WRAPPED.exec(text.slice(start, end));
-  if (!match) return undefined;
-  const { 0: whole, 1: around = "", 2: quoted, 3: bold } = match;
-  const after = start + whole.length;
-  if (quoted === undefined) {
-    const inset = bold === undefined ? 1 : 2;
-    const colon = bold && /[:：]$/.test(bold) ? 1 : 0;
-    return { node: plain(text, { start: start + inset, end: after - inset - colon }), end: after };
-  }
-  const node: Scalar = {
-    kind: "scalar",
-    span: { start: start + around.length, end: after - around.length },
-    text: unwrapped(quoted.slice(1, -1)).replace(ESCAPE, (_, sign: string) => (sign === "n" ? "\n" : sign)),
-    style: quoted.startsWith("'") ? "single" : "double",
-  };
-  return { node, end: after };
-}
-
-/** All of a span, without its quotes where they enclose all of it. */
-export function scalarIn(text: string, span: Span): Scalar {
-  const phrase = phraseAt(text, span);
-  return phrase?.end === trimmed(text, span).end ? phrase.node : plain(text, span);
-}
-
-/** The `\n` of a path such as `C:\new` is none. */
-const ESCAPE = /\\(["\\]|(?<!\b[A-Z]:\S{1,80})n)/g;
-
-function plain(text: string, within: Span): Scalar {
-  const span = trimmed(text, within);
-  return { kind: "scalar", span, text: unwrapped(text.slice(span.start, span.end)), style: "plain" };
-}
-
-/** A paragraph's lines are joined, and paragraphs stay apart. */
-function unwrapped(words: string): string {
-  return words.replace(/ ?[\r\n][\s>]*/g, (gap) => (gap.split(/\r\n?|\n/).length > 2 ? "\n\n" : " "));
-}
-
-export function trimmed(text: string, { start, end }: Span): Span {
-  const source = text.slice(start, end);
-  const from = end - source.trimStart().length;
-  return { start: from, end: Math.max(from, start + source.trimEnd().length) };
 }

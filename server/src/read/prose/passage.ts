@@ -1,13 +1,14 @@
 import { firstWhere } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { Caveat } from "../../questions/written";
-import { askedInProse, askedInValue, openQuestionsFrom, withoutOptions, withParagraph, type Asked } from "./asked";
-import { isFresh, isOpenQuestion, mayBeginOptions, NEAR, standingOf } from "./evidence";
+import { askedInProse, askedInValue, withoutOptions, withParagraph, type Asked, type Said } from "./asked";
+import { hasUnreadOptions, isOpenQuestion, mayBeginOptions, NEAR, standingOf } from "./evidence";
 import { inlineOptions, runInProse } from "./inline";
-import { REACH, type ProseName } from "./mentions";
-import { isBeside, isQuestionKey, type KeyRow, type Row, type Rows } from "./rows";
+import { isFirstItem, partsOfItem, shapeOf } from "./items";
+import type { ProseName } from "./mentions";
+import { isBeside, isListed, isQuestionKey, type KeyRow, type Row, type Rows } from "./rows";
 import { inlineRun, runFrom, runInValue, type Run } from "./run";
-import { ENDS_IN_COLON, type Role } from "./words";
+import { ASKS, ENDS_IN_COLON, NUMBERED, type Role } from "./words";
 
 /** The tool's name that a passage follows. */
 export interface Lead {
@@ -18,6 +19,10 @@ export interface Lead {
   hasAsked: boolean;
   /** How many questions had been read when it led past a heading. */
   carriedAt?: number;
+  /** The items that it leads into, of each list or series that has not ended. */
+  items: Row[];
+  /** The first question or item that it leads into, and that was not read. */
+  left?: Span;
 }
 
 /** The parts of one question, as far as they have been met. */
@@ -32,12 +37,16 @@ export interface Draft {
   intro?: Row;
   /** No question stands between it and its lead. */
   isFirst?: boolean;
+  /** The item that it begins at, where its lead has several, and that item's title. */
+  item?: Row;
+  title?: Said["title"];
   caveat?: Caveat;
   /** The rows of other text since its last part. */
   prose: number;
 }
 
-/** Talk about the tool leads only to what stands this many lines below it. */
+/** How many lines a passage goes on below an order or its last question, and below mere talk about the tool. */
+export const REACH = 60;
 const TALK_REACH = 16;
 
 /** Prose is searched several times over, so this many of its characters count as one value. */
@@ -49,6 +58,7 @@ const PROSE_A_VALUE = 10;
  */
 export class Passages {
   readonly drafts: Draft[] = [];
+  readonly leads: Lead[] = [];
   /** The first line that has not been read. */
   line = 0;
   private draft = newDraft();
@@ -57,8 +67,6 @@ export class Passages {
   private reach = 0;
   private parent?: Row;
   private above?: Row;
-  /** The items of lists that were found to be no options. */
-  private readonly passed = new Set<Row>();
 
   /** `taken` holds the blocks and calls. With `standing`, every row is read as if that name led to it. */
   constructor(
@@ -74,15 +82,17 @@ export class Passages {
     this.line = Math.max(first, this.line);
     this.reach = last;
     this.above = undefined;
-    for (let row = rows.from(this.line); row && !budget.overrun; row = rows.from(this.line)) {
-      if (row.line > (standing ? last + REACH : this.reach)) this.endPassage();
-      if (row.line > last && !this.lead && this.draft.keys.size === 0) break;
-      budget.spend(row.words.length / PROSE_A_VALUE, row.start);
+    while (!budget.overrun) {
+      const row = rows.from(this.line);
       // A block is a comment, so it lies before the row.
       const other = taken[firstWhere(taken, ({ end }) => end > lines.start(this.line))];
-      const isTaken = other && other.start < row.end;
+      const isTaken = other && other.start < (row?.end ?? Infinity);
+      const line = isTaken ? lines.lineAt(other.start) : (row?.line ?? Infinity);
+      if (line > (standing ? last + REACH : this.reach)) this.endPassage();
       if (isTaken) this.passOver();
-      else if (standing) this.lead = { mention: standing, row: this.lead?.row ?? row, prose: 1, hasAsked: true };
+      if (!row || (line > last && !this.lead && this.draft.keys.size === 0)) break;
+      budget.spend(row.words.length / PROSE_A_VALUE, row.start);
+      if (standing) this.lead = { ...newLead(standing, this.lead?.row ?? row), prose: 1, hasAsked: true };
       const end = isTaken ? other.end : (this.visit(row) ?? row.end);
       if (row.kind !== "frame" && row.kind !== "comment") this.above = row;
       this.line = (end === row.end ? row.lastLine : lines.lineAt(end)) + 1;
@@ -92,8 +102,9 @@ export class Passages {
 
   /** A block or a call asks the question that stands above it. */
   private passOver(): void {
-    if (this.lead) Object.assign(this.lead, { hasAsked: true, prose: 0 });
-    this.finish();
+    if (this.lead) Object.assign(this.lead, { hasAsked: true, prose: 0, items: [] });
+    if (this.draft.run ?? this.draft.keys.size > 0) this.finish();
+    this.draft = newDraft();
   }
 
   /** Returns where the reading goes on, if that is past the row. */
@@ -104,7 +115,10 @@ export class Passages {
     if (row.kind === "comment" && !mention) return undefined;
     if (mention) this.meet(mention, row);
     if (row.kind === "text" && isQuestionKey(row)) return this.takeKey(row, row.key.role);
-    if (this.draft.run) this.finish();
+    // Options in the order's own sentence may have their prompt in a quotation below it.
+    const { run, asked, lead } = this.draft;
+    const isQuoted = lead && row.quotes > lead.row.quotes && asked?.row !== lead.row;
+    if (run && !(isQuoted && run.node.span.end <= lead.row.end)) this.finish();
     const end = mention ? undefined : this.takeList(row);
     if (end === undefined) this.takeProse(row, mention);
     return end;
@@ -123,12 +137,9 @@ export class Passages {
 
   /** The last order in a stretch, or else its first name. */
   private mentionIn(start: number, end: number): ProseName | undefined {
-    const { mentions } = this;
-    let found: ProseName | undefined;
-    for (let at = firstWhere(mentions, (each) => each.start >= start); (mentions[at]?.start ?? end) < end; at++) {
-      if (!found || mentions[at]?.stance === "order") found = mentions[at];
-    }
-    return found;
+    const before = (offset: number) => firstWhere(this.mentions, (each) => each.start >= offset);
+    const names = this.mentions.slice(before(start), before(end));
+    return names.filter(({ stance }) => stance === "order").at(-1) ?? names[0];
   }
 
   private meet(mention: ProseName, row: Row): void {
@@ -140,8 +151,14 @@ export class Passages {
     const { asked, run, prose } = this.draft;
     const isOwn = asked && /[?？]$/.test(asked.node.text) && prose === 0 && !run && !this.lead;
     if (!(isOwn && this.looksUp(mention, row)) && !row.key?.role) this.finish();
+    // A name that heads a line, or that an order leads straight into, goes on with that order.
+    const { lead } = this;
+    const isLedInto = lead?.prose === 0 && !isBeside(row, lead.row) && ENDS_IN_COLON.test(lead.row.words);
+    if (lead?.hasAsked === false && mention.stance === "order" && (isLedInto || mention.start < row.start + 2))
+      this.leads.pop();
     this.parent = undefined;
-    this.lead = mention.stance === "ban" ? undefined : { mention, row, prose: 0, hasAsked: false };
+    this.lead = mention.stance === "ban" ? undefined : newLead(mention, row);
+    if (this.lead) this.leads.push(this.lead);
     this.reach = row.lastLine + (mention.stance === "order" ? REACH : TALK_REACH);
   }
 
@@ -162,6 +179,7 @@ export class Passages {
 
     const { draft } = this;
     if (draft.keys.size === 0) draft.parent = this.parent;
+    if (draft.item && isBeside(row, draft.item)) draft.item = draft.title = undefined;
     draft.keys.set(role, row);
     draft.prose = 0;
     this.reach = Math.max(this.reach, row.lastLine + REACH);
@@ -176,31 +194,20 @@ export class Passages {
     return Math.max(row.end, value.end, draft.run?.node.span.end ?? 0);
   }
 
-  /** Takes the list or table that begins at a row, as options or as several questions. Returns where it ends. */
+  /** Takes the list or table that begins at a row, if it is options. Returns where it ends. */
   private takeList(row: Row): number | undefined {
     const { rows, draft, lead } = this;
-    if (!(row.bullet ?? row.mark) && row.kind !== "cells") return undefined;
-    if (isFresh(lead) && !draft.asked && draft.keys.size === 0 && !isBeside(row, lead.row)) {
-      const questions = openQuestionsFrom(rows, row);
-      for (const asked of questions) this.keep({ ...newDraft(), asked });
-      if (questions.length > 0) return questions.at(-1)?.row.end;
-    }
-    if (this.passed.has(row) && this.above !== draft.asked?.row) return undefined;
-    const run = mayBeginOptions(row, this.above, draft, lead) ? runFrom(rows, row) : undefined;
-    if (this.takeRun(run)) return run?.node.span.end;
-    for (const head of run?.heads ?? []) this.passed.add(head);
-    return undefined;
+    const run = isListed(row) && mayBeginOptions(row, this.above, draft, lead) ? runFrom(rows, row) : undefined;
+    return this.takeRun(run) ? run?.node.span.end : undefined;
   }
 
   private takeRun(run: Run | undefined): boolean {
     const { rows, draft, above } = this;
     if (!run || draft.run) return false;
     draft.lead = this.lead ?? this.orderBelow(run);
-    const standing = standingOf(rows, draft, run, run.heads.length > 0 ? above : undefined);
+    const standing = standingOf(rows, draft, run, run.items.length > 0 ? above : undefined);
     if (!standing) return false;
-    draft.run = run;
-    draft.intro = above;
-    draft.prose = 0;
+    Object.assign(draft, { run, intro: above, prose: 0 });
     if (standing === "unsure") draft.caveat = { kind: "unsure", span: above?.body ?? run.node.span };
     if (this.lead) this.lead.prose = 0;
     return true;
@@ -215,7 +222,7 @@ export class Passages {
     const row = this.rows.from(page.lines.lineAt(mention.start));
     if (!row || !this.looksUp(mention, row) || ENDS_IN_COLON.test(row.words)) return undefined;
     if (runInProse(page.text, { start: mention.end, end: row.body.end })) return undefined;
-    return { mention, row, prose: 0, hasAsked: false };
+    return newLead(mention, row);
   }
 
   /** Whether a name can be about what stands above it. After a condition or another sentence, it is not. */
@@ -224,20 +231,24 @@ export class Passages {
   }
 
   private takeProse(row: Row, mention: ProseName | undefined): void {
-    const { rows, lead, draft } = this;
-    const { text } = rows;
+    const { lead } = this;
+    const { text } = this.rows;
     // "Recommendation: why not A?" is a note on the question.
     if (!mention && /^\W*recommend/i.test(row.words)) return;
+    const opens = lead !== undefined && !mention && this.opensItem(row, lead);
+    const { draft } = this;
     let asked = row.kind === "cells" ? undefined : askedInProse(text, row, mention);
-    let options = lead && this.offeredIn(row, lead, Math.max(asked?.end ?? 0, mention?.end ?? 0));
+    let options = lead && this.offeredIn(row, lead, mention, asked);
     if (asked && !options) ({ asked, options } = withoutOptions(text, asked));
+    if (opens && asked) asked = { ...asked, firm: true };
+    else if (opens && !options) ({ asked, options, title: draft.title = draft.title } = partsOfItem(text, row));
     if (lead && !mention && !options && row.kind === "text") asked = this.promptIn(row, lead, asked);
 
     const old = draft.asked;
     if (asked) {
       if (old?.firm && asked.node.span.start !== old.node.span.start) this.finish();
-      this.draft.asked = asked;
-      this.draft.prose = 0;
+      Object.assign(this.draft, { asked, prose: 0 });
+      if (lead && draft.item) lead.prose = 0;
     } else if (!mention) {
       if (lead) lead.prose++;
       if (++draft.prose > (old?.firm ? 2 * NEAR : 1) && !options) this.finish();
@@ -245,18 +256,40 @@ export class Passages {
     if (row.kind !== "heading") this.takeRun(inlineRun(text, options));
   }
 
-  /** The options in a row of prose: after its question or tool's name, which ends at `from`, or just below either. */
-  private offeredIn(row: Row, lead: Lead, from: number) {
+  /** Begins a draft at a row that is one of several which the order leads into. */
+  private opensItem(row: Row, lead: Lead): boolean {
+    const shape = shapeOf(row);
+    lead.items = lead.items.filter((item) => !item.bullet || row.indent > item.indent || shapeOf(item) === shape);
+    if (lead.mention.stance !== "order" || row.quotes !== lead.row.quotes || row.mark) return false;
+    const isNext = lead.items.some((item) => shapeOf(item) === shape);
+    // A list or a table goes on to its end, and titles for as long as they are numbered or each has a question.
+    const goesOn = isListed(row) || lead.prose === 0 || /.1$/.test(shape ?? "");
+    if (isNext ? !goesOn : !isFirstItem(row, this.above, this.draft, lead)) return false;
+    if (isNext) this.finish();
+    else if (shape) lead.items.push(row);
+    this.draft.item = shape ? row : undefined;
+    this.draft.prose = 0;
+    return true;
+  }
+
+  /** The options in a row of prose: after its question or tool's name, just before the name, or just below either. */
+  private offeredIn(row: Row, lead: Lead, mention?: Span, asked?: Asked) {
     const { text } = this.rows;
     const { start, end } = row.body;
+    const from = Math.max(asked?.end ?? 0, mention?.end ?? 0);
     if (from > 0) {
       const cell = row.kind === "cells" ? text.slice(from, end).indexOf("|") : -1;
-      return runInProse(text, { start: from, end: cell < 0 ? end : from + cell });
+      const before = mention && /(?:「[^「」]*」[\s/／、か]*)+[^。]{0,3}$/.exec(text.slice(start, mention.start));
+      const after = runInProse(text, { start: from, end: cell < 0 ? end : from + cell });
+      return after ?? (before ? inlineOptions(text, { start: start + before.index, end }, false) : undefined);
     }
-    const isNext = this.draft.asked ? this.draft.prose === 0 : lead.prose === 0 && !lead.hasAsked;
+    const { asked: old, prose } = this.draft;
+    const isBelowItem = row.indent > (old?.row ?? lead.items.at(-2) ?? row).indent;
+    const isNext = old ? prose === 0 : isBelowItem || (lead.prose === 0 && !lead.hasAsked);
     if (!isNext && (lead.hasAsked || lead.prose > NEAR)) return undefined;
     if (/\b(?:options|choices)(?: per \w+)?\W{0,2}:/i.test(row.words)) return runInProse(text, { start, end });
-    return isNext && !row.bullet && row.kind === "text" ? inlineOptions(text, row.body, false) : undefined;
+    const isBare = row.kind === "text" && (!row.bullet || isBelowItem);
+    return isNext && isBare ? inlineOptions(text, row.body, false) : undefined;
   }
 
   /** What a quotation or a fence below the tool's name holds is all one prompt, even with no question mark. */
@@ -264,8 +297,8 @@ export class Passages {
     const { above } = this;
     const { text, page } = this.rows;
     const { asked: old, prose } = this.draft;
-    if (row.quotes > lead.row.quotes)
-      return withParagraph(text, above && above.quotes >= row.quotes ? old : undefined, row);
+    const begun = above && above.quotes >= row.quotes ? old : undefined;
+    if (row.quotes > lead.row.quotes) return withParagraph(text, begun, row);
     const isPlain = !row.bullet && !row.key;
     const isFenced = isPlain && (page.fenceAt(row.start)?.span.start ?? 0) > lead.row.start;
     if (isFenced && old && !old.firm && above === old.row) return withParagraph(text, old, row);
@@ -279,15 +312,26 @@ export class Passages {
   /** Keeps the question that has been gathered, if it is one, and begins the next. */
   private finish(): void {
     const { draft, lead } = this;
-    if (draft.keys.size === 0 && !draft.asked && !draft.run) return;
+    const { asked, run, keys, item, title, prose } = draft;
+    if (keys.size === 0 && !asked && !run && !item) return;
     this.draft = newDraft();
-    if (draft.run || isOpenQuestion(this.rows, draft, lead)) this.keep(draft);
-    else if (lead && draft.asked && draft.asked.row.line >= lead.row.line) lead.prose++;
+    if (run || isOpenQuestion(draft, lead)) return this.keep(draft);
+    if (!lead || (asked && asked.row.line < lead.row.line)) return;
+    const isLedTo = item
+      ? asked || item.bullet || NUMBERED.test(item.words)
+      : lead.prose <= prose && asked?.firm && ASKS.test(asked.node.text);
+    if (isLedTo) lead.left ??= (asked?.node ?? title)?.span;
+    if (asked) lead.prose++;
   }
 
   private keep(draft: Draft): void {
     const lead = (draft.lead = this.lead ?? draft.lead);
+    const { asked, run } = draft;
+    if (asked && !run && hasUnreadOptions(this.rows, draft, asked))
+      draft.caveat = { kind: "half-read", span: asked.node.span };
     draft.isFirst = lead?.hasAsked === false;
+    // What stood above a lead's only question was notes on it.
+    if (lead && draft.isFirst && !draft.item) lead.left = undefined;
     this.drafts.push(draft);
     if (lead) lead.hasAsked = true;
     this.reach = Math.max(this.reach, this.line + REACH);
@@ -297,6 +341,10 @@ export class Passages {
     this.finish();
     this.lead = this.parent = undefined;
   }
+}
+
+function newLead(mention: ProseName, row: Row): Lead {
+  return { mention, row, prose: 0, hasAsked: false, items: [] };
 }
 
 function newDraft(): Draft {

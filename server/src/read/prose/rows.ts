@@ -1,4 +1,4 @@
-import type { Span } from "../../questions/span";
+import { spanOf, trimmed, type Span } from "../../questions/span";
 import { GLANCE, type Page } from "../forms/page";
 import { ENDS_IN_COLON, roleOf, type Role } from "./words";
 
@@ -33,6 +33,9 @@ export interface Mark {
   /** Where the label begins. */
   readonly rest: number;
 }
+
+/** An item of a list, with the rows below it. */
+export type Item = [head: Row, ...deeper: Row[]];
 
 export type KeyRow = Row & { readonly key: Key };
 
@@ -73,7 +76,7 @@ export class Rows {
     for (let line = first; line < page.lines.count; line++) {
       if (!known.has(line)) known.set(line, this.wrapped(line));
       const row = known.get(line);
-      if (row?.words.startsWith("<!--") && page.fenceAt(row.start)) line = this.commentEnd(line);
+      if (row?.words.startsWith("<!--") && page.fenceAt(row.start)) line = this.commentEnd(row);
       else if (row && !page.isHidden(row.start)) return row;
     }
     return undefined;
@@ -83,40 +86,44 @@ export class Rows {
     return this.from(row.lastLine + 1);
   }
 
-  /** A value that begins below its key is the deeper rows: all of them after YAML's `|` or `>`, or else up to a list. */
-  valueUnder({ key, indent, line, lastLine }: KeyRow): Span {
-    let { start, end } = key.value;
-    const opening = /^\s*(?:([|>][-+]?)(?:\s[\s>]*|$)|$)/.exec(this.text.slice(start, end));
-    if (!opening) return key.value;
-    start += opening[0].length;
-    for (let row = this.from(lastLine + 1); row && row.indent > indent; row = this.after(row)) {
-      if (row.line > line + 3 * MOST_LINES || row.key?.role || (!opening[1] && (row.bullet ?? row.mark))) break;
+  /**
+   * A value that begins below its key is the deeper rows: all of them after YAML's `|` or `>`, or else up to a list.
+   * One that is unfinished goes on to the next key, over a list or a gap only while its quote is open.
+   */
+  valueUnder(own: KeyRow): Span {
+    let { start, end } = own.key.value;
+    const value = this.text.slice(start, end);
+    const opening = /^\s*(?:([|>][-+]?)(?:\s[\s>]*|$)|$)/.exec(value);
+    if (!opening && /["?？]\W*$/.test(value)) return own.key.value;
+    const inQuote = /^\s*"[^"]*$/.test(value);
+    start += opening?.[0].length ?? 0;
+    let row = this.after(own);
+    for (; row && !row.key?.role && row.line <= own.line + 3 * MOST_LINES; row = this.after(row)) {
+      const isNextLine = row.line === this.page.lines.lineAt(end) + 1;
+      const goesOn = opening ? row.indent > own.indent : row.kind === "text" && (inQuote || isNextLine);
+      if (!goesOn || (!opening?.[1] && !inQuote && (row.bullet ?? row.mark))) break;
       if (start === end) start = row.start;
       end = row.body.end;
     }
-    return { start, end };
+    return opening || row?.key?.role ? { start, end } : own.key.value;
   }
 
   /** A comment in a fence shows a block as an example. */
-  private commentEnd(first: number): number {
-    for (let line = first; line < first + 5 * MOST_LINES; line++)
-      if (/-->\s*$/.test(this.page.glance(line))) return line;
-    return first;
+  private commentEnd({ start }: Row): number {
+    const length = this.text.slice(start, start + 2 * GLANCE).search(/-->\s*$/m);
+    return this.page.lines.lineAt(start + Math.max(0, length));
   }
 
   private wrapped(line: number): Row | undefined {
     const row = this.ahead?.line === line ? this.ahead : this.single(line);
     if (row?.kind !== "text") return row;
-    const hangs = (row.bullet ?? row.mark ?? row.key?.role) !== undefined;
     let last = row;
     let inQuote: boolean | undefined;
     while (last.line < line + MOST_LINES && last.end - row.start < GLANCE) {
       const next = (this.ahead = this.single(last.line + 1));
       if (next?.kind !== "text" || next.quotes !== row.quotes || next.key?.role || next.mark) break;
       inQuote ??= /^\s*"[^"]*$/.test(this.text.slice((row.key?.value ?? row.body).start, row.body.end));
-      const begins = next.bullet ?? (next.key && /^[^a-z]/.exec(next.words)) ?? SYMBOL.exec(next.words);
-      const goesOn = !begins && !ENDS_IN_COLON.test(last.words) && next.indent >= row.indent + (hangs ? 1 : 0);
-      if (!goesOn && !inQuote) break;
+      if (!inQuote && !wrapsFrom(row, last, next)) break;
       inQuote &&= !next.words.includes('"');
       last = next;
     }
@@ -164,16 +171,36 @@ export class Rows {
   }
 }
 
+/** Whether a line goes on with the row that runs from `first` to `last`. */
+function wrapsFrom(first: Row, last: Row, { bullet, key, words, indent }: Row): boolean {
+  if (bullet || (key && /^[^a-z]/.test(words)) || SYMBOL.test(words) || ENDS_IN_COLON.test(last.words)) return false;
+  if (first.bullet ?? first.mark ?? first.key?.role) return indent > first.indent;
+  // What is indented below a question is its answers, and lines in quotes stand each alone.
+  if (indent > first.indent) return !/[?？]$/.test(last.words);
+  return indent === first.indent && !(words.startsWith('"') && last.words.startsWith('"'));
+}
+
 /** A label or a description is a part of an option, and any other known key a part of the question. */
 export function isQuestionKey(row: Row): row is KeyRow & { key: { role: Role } } {
   const role = row.key?.role;
   return role !== undefined && role !== "label" && role !== "description";
 }
 
+export function isListed({ bullet, mark, kind }: Row): boolean {
+  return (bullet ?? mark) !== undefined || kind === "cells";
+}
+
 /** Two items of one list. The second is the next step or the next part, and no option of the first. */
 export function isBeside(row: Row | undefined, above: Row): boolean {
   if (!row?.bullet || !above.bullet || row.indent > above.indent) return false;
   return row.bullet.replace(/\d+/, "") === above.bullet.replace(/\d+/, "");
+}
+
+/** The cells of a table's row, after a first that holds only its letter or number. */
+export function cellsOf(text: string, { words, body }: Row): { cells: Span[]; letter?: string; markSpan?: Span } {
+  const cells = [...words.matchAll(/(?:\\\||[^|])+/g)].map((cell) => trimmed(text, spanOf(cell, body.start)));
+  const [, letter] = /^\|[\s*`([]*(?:Option |Q)?([A-Z]|\d{1,2})[\s*`.)\]]*\|/.exec(words) ?? [];
+  return { letter, markSpan: letter === undefined ? undefined : cells.shift(), cells };
 }
 
 export function markAt(text: string, at: number): Mark | undefined {
@@ -183,7 +210,7 @@ export function markAt(text: string, at: number): Mark | undefined {
   const { 0: whole, 1: opener = "", 2: written = "", 3: name = "", 4: closer } = match;
   const style = written.replace(/\w{1,2}(?=\W?$)/, "");
   // "Q:" and "x:" are keys, and a box is ticked with an x.
-  if ((style === ":" && !/^[A-H]$/.test(name)) || /^\[x/i.test(written)) return undefined;
+  if ((style === ":" && !/^[A-H]$/.test(name)) || written === "[x]") return undefined;
   const start = at + opener.length;
   const span = { start, end: start + written.length };
   return { name, style, span, opened: closer ? "" : opener, rest: at + whole.length };
@@ -205,9 +232,6 @@ function keyOf(words: string, body: Span): Key | undefined {
   const closes = words.slice(whole.length).indexOf(closer);
   const start = body.start + opener.length;
   const from = body.start + whole.length;
-  const value =
-    closes > 0
-      ? { start: from, end: from + closes }
-      : { start: closes < 0 ? from : from + closer.length, end: body.end };
+  const value = { start: closes === 0 ? from + closer.length : from, end: closes > 0 ? from + closes : body.end };
   return { role: roleOf(name, words), span: { start, end: start + name.length }, value };
 }

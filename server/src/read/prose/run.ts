@@ -1,10 +1,11 @@
-import type { Span } from "../../questions/span";
+import { spanOf, type Span } from "../../questions/span";
 import type { List } from "../../questions/syntax";
 import type { Arrangement, Caveat, WrittenOption } from "../../questions/written";
 import { optionFrom, optionsOf } from "../forms/question";
 import { inlineOptions } from "./inline";
-import { optionsIn, scalarIn, trimmed, type ReadOption } from "./option";
-import { follows, isQuestionKey, type Row, type Rows } from "./rows";
+import { optionsIn, type ReadOption } from "./option";
+import { scalarIn } from "./pairs";
+import { cellsOf, follows, isQuestionKey, type Item, type Row, type Rows } from "./rows";
 import { ENDS_IN_COLON, CONDITION, INSTRUCTION } from "./words";
 
 /** Things written one after another, which may be a question's options. */
@@ -15,12 +16,12 @@ export interface Run {
   /** How each label is set apart from the rest of its item, where all are. */
   readonly labels?: "quoted" | "stressed";
   readonly caveat?: Caveat;
-  /** The first row of each item. */
-  readonly heads: readonly Row[];
+  /** The rows of each item, where it is a list or a table. */
+  readonly items: readonly Item[];
 }
 
 /** The last option is often left bare. */
-const OTHER = /^other\b/i;
+export const OTHER = /^other\b/i;
 /** A line of a list is kept as a row, a label and a description. */
 const ROW_COST = 3;
 /** A run with marks goes on at its next mark, after as many rows of other text. */
@@ -36,7 +37,7 @@ export function runInValue({ text, page }: Rows, value: Span): Run | undefined {
   const options = optionsOf(node);
   const goesOn = node.open || /^\s*\+/.test(text.slice(node.span.end, value.end));
   const caveat = goesOn ? ({ kind: "template", span: node.span } as const) : conditionIn(text, node.span);
-  return { node, options, arrangement: "lines", labels: "quoted", caveat, heads: [] };
+  return { node, options, arrangement: "lines", labels: "quoted", caveat, items: [] };
 }
 
 export function inlineRun(text: string, options: ReadOption[] | undefined): Run | undefined {
@@ -59,23 +60,19 @@ export function runFrom(rows: Rows, first: Row): Run | undefined {
 
   const { items, aside } = itemsFrom(rows, first);
   const heads = items.map(([head]) => head);
-  const read = optionsIn(
-    text,
-    heads.map(({ body }) => body),
-  ).map((option, at) => withRows(text, option, items[at] as Item));
+  const bodies = heads.map(({ body }) => body);
+  const read = optionsIn(text, bodies).map((option, at) => withRows(text, option, items[at] as Item));
   const count = optionCount(read, heads);
   const options = read.slice(0, count);
   const span = { start: first.start, end: options.at(-1)?.span.end ?? first.end };
   const isTagged = first.bullet === "<option";
-  const run = runOf(text, options, span, aside || isTagged ? "fixed" : "lines", heads);
+  const run = runOf(text, options, span, aside || isTagged ? "fixed" : "lines", items);
   // What to do on each answer may follow in the same list. Any other item might have been an option.
   const left = heads[count] ?? (first.mark || isTagged ? undefined : aside);
   const isEcho =
     read[count]?.label === read[0]?.label || /^\W*(?:default|note|if\b[^:]*:\W*\s[^"`])/i.test(left?.words ?? "");
   return left && (count === 0 || !isEcho) ? { ...run, caveat: { kind: "half-read", span: left.body } } : run;
 }
-
-type Item = [head: Row, ...deeper: Row[]];
 
 /** A row's siblings in its own style, each with the rows below it. `aside` is the first other text among them. */
 function itemsFrom(rows: Rows, first: Row): { items: Item[]; aside?: Row } {
@@ -84,6 +81,8 @@ function itemsFrom(rows: Rows, first: Row): { items: Item[]; aside?: Row } {
   // Numbers and letters show where a list goes on after other text, and so do quotes where no gap comes between.
   const isOrdered = nameOf(first) !== undefined;
   const mayResume = (isApart: boolean) => isOrdered || (!isApart && /^["“]/.test(first.words));
+  // The bullets below a title in bold are its own, though no deeper.
+  const isTitled = first.mark?.opened === "**" && !first.bullet;
   let item: Item = [first];
   const items = [item];
   let aside: Row | undefined;
@@ -92,9 +91,10 @@ function itemsFrom(rows: Rows, first: Row): { items: Item[]; aside?: Row } {
     budget.spend(ROW_COST, first.start);
     if (row.kind === "heading" || row.kind === "break" || row.start >= end) break;
     const isApart = row.line > above.lastLine + 1;
+    const isBelow = row.indent > first.indent || (isTitled && row.bullet && !isApart);
     if (row.kind === "comment") {
       if (INSTRUCTION.test(row.words)) aside ??= row;
-    } else if (row.indent > first.indent && row.quotes === first.quotes && skipped.length === 0) {
+    } else if (isBelow && row.quotes === first.quotes && skipped.length === 0) {
       item.push(row);
     } else if (row.indent < first.indent || (isQuestionKey(row) && row.key?.role !== first.key?.role)) {
       break;
@@ -126,9 +126,7 @@ function isNext(row: Row, previous: Row, isApart: boolean): boolean {
 }
 
 /** An option with what the rows below its first add: its label or description under a key, or more words. */
-function withRows(text: string, option: ReadOption, rows: Item): ReadOption {
-  const head = rows[0];
-  const deeper = rows.slice(1);
+function withRows(text: string, option: ReadOption, [head, ...deeper]: Item): ReadOption {
   const isNumbered = !option.markSpan && head.bullet && nameOf(head);
   const markSpan = isNumbered ? { start: head.start, end: head.start + head.bullet.length } : option.markSpan;
   if (deeper.length === 0 && head.bullet !== "<option") return isNumbered ? { ...option, markSpan } : option;
@@ -171,45 +169,32 @@ function tableFrom(rows: Rows, first: Row): Run | undefined {
   const rule = rows.after(first);
   if (!rule || !/^[\s|:-]+$/.test(rule.words)) return undefined;
   const options: ReadOption[] = [];
-  const heads: Row[] = [];
+  const items: Item[] = [];
+  let last = rule;
   for (let row = rows.after(rule); row?.kind === "cells" && !rows.page.budget.overrun; row = rows.after(row)) {
-    if (row.line > (heads.at(-1) ?? rule).line + 1) break;
+    if (row.line > last.line + 1) break;
     rows.page.budget.spend(ROW_COST, first.start);
-    const { start } = row.body;
-    const cells = [...row.words.matchAll(/(?:\\\||[^|])+/g)].map((cell) => trimmed(text, spanOf(cell, start)));
-    const [, letter] = /^\|\W*(?:Option )?([A-Z]|\d{1,2})\W*\|/.exec(row.words) ?? [];
-    const markSpan = letter === undefined ? undefined : cells.shift();
+    const { cells, letter, markSpan } = cellsOf(text, row);
     const [own] = optionsIn(text, cells.slice(0, 1));
-    const [more] = cells
-      .slice(1)
-      .map((cell) => scalarIn(text, cell))
-      .sort((a, b) => b.text.length - a.text.length);
+    const others = cells.slice(1).map((cell) => scalarIn(text, cell));
+    const [more] = others.sort((a, b) => b.text.length - a.text.length);
     if (!own) continue;
     const { description, descriptionNode } = more ? optionFrom(more, more, more) : own;
-    options.push({ ...own, description, descriptionNode, span: row.body, ...(markSpan && { letter, markSpan }) });
-    heads.push(row);
+    options.push({ ...own, description, descriptionNode, span: row.body, letter, markSpan });
+    items.push([(last = row)]);
   }
-  return runOf(text, options, { start: first.start, end: (heads.at(-1) ?? rule).end }, "fixed", heads);
+  return runOf(text, options, { start: first.start, end: last.end }, "fixed", items);
 }
 
-function runOf(text: string, read: readonly ReadOption[], span: Span, arrangement: Arrangement, heads: Row[]): Run {
+function runOf(text: string, read: readonly ReadOption[], span: Span, arrangement: Arrangement, items: Item[]): Run {
   const own = read.filter(({ label }) => !OTHER.test(label));
   const isQuoted = own.every(({ node }) => node?.kind !== "scalar" || node.style !== "plain");
   const labels = isQuoted ? "quoted" : own.every(({ setApart }) => setApart) ? "stressed" : undefined;
-  const node: List = {
-    kind: "list",
-    span,
-    items: read.map(({ node }) => node).filter((node) => node !== undefined),
-    flow: false,
-  };
-  return { node, options: read, arrangement, labels, caveat: conditionIn(text, span), heads };
+  const node: List = { kind: "list", span, items: read.flatMap(({ node }) => node ?? []), flow: false };
+  return { node, options: read, arrangement, labels, caveat: conditionIn(text, span), items };
 }
 
 function conditionIn(text: string, { start, end }: Span): Caveat | undefined {
   const found = CONDITION.exec(text.slice(start, end));
   return found ? { kind: "conditional", span: spanOf(found, start) } : undefined;
-}
-
-function spanOf(match: RegExpExecArray, offset: number): Span {
-  return { start: offset + match.index, end: offset + match.index + match[0].length };
 }

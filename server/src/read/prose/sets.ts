@@ -1,6 +1,7 @@
 import { TOOLS } from "../../platforms";
 import { keyFor } from "../../platforms/schema";
-import { firstWhere } from "../../questions/search";
+import { groupBy } from "../../questions/collections";
+import { firstWhere, itemAt } from "../../questions/search";
 import type { Span } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
 import type { Caveat, ProseSet, WrittenQuestion } from "../../questions/written";
@@ -8,17 +9,15 @@ import { SET_COST } from "../forms/budget";
 import type { Page } from "../forms/page";
 import { isTrue, questionFrom, yesAndNo } from "../forms/question";
 import { isPlaceholder } from "../forms/placeholders";
-import { phraseAt, scalarIn } from "./option";
+import { phraseAt, scalarIn } from "./pairs";
 import type { Draft } from "./passage";
-import { MADE_LATER, ONE_CALL, OPTIONS_WORD, PICKS_SEVERAL, type Role } from "./words";
+import { MADE_LATER, ONE_CALL, PICKS_SEVERAL, type Role } from "./words";
 
 /** The types that a question tool knows. A list with another is some other program's form. */
 const TYPE = /choice|text|yes.?no|select|single|multi|confirm|boolean/i;
 
-const HAS_OPTIONS = new RegExp(OPTIONS_WORD, "i");
-
 /** The questions as sets. Those under one `questions:` key are one set, and any other is its own. */
-export function setsOf(page: Page, drafts: readonly Draft[]): ProseSet[] {
+export function setsOf(page: Page, drafts: readonly Draft[], names: Page["mentions"]): ProseSet[] {
   const groups: { draft: Draft; questions: [WrittenQuestion, ...WrittenQuestion[]] }[] = [];
   for (const draft of drafts) {
     const type = keyedValue(page, draft, "type");
@@ -28,15 +27,12 @@ export function setsOf(page: Page, drafts: readonly Draft[]): ProseSet[] {
     const group = groups.at(-1);
     const previous = group?.questions.at(-1);
     if (previous && question.span.start < previous.span.end) continue;
-    const isNext =
-      draft.parent && draft.parent === group?.draft.parent && isJustBelow(page, previous?.span, question.span);
-    if (isNext) group.questions.push(question);
+    const isNext = draft.parent === group?.draft.parent && isJustBelow(page, previous?.span, question.span);
+    if (isNext && group?.draft.parent) group.questions.push(question);
     else groups.push({ draft, questions: [question] });
   }
 
-  const callSizes = new Map<Draft["lead"], number>();
-  for (const { draft, questions } of groups)
-    callSizes.set(draft.lead, (callSizes.get(draft.lead) ?? 0) + questions.length);
+  const byLead = groupBy(groups, ({ draft }) => draft.lead);
   return groups.map(({ draft, questions }, index) => {
     const { lead, run } = draft;
     const [first] = questions;
@@ -50,8 +46,8 @@ export function setsOf(page: Page, drafts: readonly Draft[]): ProseSet[] {
       span,
       marker: (parent ?? keys[0])?.key?.span ?? run?.options[0]?.markSpan ?? run?.options[0]?.span ?? span,
       lead: lead && { start: lead.mention.start, end: lead.mention.end },
-      call: toolOf(page, draft, first),
-      callSize: isOneCall ? callSizes.get(lead) : undefined,
+      call: toolOf(page, names, lead?.mention ?? span, first.header !== undefined),
+      callSize: isOneCall ? byLead.get(lead)?.flatMap((group) => group.questions).length : undefined,
       questions,
       questionsNode: parent && { kind: "list", span, items, flow: false },
       prefix: page.prefixAt(span.start),
@@ -72,18 +68,19 @@ function questionOf(page: Page, draft: Draft): WrittenQuestion {
   const yesNo = !run && type && /yes.?no/i.test(type.text) ? type : undefined;
   const options = yesNo ? yesAndNo(yesNo) : (run?.options ?? []);
   const flag = keyedValue(page, draft, "multiSelect");
-  const around = [asked?.row, keys.get("options"), keys.get("type"), draft.isFirst ? lead?.row : undefined];
+  const around = [asked?.row, draft.item, keys.get("options"), keys.get("type"), draft.isFirst ? lead?.row : undefined];
   const isMulti = flag
     ? isTrue(flag)
     : PICKS_SEVERAL.test([asked?.node.text, draft.intro?.words, ...around.map((row) => row?.words)].join());
   const header = keyedValue(page, draft, "header");
   const caveat = caveatOf(page, draft);
+  const said = asked?.node ?? draft.title;
+  const isInside = said && said.span.start >= span.start && said.span.end <= span.end;
   const question = questionFrom({
     span,
     kind: options.length === 0 && !caveat ? "text" : isMulti ? "multi-choice" : "choice",
     // Words outside the set are not for a rule to judge or edit.
-    text:
-      asked && (asked.node.span.start >= span.start ? asked.node : { kind: "unknown", span, source: asked.node.text }),
+    text: said && (isInside ? said : { kind: "unknown", span, source: said.text }),
     header: header?.style === "plain" && header.text.split(" ").length > 4 ? undefined : header,
     key: keyedValue(page, draft, "id"),
     optionsNode: run?.node,
@@ -101,25 +98,18 @@ function questionOf(page: Page, draft: Draft): WrittenQuestion {
   });
 }
 
-function caveatOf({ text, lines }: Page, { keys, asked, run, intro, caveat }: Draft): Caveat | undefined {
+function caveatOf({ text }: Page, { keys, run, intro, caveat }: Draft): Caveat | undefined {
   const opening = keys.get("options");
   const isLone = run?.options.length === 1 && run.labels !== "quoted" && !run.options[0]?.descriptionNode;
   if (opening && (!run || isLone)) return { kind: "half-read", span: opening.body };
-  if (!run) {
-    // A question that is said to have options is no open one.
-    const below = { start: asked?.end ?? 0, end: lines.end(lines.lineAt(asked?.end ?? 0) + 1) };
-    const hasMore =
-      !keys.has("type") && HAS_OPTIONS.test(text.slice(below.start, Math.min(below.end, below.start + 200)));
-    return hasMore && asked ? { kind: "half-read", span: asked.node.span } : undefined;
-  }
+  if (!run) return caveat;
   if (run.caveat?.kind === "half-read") return run.caveat;
   const slot = run.options.find(({ label }) => isPlaceholder(label));
   if (slot) return { kind: "template", span: slot.span };
   const remark = opening && { start: opening.key.span.end, end: run.node.span.start };
   if (remark && MADE_LATER.test(text.slice(remark.start, remark.end))) {
-    const isRecipe = /\w/.test(
-      text.slice(opening.key.value.start, Math.min(opening.end, remark.end)).replace(/\(.*\)/, ""),
-    );
+    const beside = text.slice(opening.key.value.start, Math.min(opening.end, remark.end));
+    const isRecipe = /\w/.test(beside.replace(/\(.*\)/, ""));
     return { kind: isRecipe ? "template" : "conditional", span: remark };
   }
   if (intro && /\boptions? (?:for each|per)\b/i.test(intro.words)) return { kind: "template", span: intro.body };
@@ -143,14 +133,12 @@ function isJustBelow({ text }: Page, above: Span | undefined, below: Span): bool
   return above !== undefined && below.start - above.end < 400 && /^[\s>*-]*$/.test(text.slice(above.end, below.start));
 }
 
-/** The tool that a question is written for. Where two have the name, its keys tell which. */
-function toolOf(page: Page, { lead }: Draft, { span, header }: WrittenQuestion): ProseSet["call"] {
-  const { mentions } = page;
-  const above = Math.max(0, firstWhere(mentions, ({ start }) => start > span.start) - 1);
-  const tools = (lead?.mention ?? mentions[above])?.tools ?? [];
-  const tool = tools.find((each) => header !== undefined && keyFor(each, "question", "header")) ?? tools[0];
+/** The tool that is named on the line of the nearest name. Where two have the name, the question's keys tell which. */
+function toolOf({ lines }: Page, names: Page["mentions"], from: Span, hasHeader: boolean): ProseSet["call"] {
+  const { start = 0, tools = [] } = itemAt(names, from.start, (name) => name.start) ?? names[0] ?? {};
+  const at = (line: number) => firstWhere(names, (name) => name.start >= lines.start(lines.lineAt(start) + line));
   // The convention follows the first tool, so a list for it is judged by the target agents, as a block is.
-  return tool && !page.tools.some((each) => each === TOOLS[0])
-    ? { tool: tool.name, platform: tool.platform }
-    : undefined;
+  if (names.slice(at(0), at(1)).some((name) => name.tools[0] === TOOLS[0])) return undefined;
+  const tool = tools.find((each) => hasHeader && keyFor(each, "question", "header")) ?? tools[0];
+  return tool && { tool: tool.name, platform: tool.platform };
 }

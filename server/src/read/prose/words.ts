@@ -1,23 +1,13 @@
 /** The few words that the readers know. Structure finds a question; these only name its parts. */
 
-export type Role =
-  | "questions"
-  | "question"
-  | "header"
-  | "options"
-  | "multiSelect"
-  | "type"
-  | "id"
-  | "placeholder"
-  | "label"
-  | "description";
-
 export const OPTIONS_WORD =
-  "options|choices|opciones|opções|optionen|opzioni|choix|варианты|選択肢|オプション|选项|選項|선택지|옵션";
+  "options|choices|opciones|opções|optionen|opzioni|choix|варианты|опции|選択肢|オプション|选项|選項|선택지|옵션";
 
 export const QUESTION_WORD = "question|pregunta|pergunta|frage|domanda|вопрос|質問|问题|問題|질문";
 
-const KEYS: Record<Role, string> = {
+export type Role = keyof typeof KEYS;
+
+const KEYS = {
   questions: "questions",
   question: `(?:${QUESTION_WORD})(?: text)?|prompt|message|q`,
   header: "header|ヘッダー|헤더",
@@ -40,6 +30,13 @@ export function roleOf(key: string, words: string): Role | undefined {
   if (role === "question" && /\d$/.test(key) && !/["“?？]/.test(words)) return undefined;
   return role && words.startsWith("`") && !/["?？]|:\W*$|true|false/.test(words) ? undefined : role;
 }
+
+export const ASKS = /[?？](?![\w/=])/;
+
+/** "Question 2 — ", which begins the title of one among several. */
+export const NUMBERED = new RegExp(`^\\**(?:${QUESTION_WORD}|q|tab) ?\\d+[\\s.:：)—–-]*`, "i");
+
+export const OR = "\\s(?:or|ou?|oder|или|또는)\\s|\\s?(?:または|或者?|还是|か(?=「))";
 
 export const ENDS_IN_COLON = /[:：][\s*_`]*$/;
 
@@ -76,4 +73,4 @@ export const MADE_LATER =
 
 /** In an item: it is about the question, and no answer to it. */
 export const ABOUT_ASKING =
-  /\b(?:the user|options|questions?|recommendation|header|labels?|descriptions?|multiSelect|must|should)\b|^context$/i;
+  /\b(?:the user|options|questions?|recommendation|header|labels?|descriptions?|multiSelect|must|should)\b|^context$|^tab\b/i;
