@@ -105,7 +105,11 @@ function bareRun(text: string, { start }: Span, words: string, commas: boolean):
   const comma = /\s[—–]\s.*\s[—–]\s/s.test(clause) ? COMMA_BEFORE_LABEL : COMMA;
   const parts = slashes.length > 1 || !commas ? slashes : partsOf(clause, start, comma);
   const labels = parts.map(({ start, end }) => LABEL.exec(text.slice(start, end).trim())?.[0] ?? "");
-  if (labels.some((label) => label === "" || label.length > 60 || /[:：?？"“«「]|\*\*|^e\.g|^例/.test(label)))
+  if (
+    labels.some(
+      (label) => label === "" || label.length > 60 || /[:：?？"“«「]|\*\*|^(?:e\.g|for example|例)/.test(label),
+    )
+  )
     return [];
   if (parts === slashes) return parts;
   // Between commas, only short names or capitals tell options from a sentence about them.

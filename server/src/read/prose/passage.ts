@@ -169,7 +169,7 @@ export class Passages {
     // In YAML a dash opens the next question. After the options, so does anything that stands apart from them.
     const isNextItem = row.bullet && previous && !previous.bullet && row.indent < previous.indent;
     const isApart = run && (role === "options" || row.indent !== previous?.indent || row.line > this.line);
-    if (role === "question" && keys.size === 0 && !run) this.draft = newDraft();
+    if (role.startsWith("question") && keys.size === 0 && !run) this.draft = newDraft();
     else if ((keys.has(role) && (role !== "question" || asked)) || isNextItem || isApart) this.finish();
     if (role === "questions") {
       this.finish();
