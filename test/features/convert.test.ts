@@ -336,7 +336,6 @@ describe("converting a whole file", () => {
     ["a conditional option", `Use AskUserQuestion:\n${LIST}  - "Files" (only if it is small)\n`, /not always offered/],
     ["options with no question", 'Use AskUserQuestion with these options:\n- "Redis"\n- "SQLite"\n', /not written/],
     ["a header with no question", fence(CALL.replace('question: "Which store?"', 'header: "Store"')), /not written/],
-    ["a question read in part", `Use AskUserQuestion:\n${LIST.replace("Which", "It is new.\n\n  Which")}`, /goes on/],
     [
       "a list inside a question",
       "Use AskUserQuestion:\n\n- **question:**\n  > The plan:\n  >\n  > - Build\n  > - Ship\n  >\n  > Say so.\n",

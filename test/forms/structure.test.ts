@@ -241,7 +241,11 @@ describe("how sure a reading is", () => {
     "options in words": [`${USE}: "Which?" with the best three as options.\n`, "half-read", '"Which?"'],
     "answers that are not read": [`${USE}:\n${fenced("Dig?\n  y = now\n  n = never")}`, "half-read", "Dig?"],
     "bare items beside a question": [`${USE}:\n- Which tree?\n- Oak\n- Elm\n`, "half-read", "Which tree?"],
-    "items that may be notes": [`${USE} to pick:\n- Show each tree in turn\n- Allow one\n`, "unsure", `${USE} to pick:`],
+    "items that may be notes": [
+      `${USE} to pick:\n- Show each tree in turn\n- Allow one\n`,
+      "unsure",
+      `${USE} to pick:`,
+    ],
     "a format": [`${USE} like this:\n\nA) <first>\nB) <second>\n`, "template", "<first>"],
     "options below talk of the tool": [
       "AskUserQuestion is modal.\n\nIts options:\n- quiet\n- loud\n",

@@ -37,7 +37,8 @@ describe("an order to ask where no question is read", () => {
 
 describe("what is left over below an order", () => {
   itMarks({
-    "a topic among questions": "Use AskUserQuestion:\n1. **Bed** — Where is it?\n2. **«Depth»** (optional)\n3. **Soil**",
+    "a topic among questions":
+      "Use AskUserQuestion:\n1. **Bed** — Where is it?\n2. **«Depth»** (optional)\n3. **Soil**",
     "a question that follows another": `Use AskUserQuestion:\n${lettered(2)}\n\nAsk: «"How deep?"»`,
     "a question below a name that orders nothing": 'AskUserQuestion is the way.\n\n«"How deep?"»',
     "a list that may be something else": "Use «AskUserQuestion»:\n1. Dig\n2. Plant",
