@@ -1,7 +1,7 @@
 /** What is asked, in what order and on what condition: the one account that `ask`, the walk, the map and the rules share. */
 import { endsInMore } from "../questions/chain";
 import type { AnswerTest, Question, QuestionSet, When } from "../questions/model";
-import { lastBefore } from "../questions/search";
+import { lastBefore } from "../questions/span";
 import { type Answer, labelsOf } from "./answer";
 import { fold } from "./match-options";
 import type { Script } from "./script";

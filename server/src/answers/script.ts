@@ -1,6 +1,6 @@
 import { namesMore } from "../questions/chain";
 import type { QuestionSet } from "../questions/model";
-import { lastBefore } from "../questions/search";
+import { lastBefore } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 
 /** All that asking a file's questions needs to know of the file. With plain sets in it, it is plain JSON. */

@@ -1,6 +1,5 @@
 import type { Embedding } from "./lines";
-import { firstWhere } from "./search";
-import type { Edit, Span } from "./span";
+import { type Edit, firstWhere, type Span } from "./span";
 
 /** What a file is around its Markdown: plain Markdown, MDX, a template, or a TOML string. */
 export interface Host {

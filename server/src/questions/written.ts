@@ -2,8 +2,7 @@ import type { Fault } from "./block-faults";
 import type { Host } from "./host";
 import type { Lines } from "./lines";
 import type { Option, Question, QuestionSet, WrittenCall } from "./model";
-import { firstWhere } from "./search";
-import type { Span } from "./span";
+import { firstWhere, type Span } from "./span";
 import type { Node, Scalar } from "./syntax";
 
 /** A file's questions, with where each part of them stands. */

@@ -1,7 +1,6 @@
 import { type Host, tagsAt } from "../questions/host";
 import { Lines } from "../questions/lines";
-import { firstWhere } from "../questions/search";
-import { applyEdits, type Edit, type Span } from "../questions/span";
+import { applyEdits, type Edit, firstWhere, type Span } from "../questions/span";
 import type { Layout, QuestionDocument } from "../questions/written";
 import { tagsIn } from "./hosts";
 import { readLayout } from "./markdown/layout";

@@ -1,8 +1,7 @@
 import type * as Toml from "toml-eslint-parser";
 import type { Host } from "../questions/host";
 import { type Embedding, Lines } from "../questions/lines";
-import { itemAt, lastBefore } from "../questions/search";
-import { applyEdits, type Edit } from "../questions/span";
+import { applyEdits, type Edit, itemAt, lastBefore } from "../questions/span";
 import { LIMITS } from "./limits";
 
 export type Prompt = Pick<Host, "text" | "embedding" | "fault" | "spell">;

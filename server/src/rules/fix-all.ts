@@ -1,5 +1,4 @@
-import { firstWhere } from "../questions/search";
-import { applyEdits, type Edit, type Span } from "../questions/span";
+import { applyEdits, type Edit, firstWhere, type Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 import { extentOf, fileEdits } from "../read/gate";
 import { readQuestions } from "../read/read-questions";

@@ -1,7 +1,6 @@
 import type { Question, QuestionSet } from "../questions/model";
 import { singleSpaced } from "../questions/printable";
-import { firstWhere } from "../questions/search";
-import { type Edit, overlap, type Span } from "../questions/span";
+import { type Edit, firstWhere, overlap, type Span } from "../questions/span";
 import type { Scalar } from "../questions/syntax";
 import { plainSet, type QuestionDocument, setsIn, type WrittenSet } from "../questions/written";
 import { extentOf, fileEdits } from "../read/gate";

@@ -1,5 +1,5 @@
 import { singleSpaced } from "../questions/printable";
-import { itemAt } from "../questions/search";
+import { itemAt } from "../questions/span";
 import type { QuestionDocument } from "../questions/written";
 import type { Problem } from "./rule";
 

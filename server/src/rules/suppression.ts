@@ -1,7 +1,6 @@
 import { cached } from "../questions/collections";
 import { commentIn } from "../questions/host";
-import { firstWhere } from "../questions/search";
-import type { Span } from "../questions/span";
+import { firstWhere, type Span } from "../questions/span";
 import type { QuestionDocument, WrittenSet } from "../questions/written";
 import { fenceAt } from "../read/forms/page";
 import { indentAt, insertAt, isBlank, textBefore } from "../write/layout";

@@ -1,5 +1,4 @@
-import { firstWhere, itemAt } from "../questions/search";
-import type { Edit, Span } from "../questions/span";
+import { type Edit, firstWhere, itemAt, type Span } from "../questions/span";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../questions/written";
 import { editedCopy, type QuestionSite } from "./layout";
 

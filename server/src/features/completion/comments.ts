@@ -1,6 +1,5 @@
 import { commentIn } from "../../questions/host";
-import { firstWhere } from "../../questions/search";
-import type { Span } from "../../questions/span";
+import { firstWhere, type Span } from "../../questions/span";
 import type { QuestionDocument } from "../../questions/written";
 import { RULES } from "../../rules";
 import { continuationOf, textAfter, textBefore } from "../../write/layout";

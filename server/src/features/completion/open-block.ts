@@ -1,5 +1,5 @@
 import { type Field, fieldOf } from "../../questions/fields";
-import { itemAt } from "../../questions/search";
+import { itemAt } from "../../questions/span";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { isBlank } from "../../write/layout";
 

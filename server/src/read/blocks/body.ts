@@ -1,6 +1,5 @@
-import { firstWhere, lastBefore } from "../../questions/search";
 import type { Tag } from "../../questions/host";
-import { type Edit, applyEdits } from "../../questions/span";
+import { applyEdits, type Edit, firstWhere, lastBefore } from "../../questions/span";
 import { type Row, isWritten, marginOf, rowsOf } from "./rows";
 
 /** These stand in for each character of a template's tags: those that stand for text, and those that steer. */

@@ -1,5 +1,5 @@
 import type { Fault, Slip } from "../../questions/block-faults";
-import { firstWhere } from "../../questions/search";
+import { firstWhere } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
 import { type Body, cutsOf } from "./body";
 import { lineSlips, strayRows } from "./line-slips";

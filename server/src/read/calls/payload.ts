@@ -1,7 +1,6 @@
 import { TOOLS } from "../../platforms";
 import type { ToolSchema } from "../../platforms/schema";
-import { lastBefore } from "../../questions/search";
-import type { Span } from "../../questions/span";
+import { lastBefore, type Span } from "../../questions/span";
 import type { CallSet } from "../../questions/written";
 import { GLANCE, type Page } from "../forms/page";
 import type { ToolName } from "../forms/tools";

@@ -1,7 +1,6 @@
 import type { ToolSchema } from "../../platforms/schema";
 import type { Lines } from "../../questions/lines";
-import { itemAt, lastBefore } from "../../questions/search";
-import type { Span } from "../../questions/span";
+import { itemAt, lastBefore, type Span } from "../../questions/span";
 import type { Fence, Layout } from "../../questions/written";
 import { LIMITS } from "../limits";
 import { readLiteral, type Literal } from "../literal/literal";

@@ -1,5 +1,4 @@
-import { firstWhere } from "../../questions/search";
-import { touches, type Span } from "../../questions/span";
+import { firstWhere, type Span, touches } from "../../questions/span";
 import type { ProseSet, QuestionDocument, UnreadOrder } from "../../questions/written";
 import { Page } from "../forms/page";
 import { NEAR } from "./evidence";

@@ -1,5 +1,4 @@
-import { firstWhere } from "../../questions/search";
-import type { Span } from "../../questions/span";
+import { firstWhere, type Span } from "../../questions/span";
 import type { Caveat } from "../../questions/written";
 import { askedInProse, askedInValue, withoutOptions, withParagraph, type Asked, type Said } from "./asked";
 import { hasUnreadOptions, isOpenQuestion, mayBeginOptions, NEAR, standingOf } from "./evidence";

@@ -1,14 +1,13 @@
 import { TOOLS } from "../../platforms";
 import { keyFor } from "../../platforms/schema";
 import { groupBy } from "../../questions/collections";
-import { firstWhere, itemAt } from "../../questions/search";
-import type { Span } from "../../questions/span";
+import { firstWhere, itemAt, type Span } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
 import type { Caveat, ProseSet, WrittenQuestion } from "../../questions/written";
 import { SET_COST } from "../forms/budget";
 import type { Page } from "../forms/page";
-import { isTrue, questionFrom, yesAndNo } from "../forms/question";
 import { isPlaceholder } from "../forms/placeholders";
+import { isTrue, questionFrom, yesAndNo } from "../forms/question";
 import { phraseAt, scalarIn } from "./pairs";
 import type { Draft } from "./passage";
 import { MADE_LATER, ONE_CALL, PICKS_SEVERAL, type Role } from "./words";

@@ -1,8 +1,7 @@
 /** Which label or key the prose means. `docs/editing.md` gives the same rule to authors. */
 import { isConditional, resolve } from "../../answers/flow";
 import { mentionsIn } from "../../answers/mentions";
-import { firstWhere } from "../../questions/search";
-import type { Span } from "../../questions/span";
+import { firstWhere, type Span } from "../../questions/span";
 import type { QuestionDocument } from "../../questions/written";
 import { keysOf, type Name, type NamedStop, type Reference } from "./names";
 import { coreOf, coreText, type Phrase, phrasesIn, wordsIn } from "./phrases";

@@ -1,8 +1,7 @@
 /** Every place where a label or a key is written, and which one is meant there. */
 import { resolve } from "../../answers/flow";
 import { mentionsIn } from "../../answers/mentions";
-import { firstWhere } from "../../questions/search";
-import { type Span, touches } from "../../questions/span";
+import { firstWhere, type Span, touches } from "../../questions/span";
 import { entryOf, type Node, type Scalar, scalarOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { proseReferences } from "./in-prose";

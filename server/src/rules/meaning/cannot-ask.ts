@@ -1,6 +1,5 @@
 import { PLATFORMS } from "../../platforms";
-import { itemAt } from "../../questions/search";
-import type { Span } from "../../questions/span";
+import { itemAt, type Span } from "../../questions/span";
 import type { WrittenSet } from "../../questions/written";
 import { queryExample } from "../examples";
 import { type FileRule, perFile, type RuleContext } from "../rule";

@@ -2,7 +2,7 @@
 import { chainOf, type Stop } from "../../answers/flow";
 import { endsInMore } from "../../questions/chain";
 import { cached } from "../../questions/collections";
-import { itemAt, lastBefore } from "../../questions/search";
+import { itemAt, lastBefore } from "../../questions/span";
 import type { Heading, QuestionDocument, WrittenSet } from "../../questions/written";
 import { coreText, OPENS_PHRASE, type Phrase, phrasesIn, proseOf } from "../../read/references/phrases";
 import type { RuleContext } from "../rule";
