@@ -1,6 +1,6 @@
 import type { Json } from "../questions/model";
 import { isObject, typeOf } from "./json";
-import type { ToolKey, Level, ToolSchema } from "./schema";
+import type { ToolKey, KeyLevel, ToolSchema } from "./schema";
 
 /** One way in which an input does not fit a tool's keys. Each agent words it in its own way. */
 export interface Misfit {
@@ -21,7 +21,7 @@ const TYPES = { text: "string", flag: "boolean", list: "array", object: "object"
 export function misfits(schema: ToolSchema, input: Json): Misfit[] {
   const { maxQuestions, minOptions = 0, maxOptions = Infinity } = schema.limits;
 
-  function inObject(value: Json, level: Level, path: Path): Misfit[] {
+  function inObject(value: Json, level: KeyLevel, path: Path): Misfit[] {
     if (!isObject(value)) return [{ kind: "type", path, expected: "object", value }];
     const keys = schema.keys[level];
     const others = schema.strict?.includes(level) ? Object.keys(value) : [];

@@ -13,7 +13,7 @@ interface OptionTool extends Omit<Tool, "parts" | "losses"> {
   questionInput(question: OptionQuestion): Json;
   /** Why a choice is asked as text, where the tool has a rule of its own for that. */
   whyText?(question: Question): string | undefined;
-  losses(asking: Asking): string[];
+  losses(asking: AskedSet): string[];
 }
 
 export interface OptionQuestion {
@@ -26,7 +26,7 @@ export interface OptionQuestion {
 }
 
 /** How a set is asked with such a tool. */
-export interface Asking {
+export interface AskedSet {
   readonly set: QuestionSet;
   readonly agent: string;
   /** The questions of each call, and of them all. */
@@ -108,7 +108,7 @@ function headerFor(question: Question, limits: Limits): string {
 }
 
 /** What is lost on any tool that has no default, no opening line and no required answer, and where Esc ends the turn. */
-export function optionLosses({ set, agent, batches, asked, reasons }: Asking): string[] {
+export function optionLosses({ set, agent, batches, asked, reasons }: AskedSet): string[] {
   const losses = [...reasons];
   if (asked.length === 0) return losses;
 

@@ -13,18 +13,18 @@ export interface ToolSchema {
   /** Other programs have a tool of this name, so a call is this tool's only if it has this shape. */
   readonly hasNamesakes?: boolean;
   /** With no keys for an option, options are strings. */
-  readonly keys: { readonly [level in Level]: readonly ToolKey[] };
+  readonly keys: { readonly [level in KeyLevel]: readonly ToolKey[] };
   /** The levels at which any other key is rejected. */
-  readonly strict?: readonly Level[];
+  readonly strict?: readonly KeyLevel[];
   readonly limits: Limits;
 }
 
-export type Level = "call" | "question" | "option";
+export type KeyLevel = "call" | "question" | "option";
 
 export interface ToolKey {
   readonly name: string;
   /** What it holds of our model of a question. */
-  readonly role?: Role;
+  readonly role?: KeyRole;
   /** A kind of value, or the words that it can be, each with the kind of question that it makes. */
   readonly value: "text" | "flag" | "list" | "object" | Readonly<Record<string, Kind>>;
   /** Completion offers only a key that has one. */
@@ -36,7 +36,7 @@ export interface ToolKey {
   readonly keys?: readonly ToolKey[];
 }
 
-export type Role =
+export type KeyRole =
   // Of a call. A form is a JSON schema with a property for each question.
   | "questions"
   | "form"
@@ -92,12 +92,12 @@ export interface Limits {
 
 export const NO_LIMITS: Limits = { multiSelect: true, freeText: true };
 
-export function keyFor({ keys }: ToolSchema, level: Level, role: Role): ToolKey | undefined {
+export function keyFor({ keys }: ToolSchema, level: KeyLevel, role: KeyRole): ToolKey | undefined {
   return keys[level].find((key) => key.role === role);
 }
 
 /** The keys that every host of the tool takes at a level. */
-export function portableKeys({ keys }: ToolSchema, level: Level): string[] {
+export function portableKeys({ keys }: ToolSchema, level: KeyLevel): string[] {
   return keys[level].filter((key) => !key.unportable).map((key) => key.name);
 }
 
@@ -112,7 +112,7 @@ export function keysAt(schema: ToolSchema, path: readonly string[]): readonly To
 
 /** The arguments that ask a choice, as the guide shows them: `{questions: [{question, options: [{label}]}]}`. */
 export function shapeOf(schema: ToolSchema, stringOption = "label"): string {
-  const object = (level: Level): string => {
+  const object = (level: KeyLevel): string => {
     const shown = schema.keys[level].filter(({ role }) => role && role !== "example" && role !== "freeform");
     return `{${shown.map(entry).join(", ")}}`;
   };

@@ -8,13 +8,13 @@ import { draw } from "./draw";
 export const claudeAiDialog: Dialog<State> = { open, press, draw, outcome };
 
 export interface State {
-  readonly pages: readonly Page[];
+  readonly pages: readonly CardPage[];
   readonly at: number;
   readonly closed?: Outcome["status"];
 }
 
 /** One question. Its rows are the options, then the text box. */
-export interface Page {
+export interface CardPage {
   readonly text: string;
   readonly multi: boolean;
   readonly labels: readonly string[];
@@ -42,7 +42,7 @@ function press(state: State, key: Key): State {
   return state.at + 1 < pages.length ? { pages, at: state.at + 1 } : { ...state, pages, closed: "answered" };
 }
 
-function pressOnPage(page: Page, key: Key): Page {
+function pressOnPage(page: CardPage, key: Key): CardPage {
   const { multi, labels, focus, ticked } = page;
   const box = labels.length;
   if (key === "Up") return { ...page, focus: Math.max(0, focus - 1) };

@@ -2,7 +2,7 @@ import type { Control, Line } from "../dialog";
 import { button, controlled, DIM, mark, run } from "../screen/runs";
 import { steps } from "../screen/text-input";
 import { paragraph, spaced } from "../text/paragraph";
-import type { Page, State } from "./dialog";
+import type { CardPage, State } from "./dialog";
 
 export function draw({ pages, at }: State, columns: number): Line[] {
   const page = pages[at];
@@ -23,7 +23,7 @@ export function draw({ pages, at }: State, columns: number): Line[] {
   ]);
 }
 
-function drawOption(page: Page, label: string, row: number, columns: number): Line[] {
+function drawOption(page: CardPage, label: string, row: number, columns: number): Line[] {
   const { text: group, multi, focus, ticked } = page;
   const checked = ticked.includes(row);
   const control: Control = {
@@ -40,7 +40,7 @@ function drawOption(page: Page, label: string, row: number, columns: number): Li
   return controlled(control, paragraph([pointer(page, row), mark(box)], title, columns));
 }
 
-function drawBox(page: Page, columns: number): Line[] {
+function drawBox(page: CardPage, columns: number): Line[] {
   const { text: group, labels, focus, input } = page;
   const row = labels.length;
   const name = row > 0 ? "Type another answer" : "Type your answer";
@@ -57,6 +57,6 @@ function drawBox(page: Page, columns: number): Line[] {
   return controlled(control, paragraph([pointer(page, row)], [input.text ? run(input.text) : run(name, DIM)], columns));
 }
 
-function pointer({ focus }: Page, row: number) {
+function pointer({ focus }: CardPage, row: number) {
   return mark(focus === row ? "> " : "  ");
 }

@@ -1,7 +1,7 @@
 import type { Json } from "../../questions/model";
 import { FIELD_RECIPE } from "../call-building";
 import { listAt, objectsAt } from "../json";
-import { type Asking, optionTool } from "../option-tool";
+import { type AskedSet, optionTool } from "../option-tool";
 import type { Platform } from "../platform";
 import { required, shapeOf, type ToolSchema, USUAL } from "../schema";
 
@@ -62,7 +62,7 @@ function rejection(input: Json): string | undefined {
   return undefined;
 }
 
-function losses({ set, batches, asked, reasons }: Asking): string[] {
+function losses({ set, batches, asked, reasons }: AskedSet): string[] {
   const lost = [...reasons];
   if (batches.length > 1) lost.push(`The questions come in ${batches.length} dialogs, one after another.`);
   if (asked.some(({ options }) => options.some(({ description }) => description))) {

@@ -4,7 +4,7 @@ import { FIELD_RECIPE } from "../call-building";
 import { afterTool } from "../hook";
 import { textAt } from "../json";
 import {
-  type Asking,
+  type AskedSet,
   guessedHeaders,
   holdsMarkdown,
   optionLosses,
@@ -50,7 +50,7 @@ function questionInput({ source: { kind, text }, header, options }: OptionQuesti
   return { question: text, header, options, multiSelect: kind === "multi-choice" };
 }
 
-function losses(asking: Asking): string[] {
+function losses(asking: AskedSet): string[] {
   const { set, batches, asked } = asking;
   const lost = [...optionLosses(asking), ...guessedHeaders(asked)];
   if (asked.some(({ kind }) => kind === "text")) {

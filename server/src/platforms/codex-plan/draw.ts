@@ -8,7 +8,7 @@ import { EMPTY_INPUT, type TextInput } from "../screen/text-input";
 import { balancedRows } from "./balance";
 import { ADDED_ROW, type PlanQuestion } from "./call";
 import { drawMenu } from "./rows";
-import { type DraftAnswer, type State, unanswered } from "./state";
+import { type DraftAnswer, type State, unconfirmed } from "./state";
 
 const RULE_STYLE: Style = { color: "#808080" };
 const NONE_ROW = { label: ADDED_ROW, description: "Optionally, add details in notes (tab)" };
@@ -24,7 +24,7 @@ export function draw(state: State, columns: number): Screen {
 function drawQuestion(state: State, { question, options }: PlanQuestion, draft: DraftAnswer, width: number): Line[] {
   const { current, questions, writing } = state;
   const { row: cursor, note, confirmed } = draft;
-  const left = unanswered(state);
+  const left = unconfirmed(state);
   const hints = [
     note ? keyHint("tab or esc", "to clear notes", "Tab") : cursor !== null && keyHint("tab", "to add notes", "Tab"),
     keyHint("enter", current > 0 && current + 1 === questions.length ? "to submit all" : "to submit answer", "Enter"),
@@ -67,7 +67,7 @@ function boxed(lines: readonly Line[], width: number): Line[] {
 
 function drawConfirmation(state: State, cursor: number, width: number): Line[] {
   const title = "Submit with unanswered questions?";
-  const left = count(unanswered(state), "unanswered question");
+  const left = count(unconfirmed(state), "unanswered question");
   const rows = [
     { label: "Proceed", description: `Submit with ${left}` },
     { label: "Go back", description: "Return to the first unanswered question" },

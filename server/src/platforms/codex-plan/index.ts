@@ -1,6 +1,6 @@
 import { FIELD_RECIPE } from "../call-building";
 import { CODEX } from "../codex/facts";
-import { type Asking, optionLosses, optionTool } from "../option-tool";
+import { type AskedSet, optionLosses, optionTool } from "../option-tool";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { rejection } from "./call";
@@ -24,7 +24,7 @@ export const codexPlan: Platform = {
   }),
 };
 
-function losses(asking: Asking): string[] {
+function losses(asking: AskedSet): string[] {
   const { batches, asked } = asking;
   const lost = optionLosses(asking);
   if (asked.some(({ kind }) => kind === "multi-choice")) lost.push("Codex has no multi-select: one row is picked.");

@@ -38,7 +38,7 @@ export function afterKey(state: State, key: Key): State {
   return after.writing && !after.drafts[after.current]?.note ? { ...after, writing: false } : after;
 }
 
-export function unanswered({ drafts }: State): number {
+export function unconfirmed({ drafts }: State): number {
   return drafts.filter(({ confirmed }) => !confirmed).length;
 }
 
@@ -124,7 +124,7 @@ function turn(state: State, by: number): State {
 
 function advance(state: State): State {
   if (state.current + 1 < state.questions.length) return turn(state, 1);
-  return unanswered(state) > 0 ? { ...state, confirming: 0 } : { ...state, end: "submitted" };
+  return unconfirmed(state) > 0 ? { ...state, confirming: 0 } : { ...state, end: "submitted" };
 }
 
 function change(state: State, changes: Partial<DraftAnswer>): State {

@@ -1,12 +1,12 @@
 import type { Json } from "../../questions/model";
 import { isObject } from "../json";
-import { type ToolKey, type Level, portableKeys, type ToolSchema } from "../schema";
+import { type ToolKey, type KeyLevel, portableKeys, type ToolSchema } from "../schema";
 
 /**
  * Codex's error for arguments of the wrong shape. It names the first fault, by its byte in the compact JSON.
  * `structs` holds the name that it gives to the object at each level. With none, an option is a string.
  */
-export function parseFailure(input: Json, schema: ToolSchema, structs: { [level in Level]?: string }) {
+export function parseFailure(input: Json, schema: ToolSchema, structs: { [level in KeyLevel]?: string }) {
   let column = 0;
   const pass = (text: string): undefined => {
     column += bytesOf(text);
@@ -16,7 +16,7 @@ export function parseFailure(input: Json, schema: ToolSchema, structs: { [level 
     return typeof value === "string" ? pass(JSON.stringify(value)) : wrongType(value, "a string");
   }
 
-  function faultInList(value: Json, level: Level): string | undefined {
+  function faultInList(value: Json, level: KeyLevel): string | undefined {
     if (!Array.isArray(value)) return wrongType(value, "a sequence");
     pass("[");
     for (const [index, each] of value.entries()) {
@@ -33,7 +33,7 @@ export function parseFailure(input: Json, schema: ToolSchema, structs: { [level 
     return role === "questions" ? faultInList(value, "question") : faultInString(value);
   }
 
-  function faultInStruct(value: Json, level: Level): string | undefined {
+  function faultInStruct(value: Json, level: KeyLevel): string | undefined {
     if (!isObject(value)) return wrongType(value, `struct ${structs[level]}`);
     const keys = schema.keys[level];
     pass("{");

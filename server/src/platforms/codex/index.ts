@@ -1,7 +1,7 @@
 import { Parser } from "commonmark";
 import type { Json } from "../../questions/model";
 import { optionLine, withExample } from "../call-building";
-import { type Asking, type OptionQuestion, optionTool } from "../option-tool";
+import { type AskedSet, type OptionQuestion, optionTool } from "../option-tool";
 import type { Platform } from "../platform";
 import { shapeOf } from "../schema";
 import { textOf } from "../screen/runs";
@@ -39,7 +39,7 @@ function questionInput({ source, options }: OptionQuestion): Json {
   return options.length > 0 ? { title: source.text, options: options.map(optionLine) } : { title: withExample(source) };
 }
 
-function losses({ set: { questions, prompt } }: Asking): string[] {
+function losses({ set: { questions, prompt } }: AskedSet): string[] {
   const { limits } = SCHEMA;
   const picked = questions.filter(({ kind }) => kind !== "multi-choice");
   const lost = picked.length < questions.length ? [NO_MULTI_SELECT] : [];

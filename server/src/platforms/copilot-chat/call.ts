@@ -52,7 +52,7 @@ const CUT_MARK = "...";
 const SEPARATOR = " - ";
 
 /** One question of a call, as the carousel holds it. */
-export interface Page {
+export interface CardPage {
   readonly header: string;
   /** Markdown, without its end where it was `cut`. */
   readonly question: string;
@@ -72,7 +72,7 @@ interface PageRow {
   readonly recommended: boolean;
 }
 
-export function pagesOf(input: Json): Page[] {
+export function pagesOf(input: Json): CardPage[] {
   return objectsAt(input, "questions").map((question) => {
     const options = objectsAt(question, "options");
     const multi = Boolean(question.multiSelect) && options.length > 0;

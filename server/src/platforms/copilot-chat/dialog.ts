@@ -1,7 +1,7 @@
 import type { Card } from "../card";
 import type { Dialog, Outcome, Picked } from "../dialog";
 import { byKeystroke, steps } from "../screen/text-input";
-import type { Page } from "./call";
+import type { CardPage } from "./call";
 import { drawCard } from "./draw";
 import { markupOf } from "./markdown";
 import { afterKey, open, pageOf, type Reply, type State } from "./state";
@@ -47,13 +47,13 @@ function outcome({ pages, replies, closed }: State): Outcome | undefined {
 }
 
 /** A lone field that is left empty is an answer. Rows with nothing ticked are not. */
-function answerTo({ rows }: Page, reply: Reply | null | undefined) {
+function answerTo({ rows }: CardPage, reply: Reply | null | undefined) {
   if (!reply) return { selected: [], freeText: null, skipped: true };
   if (rows.length === 0) return { selected: [], freeText: reply.text, skipped: false };
   const selected = reply.checked.flatMap((row) => rows[row]?.label ?? []);
   return { selected, freeText: reply.text || null, skipped: selected.length === 0 && !reply.text };
 }
 
-function pickedIn({ rows }: Page, reply: Reply | null | undefined): Picked {
+function pickedIn({ rows }: CardPage, reply: Reply | null | undefined): Picked {
   return { rows: reply?.checked.flatMap((row) => rows[row]?.option ?? []) ?? [], typed: reply?.text || undefined };
 }

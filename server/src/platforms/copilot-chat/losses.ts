@@ -1,6 +1,6 @@
 import { headerOf } from "../../questions/header";
 import type { QuestionSet } from "../../questions/model";
-import { inputFor, type Page, pagesOf, writtenInput } from "./call";
+import { inputFor, type CardPage, pagesOf, writtenInput } from "./call";
 import { droppedHtml } from "./markdown";
 import { SCHEMA } from "./schema";
 
@@ -21,7 +21,7 @@ export function losses(set: QuestionSet): string[] {
   return lost;
 }
 
-function repeatedHeaders(set: QuestionSet, pages: readonly Page[]): string[] {
+function repeatedHeaders(set: QuestionSet, pages: readonly CardPage[]): string[] {
   const asWritten = writtenInput(set) !== undefined;
   const wanted = asWritten ? pages.map(({ header }) => header) : set.questions.map((each) => headerOf(each).text);
   const seen = new Set<string>();
@@ -33,7 +33,7 @@ function repeatedHeaders(set: QuestionSet, pages: readonly Page[]): string[] {
   });
 }
 
-function pageLosses({ header, question, cut, multi, rows }: Page): string[] {
+function pageLosses({ header, question, cut, multi, rows }: CardPage): string[] {
   const lost = droppedHtml(question).map(
     (html) => `The question is Markdown, so ${html} is taken for HTML and vanishes. In backticks it would stay.`,
   );

@@ -1,10 +1,10 @@
 import type { Json } from "../../questions/model";
 import type { Key, Outcome } from "../dialog";
 import { edit, fieldWith, inserted, type TextInput } from "../screen/text-input";
-import { type Page, pagesOf } from "./call";
+import { type CardPage, pagesOf } from "./call";
 
 export interface State {
-  readonly pages: readonly Page[];
+  readonly pages: readonly CardPage[];
   readonly at: number;
   /** What each page held when it was last left. Null for one that was never left. */
   readonly replies: readonly (Reply | null)[];
@@ -27,7 +27,7 @@ export function open(input: Json): State {
   return show({ pages, replies: pages.map(() => null) }, 0);
 }
 
-export function pageOf({ pages, at }: Pick<State, "pages" | "at">): Page {
+export function pageOf({ pages, at }: Pick<State, "pages" | "at">): CardPage {
   const page = pages[at];
   if (!page) throw new RangeError("The tool takes no call without a question.");
   return page;

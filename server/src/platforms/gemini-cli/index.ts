@@ -3,7 +3,7 @@ import { columnsOf } from "../../questions/width";
 import { afterTool } from "../hook";
 import { textAt } from "../json";
 import {
-  type Asking,
+  type AskedSet,
   guessedHeaders,
   holdsMarkdown,
   optionLosses,
@@ -55,7 +55,7 @@ function questionInput({ source: { kind, text, example, yesNo }, header, options
   return { question: text, header, type: "choice", options, multiSelect: kind === "multi-choice" };
 }
 
-function losses(asking: Asking): string[] {
+function losses(asking: AskedSet): string[] {
   const { batches, asked } = asking;
   const tabs = batches.filter((batch) => batch.length > 1).flat();
   const lost = [...optionLosses(asking), ...guessedHeaders(tabs)];

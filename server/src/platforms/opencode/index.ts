@@ -4,7 +4,7 @@ import { patchedFiles } from "../hook";
 import { objectsAt, textAt, valueAt } from "../json";
 import { misfits, type Misfit } from "../misfits";
 import {
-  type Asking,
+  type AskedSet,
   guessedHeaders,
   holdsMarkdown,
   optionLosses,
@@ -58,7 +58,7 @@ function questionInput({ source, header, options }: OptionQuestion): Json {
   return { question: source.text, header, options, multiple: source.kind === "multi-choice" };
 }
 
-function losses(asking: Asking): string[] {
+function losses(asking: AskedSet): string[] {
   const { set, batches, asked } = asking;
   const tabs = batches.filter((batch) => batch.length > 1 || batch[0]?.kind === "multi-choice").flat();
   const lost = [...optionLosses(asking), ...guessedHeaders(tabs)];

@@ -1,4 +1,4 @@
-import { keyFor, NO_LIMITS, type Role, type ToolSchema } from "../../platforms/schema";
+import { keyFor, NO_LIMITS, type KeyRole, type ToolSchema } from "../../platforms/schema";
 import { entryOf, listOf, scalarOf, type List, type Mapping, type Node } from "../../questions/syntax";
 import type { WrittenQuestion } from "../../questions/written";
 import { valueOf, wordsOf } from "../forms/question";
@@ -114,7 +114,7 @@ function namesake({ name }: ToolSchema): ToolSchema {
 function fits(question: Mapping, tool: ToolSchema): boolean {
   if (!keyFor(tool, "call", "questions") || entryOf(question, "choices")) return false;
   if (keyFor(tool, "question", "type") && scalarOf(question, "type")) return statedKind(question, tool) !== undefined;
-  const has = (role: Role) => entryOf(question, keyFor(tool, "question", role)?.name ?? "") !== undefined;
+  const has = (role: KeyRole) => entryOf(question, keyFor(tool, "question", role)?.name ?? "") !== undefined;
   return has("header") || has("key") || hasLabels(question);
 }
 

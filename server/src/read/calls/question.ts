@@ -1,5 +1,5 @@
 import { TOOLS } from "../../platforms";
-import { keyFor, type Kind, type Role, type ToolSchema } from "../../platforms/schema";
+import { keyFor, type Kind, type KeyRole, type ToolSchema } from "../../platforms/schema";
 import { entryOf, listOf, scalarOf, type Mapping, type Node } from "../../questions/syntax";
 import type { WrittenQuestion } from "../../questions/written";
 import { isPlaceholder } from "../forms/placeholders";
@@ -70,12 +70,12 @@ export function hasLabels(question: Node | undefined): boolean {
 }
 
 /** A part of a question, under any tool's name for it: authors mix them up, and a model sees what is meant. */
-export function partOf(question: Node | undefined, role: Role): Node | undefined {
+export function partOf(question: Node | undefined, role: KeyRole): Node | undefined {
   return valueOf(question, ...(NAMES[role] ?? []));
 }
 
 /** It starts with the keys that authors write though no recorded tool takes them. */
-const NAMES: { [role in Role]?: string[] } = {
+const NAMES: { [role in KeyRole]?: string[] } = {
   question: ["text"],
   options: ["choices"],
   multiple: ["multi_select", "multiselect", "allow_multiple", "multi"],

@@ -1,4 +1,4 @@
-import type { Level } from "../../platforms/schema";
+import type { KeyLevel } from "../../platforms/schema";
 import type { Edit } from "../../questions/span";
 import type { Entry, Mapping, Node } from "../../questions/syntax";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
@@ -9,7 +9,7 @@ import { removeRun } from "../../write/remove";
 
 /** One key of a call, and what it belongs to. */
 export interface PlacedKey {
-  readonly level: Level;
+  readonly level: KeyLevel;
   readonly entry: Entry;
   readonly mapping: Mapping;
   readonly question?: WrittenQuestion;

@@ -1,5 +1,5 @@
 import { PLATFORMS } from "../../platforms";
-import { type Level, portableKeys } from "../../platforms/schema";
+import { type KeyLevel, portableKeys } from "../../platforms/schema";
 import { cached } from "../../questions/collections";
 import { nearest } from "../../questions/nearest";
 import { entryOf } from "../../questions/syntax";
@@ -34,7 +34,7 @@ export const rejectedField: Rule = {
     if (!set.call?.platform) return [];
     const { name, tool } = PLATFORMS[set.call.platform];
     if (!tool?.strict) return [];
-    const takes = (level: Level, key: string) => tool.keys[level].some(({ name }) => name === key);
+    const takes = (level: KeyLevel, key: string) => tool.keys[level].some(({ name }) => name === key);
     const rejected = placedKeys(set).filter(
       ({ level, entry: { key } }) => tool.strict?.includes(level) && !takes(level, key.text),
     );
