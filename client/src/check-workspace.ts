@@ -11,7 +11,9 @@ export function registerCheckWorkspace(client: BaseLanguageClient): vscode.Dispo
       return void vscode.window.showWarningMessage("Skill Questions: open a folder to check its files.");
     }
     const options = { location: vscode.ProgressLocation.Notification, title: "Checking questions", cancellable: true };
-    const summary = await vscode.window.withProgress(options, (progress, token) => scan(client, progress, token));
+    const summary = await vscode.window.withProgress(options, (progress, token) =>
+      requestCheck(client, progress, token),
+    );
     checked ||= summary !== undefined;
     if (summary) void announce(client, summary);
     return summary;
@@ -28,7 +30,7 @@ export function registerCheckWorkspace(client: BaseLanguageClient): vscode.Dispo
   ];
 }
 
-async function scan(
+async function requestCheck(
   client: BaseLanguageClient,
   progress: vscode.Progress<{ message?: string; increment: number }>,
   token: vscode.CancellationToken,

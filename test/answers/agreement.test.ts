@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { flowOf, isAsked } from "../../server/src/answers/flow";
 import { graphOf, routeOf } from "../../server/src/answers/graph";
-import { neverAsked } from "../../server/src/answers/reach";
+import { unreachable } from "../../server/src/answers/reach";
 import { readReply } from "../../server/src/answers/reply";
 import { scriptOf } from "../../server/src/answers/script";
 import { NOBODY } from "../../server/src/cli/ask/asker";
@@ -102,7 +102,7 @@ describe("on made-up interviews", function () {
       const { nodes, edges } = graphOf(flow);
       assert.deepEqual(
         nodes.flatMap(({ stop, isNeverAsked }) => (isNeverAsked ? stop : [])),
-        [...neverAsked(flow)],
+        [...unreachable(flow)],
       );
       assert.deepEqual(new Set(edges.map(({ to }) => to.id)), new Set(nodes.slice(1).map(({ id }) => id)));
       assert.equal(new Set(nodes.map(({ id }) => id)).size, nodes.length);
@@ -116,8 +116,8 @@ describe("on made-up interviews", function () {
       const flow = flowOf(scriptIn(text));
       fc.pre(flow.length <= 6);
       const reached = reachedByAnyPath(flow);
-      for (const stop of neverAsked(flow)) assert.ok(!reached.has(stop), stop.question.text);
-      found += neverAsked(flow).size;
+      for (const stop of unreachable(flow)) assert.ok(!reached.has(stop), stop.question.text);
+      found += unreachable(flow).size;
     });
     fc.assert(isSound, { seed: 14, numRuns: 300 });
     assert.ok(found > 40, `${found}`);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { flowOf, follow, resolve } from "../../server/src/answers/flow";
 import { filledPrompt, filledQuestion, mentionsIn, rounds } from "../../server/src/answers/mentions";
-import { neverAsked } from "../../server/src/answers/reach";
+import { unreachable } from "../../server/src/answers/reach";
 import { readReply } from "../../server/src/answers/reply";
 import { payloadOf, reportOf } from "../../server/src/answers/report";
 import { CHAIN, choice, field, gather, query } from "./sets";
@@ -19,7 +19,7 @@ function answering(flow, ...replies) {
 }
 
 const pairs = (flow, ...replies) => payloadOf(reportOf(answering(flow, ...replies))).split("\n")[1];
-const never = (...sets) => [...neverAsked(flowFor(...sets))].map(({ key }) => key);
+const never = (...sets) => [...unreachable(flowFor(...sets))].map(({ key }) => key);
 
 describe("the flow", () => {
   describe("a key", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { valueOf } from "../../server/src/answers/answer";
+import { answerValue } from "../../server/src/answers/answer";
 import { readReply } from "../../server/src/answers/reply";
 import { CHECKS, choice, field, gather, query, ROLLOUT, TARGET } from "./sets";
 
@@ -8,7 +8,7 @@ function read(set, reply, { index = 0, freeText = true } = {}) {
   const question = set.questions[index];
   const reading = readReply(set, question, reply, freeText);
   if (reading.kind !== "answer") return `${reading.kind}: ${reading.message}`;
-  return `${reading.answer.source}: ${[valueOf(question, reading.answer)].flat().join(" + ")}`;
+  return `${reading.answer.source}: ${[answerValue(question, reading.answer)].flat().join(" + ")}`;
 }
 
 function examples(set, table, settings?) {

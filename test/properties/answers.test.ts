@@ -1,7 +1,7 @@
 // Each question has a serial number that the product never sees, by which the test knows whose answer is whose.
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { valueOf } from "../../server/src/answers/answer";
+import { answerValue } from "../../server/src/answers/answer";
 import { scriptOf } from "../../server/src/answers/script";
 import { press, reply } from "../../server/src/platforms/session";
 import { NO_PROGRESS, record, skipSet, walkOf } from "../../server/src/platforms/walk";
@@ -67,7 +67,7 @@ function answersIn(file, { stages }) {
   return stages.flatMap(({ stops, session }, at) =>
     stops.flatMap(({ question, place }) => {
       const answer = session?.answers[place.question];
-      return answer ? [[`${file[at].serial} ${question.key}`, valueOf(question, answer)]] : [];
+      return answer ? [[`${file[at].serial} ${question.key}`, answerValue(question, answer)]] : [];
     }),
   );
 }

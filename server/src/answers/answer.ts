@@ -32,7 +32,7 @@ export function labelsOf({ options }: Question, { picked }: Answer): string[] {
 }
 
 /** A list for a multi-choice, since a label may hold a comma. */
-export function valueOf(question: Question, answer: Answer): string | string[] {
+export function answerValue(question: Question, answer: Answer): string | string[] {
   if (answer.instruction !== undefined) return answer.instruction;
   const values = labelsOf(question, answer);
   if (answer.typed) values.push(answer.typed);
@@ -42,7 +42,7 @@ export function valueOf(question: Question, answer: Answer): string | string[] {
 /** An answer in words for a person, such as "Canary (default)". */
 export function describeAnswer(question: Question, answer: Answer): string {
   if (answer.instruction !== undefined) return `${answer.instruction} (fallback)`;
-  const value = [valueOf(question, answer)].flat().join(", ");
+  const value = [answerValue(question, answer)].flat().join(", ");
   if (!value && question.kind !== "multi-choice") return "(left empty)";
   return `${value || "none"}${answer.source === "defaulted" ? " (default)" : ""}`;
 }

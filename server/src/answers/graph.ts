@@ -12,7 +12,7 @@ import {
   NOTHING_KNOWN,
   undecided,
 } from "./gates";
-import { neverAsked } from "./reach";
+import { unreachable } from "./reach";
 
 /** Both lists are in the file's order, and every edge leads forward. */
 export interface Graph {
@@ -51,7 +51,7 @@ interface Exit {
 }
 
 export function graphOf(flow: Flow): Graph {
-  const never = neverAsked(flow);
+  const never = unreachable(flow);
   const start: GraphNode = { id: "start", kind: "start", index: 0 };
   const nodes = [start];
   const edges: GraphEdge[] = [];

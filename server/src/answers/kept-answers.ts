@@ -1,6 +1,6 @@
 /** Answers in a form that outlives edits: by what a question says and by its labels, never by a position. */
 import { groupBy } from "../questions/collections";
-import { type Answer, defaultAnswer, labelsOf, valueOf } from "./answer";
+import { type Answer, defaultAnswer, labelsOf, answerValue } from "./answer";
 import type { Flow, Stop } from "./flow";
 import type { Script } from "./script";
 
@@ -26,7 +26,7 @@ export function recall(stop: Stop, { labels, basis, ...answer }: KeptAnswer): An
 function basisOf({ set, question, leadsOn }: Stop, source: Answer["source"], labels: readonly string[]): string {
   const unanswered = source === "defaulted" && defaultAnswer(set, question);
   const opensNext = leadsOn && labels[0] === question.options.at(-1)?.label;
-  return JSON.stringify([opensNext, unanswered && [valueOf(question, unanswered)].flat().sort()]);
+  return JSON.stringify([opensNext, unanswered && [answerValue(question, unanswered)].flat().sort()]);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { runsBy } from "../questions/collections";
 import type { Question, QuestionSet } from "../questions/model";
 import type { Span } from "../questions/span";
-import { valueOf } from "./answer";
+import { answerValue } from "./answer";
 import { type Flow, type Given, nearestAnswer, resolve, type Stop } from "./flow";
 
 /**
@@ -59,6 +59,6 @@ function withAnswers(text: string, from: Parameters<typeof resolve>[0], given: G
   return text.replace(BRACED, (written, key: string) => {
     const nearest = nearestAnswer(resolve(from, key), given);
     if (!nearest || nearest.answer.instruction !== undefined) return written;
-    return [valueOf(nearest.stop.question, nearest.answer)].flat().join(", ");
+    return [answerValue(nearest.stop.question, nearest.answer)].flat().join(", ");
   });
 }

@@ -10,7 +10,7 @@ type Needs = ReadonlyMap<Stop, readonly string[]>;
 const MOST_NEEDS = 200;
 
 /** Each of these is certainly never asked. A sentence may always be true, and a choice is answered by its labels. */
-export function neverAsked(flow: Flow): Set<Stop> {
+export function unreachable(flow: Flow): Set<Stop> {
   const contested = contestedIn(flow);
   const reached = new Map<Stop, Needs>();
 

@@ -1,4 +1,4 @@
-import { type Answer, valueOf } from "./answer";
+import { type Answer, answerValue } from "./answer";
 import { type Given, goesOn, payloadKeys, type Stop } from "./flow";
 import { filledQuestion } from "./mentions";
 
@@ -33,7 +33,7 @@ export function reportOf(given: Given, waiting?: Stop): Report {
 
 function reported(key: string, { question }: Stop, answer: Answer): ReportedAnswer {
   const { source, instruction } = answer;
-  return { key, value: valueOf(question, answer), source, isInstruction: instruction !== undefined };
+  return { key, value: answerValue(question, answer), source, isInstruction: instruction !== undefined };
 }
 
 const INSTRUCTION_MARK = "[instruction]";

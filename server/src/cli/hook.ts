@@ -7,7 +7,7 @@ import { type Json, PLATFORM_IDS } from "../questions/model";
 import { printable } from "../questions/printable";
 import { decode } from "../workspace/encoding";
 import { Workspace } from "../workspace/workspace";
-import type { Fault } from "./check/results";
+import type { Reported } from "./check/results";
 import { CheckRun } from "./check/run";
 import { faultLine, shownFaults } from "./check/text";
 import { type Command, EXIT, UsageError } from "./command";
@@ -46,7 +46,7 @@ Exit status: 0 whatever the input, and 1 if the command line is wrong. Neither b
   },
 };
 
-function faultsAfter(event: Json, agent: Hook): Fault[] {
+function faultsAfter(event: Json, agent: Hook): Reported[] {
   const folder = absolute(textAt(event, "cwd"));
   const workspace = new Workspace(disk, {
     roots: [folder],
@@ -61,7 +61,7 @@ function faultsAfter(event: Json, agent: Hook): Fault[] {
 }
 
 /** Paths are whole, since the model may be in another folder than its tool was. */
-function wordToAgent(faults: readonly Fault[]): string {
+function wordToAgent(faults: readonly Reported[]): string {
   const errorsFirst = [...faults].sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
   const shown = errorsFirst.slice(0, MOST_FAULTS);
   const lines = shown.map((fault) => printable(faultLine({ ...fault, file: absolute(fault.file) })));

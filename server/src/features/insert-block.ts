@@ -20,9 +20,9 @@ export function insertBlock(document: QuestionDocument, offset: number, name: Bl
   return place?.(blockSnippet(name));
 }
 
-type Place = (block: readonly string[]) => Edit;
+type Slot = (block: readonly string[]) => Edit;
 
-function slotAt(document: QuestionDocument, offset: number): Place {
+function slotAt(document: QuestionDocument, offset: number): Slot {
   const { lines } = document;
   const { first, last } = passageAt(document, lines.lineAt(offset));
   const own = lines.content(last).replace(/^\uFEFF/, "");

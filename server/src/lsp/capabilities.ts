@@ -5,7 +5,7 @@ export const FIX_ALL = `${CodeActionKind.SourceFixAll}.skillQuestions`;
 const completion = { triggerCharacters: [" ", ":", "\n", "-", "[", ",", "{"] };
 const codeAction = { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL] };
 const documentSymbol = { label: "Skill Questions" };
-const rename = { prepareProvider: true };
+const renaming = { prepareProvider: true };
 
 export const CAPABILITIES: ServerCapabilities = {
   // VS Code's client holds back a full sync for 250 ms.
@@ -15,7 +15,7 @@ export const CAPABILITIES: ServerCapabilities = {
   definitionProvider: true,
   referencesProvider: true,
   documentHighlightProvider: true,
-  renameProvider: rename,
+  renameProvider: renaming,
   codeActionProvider: codeAction,
   codeLensProvider: {},
   documentSymbolProvider: documentSymbol,
@@ -34,7 +34,7 @@ export const DOCUMENT_METHODS = {
   definition: {},
   references: {},
   documentHighlight: {},
-  rename,
+  rename: renaming,
   codeAction,
   codeLens: {},
   documentSymbol,

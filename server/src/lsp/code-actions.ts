@@ -10,9 +10,9 @@ import { changesFor } from "../workspace/add-guide";
 import { isGenerated } from "../workspace/generated";
 import { differences } from "../write/differences";
 import { FIX_ALL } from "./capabilities";
-import { toDiagnostic, toShown, toSpan } from "./convert";
+import { toDiagnostic, toShown, toSpan } from "./to-protocol";
 import type { OpenFile } from "./open-file";
-import type { State } from "./state";
+import type { ServerState } from "./state";
 import { canApply, toWorkspaceEdit } from "./workspace-edit";
 
 /** A selection over a whole file would otherwise work out thousands of fixes for one menu. */
@@ -21,7 +21,7 @@ const MOST_PROBLEMS = 20;
 /** LSP's trigger for a request that a move of the cursor has caused. */
 const AUTOMATIC = 2;
 
-export function offerCodeActions(state: State): void {
+export function offerCodeActions(state: ServerState): void {
   state.connection.onCodeAction(
     state.forOpenFile((file, params) => {
       const { only } = params.context;
@@ -37,7 +37,7 @@ export function offerCodeActions(state: State): void {
   );
 }
 
-function quickFixes(state: State, file: OpenFile, params: CodeActionParams) {
+function quickFixes(state: ServerState, file: OpenFile, params: CodeActionParams) {
   const problems = problemsAsked(state, file, params);
   const actionsFor = (problem: Problem, fixes: readonly Fix[]) => {
     const diagnostics = [toDiagnostic(toShown(file.questions.lines, problem), state.runtime.reference)];
@@ -54,7 +54,7 @@ function quickFixes(state: State, file: OpenFile, params: CodeActionParams) {
 }
 
 /** Those that the editor names come first, then the others under the cursor. */
-function problemsAsked(state: State, file: OpenFile, { range, context }: CodeActionParams): Problem[] {
+function problemsAsked(state: ServerState, file: OpenFile, { range, context }: CodeActionParams): Problem[] {
   const { lines } = file.questions;
   const span = toSpan(lines, range);
   const named = new Set(context.diagnostics.map(({ code, range }) => `${code} ${toSpan(lines, range).start}`));
@@ -64,7 +64,7 @@ function problemsAsked(state: State, file: OpenFile, { range, context }: CodeAct
   return [...all.filter(isNamed), ...others].slice(0, MOST_PROBLEMS);
 }
 
-function conversions(state: State, file: OpenFile, { range, context }: CodeActionParams): CodeAction[] {
+function conversions(state: ServerState, file: OpenFile, { range, context }: CodeActionParams): CodeAction[] {
   const { questions } = file;
   const kind = CodeActionKind.RefactorRewrite;
   const refused: CodeAction[] = [];
@@ -80,7 +80,7 @@ function conversions(state: State, file: OpenFile, { range, context }: CodeActio
   return [...guardedActions(state, file, fixes, kind), ...refused];
 }
 
-function fixesOf(state: State, file: OpenFile, problem: Problem): Fix[] {
+function fixesOf(state: ServerState, file: OpenFile, problem: Problem): Fix[] {
   const set = file.questions.sets[problem.set ?? -1];
   return (problem.fixes?.() ?? []).flatMap((fix) => {
     if (fix.action !== "convert" || !set) return fix;
@@ -89,25 +89,25 @@ function fixesOf(state: State, file: OpenFile, problem: Problem): Fix[] {
   });
 }
 
-function convertOptions({ workspace }: State, { path, questions, text }: OpenFile): ConvertOptions {
+function convertOptions({ workspace }: ServerState, { path, questions, text }: OpenFile): ConvertOptions {
   return { ...workspace.optionsFor(path, questions.text), isGenerated: isGenerated(text) };
 }
 
-function guardedActions(state: State, file: OpenFile, fixes: readonly Fix[], kind: string): CodeAction[] {
+function guardedActions(state: ServerState, file: OpenFile, fixes: readonly Fix[], kind: string): CodeAction[] {
   return fixes.flatMap((fix) => {
     const edits = admittedEdits(file.questions, fix);
     return edits ? actionIfApplicable(state, file, { ...fix, edits }, kind) : [];
   });
 }
 
-function fixAllActions(state: State, file: OpenFile): CodeAction[] {
+function fixAllActions(state: ServerState, file: OpenFile): CodeAction[] {
   if (file.problems(state.workspace).length === 0 || isGenerated(file.text)) return [];
   const edits = differences(file.text, fixAll(file.text, state.workspace.optionsFor(file.path, file.text)));
   const title = "Fix all question faults that need no judgement";
   return edits.length > 0 ? actionIfApplicable(state, file, { title, edits }, FIX_ALL) : [];
 }
 
-function actionIfApplicable(state: State, file: OpenFile, fix: Fix, kind: string): CodeAction[] {
+function actionIfApplicable(state: ServerState, file: OpenFile, fix: Fix, kind: string): CodeAction[] {
   const changes = changesFor(state.workspace, file.path, file.questions, fix);
   return canApply(state, changes) ? [{ title: fix.title, kind, edit: toWorkspaceEdit(state, changes, file) }] : [];
 }

@@ -12,12 +12,12 @@ import { openBlockAt } from "../features/completion/open-block";
 import type { Lines } from "../questions/lines";
 import type { QuestionDocument } from "../questions/written";
 import { fileEdits } from "../read/gate";
-import { toRange, toTextEdits } from "./convert";
+import { toRange, toTextEdits } from "./to-protocol";
 import { markup } from "./markup";
-import type { State } from "./state";
+import type { ServerState } from "./state";
 
 export function completionList(
-  state: State,
+  state: ServerState,
   document: QuestionDocument,
   { position, context }: CompletionParams,
 ): CompletionList {
@@ -66,7 +66,7 @@ const ITEM_KINDS = {
   snippet: CompletionItemKind.Snippet,
 };
 
-function toItem({ client, isOurClient }: State, lines: Lines, completion: Completion): CompletionItem {
+function toItem({ client, isOurClient }: ServerState, lines: Lines, completion: Completion): CompletionItem {
   const { label, kind, detail, documentation, span, snippet, filterText, sortText, retrigger } = completion;
   const { snippetSupport, documentationFormat } = client.textDocument?.completion?.completionItem ?? {};
   return {

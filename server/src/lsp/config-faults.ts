@@ -1,6 +1,6 @@
 import { type Connection, DiagnosticSeverity } from "./library";
 import type { ConfigFile } from "../workspace/config-file";
-import { SOURCE, toRange } from "./convert";
+import { SOURCE, toRange } from "./to-protocol";
 import { showError } from "./settings";
 import { uriOf } from "./uris";
 

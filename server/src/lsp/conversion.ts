@@ -1,13 +1,13 @@
 import { Lines } from "../questions/lines";
 import { planConversion } from "../workspace/convert";
 import { discover } from "../workspace/discover";
-import { toTextEdits } from "./convert";
+import { toTextEdits } from "./to-protocol";
 import type { ConversionResult } from "./protocol";
-import type { State } from "./state";
+import type { ServerState } from "./state";
 import { uriOf } from "./uris";
 
 /** What `convert` would do to a file or a folder, with each open file as the editor has it. */
-export function conversionOf(state: State, place: string): ConversionResult {
+export function conversionOf(state: ServerState, place: string): ConversionResult {
   const { workspace } = state;
   const found = workspace.files.kind(place) === "folder" ? [...discover(workspace, place)] : undefined;
   const paths = found?.flatMap(({ kind, path }) => (kind === "file" ? [path] : [])) ?? [place];

@@ -1,6 +1,6 @@
-import { toDiagnostic, toShown } from "./convert";
+import { toDiagnostic, toShown } from "./to-protocol";
 import type { OpenFile } from "./open-file";
-import type { State } from "./state";
+import type { ServerState } from "./state";
 
 /** The connection hands over a waiting message within this many turns of the event loop. */
 const QUIET_TURNS = 3;
@@ -12,7 +12,7 @@ export class Diagnostics {
   private running?: Promise<void>;
 
   constructor(
-    private readonly state: State,
+    private readonly state: ServerState,
     private readonly onPublished: () => void,
   ) {}
 

@@ -5,12 +5,12 @@ import { inlayHints } from "../features/inlay-hints";
 import { type OutlineItem, outline } from "../features/outline";
 import type { Lines } from "../questions/lines";
 import { completionList } from "./completion";
-import { toRange, toSpan } from "./convert";
+import { toRange, toSpan } from "./to-protocol";
 import { markup } from "./markup";
-import type { State } from "./state";
+import type { ServerState } from "./state";
 
 /** Completion, hover, and the ways of getting around. */
-export function offerFeatures(state: State): void {
+export function offerFeatures(state: ServerState): void {
   const { connection } = state;
 
   connection.onCompletion(state.forOpenFile(({ questions }, params) => completionList(state, questions, params)));

@@ -9,16 +9,16 @@ import {
 import { prepareRename, type NoRename, rename } from "../features/rename";
 import type { Reference } from "../read/references/names";
 import { usageAt } from "../read/references/references";
-import { toRange } from "./convert";
+import { toRange } from "./to-protocol";
 import type { OpenFile } from "./open-file";
-import type { State } from "./state";
+import type { ServerState } from "./state";
 import { toWorkspaceEdit } from "./workspace-edit";
 
 /** The protocol's kinds of highlight. */
 const [READ, WRITE] = [2, 3] as const;
 
 /** Definition, references, highlight and rename. Anywhere but on a label or a key they leave the editor to others. */
-export function offerNavigation(state: State): void {
+export function offerNavigation(state: ServerState): void {
   const { connection } = state;
 
   connection.onDefinition(

@@ -2,7 +2,7 @@
 import type { Script, ScriptEntry } from "../answers/script";
 import type { Position } from "../questions/lines";
 import type { PlatformId } from "../questions/model";
-import type { FileKind, FolderEntry } from "../workspace/files";
+import type { PathKind, FolderEntry } from "../workspace/files";
 
 export interface Range {
   readonly start: Position;
@@ -118,7 +118,7 @@ export interface Lookup {
 
 /** It holds what was wanted, or an error. */
 export interface LookupResult {
-  readonly kind?: FileKind;
+  readonly kind?: PathKind;
   readonly entries?: readonly FolderEntry[];
   /** One character for each byte. */
   readonly bytes?: string;

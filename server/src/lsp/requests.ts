@@ -12,12 +12,12 @@ import { SKILL_NAME } from "../workspace/workspace";
 import { DOCUMENT_METHODS } from "./capabilities";
 import { offerCodeActions } from "./code-actions";
 import { conversionOf } from "./conversion";
-import { toRange } from "./convert";
+import { toRange } from "./to-protocol";
 import { offerFeatures } from "./features";
 import { questionsOfOpenFile, questionsOnDisk } from "./file-questions";
 import { offerNavigation } from "./navigation";
 import * as protocol from "./protocol";
-import type { State } from "./state";
+import type { ServerState } from "./state";
 import { isVirtual, pathOf, uriOf } from "./uris";
 import { literalGlob } from "./watchers";
 import { canApply, toWorkspaceEdit } from "./workspace-edit";
@@ -30,7 +30,7 @@ interface InsertParams {
 }
 
 /** Every request but those that start and stop the server. */
-export function answerRequests(state: State, index: WorkspaceIndex): void {
+export function answerRequests(state: ServerState, index: WorkspaceIndex): void {
   offerFeatures(state);
   offerNavigation(state);
   offerCodeActions(state);
@@ -38,7 +38,7 @@ export function answerRequests(state: State, index: WorkspaceIndex): void {
 }
 
 /** The requests of protocol.ts. */
-function answerOwnRequests(state: State, index: WorkspaceIndex): void {
+function answerOwnRequests(state: ServerState, index: WorkspaceIndex): void {
   const { connection } = state;
   const included = new Set<string>();
 

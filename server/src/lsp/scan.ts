@@ -5,7 +5,7 @@ import { isWithin } from "../workspace/paths";
 import { questionsOnDisk } from "./file-questions";
 import type { FileQuestions, WorkspaceSummary } from "./protocol";
 import { problemsOf } from "./shown";
-import type { State } from "./state";
+import type { ServerState } from "./state";
 
 export interface ScanHooks {
   /** Lets typing go first. */
@@ -26,7 +26,7 @@ const PROGRESS_MS = 100;
 const VIRTUAL_BATCH = 50;
 
 /** Reads and checks the workspace's saved files in these files and folders. */
-export async function scan(state: State, places: readonly string[], hooks: ScanHooks): Promise<WorkspaceSummary> {
+export async function scan(state: ServerState, places: readonly string[], hooks: ScanHooks): Promise<WorkspaceSummary> {
   const summary = { files: 0, questions: 0, errors: 0, warnings: 0, skipped: [] as string[] };
   const isSliceOver = every(SLICE_MS);
   const isProgressDue = every(PROGRESS_MS);
@@ -50,7 +50,7 @@ export async function scan(state: State, places: readonly string[], hooks: ScanH
     const batch = () => all.slice(done, done + size).filter((path) => state.settings.rootOf(path) !== undefined);
     for (const { path, file, cause } of await state.settled(() => batch().map((path) => attempt(state, path)))) {
       hooks.read(path, file);
-      if (file) count(summary, file);
+      if (file) addTo(summary, file);
       else summary.skipped.push(`${path}: ${cause}`);
     }
     if (isProgressDue()) hooks.progress?.(done, all.length);
@@ -67,7 +67,7 @@ function walksOver(roots: readonly string[], places: readonly string[]): { root:
   });
 }
 
-function attempt(state: State, path: string): { path: string; file?: FileQuestions; cause?: string } {
+function attempt(state: ServerState, path: string): { path: string; file?: FileQuestions; cause?: string } {
   try {
     return { path, file: questionsOnDisk(state, path) };
   } catch (error) {
@@ -76,7 +76,7 @@ function attempt(state: State, path: string): { path: string; file?: FileQuestio
   }
 }
 
-function count(summary: Record<"files" | "questions" | "errors" | "warnings", number>, file: FileQuestions): void {
+function addTo(summary: Record<"files" | "questions" | "errors" | "warnings", number>, file: FileQuestions): void {
   summary.files++;
   if (!isGuidePath(file.uri)) for (const { set } of file.entries) summary.questions += set.questions.length;
   for (const { severity } of problemsOf(file)) if (severity !== "info") summary[`${severity}s`]++;

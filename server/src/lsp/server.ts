@@ -7,10 +7,10 @@ import {
 } from "./library";
 import { version } from "../../../package.json";
 import { CAPABILITIES } from "./capabilities";
-import { SOURCE } from "./convert";
+import { SOURCE } from "./to-protocol";
 import { Diagnostics } from "./diagnostics";
 import type * as Requests from "./requests";
-import { type Runtime, State } from "./state";
+import { type Runtime, ServerState } from "./state";
 import { followChanges } from "./sync";
 import { WorkspaceIndex } from "./workspace-index";
 
@@ -28,7 +28,7 @@ export function serve(connect: (options: ConnectionOptions) => Connection, runti
       },
     },
   });
-  const state = new State(connection, runtime);
+  const state = new ServerState(connection, runtime);
   const diagnostics: Diagnostics = new Diagnostics(state, () => index.changed());
   const index = new WorkspaceIndex(state, diagnostics);
   let folders: string[] = [];

@@ -27,7 +27,7 @@ export interface Runtime {
 }
 
 /** What every handler shares: the open files, the settings, and what is known of the files around them. */
-export class State {
+export class ServerState {
   client: ClientCapabilities = {};
   /** The editor lets programs be run in its folders. */
   isTrusted = true;

@@ -6,12 +6,12 @@ import { folderOf, isWithin, nameOf } from "../workspace/paths";
 import { SKILL_NAME } from "../workspace/workspace";
 import type { Diagnostics } from "./diagnostics";
 import { OpenFile } from "./open-file";
-import type { State } from "./state";
+import type { ServerState } from "./state";
 import { pathOf } from "./uris";
 import type { WorkspaceIndex } from "./workspace-index";
 
 /** Follows the editor's documents and the disk, and rechecks whatever a change can affect. */
-export function followChanges(state: State, diagnostics: Diagnostics, index: WorkspaceIndex): void {
+export function followChanges(state: ServerState, diagnostics: Diagnostics, index: WorkspaceIndex): void {
   const { connection } = state;
   const openWithin = (place: string) => [...state.open.values()].filter(({ path }) => path && isWithin(place, path));
 
@@ -27,7 +27,7 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
 
   /** A skill may link a guide that is anywhere. */
   function rescanAround(path: string): void {
-    index.refresh(mayHoldGuide(path) ? undefined : reachOf(path));
+    index.refresh(mayHoldGuide(path) ? undefined : affectedBy(path));
   }
 
   function follow(uris: readonly string[]): void {
@@ -47,7 +47,7 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
     const files = paths.flatMap(openWithin);
     const gone = await state.settled(() => files.filter(({ path }) => path && !state.files.kind(path)));
     for (const file of files) file.deleted = gone.includes(file);
-    diagnostics.refresh(changed.some(mayHoldGuide) ? state.open.values() : changed.map(reachOf).flatMap(openWithin));
+    diagnostics.refresh(changed.some(mayHoldGuide) ? state.open.values() : changed.map(affectedBy).flatMap(openWithin));
   }
 
   /** What is gone may have been a folder, so only a file that is there can be dismissed by its name. */
@@ -56,7 +56,7 @@ export function followChanges(state: State, diagnostics: Diagnostics, index: Wor
     if (root !== undefined && isNeverEntered(root, path) && !state.openAt(path)) return false;
     return (
       state.isFetched(path) ||
-      reachOf(path) !== path ||
+      affectedBy(path) !== path ||
       state.files.kind(path) !== "file" ||
       state.workspace.reads(path)
     );
@@ -104,6 +104,6 @@ function mayHoldGuide(path: string): boolean {
 }
 
 /** The file or folder whose results a change to this path can alter. */
-function reachOf(path: string): string {
+function affectedBy(path: string): string {
   return [CONFIG_NAME, SKILL_NAME, ".gitignore", ".claude-plugin"].includes(nameOf(path)) ? folderOf(path) : path;
 }

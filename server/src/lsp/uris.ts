@@ -8,7 +8,7 @@ const VIRTUAL = /^\/\/([^/]+):\/@([^/]*)(.*)$/s;
  * Absent for a document that is in no folder, such as an unsaved one, and for a malformed address.
  */
 export function pathOf(address: string): string | undefined {
-  const uri = /^(?!untitled:)[a-z][a-z\d+.-]*:\//i.test(address) ? parse(address) : undefined;
+  const uri = /^(?!untitled:)[a-z][a-z\d+.-]*:\//i.test(address) ? parseUri(address) : undefined;
   if (!uri) return undefined;
   const { scheme, authority, path } = uri;
   const rest = path === "/" ? "" : path;
@@ -17,7 +17,7 @@ export function pathOf(address: string): string | undefined {
   return path.replace(/^\/([a-z]):(?:\/|$)/i, (_, drive: string) => `${drive.toLowerCase()}:/`);
 }
 
-function parse(address: string): URI | undefined {
+function parseUri(address: string): URI | undefined {
   try {
     return Utils.resolvePath(URI.parse(address.replace(/^file:\/{4,}/, "file://")));
   } catch {

@@ -1,6 +1,6 @@
 import { DidChangeWatchedFilesNotification, type FileSystemWatcher } from "./library";
 import { folderOf, nameOf } from "../workspace/paths";
-import type { State } from "./state";
+import type { ServerState } from "./state";
 import { uriOf } from "./uris";
 
 /** Asks the editor to report changes to the files that results depend on. */
@@ -8,7 +8,7 @@ export class Watchers {
   private readonly outside = new Set<string>();
   private readonly waiting: FileSystemWatcher[] = [];
 
-  constructor(private readonly state: State) {}
+  constructor(private readonly state: ServerState) {}
 
   /** Everything, because a deleted or renamed folder is reported by its own name alone. */
   watchFolders(): void {

@@ -1,13 +1,13 @@
 import type { WorkspaceEdit } from "./library";
 import { Lines } from "../questions/lines";
 import type { FileChange } from "../workspace/add-guide";
-import { toTextEdits } from "./convert";
+import { toTextEdits } from "./to-protocol";
 import type { OpenFile } from "./open-file";
-import type { State } from "./state";
+import type { ServerState } from "./state";
 import { uriOf } from "./uris";
 
 /** One undo step. An edit names the version that it was made for, so the editor refuses a stale one. */
-export function toWorkspaceEdit(state: State, changes: readonly FileChange[], current?: OpenFile): WorkspaceEdit {
+export function toWorkspaceEdit(state: ServerState, changes: readonly FileChange[], current?: OpenFile): WorkspaceEdit {
   const edited = changes.map(({ path, before, edits }) => {
     const file = path === undefined ? current : state.openAt(path);
     const lines = file && file === current ? file.questions.lines.file : new Lines(before ?? "");
@@ -25,7 +25,7 @@ export function toWorkspaceEdit(state: State, changes: readonly FileChange[], cu
 }
 
 /** Not every editor lets a server create a file. */
-export function canApply({ client }: State, changes: readonly FileChange[]): boolean {
+export function canApply({ client }: ServerState, changes: readonly FileChange[]): boolean {
   const creates = client.workspace?.workspaceEdit?.resourceOperations?.includes("create") ?? false;
   return creates || changes.every(({ before }) => before !== undefined);
 }

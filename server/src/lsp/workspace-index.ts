@@ -2,14 +2,14 @@ import type { CancellationToken, Diagnostic } from "./library";
 import { isGuidePath } from "../guide/pointer";
 import { unreadQuestion } from "../rules/unread-question";
 import { isWithin } from "../workspace/paths";
-import { toDiagnostic } from "./convert";
+import { toDiagnostic } from "./to-protocol";
 import type { Diagnostics } from "./diagnostics";
 import { questionsOfOpenFile } from "./file-questions";
 import type { OpenFile } from "./open-file";
 import { type FileQuestions, INDEX_CHANGED, type WorkspaceSummary } from "./protocol";
 import { type ScanHooks, scan } from "./scan";
 import { problemsOf } from "./shown";
-import type { State } from "./state";
+import type { ServerState } from "./state";
 import { uriOf } from "./uris";
 
 /** Past this many changes at once, as after a checkout, one scan of everything is quicker. */
@@ -30,7 +30,7 @@ export class WorkspaceIndex {
   private isWhole = false;
 
   constructor(
-    private readonly state: State,
+    private readonly state: ServerState,
     private readonly diagnostics: Diagnostics,
   ) {}
 

@@ -19,10 +19,10 @@ interface Listed {
   readonly digest: string;
 }
 
-const VERSION = 1;
+const MANIFEST_VERSION = 1;
 const FOLDER = "folder";
 
-export interface Outcome {
+export interface FolderWritten {
   /** What stands in the way, by path in the folder. Nothing is written unless this is empty. */
   readonly obstacles: readonly { readonly path: string; readonly cause: string }[];
   /** The files of an earlier build that this one does not make. */
@@ -30,7 +30,7 @@ export interface Outcome {
 }
 
 /** Makes `out`, a real path, hold `wanted` in place of what its owners made before: all of it or none. Throws a `FileError`. */
-export function writeBuilt(out: string, wanted: ReadonlyMap<string, Made>, owners: ReadonlySet<string>): Outcome {
+export function writeBuilt(out: string, wanted: ReadonlyMap<string, Made>, owners: ReadonlySet<string>): FolderWritten {
   return explained(() => {
     const listed = readManifest(out);
     const stale = [...listed].flatMap(([path, { owner }]) => (owners.has(owner) && !wanted.has(path) ? path : []));
@@ -52,7 +52,7 @@ export function writeBuilt(out: string, wanted: ReadonlyMap<string, Made>, owner
       if (digest !== found.get(path) || !hasMode()) fresh.set(path, made);
     }
     const files = Object.fromEntries([...next].sort(([a], [b]) => (a < b ? -1 : 1)));
-    const bytes = Buffer.from(`${JSON.stringify({ version: VERSION, files }, undefined, 2)}\n`);
+    const bytes = Buffer.from(`${JSON.stringify({ version: MANIFEST_VERSION, files }, undefined, 2)}\n`);
     fresh.set(MANIFEST_NAME, { kind: "file", owner: "", bytes, mode: 0o644 });
     const removed = stale.filter((path) => ![undefined, FOLDER].includes(found.get(path)));
     replace(out, removed, fresh);
@@ -150,8 +150,8 @@ function readManifest(out: string): Map<string, Listed> {
   } catch {
     throw damaged;
   }
-  if (Number(manifest?.version) > VERSION) throw new FileError("it was built by a newer skill-questions");
-  if (manifest?.version !== VERSION || !manifest.files) throw damaged;
+  if (Number(manifest?.version) > MANIFEST_VERSION) throw new FileError("it was built by a newer skill-questions");
+  if (manifest?.version !== MANIFEST_VERSION || !manifest.files) throw damaged;
   const entries = Object.entries(manifest.files).map(([path, listed]): [string, Listed] => {
     const { owner, digest } = listed ?? {};
     const leaves = path.split(/[/\\]/).some((name) => name === "" || name === "." || name === "..");

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { resolve, sep } from "node:path";
-import { FileError, type FileKind, type Files } from "../workspace/files";
+import { FileError, type PathKind, type Files } from "../workspace/files";
 
 /** A file above this is not even read into memory. It is well past the size that the reader takes. */
 const MAX_BYTES = 32 * 1024 * 1024;
@@ -100,6 +100,6 @@ function read(path: string): Uint8Array {
   }
 }
 
-function kindOf(stats: fs.Stats | fs.Dirent): FileKind {
+function kindOf(stats: fs.Stats | fs.Dirent): PathKind {
   return stats.isFile() ? "file" : stats.isDirectory() ? "folder" : "other";
 }

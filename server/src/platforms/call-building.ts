@@ -1,14 +1,14 @@
 /** The pieces of a call that several tools share: keys, option lines, and the options that are made up for a field. */
 import type { Option, Question, QuestionSet } from "../questions/model";
 import { singleSpaced } from "../questions/printable";
-import type { Asked, Call, Part } from "./platform";
+import type { CallQuestion, Call, Part } from "./platform";
 import type { Limits } from "./schema";
 
 /** An option as the tools take it, whose description may be empty and is never missing. */
 export type CallOption = Required<Option>;
 
 export interface Offer extends CallOption {
-  readonly row: Asked["rows"][number];
+  readonly row: CallQuestion["rows"][number];
 }
 
 /** How the guide tells a model to make up a field's options. */

@@ -1,4 +1,4 @@
-import { unattendedAnswer, valueOf } from "../answers/answer";
+import { unattendedAnswer, answerValue } from "../answers/answer";
 import { type Flow, flowOf, follow, type Given, payloadKeys, type Stop } from "../answers/flow";
 import type { PlatformId, QuestionSet } from "../questions/model";
 import { PLATFORMS } from ".";
@@ -102,5 +102,5 @@ function fate(stop: Stop, given: Given): Line {
   }
   if (answer.instruction !== undefined) return [run(`fallback applied — ${answer.instruction.replace(/\s+/g, " ")}`)];
   if (!question.defaults && !answer.typed) return [run("optional, left empty")];
-  return [run(`default applied — ${[valueOf(question, answer)].flat().join(", ") || "none"}`)];
+  return [run(`default applied — ${[answerValue(question, answer)].flat().join(", ") || "none"}`)];
 }

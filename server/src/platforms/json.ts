@@ -2,7 +2,7 @@ import type { Json } from "../questions/model";
 
 export type JsonObject = { readonly [key: string]: Json };
 
-export function isObject(value: Json | undefined): value is JsonObject {
+export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

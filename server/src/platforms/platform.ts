@@ -57,11 +57,11 @@ export interface Call {
 
 /** Some of a set's questions, asked in one call, or as text where the tool cannot ask them. */
 export type Part =
-  | { readonly kind: "call"; readonly call: Call; readonly asked: readonly Asked[] }
+  | { readonly kind: "call"; readonly call: Call; readonly asked: readonly CallQuestion[] }
   | { readonly kind: "text"; readonly question: number; readonly reason: string };
 
 /** Ties one question of a call back to the set. */
-export interface Asked {
+export interface CallQuestion {
   /** An index into the set's questions. */
   readonly question: number;
   /** What each of the call's options stands for: an option's index, or a row made up for a text field. */

@@ -1,7 +1,7 @@
 import { runsBy } from "../questions/collections";
 import { isBlock, type PlatformId, type QuestionSet } from "../questions/model";
 import { PLATFORMS } from ".";
-import type { Asked, Call, Mode, Part, Platform, Tool } from "./platform";
+import type { CallQuestion, Call, Mode, Part, Platform, Tool } from "./platform";
 import { asDrawn, roundsOf, runTimeNotes } from "./run-time";
 import { keyFor } from "./schema";
 import { markdownOf, messageGroups, messageOf } from "./text/message";
@@ -25,7 +25,7 @@ export interface Preview {
 
 /** One thing that the user meets while an agent asks a set. `questions` are indexes into the set's questions. */
 export type Step = { readonly questions: readonly number[] } & (
-  | { readonly kind: "dialog"; readonly call: Call; readonly asked: readonly Asked[] }
+  | { readonly kind: "dialog"; readonly call: Call; readonly asked: readonly CallQuestion[] }
   | { readonly kind: "rejection"; readonly call: Call; readonly error: string }
   | {
       readonly kind: "text";

@@ -3,7 +3,7 @@ import { asksForDefaults, readReply } from "../answers/reply";
 import type { Question, QuestionSet } from "../questions/model";
 import type { Key, Outcome, Picked } from "./dialog";
 import { dialogOf, keysTo } from "./dialogs";
-import type { Asked } from "./platform";
+import type { CallQuestion } from "./platform";
 import type { Preview, Step } from "./preview";
 import { splitReply } from "./text/split-reply";
 
@@ -115,7 +115,7 @@ function enter(session: Session, index: number): Session {
   }
 }
 
-function close(session: Session, asked: readonly Asked[], outcome: Outcome): Session {
+function close(session: Session, asked: readonly CallQuestion[], outcome: Outcome): Session {
   const { result, isError, replies } = outcome;
   const returned = result === undefined ? session.returned : [...session.returned, { text: result, isError }];
   if (outcome.status === "dismissed") return dismiss({ ...session, returned }, outcome.turnEnded);
@@ -127,7 +127,7 @@ function close(session: Session, asked: readonly Asked[], outcome: Outcome): Ses
 }
 
 /** What a dialog's rows and typed text mean for the question that the author wrote. Typed text adds to a row. */
-function pickedAnswer(set: QuestionSet, asked: Asked, picked: Picked | undefined): Answer | null {
+function pickedAnswer(set: QuestionSet, asked: CallQuestion, picked: Picked | undefined): Answer | null {
   const question = set.questions[asked.question];
   if (!question) return null;
   const rows = (picked?.rows ?? []).map((row) => asked.rows[row]);

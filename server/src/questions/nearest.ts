@@ -1,6 +1,6 @@
 import type { distance } from "fastest-levenshtein";
 
-let measure: typeof distance | undefined;
+let editDistance: typeof distance | undefined;
 
 /** The known word that `word` is most likely a slip for, in any letter case. Nothing when none is close. */
 export function nearest(word: string, known: readonly string[]): string | undefined {
@@ -23,6 +23,6 @@ export function slips(typed: string, meant: string): number {
   while (typed[at] === meant[at]) at++;
   if (typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2) === meant) return 1;
   // Loading it allocates a 256 kB table, which a file without slips never needs.
-  measure ??= (require("fastest-levenshtein") as { distance: typeof distance }).distance;
-  return measure(typed, meant);
+  editDistance ??= (require("fastest-levenshtein") as { distance: typeof distance }).distance;
+  return editDistance(typed, meant);
 }

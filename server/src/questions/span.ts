@@ -64,3 +64,8 @@ export function itemAt<T>(items: readonly T[], offset: number, startOf: (item: T
   const index = lastBefore(items, offset, startOf);
   return index < 0 ? undefined : items[index];
 }
+
+/** Sorts what has a span into the order written. */
+export function byPlace(a: { readonly span: Span }, b: { readonly span: Span }): number {
+  return a.span.start - b.span.start || a.span.end - b.span.end;
+}

@@ -1,6 +1,6 @@
 import type stringWidth from "string-width";
 
-let measure: typeof stringWidth | undefined;
+let widthOf: typeof stringWidth | undefined;
 
 /** How many terminal columns a text takes. */
 export function columnsOf(text: string): number {
@@ -10,8 +10,8 @@ export function columnsOf(text: string): number {
   // The segmenter takes time in the square of a text's length.
   if (text.length > 2000) return (text.match(/[^]{1,500}/gu) ?? []).reduce((sum, part) => sum + columnsOf(part), 0);
   // Loading it builds an Intl.Segmenter, which would slow every start.
-  measure ??= (require("string-width") as { default: typeof stringWidth }).default;
-  return measure(text.replace(PLAIN_SYMBOL, "x").replace(VIRAMA, ""));
+  widthOf ??= (require("string-width") as { default: typeof stringWidth }).default;
+  return widthOf(text.replace(PLAIN_SYMBOL, "x").replace(VIRAMA, ""));
 }
 
 /** Latin, Greek and Cyrillic letters, punctuation, arrows and box lines: one column each, with no mark among them. */

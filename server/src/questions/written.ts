@@ -19,7 +19,7 @@ export interface QuestionDocument {
   /** Where reading stopped at one of the stated limits. */
   readonly overruns: readonly Overrun[];
   /** Blocks that are only begun. No rule sees them, since they may yet be someone else's comments. */
-  readonly drafts: readonly Draft[];
+  readonly drafts: readonly BlockDraft[];
 }
 
 export interface UnreadOrder extends Span {
@@ -28,7 +28,7 @@ export interface UnreadOrder extends Span {
 }
 
 /** A well-formed opener over an empty body, a half-typed first key, or fields that anyone might write. */
-export interface Draft {
+export interface BlockDraft {
   readonly form: "query" | "gather";
   readonly span: Span;
   readonly marker: Span;
@@ -187,10 +187,10 @@ export interface WrittenOption extends Option {
 
 /** The set without its place in the file, fit to send as JSON. */
 export function plainSet({ form, prompt, fallback, when, mustAnswer, call, questions }: QuestionSet): QuestionSet {
-  return { form, prompt, fallback, when, mustAnswer, call, questions: questions.map(plainQuestion) };
+  return { form, prompt, fallback, when, mustAnswer, call, questions: questions.map(bareQuestion) };
 }
 
-function plainQuestion(question: Question): Question {
+function bareQuestion(question: Question): Question {
   const { kind, text, header, key, defaults, example, required, openEnded, yesNo, listedOnly } = question;
   const { defaultText, when, optionsFrom } = question;
   const options = question.options.map(({ label, description }) => ({ label, description }));

@@ -55,14 +55,14 @@ export function tagsIn(text: string, path = ""): Tag[] {
 }
 
 /** Each opener with its closer, as Jinja, Liquid, Handlebars and Go share them. */
-const CLOSERS = { "{{!--": "--}}", "{{{": "}}}", "{{": "}}", "{%": "%}", "{#": "#}" };
+const TAG_CLOSERS = { "{{!--": "--}}", "{{{": "}}}", "{{": "}}", "{%": "%}", "{#": "#}" };
 
 /** Handlebars' sections and comments, and Go's actions, which are written in the braces of a value. */
 const STEERS = /\{[%#]|\{\{[-~]?\s*(?:[#/^!]|(?:if|else|end|range|with|define|block)\b|\$\w+\s*:?=)/y;
 
 /** An opener with no closer before the next of its kind is text, as `{#anchor}` and a half-typed tag are. */
 function templateTags(text: string): Tag[] {
-  const kinds = Object.entries(CLOSERS).map(([open, close]) => {
+  const kinds = Object.entries(TAG_CLOSERS).map(([open, close]) => {
     return { open, close, openers: new Finder(text, open), closers: new Finder(text, close) };
   });
   const tags: Tag[] = [];

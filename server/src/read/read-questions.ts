@@ -1,7 +1,7 @@
 import { withCommas } from "../questions/count";
 import type { Host } from "../questions/host";
 import { Lines } from "../questions/lines";
-import { applyEdits, type Edit, type Span } from "../questions/span";
+import { applyEdits, byPlace, type Edit } from "../questions/span";
 import type { Layout, QuestionDocument, WrittenSet } from "../questions/written";
 import { BlockReader } from "./blocks/block-reader";
 import type * as Forms from "./forms";
@@ -106,10 +106,6 @@ function stopped(lines: Lines, start: number): Forms.FormsRead {
   const limit = withCommas(LIMITS.markdown);
   const message = `This file has more than ${limit} lines, comments, list items and quotes, which is the limit, so only the blocks above this line are checked. Split it.`;
   return { sets: [], unread: [], overruns: [{ span: { start, end: lines.end(lines.lineAt(start)) }, message }] };
-}
-
-function byPlace(a: { span: Span }, b: { span: Span }): number {
-  return a.span.start - b.span.start;
 }
 
 /** A half-typed call may run on into a block, and then the block wins. */

@@ -44,7 +44,7 @@ function findPrompt(source: string): Toml.AST.TOMLStringValue | { fault: string;
   }
 }
 
-const ESCAPE = /\\(?:u(.{4})|U(.{8})|([btnfr"\\])|\s+)/g;
+const TOML_ESCAPE = /\\(?:u(.{4})|U(.{8})|([btnfr"\\])|\s+)/g;
 
 /** The library gives a string's value but not where each character came from, and it evens out the line ends. */
 function unescaped(source: string, { range, style, multiline }: Toml.AST.TOMLStringValue) {
@@ -61,7 +61,7 @@ function unescaped(source: string, { range, style, multiline }: Toml.AST.TOMLStr
     steps.push({ text: index + escape.length - saved, file: start + index + escape.length });
     return meant;
   };
-  const text = style === "basic" ? raw.replace(ESCAPE, undo) : raw;
+  const text = style === "basic" ? raw.replace(TOML_ESCAPE, undo) : raw;
 
   const embedding: Embedding = {
     file: new Lines(source),

@@ -1,10 +1,10 @@
 import type { Form } from "../questions/model";
+import { byPlace } from "../questions/span";
 import type { QuestionDocument } from "../questions/written";
 import { withDoubt } from "./doubt";
 import { FILE_RULES, RULES } from "./index";
 import { limitExceeded, MAX_PROBLEMS, tooManyProblems } from "./limit-exceeded";
 import type { CheckOptions, Finding, Level, Problem, Rule, Severity } from "./rule";
-import { hasPassed, notePassed } from "./self-contained";
 import { Silencer, suppressionsOf } from "./suppression";
 import { unusedSuppression } from "./unused-suppression";
 
@@ -47,7 +47,8 @@ export function findProblems(document: QuestionDocument, options: CheckOptions):
   };
   document.sets.forEach((set, index) => {
     const rules = (rulesByForm[set.form] ??= rulesFor(set.form));
-    let passes = !hasPassed(set, settings);
+    const { identity } = set.block ?? set;
+    let passes = !identity || PASSED.get(identity) !== settings;
     (passes ? rules.all : rules.inContext).forEach((rule) => {
       const findings = rule.check(set, context, index);
       // Nearly every rule finds nothing, and even an empty loop makes garbage.
@@ -58,13 +59,16 @@ export function findProblems(document: QuestionDocument, options: CheckOptions):
         report(rule, isNote ? finding : withDoubt(document, set, rule.name, finding), index, set.form);
       }
     });
-    if (passes) notePassed(set, settings);
+    if (passes && identity) PASSED.set(identity, settings);
   });
   for (const rule of FILE_RULES.filter(isOn)) {
     for (const finding of rule.checkFile(context)) report(rule, finding);
   }
   return problems.sort(byPlace);
 }
+
+/** The settings under which each block or call last passed every self-contained rule, so an edit elsewhere skips them. */
+const PASSED = new WeakMap<object, string>();
 
 const RANK: Record<Severity, number> = { info: 0, warning: 1, error: 2 };
 
@@ -84,8 +88,4 @@ function milder(a: Severity, b: Severity): Severity {
 
 function levelOf({ name }: Rule, { levels }: CheckOptions): Level | undefined {
   return levels[name];
-}
-
-function byPlace(a: Problem, b: Problem): number {
-  return a.span.start - b.span.start || a.span.end - b.span.end;
 }

@@ -28,7 +28,6 @@ import { unknownAnswer } from "./meaning/unknown-answer";
 import { missingGuide } from "./missing-guide";
 import { notUtf8 } from "./not-utf8";
 import type { FileRule, Rule } from "./rule";
-import { selfContained } from "./self-contained";
 import { skillNotLoaded } from "./skill-not-loaded";
 import { blockMarker } from "./syntax/block-marker";
 import { duplicateField } from "./syntax/duplicate-field";
@@ -90,3 +89,7 @@ export const FILE_RULES: readonly FileRule[] = [
 export const RULES: readonly Rule[] = [
   ...new Set([...SYNTAX_RULES, ...MEANING_RULES, missingGuide, ...TOOL_RULES, ...FILE_RULES]),
 ];
+
+function selfContained(rule: Rule): Rule {
+  return { ...rule, isSelfContained: true };
+}

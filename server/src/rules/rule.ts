@@ -27,7 +27,7 @@ export interface Rule {
   readonly hasSafeFix?: boolean;
   /** A whole file that raises it. */
   readonly example: { readonly text: string; readonly file?: FileFacts };
-  /** See `selfContained`. */
+  /** Its verdict on a set depends on nothing but that set's text and the target agents. */
   readonly isSelfContained?: boolean;
   /** `index` is the set's place in `context.document.sets`. */
   check(set: WrittenSet, context: RuleContext, index: number): Iterable<Finding>;

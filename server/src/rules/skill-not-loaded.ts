@@ -120,9 +120,9 @@ function startingLine(key: (typeof NEEDED_KEYS)[number], { file, document }: Rul
   return `${key}: ${yamlScalar(value?.trim() ?? "")}`;
 }
 
-const IN_QUOTES = String.raw`"[^"\\]*"|'[^']*'`;
-const ITEM = String.raw`(?:${IN_QUOTES}|\w[\w .()*/-]*)`;
-const VALUE = String.raw`(?:[\w./(\x80-\uffff](?:[^:]|:\S)*|${IN_QUOTES}|\[(?:${ITEM}(?:, ?${ITEM})*)?\])`;
+const PLAINLY_QUOTED = String.raw`"[^"\\]*"|'[^']*'`;
+const ITEM = String.raw`(?:${PLAINLY_QUOTED}|\w[\w .()*/-]*)`;
+const VALUE = String.raw`(?:[\w./(\x80-\uffff](?:[^:]|:\S)*|${PLAINLY_QUOTED}|\[(?:${ITEM}(?:, ?${ITEM})*)?\])`;
 const SIMPLE_LINE = new RegExp(`^ *(?:- ${VALUE}|(?:- )?[\\w-]+:(?: +${VALUE})?)$`);
 const LONG_TEXT = /^[\w-]+: [|>]-?(?=(\r?\n +)\S)(?:\1.*|\r?\n)+$/;
 

@@ -19,7 +19,7 @@ export interface Suppression {
 }
 
 /** What a comment covers: a set by its index, an unread order or, with neither, the file. */
-type Place = number | Span | undefined;
+type Silenced = number | Span | undefined;
 
 const DISABLE = "skill-questions-disable-";
 
@@ -64,7 +64,7 @@ const EVERY = "*";
 /** Tells whether a rule is silenced, and remembers which comments did it. */
 export class Silencer {
   /** Whether each name at a place has silenced a finding. */
-  private readonly used = new Map<Place, Map<string, boolean>>();
+  private readonly used = new Map<Silenced, Map<string, boolean>>();
 
   constructor(suppressions: readonly Suppression[]) {
     for (const suppression of suppressions) {
@@ -76,7 +76,7 @@ export class Silencer {
     }
   }
 
-  silences(rule: string, place: Place): boolean {
+  silences(rule: string, place: Silenced): boolean {
     let isSilenced = false;
     for (const names of [this.used.get(undefined), this.used.get(place)]) {
       for (const name of [rule, EVERY]) {
@@ -94,7 +94,7 @@ export class Silencer {
   }
 }
 
-function placesOf({ scope, sets, unread }: Suppression): readonly Place[] {
+function placesOf({ scope, sets, unread }: Suppression): readonly Silenced[] {
   return scope === "file" ? [undefined] : [...sets, ...unread];
 }
 

@@ -6,7 +6,7 @@ import { decode } from "./encoding";
 import { FileError, type Files, realPathOf } from "./files";
 import { folderOf, relative } from "./paths";
 
-const VERSION = 1;
+const BASELINE_VERSION = 1;
 
 /** The errors and warnings that a team knows of and lets pass, by each file's path from the baseline's folder. */
 export type Baseline = ReadonlyMap<string, readonly KnownFault[]>;
@@ -17,12 +17,12 @@ export interface KnownFault extends FaultIdentity {
 
 /** Throws a `FileError`. */
 export function readBaseline(files: Files, path: string): Baseline {
-  const { version, files: listed } = parse(decode(files.read(path)).text) ?? {};
-  if (typeof version === "number" && version > VERSION) {
+  const { version, files: listed } = parseJson(decode(files.read(path)).text) ?? {};
+  if (typeof version === "number" && version > BASELINE_VERSION) {
     throw new FileError(`its format is version ${version}, which needs a newer Skill Questions`);
   }
   const isList = (faults: unknown) => Array.isArray(faults) && faults.every(isKnownFault);
-  if (version !== VERSION || typeof listed !== "object" || !listed || !Object.values(listed).every(isList)) {
+  if (version !== BASELINE_VERSION || typeof listed !== "object" || !listed || !Object.values(listed).every(isList)) {
     throw new FileError("it is not a baseline that --update-baseline wrote");
   }
   return new Map(Object.entries(listed));
@@ -44,7 +44,7 @@ export function baselineText(baseline: Baseline): string {
   const files = sortedBy([...baseline], ([file]) => file)
     .filter(([, faults]) => faults.length > 0)
     .map(([file, faults]) => [file, sortedBy(faults, identityKey)]);
-  return `${JSON.stringify({ version: VERSION, files: Object.fromEntries(files) }, undefined, 2)}\n`;
+  return `${JSON.stringify({ version: BASELINE_VERSION, files: Object.fromEntries(files) }, undefined, 2)}\n`;
 }
 
 /** A file's entry in a baseline. Infos fail nothing, and a limit that is known would hide every new fault behind it. */
@@ -75,7 +75,7 @@ export function withoutKnown(
   });
 }
 
-function parse(text: string): Record<string, unknown> | null {
+function parseJson(text: string): Record<string, unknown> | null {
   try {
     return JSON.parse(text);
   } catch {

@@ -28,12 +28,12 @@ export function readConfigFile(files: Files, path: string): ConfigFile {
     const [error] = errors;
     if (text.trim() === "" || !tree) return broken("The file holds no settings. Write {} for the defaults.");
     if (error)
-      return broken(`This is not valid JSON: ${inWords(jsonc.printParseErrorCode(error.error))}.`, spanOf(error));
+      return broken(`This is not valid JSON: ${inWords(jsonc.printParseErrorCode(error.error))}.`, jsonSpan(error));
 
     const { config, faults } = configFrom(jsonc.getNodeValue(tree), folderOf(path));
     const locate = ({ place, onKey, message }: SettingFault) => {
       const node = jsonc.findNodeAtLocation(tree, [...place]) ?? tree;
-      return { span: spanOf((onKey ? node.parent?.children?.[0] : undefined) ?? node), message };
+      return { span: jsonSpan((onKey ? node.parent?.children?.[0] : undefined) ?? node), message };
     };
     return {
       path,
@@ -48,7 +48,7 @@ export function readConfigFile(files: Files, path: string): ConfigFile {
   }
 }
 
-function spanOf({ offset, length }: { offset: number; length: number }): Span {
+function jsonSpan({ offset, length }: { offset: number; length: number }): Span {
   return { start: offset, end: offset + length };
 }
 

@@ -1,9 +1,10 @@
+import { isObject } from "../platforms/json";
 import type picomatch from "picomatch";
 import { PLATFORM_IDS, type PlatformId } from "../questions/model";
 import { nearest } from "../questions/nearest";
 import { RULES } from "../rules";
 import type { Level } from "../rules/rule";
-import { below, resolve } from "./paths";
+import { below, resolvePath } from "./paths";
 
 export const CONFIG_NAME = ".skill-questions.json";
 export const LEVELS: readonly Level[] = ["error", "warning", "info", "off"];
@@ -100,7 +101,8 @@ function levelsFrom(value: unknown, faults: SettingFault[]): Record<string, Leve
 
 function baselineFrom(value: unknown, folder: string | undefined, faults: SettingFault[]): string | undefined {
   if (value === undefined || folder === undefined) return undefined;
-  if (typeof value === "string" && /^(?![\\/]|\w:)./.test(value)) return resolve(folder, value.replaceAll("\\", "/"));
+  if (typeof value === "string" && /^(?![\\/]|\w:)./.test(value))
+    return resolvePath(folder, value.replaceAll("\\", "/"));
   faults.push({
     place: ["baseline"],
     message: '"baseline" must be a path from this folder, such as "known-faults.json".',
@@ -147,8 +149,4 @@ function unknown(what: string, written: unknown, known: readonly string[]): stri
   const meant = typeof written === "string" ? nearest(written, known) : undefined;
   const choices = known.length > 12 ? "The rule reference lists them all." : `Use one of: ${known.join(", ")}.`;
   return `There is no ${what} ${JSON.stringify(written)}. ${meant ? `Did you mean "${meant}"?` : choices}`;
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -8,7 +8,7 @@ export type Found =
   | { readonly kind: "file"; readonly path: string; readonly real: string }
   | { readonly kind: "loop" | "unreadable" | "without-git"; readonly path: string; readonly cause: string };
 
-export interface Scope {
+export interface WalkScope {
   /** Look only at this file or folder, as a walk from the root would see it. */
   readonly only?: string;
   /** Which files to take, in place of those that the config reads. */
@@ -31,7 +31,7 @@ interface Place {
 }
 
 /** Every file to read under a folder, each once: links are followed last, so a file goes by its own name. */
-export function* discover(workspace: Workspace, root: string, scope: Scope = {}): Generator<Found> {
+export function* discover(workspace: Workspace, root: string, scope: WalkScope = {}): Generator<Found> {
   const { files } = workspace;
   const { only, takes = (path) => workspace.reads(path) } = scope;
   const seen = new Set<string>();

@@ -3,7 +3,7 @@ import { folderOf, join, nameOf } from "./paths";
 /** File access, passed in by the shell. Every path is absolute, with forward slashes. */
 export interface Files {
   /** What a path leads to, through any links. Absent when nothing is there or it cannot be reached. */
-  kind(path: string): FileKind | undefined;
+  kind(path: string): PathKind | undefined;
   /** These three throw a `FileError`. */
   read(path: string): Uint8Array;
   list(folder: string): readonly FolderEntry[];
@@ -25,11 +25,11 @@ export function realPathOf(files: Files, path: string): string {
   }
 }
 
-export type FileKind = "file" | "folder" | "other";
+export type PathKind = "file" | "folder" | "other";
 
 export interface FolderEntry {
   readonly name: string;
-  readonly kind: FileKind | "link";
+  readonly kind: PathKind | "link";
 }
 
 /** Its message is the cause in plain words, without the path. */

@@ -2,7 +2,7 @@
 const TOP = /^\uFEFF?(?:---[ \t]*[\r\n][^]{0,8000}?[\r\n]---[ \t]*[\r\n])?(?:[^\r\n]{0,500}(?:\r\n?|\n|$)){0,10}/;
 
 /** A comment, or a line that is about the file itself: a skill may well tell the agent not to edit something else. */
-const MARKS = [
+const GENERATED_MARKS = [
   /@generated\b/,
   /(?:<!--|\{\/\*|^#)[^>]{0,200}?(?:\bauto-?generated\b|\bgenerated (?:file|by|from)\b|\bautomatically generated\b)/im,
   /<!--[^>]{0,200}?\bdo not (?:edit|modify)\b/i,
@@ -13,5 +13,5 @@ const MARKS = [
 /** Whether a file says that a tool writes it, so that a fix belongs in its source. */
 export function isGenerated(text: string): boolean {
   const top = TOP.exec(text)?.[0] ?? "";
-  return MARKS.some((mark) => mark.test(top));
+  return GENERATED_MARKS.some((mark) => mark.test(top));
 }

@@ -2,7 +2,7 @@ import { GUIDE_PATH, type GuideLink } from "../guide/pointer";
 import type { SkillFacts } from "../rules/rule";
 import { FileError } from "./files";
 import { isGenerated } from "./generated";
-import { folderOf, resolve, upward } from "./paths";
+import { folderOf, resolvePath, upward } from "./paths";
 import type { Workspace } from "./workspace";
 
 /** What the rules may ask about the skill that the file at `path` belongs to. */
@@ -21,7 +21,7 @@ export function followLink(workspace: Workspace, from: string, { path, isExact }
   // Prose may give a path from the skill's folder or the project's, or only the file's name.
   const starts = isExact ? [folder] : [...upward(folder)];
   const paths = isExact || path.includes("/") ? [path] : [path, GUIDE_PATH];
-  for (const target of starts.flatMap((start) => paths.map((each) => resolve(start, each)))) {
+  for (const target of starts.flatMap((start) => paths.map((each) => resolvePath(start, each)))) {
     try {
       const text = workspace.textOf(target);
       if (text !== undefined) return text;

@@ -34,7 +34,7 @@ export function* upward(folder: string): Generator<string> {
 }
 
 /** Follows a relative path, which may go up. */
-export function resolve(folder: string, path: string): string {
+export function resolvePath(folder: string, path: string): string {
   const steps = path.split("/").filter((step) => step !== "." && step !== "");
   return steps.reduce((at, step) => (step === ".." ? folderOf(at) : join(at, step)), folder);
 }

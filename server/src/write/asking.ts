@@ -3,7 +3,7 @@ import type { Flow, Stop } from "../answers/flow";
 import { rounds } from "../answers/mentions";
 import { optionLine } from "../platforms/call-building";
 import { isObject } from "../platforms/json";
-import type { Asked, Call, Platform, Tool } from "../platforms/platform";
+import type { CallQuestion, Call, Platform, Tool } from "../platforms/platform";
 import { asDrawn } from "../platforms/run-time";
 import { keyFor } from "../platforms/schema";
 import { markdownOf, messageGroups, messageOf } from "../platforms/text/message";
@@ -18,7 +18,7 @@ export interface Turn {
   /** The call, or the message to write. */
   readonly lines: readonly string[];
   /** Absent where they are asked as text. `asked` counts in `stops`. */
-  readonly sent?: { readonly call: Call; readonly asked: readonly Asked[] };
+  readonly sent?: { readonly call: Call; readonly asked: readonly CallQuestion[] };
   /** One option of the call, as a pattern for those that are found at run time. */
   readonly foundShape?: string;
   /** The set's prompt, where it is due and the call or message has no place for it. */

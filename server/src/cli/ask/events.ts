@@ -1,5 +1,5 @@
 import { closeSync, openSync, statSync, writeFileSync } from "node:fs";
-import { type Answer, valueOf } from "../../answers/answer";
+import { type Answer, answerValue } from "../../answers/answer";
 import type { Stop } from "../../answers/flow";
 import { printableJson } from "../../questions/printable";
 import { UsageError } from "../command";
@@ -40,7 +40,7 @@ export function openEvents(
       });
     },
     answered(stop, answer) {
-      const value = answer && valueOf(stop.question, answer);
+      const value = answer && answerValue(stop.question, answer);
       write("question_answered", stop, { value, source: answer?.source ?? "skipped" });
     },
     awaiting: (stop, reason) => write("awaiting_input", stop, { reason }),

@@ -1,5 +1,5 @@
 import { lstatSync, readFileSync, readlinkSync, statSync } from "node:fs";
-import { dirname, isAbsolute, resolve as resolvePath } from "node:path";
+import { dirname, isAbsolute, resolve } from "node:path";
 import { isGuidePath, isTheGuide } from "../../guide/pointer";
 import type { Made } from "../../node/built-folder";
 import { absolute, explained } from "../../node/disk";
@@ -17,14 +17,14 @@ import { discover } from "../../workspace/discover";
 import { type Decoded, encode } from "../../workspace/encoding";
 import { FileError } from "../../workspace/files";
 import { type GitIgnores, gitIgnoresAt } from "../../workspace/git-ignores";
-import { folderOf, isWithin, join, nameOf, relative, resolve } from "../../workspace/paths";
+import { folderOf, isWithin, join, nameOf, relative, resolvePath } from "../../workspace/paths";
 import { SKILL_NAME, type Workspace } from "../../workspace/workspace";
-import { type Fault, faultOf } from "../check/results";
+import { type Reported, faultOf } from "../check/results";
 import { UsageError } from "../command";
 import { orStop, shownPath } from "../io";
 
 /** Something in the source, and its path in the output. */
-interface Entry {
+interface UnitFile {
   readonly unit: Unit;
   readonly path: string;
   readonly place: string;
@@ -40,13 +40,13 @@ export class BuildRun {
   /** By path in the output. A folder comes before what it holds. */
   readonly made = new Map<string, Made>();
   /** The errors in the source. */
-  readonly errors: Fault[] = [];
+  readonly errors: Reported[] = [];
   /** Why a file cannot be built, where no rule says so. */
   readonly refusals: string[] = [];
   /** What will not work as it did in the source. */
   readonly notes: string[] = [];
   /** What `check` has against the output. */
-  readonly faults: Fault[] = [];
+  readonly faults: Reported[] = [];
   readonly tally = { skills: 0, questions: 0 };
   private readonly claims = new Map<string, string>();
   private readonly links: { from: string; to: string; note: string }[] = [];
@@ -68,7 +68,7 @@ export class BuildRun {
     const isThere = (path: string) =>
       path === this.out || this.made.has(relative(this.out, path)) || this.isPastLink(relative(this.out, path));
     for (const { from, to, note } of this.links) {
-      if (!isThere(resolve(folderOf(join(this.out, from)), to))) this.notes.push(note);
+      if (!isThere(resolvePath(folderOf(join(this.out, from)), to))) this.notes.push(note);
     }
   }
 
@@ -77,7 +77,7 @@ export class BuildRun {
   }
 
   /** `above` holds the real paths of the folders that lead to it. */
-  private add(entry: Entry, above: readonly string[]): void {
+  private add(entry: UnitFile, above: readonly string[]): void {
     const { path, unit } = entry;
     orStop(`Cannot read ${shownPath(path)}`, () =>
       explained(() => {
@@ -92,7 +92,7 @@ export class BuildRun {
     );
   }
 
-  private addFolder(entry: Entry, above: readonly string[]): void {
+  private addFolder(entry: UnitFile, above: readonly string[]): void {
     const { files } = this.workspace;
     const { unit, path, place } = entry;
     const real = files.realPath(path);
@@ -120,7 +120,7 @@ export class BuildRun {
   }
 
   /** A link that stayed one would lead the agent to blocks. Inside the unit, a folder's are built where they are. */
-  private holdsBlocks({ path, unit }: Entry, above: readonly string[]): boolean {
+  private holdsBlocks({ path, unit }: UnitFile, above: readonly string[]): boolean {
     const { workspace } = this;
     const { files } = workspace;
     const kind = files.kind(path);
@@ -136,10 +136,10 @@ export class BuildRun {
     );
   }
 
-  private addLink(entry: Entry): void {
+  private addLink(entry: UnitFile): void {
     const { unit, path, place } = entry;
     const written = readlinkSync(path);
-    const leadsTo = absolute(resolvePath(dirname(path), written));
+    const leadsTo = absolute(resolve(dirname(path), written));
     const isRooted = isAbsolute(written) && isWithin(unit.root, leadsTo);
     const target = isRooted ? relative(folderOf(path), leadsTo) : written;
     this.put(entry, { kind: "link", owner: unit.owner, target });
@@ -148,7 +148,7 @@ export class BuildRun {
     this.links.push({ from: place, to, note });
   }
 
-  private addFile(entry: Entry): void {
+  private addFile(entry: UnitFile): void {
     const { unit, path, place } = entry;
     const bytes = readFileSync(path);
     const isOwn = !place.split("/").includes("node_modules");
@@ -160,7 +160,7 @@ export class BuildRun {
   }
 
   /** Absent where the file is copied as it is. */
-  private built(entry: Entry, file: Decoded): Uint8Array | undefined {
+  private built(entry: UnitFile, file: Decoded): Uint8Array | undefined {
     const { workspace, agent } = this;
     const { unit, path, place } = entry;
     const source = readQuestions(file.text, path);
@@ -175,7 +175,7 @@ export class BuildRun {
     try {
       if (source.overruns.length > 0) throw new FileError("it is past a limit, and was not all read");
       const options = workspace.optionsFor(path, source.text);
-      const isGuide = (link: string) => this.isGuide(resolve(folderOf(path), link));
+      const isGuide = (link: string) => this.isGuide(resolvePath(folderOf(path), link));
       const { document, questions, left } = buildFile(source, agent, options.file, isGuide);
       this.tally.questions += questions;
       for (const { offset, reason } of left) {
@@ -202,9 +202,9 @@ export class BuildRun {
   }
 
   /** Only a link that works in the source can be broken here. */
-  private noteLinks({ path, place }: Entry, document: QuestionDocument): void {
+  private noteLinks({ path, place }: UnitFile, document: QuestionDocument): void {
     for (const { path: to } of proseLinks(document)) {
-      if (this.workspace.files.kind(resolve(folderOf(path), to)) === undefined) continue;
+      if (this.workspace.files.kind(resolvePath(folderOf(path), to)) === undefined) continue;
       this.links.push({ from: place, to, note: `${shownPath(path)}: It links ${to}, which is not in the output.` });
     }
   }
@@ -231,7 +231,7 @@ export class BuildRun {
     return /\.md$/.test(file) && isTheGuide(workspace.read(file).text.trimStart());
   }
 
-  private put({ path, place }: Entry, made: Made): void {
+  private put({ path, place }: UnitFile, made: Made): void {
     this.claim(place, path, `would both be written to ${shownPath(join(this.out, place))}`);
     this.made.set(place, made);
   }

@@ -3,7 +3,7 @@ import type { QuestionDocument } from "../../questions/written";
 import type { Problem } from "../../rules/rule";
 import { baselineText, type KnownFault, knownFaults, nameInBaseline, withoutKnown } from "../../workspace/baseline";
 import { realPathOf } from "../../workspace/files";
-import { folderOf, resolve } from "../../workspace/paths";
+import { folderOf, resolvePath } from "../../workspace/paths";
 import type { Workspace } from "../../workspace/workspace";
 import { UsageError } from "../command";
 import { orStop, shownPath } from "../io";
@@ -63,7 +63,7 @@ export class Baselines {
     for (const [baseline, entries] of this.opened) {
       const folder = realPathOf(workspace.files, folderOf(baseline));
       for (const [file, faults] of entries) {
-        const path = resolve(folder, file);
+        const path = resolvePath(folder, file);
         if (workspace.files.kind(path) !== undefined && !workspace.ignores(path)) continue;
         entries.delete(file);
         if (!updating) this.tally.mended += total(faults);

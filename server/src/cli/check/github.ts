@@ -6,7 +6,7 @@ import { SEVERITIES } from "../../rules/rule";
 import { backticksAround } from "../../write/prose";
 import { orStop } from "../io";
 import { repositoryPath } from "./repository";
-import type { Fault, Results } from "./results";
+import type { Reported, Results } from "./results";
 import { shownFaults, checkSummary } from "./text";
 
 /** Workflow commands, which GitHub Actions shows as annotations on the lines. */
@@ -14,7 +14,7 @@ export function githubReport(results: Results, infos: boolean): string {
   return [...shownFaults(results, infos).map(annotation), checkSummary(results, infos), ""].join("\n");
 }
 
-function annotation({ file, line, column, endLine, endColumn, severity, rule, message }: Fault): string {
+function annotation({ file, line, column, endLine, endColumn, severity, rule, message }: Reported): string {
   // GitHub takes columns only for a span on one line.
   const columns = line === endLine ? { col: column, endColumn } : {};
   const named = { file: repositoryPath(file), line, endLine, ...columns, title: `skill-questions ${rule}` };
@@ -47,7 +47,7 @@ export function writeJobSummary(results: Results, infos: boolean): void {
   orStop("Cannot write the job summary", () => explained(() => appendFileSync(path, text)));
 }
 
-function row({ file, line, severity, rule, message }: Fault): string {
+function row({ file, line, severity, rule, message }: Reported): string {
   return `| ${severity} | ${asCell(`${repositoryPath(file)}:${line}`)} | ${asCell(message)} | ${rule} |`;
 }
 

@@ -13,7 +13,7 @@ export interface Results {
   fixed: number;
   /** The faults that a baseline passed, and those in it that are gone. */
   readonly baseline: { known: number; mended: number };
-  readonly faults: Fault[];
+  readonly faults: Reported[];
   /** What was passed over, and why. */
   readonly notes: { readonly file: string; readonly message: string; readonly failed: boolean }[];
 }
@@ -26,7 +26,7 @@ export interface Region {
   readonly endColumn: number;
 }
 
-export interface Fault extends Region {
+export interface Reported extends Region {
   readonly file: string;
   readonly severity: Severity;
   readonly rule: string;
@@ -41,7 +41,7 @@ export interface Fault extends Region {
 /** An excerpt keeps this much on each side of a span, and of the span itself. */
 const CONTEXT = 70;
 
-export function faultOf(file: string, markdown: Lines, problem: Problem): Fault {
+export function faultOf(file: string, markdown: Lines, problem: Problem): Reported {
   const { severity, rule, message } = problem;
   const [start, end] = [markdown.positionAt(problem.span.start), markdown.positionAt(problem.span.end)];
   const lines = markdown.file;
@@ -58,7 +58,7 @@ export function faultOf(file: string, markdown: Lines, problem: Problem): Fault 
 }
 
 /** What SARIF adds to a fault: what it is known by, and its fix if that needs no judgement. */
-export function detailsOf(document: QuestionDocument, problem: Problem): Pick<Fault, "identity" | "fix"> {
+export function detailsOf(document: QuestionDocument, problem: Problem): Pick<Reported, "identity" | "fix"> {
   const identity = identityKey(identityOf(document, problem));
   const fix = isGenerated(document.host.source)
     ? undefined

@@ -4,7 +4,7 @@ import { version } from "../../../../package.json";
 import { printableJson } from "../../questions/printable";
 import { RULES } from "../../rules";
 import { repositoryPath } from "./repository";
-import type { Fault, Region, Results } from "./results";
+import type { Reported, Region, Results } from "./results";
 
 const SARIF_LEVELS = { error: "error", warning: "warning", info: "note" } as const;
 
@@ -40,7 +40,7 @@ export function sarifReport({ faults, notes }: Results): string {
   return `${printableJson(log, 2)}\n`;
 }
 
-function result(fault: Fault, fingerprint: string): Result {
+function result(fault: Reported, fingerprint: string): Result {
   const { severity, rule, message, fix } = fault;
   const artifactLocation = artifact(fault.file);
   const replacements = fix?.edits.map((edit) => ({
@@ -60,7 +60,7 @@ function result(fault: Fault, fingerprint: string): Result {
 }
 
 /** Faults that are alike are told apart by their order. */
-function fingerprinter(): (fault: Fault) => string {
+function fingerprinter(): (fault: Reported) => string {
   const { createHash } = require("node:crypto") as typeof Crypto;
   const counts = new Map<string, number>();
   return ({ file, identity }) => {

@@ -4,7 +4,7 @@ import { count } from "../../questions/count";
 import { SEVERITIES } from "../../rules/rule";
 import { unreadQuestion } from "../../rules/unread-question";
 import { usesColor } from "../paint";
-import { type Fault, type Results, countOf } from "./results";
+import { type Reported, type Results, countOf } from "./results";
 
 const CODES = { error: 31, warning: 33, info: 36, bold: 1, dim: 2 };
 
@@ -12,7 +12,7 @@ export function textReport(results: Results, infos: boolean): string {
   const coloured = usesColor(process.stdout);
   const paint = (style: keyof typeof CODES, text: string) => (coloured ? `\x1b[${CODES[style]}m${text}\x1b[0m` : text);
 
-  function describe({ file, line, column, severity, rule, message, excerpt }: Fault): string {
+  function describe({ file, line, column, severity, rule, message, excerpt }: Reported): string {
     const [before, marked] = [printable(excerpt.before), printable(excerpt.marked)];
     const carets = " ".repeat(columnsOf(before)) + paint(severity, "^".repeat(Math.max(1, columnsOf(marked))));
     const place = paint("bold", `${printable(file)}:${line}:${column}:`);
@@ -27,11 +27,11 @@ export function textReport(results: Results, infos: boolean): string {
 }
 
 /** A fault with no colour and no excerpt. */
-export function faultLine({ file, line, column, severity, message, rule }: Fault): string {
+export function faultLine({ file, line, column, severity, message, rule }: Reported): string {
   return `${file}:${line}:${column}: ${severity}: ${message} [${rule}]`;
 }
 
-export function shownFaults({ faults }: Results, infos: boolean): Fault[] {
+export function shownFaults({ faults }: Results, infos: boolean): Reported[] {
   return faults.filter(({ severity }) => infos || severity !== "info");
 }
 

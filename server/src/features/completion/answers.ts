@@ -7,7 +7,7 @@ import { yamlScalar } from "../../write/scalar";
 import type { Completion } from "../completion";
 import { oneLine } from "../display";
 import { completeKeys } from "./keys";
-import { isInText, isTopLevel, listAround, type OpenBlock, type Row, unquoted, until } from "./open-block";
+import { isInText, isTopLevel, listAround, type OpenBlock, type TypedRow, unquoted, until } from "./open-block";
 
 interface Cursor {
   readonly document: QuestionDocument;
@@ -40,7 +40,7 @@ function inWhen(cursor: Cursor): Completion[] | undefined {
   const { block, before, offset, trigger } = cursor;
   const { above, current } = block;
   if (current.key === "when" && before.includes(":")) return afterWhen(cursor);
-  const opens = (row: Row | undefined): row is Row => row?.key === "when" && /^(?:#|$)/.test(row.value);
+  const opens = (row: TypedRow | undefined): row is TypedRow => row?.key === "when" && /^(?:#|$)/.test(row.value);
   const last = above.at(-1);
   // Enter may leave the cursor under `when`, where nothing but its first entry makes sense.
   if (opens(last) && !current.dash && !current.content.includes(":")) return entryKeys(cursor, last, indentUnder(last));
@@ -109,7 +109,7 @@ function afterWhen(cursor: Cursor): Completion[] {
   }));
 }
 
-function entryKeys(cursor: Cursor, when: Row, lead: string): Completion[] {
+function entryKeys(cursor: Cursor, when: TypedRow, lead: string): Completion[] {
   const { above, below, current } = cursor.block;
   const rows = [...above.slice(above.indexOf(when) + 1), ...below];
   const taken = until(rows, (row) => row.lead.length <= when.column).map(({ content }) => keyIn(content));
@@ -117,7 +117,7 @@ function entryKeys(cursor: Cursor, when: Row, lead: string): Completion[] {
 }
 
 /** The keys that a `when` does not test yet, each after `gap`. */
-function keysBeside(cursor: Cursor, when: Row, taken: readonly string[], gap: string): Completion[] {
+function keysBeside(cursor: Cursor, when: TypedRow, taken: readonly string[], gap: string): Completion[] {
   const { before, after, offset, isInBraces } = cursor;
   const [rest = ""] = after.split(":", 1);
   const isRename = after.includes(":");
@@ -132,7 +132,7 @@ function keysBeside(cursor: Cursor, when: Row, taken: readonly string[], gap: st
 }
 
 /** `value` is what stands between the colon or dash and the cursor; `listed` are the other items of a dashed list. */
-function labels(cursor: Cursor, when: Row, key: string, value: string, listed: string): Completion[] {
+function labels(cursor: Cursor, when: TypedRow, key: string, value: string, listed: string): Completion[] {
   const { block, after, offset, trigger, isInBraces } = cursor;
   const dash = isInBraces ? "" : block.current.dash;
   const isInBrackets = /^\s*\[/.test(value);
@@ -195,7 +195,7 @@ function keyItems(stops: Flow, span: Span, typed: string): Omit<Completion, "sni
 }
 
 /** The stops that are answered before a row's text or condition is looked at. */
-function earlier({ document, block }: Cursor, row: Row): Flow {
+function earlier({ document, block }: Cursor, row: TypedRow): Flow {
   const { current, form, set } = block;
   const list = form === "gather" && !isTopLevel(block, row) ? listAround(block) : undefined;
   const beginsItem = list && current.dash !== "" && current.lead.length <= list.lead.length;
@@ -207,12 +207,12 @@ function earlier({ document, block }: Cursor, row: Row): Flow {
 }
 
 /** The row that another is nested in. A list's dashes may stand right under their key. */
-function parentOf(above: readonly Row[], row: Row): Row | undefined {
+function parentOf(above: readonly TypedRow[], row: TypedRow): TypedRow | undefined {
   const column = row.lead.length + (row.dash ? 1 : 0);
   return above.filter((each) => each.column < column).at(-1);
 }
 
-function indentUnder({ lead, dash }: Row): string {
+function indentUnder({ lead, dash }: TypedRow): string {
   return lead + " ".repeat(dash.length + 2);
 }
 

@@ -3,10 +3,10 @@ import { type Field, fieldMeant, FIELDS, isRequired, type Scope } from "../../qu
 import type { Edit } from "../../questions/span";
 import type { Completion } from "../completion";
 import { fieldDocs } from "../display";
-import { isTopLevel, listAround, type ListPlace, type OpenBlock, type Row } from "./open-block";
+import { isTopLevel, listAround, type ListPlace, type OpenBlock, type TypedRow } from "./open-block";
 
 /** Something to write on the cursor's line, and the indent that it needs. */
-interface Offer extends Omit<Completion, "span"> {
+interface KeyOffer extends Omit<Completion, "span"> {
   readonly lead: string;
   /** The block is whole without it. */
   readonly optional?: boolean;
@@ -30,7 +30,7 @@ export function completeKeys(block: OpenBlock, offset: number, trigger: string |
   // Enter may just have split a line, or be making room: then the next Enter must make a line too.
   if (trigger !== undefined && !typed && (isRename || word || (trigger === "\n" && block.afterBlankLine))) return [];
 
-  const offers = offersFor(block, typed).filter(({ kind }) => !isRename || kind === "key");
+  const offers = keyOffers(block, typed).filter(({ kind }) => !isRename || kind === "key");
   if (trigger !== undefined && !typed && offers.every((offer) => offer.optional)) return [];
   return offers.map(({ label, kind, detail, documentation, lead, snippet, edits, retrigger, filterText }, index) => {
     const common = { label, kind, detail, documentation, sortText: String(index).padStart(2, "0") };
@@ -51,7 +51,7 @@ export function completeKeys(block: OpenBlock, offset: number, trigger: string |
   });
 }
 
-function offersFor(block: OpenBlock, typed: string): Offer[] {
+function keyOffers(block: OpenBlock, typed: string): KeyOffer[] {
   const { current, margin, above, below } = block;
   const list = listAround(block);
   const scope = list?.field.items;
@@ -77,7 +77,7 @@ function offersFor(block: OpenBlock, typed: string): Offer[] {
   // Enter after `- label: …` leaves the cursor under the dash, and in a quote at the line's start.
   const goesOn =
     list.own.length > 0 && (isAtKeys || (!isWhole && (column === list.lead.length || column < margin.length)));
-  const isTyped = ({ label }: Offer) => typed !== "" && label.startsWith(typed);
+  const isTyped = ({ label }: KeyOffer) => typed !== "" && label.startsWith(typed);
   return [
     ...(goesOn ? lacking.map((field) => keyOffer(block, field, list.keyLead)) : []),
     ...(isBetweenItems && (isWhole || !isAtKeys || list.own.length === 0) ? nextItem(block, list, scope) : []),
@@ -87,7 +87,7 @@ function offersFor(block: OpenBlock, typed: string): Offer[] {
 }
 
 /** The keys that may yet be written beside some rows, with those of the convention first. */
-function missing(scope: Scope, rows: readonly Row[]): Field[] {
+function missing(scope: Scope, rows: readonly TypedRow[]): Field[] {
   // A block scalar's lines lie deeper than the keys, and are text even where they look like one.
   const keyed = rows.filter((row) => row.key !== undefined);
   const column = keyed.reduce((least, row) => Math.min(least, row.column), Infinity);
@@ -104,7 +104,7 @@ function missing(scope: Scope, rows: readonly Row[]): Field[] {
   return [...lacking.filter(({ isAddition }) => !isAddition), ...lacking.filter(({ isAddition }) => isAddition)];
 }
 
-function keyOffer(block: OpenBlock, field: Field, lead: string): Offer {
+function keyOffer(block: OpenBlock, field: Field, lead: string): KeyOffer {
   const { name, kind, need, items } = field;
   const common = { label: name, kind: "key", detail: need, documentation: fieldDocs(field), lead } as const;
   if (!items || items === "text") {
@@ -118,7 +118,7 @@ function keyOffer(block: OpenBlock, field: Field, lead: string): Offer {
   return { ...common, snippet: `${name}:${firstItems.join("")}` };
 }
 
-function nextItem(block: OpenBlock, list: ListPlace, scope: Scope): Offer[] {
+function nextItem(block: OpenBlock, list: ListPlace, scope: Scope): KeyOffer[] {
   if (scope === "option" && list.items.length >= PORTABLE.maxOptions) return [];
   const keys = requiredKeys(scope);
   return [

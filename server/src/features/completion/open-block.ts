@@ -15,13 +15,13 @@ export interface OpenBlock {
   readonly margin: string;
   readonly lineEnd: string;
   /** The rows on either side of the cursor's line, without blank lines and YAML comments. */
-  readonly above: readonly Row[];
-  readonly below: readonly Row[];
-  readonly current: Row;
+  readonly above: readonly TypedRow[];
+  readonly below: readonly TypedRow[];
+  readonly current: TypedRow;
   readonly afterBlankLine: boolean;
 }
 
-export interface Row {
+export interface TypedRow {
   readonly start: number;
   /** Quote marks and indent. */
   readonly lead: string;
@@ -67,7 +67,7 @@ export function openBlockAt(document: QuestionDocument, offset: number): OpenBlo
   };
 }
 
-function rowAt({ lines }: QuestionDocument, line: number): Row {
+function rowAt({ lines }: QuestionDocument, line: number): TypedRow {
   const [text = ""] = lines.content(line).split("-->", 1);
   const [, lead = "", dash = ""] = /^([ \t>]*)(-(?:[ \t]+|$))?/.exec(text) ?? [];
   const column = lead.length + dash.length;
@@ -81,13 +81,13 @@ function rowAt({ lines }: QuestionDocument, line: number): Row {
 export interface ListPlace {
   readonly field: Field;
   /** Each item's rows, without the cursor's own. */
-  readonly items: readonly (readonly Row[])[];
+  readonly items: readonly (readonly TypedRow[])[];
   /** How many of them begin above the cursor's line. */
   readonly before: number;
   /** The rows of the item that the cursor's line would begin or go on with. */
-  readonly own: readonly Row[];
+  readonly own: readonly TypedRow[];
   /** The rows of the list that come after the cursor's line. */
-  readonly below: readonly Row[];
+  readonly below: readonly TypedRow[];
   /** What stands before an item's dash, and the dash with its spaces, as the author writes them. */
   readonly lead: string;
   readonly dash: string;
@@ -108,8 +108,8 @@ export function listAround(block: OpenBlock): ListPlace | undefined {
   const isInside = current.dash !== "" && current.lead.startsWith(block.margin);
   const model = [...upper, ...lower].find((row) => row.dash) ?? (isInside ? current : undefined);
   const lead = model?.lead ?? `${block.margin}  `;
-  const beginsItem = (row: Row) => row.dash !== "" && row.lead.length <= lead.length;
-  const items: Row[][] = [];
+  const beginsItem = (row: TypedRow) => row.dash !== "" && row.lead.length <= lead.length;
+  const items: TypedRow[][] = [];
   for (const row of [...upper, ...lower]) {
     if (beginsItem(row)) items.push([]);
     items.at(-1)?.push(row);
@@ -121,7 +121,7 @@ export function listAround(block: OpenBlock): ListPlace | undefined {
   return { field, items, before, own, below: lower, lead, dash, keyLead: lead + " ".repeat(dash.length) };
 }
 
-export function isTopLevel({ margin }: OpenBlock, row: Row): boolean {
+export function isTopLevel({ margin }: OpenBlock, row: TypedRow): boolean {
   return !row.dash && row.lead.length <= margin.length;
 }
 
@@ -141,7 +141,7 @@ export function isInText({ above, current }: OpenBlock): boolean {
   return false;
 }
 
-export function until(rows: readonly Row[], stops: (row: Row) => boolean): readonly Row[] {
+export function until(rows: readonly TypedRow[], stops: (row: TypedRow) => boolean): readonly TypedRow[] {
   const end = rows.findIndex(stops);
   return end < 0 ? rows : rows.slice(0, end);
 }

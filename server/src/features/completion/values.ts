@@ -53,18 +53,18 @@ export function completeValues(
   }));
 }
 
-type Choice = Omit<Completion, "kind" | "span">;
+type ValueOffer = Omit<Completion, "kind" | "span">;
 
-const LISTS: readonly Choice[] = [
+const LISTS: readonly ValueOffer[] = [
   { label: "[…]", detail: "Several options", snippet: "[$1]", retrigger: true },
   { label: "[]", detail: "No option", snippet: "[]" },
 ];
 
-function words({ values = [] }: Field): Choice[] {
+function words({ values = [] }: Field): ValueOffer[] {
   return values.map(({ name, meaning }) => ({ label: name, documentation: meaning, snippet: name }));
 }
 
-function numbers(block: OpenBlock, taken: readonly (string | undefined)[]): Choice[] {
+function numbers(block: OpenBlock, taken: readonly (string | undefined)[]): ValueOffer[] {
   return optionsSoFar(block)
     .map(({ label, description }, index) => ({
       label: `${index + 1} ${oneLine(label, 60)}`.trim(),

@@ -19,7 +19,7 @@ export function blockParts(
 ): string[][] {
   const asides = asidesByQuestion(document, set, questions);
   const parts: string[][] = [];
-  let fields: Field[] = [];
+  let fields: GatherField[] = [];
   const endGather = () => {
     if (fields.length > 0) parts.push(gather(set, fields));
     fields = [];
@@ -79,15 +79,15 @@ function sortAsides({ lines }: QuestionDocument, { written, question }: Portable
   return { general, byOption };
 }
 
-interface Field {
+interface GatherField {
   readonly question: Question;
   readonly header?: string;
   readonly notes: readonly string[];
 }
 
 /** It may go unanswered only if the author gave a default for all that it needs. Otherwise a default stays a comment. */
-function gather({ prompt }: WrittenSet, fields: readonly Field[]): string[] {
-  const hasDefault = ({ question }: Field) => question.defaultText !== undefined;
+function gather({ prompt }: WrittenSet, fields: readonly GatherField[]): string[] {
+  const hasDefault = ({ question }: GatherField) => question.defaultText !== undefined;
   const mustAnswer = !fields.some(hasDefault) || fields.some((field) => field.question.required && !hasDefault(field));
   const [block = []] = writeBlocks({
     form: "gather",

@@ -1,4 +1,4 @@
-import { cellsOf } from "../codex/cells";
+import { codexCells } from "../codex/cells";
 import { withoutPadding, unbrokenPieces } from "../codex/wrap";
 
 /** What a row costs, what each column of overflow does, and a lone short word on the last row. */
@@ -9,7 +9,7 @@ const WIDOW = 25;
 /** Plan mode does not fill a question's rows one by one: it picks the breaks that leave the evenest right edge. */
 export function balancedRows(text: string, columns: number): string[] {
   const pieces = unbrokenPieces(text, columns);
-  const widths = pieces.map(cellsOf);
+  const widths = pieces.map(codexCells);
   const best = [{ cost: 0, start: 0 }];
   pieces.forEach((last, index) => {
     let cheapest = { cost: Infinity, start: index };

@@ -1,12 +1,12 @@
 import type { CallOption } from "../call-building";
-import { cellsOf, highlighted } from "../codex/cells";
+import { codexCells, highlighted } from "../codex/cells";
 import { wrapText } from "../codex/wrap";
 import type { Control, Key, Line } from "../dialog";
 import { controlled, DIM, gap, hang, mark, run, textOf } from "../screen/runs";
 import { steps } from "../screen/text-input";
 
 /** A question's options, or the two ways on from a question that is left unanswered. */
-interface Menu {
+interface OptionMenu {
   readonly id: string;
   readonly group: string;
   readonly rows: readonly CallOption[];
@@ -16,9 +16,9 @@ interface Menu {
 }
 
 /** Labels and descriptions in two columns. The labels get what they need, up to seven tenths of the width. */
-export function drawMenu({ id, group, rows, cursor, writing }: Menu, columns: number): Line[] {
+export function drawMenu({ id, group, rows, cursor, writing }: OptionMenu, columns: number): Line[] {
   const leads = rows.map((_, row) => `${row === cursor ? "›" : " "} ${row + 1}. `);
-  const widest = rows.reduce((most, { label }, row) => Math.max(most, cellsOf(leads[row] + label)), 0);
+  const widest = rows.reduce((most, { label }, row) => Math.max(most, codexCells(leads[row] + label)), 0);
   const split = Math.max(1, Math.min(widest + 2, Math.floor((columns * 7) / 10)));
   return rows.flatMap(({ label, description }, row) => {
     const labels = drawLabel(leads[row] ?? "", label, Math.max(1, split - 2));
@@ -27,7 +27,7 @@ export function drawMenu({ id, group, rows, cursor, writing }: Menu, columns: nu
     );
     const lines = Array.from({ length: Math.max(labels.length, descriptions.length) }, (_, line): Line => {
       const [left = [], right] = [labels[line], descriptions[line]];
-      return right ? [...left, gap(Math.max(2, split - cellsOf(textOf(left)))), ...right] : left;
+      return right ? [...left, gap(Math.max(2, split - codexCells(textOf(left)))), ...right] : left;
     });
     const moves: Key[] = cursor === null ? ["Down", ...steps(0, row, "Up", "Down")] : steps(cursor, row, "Up", "Down");
     const keys: Key[] = writing ? moves : [...moves, "Enter"];

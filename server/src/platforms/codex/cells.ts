@@ -9,7 +9,7 @@ export const ACCENT: Style = { color: "#63A8F8" };
 const MARGIN = 2;
 
 /** The columns that Codex draws a text in. */
-export function cellsOf(text: string): number {
+export function codexCells(text: string): number {
   if (/^[ -~]*$/.test(text)) return text.length;
   const emoji = /\p{Emoji}[\uFE0F\u200D\p{Emoji_Modifier}]/u;
   return graphemes(text).reduce((sum, each) => sum + (emoji.test(each) ? 2 : codePointCells(each)), 0);
@@ -26,14 +26,14 @@ function codePointCells(text: string): number {
 /** Cuts a line off at the edge. */
 export function cutAtEdge(line: Line, columns: number): Line {
   let used = 0;
-  const kept = graphemes(textOf(line)).filter((each) => (used += cellsOf(each)) <= columns);
+  const kept = graphemes(textOf(line)).filter((each) => (used += codexCells(each)) <= columns);
   return slice(line, 0, kept.join("").length);
 }
 
 /** The row under the cursor, as a bar across the whole width. What was dim, such as a description, is not bold. */
 export function highlighted(lines: readonly Line[], columns: number): Line[] {
   return lines.map((line) =>
-    [...line, gap(columns - cellsOf(textOf(line)))].map((each) => ({
+    [...line, gap(columns - codexCells(textOf(line)))].map((each) => ({
       ...each,
       style: { inverse: true, bold: !each.style?.dim },
     })),

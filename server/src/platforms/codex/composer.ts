@@ -1,7 +1,7 @@
 import type { Key, Line } from "../dialog";
 import { DIM, slice } from "../screen/runs";
 import { edit, inserted, type TextInput, withCursor } from "../screen/text-input";
-import { cellsOf } from "./cells";
+import { codexCells } from "./cells";
 import { rowSpans } from "./wrap";
 
 /** Codex's text box after a key. Unlike the other agents' fields, it takes more than one line. */
@@ -19,7 +19,7 @@ export function drawComposer(input: TextInput, placeholder: string, columns: num
     for (const [start] of rowSpans(line, columns)) starts.push(offset + start);
     offset += line.length + 1;
     // The cursor needs a column of its own after a full row.
-    if (cellsOf(input.text.slice(starts.at(-1), offset - 1)) >= columns) starts.push(offset - 1);
+    if (codexCells(input.text.slice(starts.at(-1), offset - 1)) >= columns) starts.push(offset - 1);
   }
   const top = Math.max(0, starts.filter((start) => start <= input.cursor).length - height);
   const whole = withCursor({ ...input, text: input.text.replaceAll("\n", " ") });

@@ -1,7 +1,7 @@
 import { type Node, Parser } from "commonmark";
 import type { Line, Style } from "../dialog";
 import { gap, mark, run, slice, textOf } from "../screen/runs";
-import { cellsOf } from "./cells";
+import { codexCells } from "./cells";
 import { childrenOf, inlineLines } from "./inline";
 import { drawTable } from "./table";
 import { wrapProse, wrapText } from "./wrap";
@@ -12,7 +12,7 @@ const DEEPEST = 16;
 export function drawMarkdown(text: string, columns: number, style: Style = {}): Line[] {
   const source = text.split(/\r\n?|\n/);
   const lines = blocksIn(new Parser().parse(text), { columns, style, source, depth: 0, listed: 0 });
-  return lines.flatMap((line) => (cellsOf(textOf(line)) > columns ? wrapText(line, columns) : [line]));
+  return lines.flatMap((line) => (codexCells(textOf(line)) > columns ? wrapText(line, columns) : [line]));
 }
 
 interface Nesting {

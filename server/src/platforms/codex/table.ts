@@ -1,7 +1,7 @@
 import { Parser } from "commonmark";
 import type { Line, Style } from "../dialog";
 import { gap, mark, textOf } from "../screen/runs";
-import { cellsOf } from "./cells";
+import { codexCells } from "./cells";
 import { inlineLines } from "./inline";
 import { wrapText } from "./wrap";
 
@@ -26,7 +26,7 @@ export function drawTable(
       aligns.map((_, column) => styledCell(cells[column] ?? "", row === 0 ? { ...style, bold: true } : style)),
     );
   const natural = aligns.map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, cellsOf(textOf(row[column] ?? []))), NARROWEST),
+    rows.reduce((most, row) => Math.max(most, codexCells(textOf(row[column] ?? []))), NARROWEST),
   );
   const widths = shrunk(natural, columns - 2 * aligns.length - COLUMN_GAP * (aligns.length - 1));
   const joined = (cells: readonly Line[]) =>
@@ -66,7 +66,7 @@ function shrunk(natural: readonly number[], room: number): number[] {
 }
 
 function padded(line: Line, width: number, align: string): Line {
-  const spare = width - cellsOf(textOf(line));
+  const spare = width - codexCells(textOf(line));
   const left = !align.endsWith(":") ? 0 : align.startsWith(":") ? Math.floor(spare / 2) : spare;
   return [gap(1 + left), ...line, gap(1 + spare - left)];
 }

@@ -2,7 +2,7 @@ import type { Line } from "../dialog";
 import { endsOf, olderLineBreaks } from "../screen/line-breaks";
 import { slice, textOf } from "../screen/runs";
 import { graphemes } from "../screen/text";
-import { cellsOf } from "./cells";
+import { codexCells } from "./cells";
 
 /** Where a row starts and ends in its text. The spaces after it are left out. */
 export type RowSpan = readonly [start: number, end: number];
@@ -51,11 +51,11 @@ function breakableWords(text: string): string[] {
 /** Cuts a word that is wider than a row into pieces as wide as one. */
 function chop(word: string, columns: number): string[] {
   const letters = withoutPadding(word);
-  if (cellsOf(letters) <= columns) return [word];
+  if (codexCells(letters) <= columns) return [word];
   const pieces: string[] = [];
   let [piece, used] = ["", 0];
   for (const each of graphemes(letters)) {
-    const width = cellsOf(each);
+    const width = codexCells(each);
     if (used > 0 && width > 0 && used + width > columns) {
       pieces.push(piece);
       [piece, used] = ["", 0];
@@ -71,13 +71,13 @@ function fillSpans(pieces: readonly string[], columns: number): RowSpan[] {
   let [start, end, offset, used] = [0, 0, 0, 0];
   for (const piece of pieces) {
     const word = withoutPadding(piece);
-    if (offset > start && used + cellsOf(word) > columns) {
+    if (offset > start && used + codexCells(word) > columns) {
       rows.push([start, end]);
       [start, used] = [offset, 0];
     }
     end = offset + word.length;
     offset += piece.length;
-    used += cellsOf(piece);
+    used += codexCells(piece);
   }
   return [...rows, [start, end]];
 }

@@ -18,8 +18,8 @@ function breakRows(text: string, columns: number): string[] {
   let byWord = true;
   for (let start = 0; start < characters.length;) {
     let end = start + 1;
-    for (let used = cellsOf(characters[start]); end < characters.length; end++) {
-      used += cellsOf(characters[end]);
+    for (let used = opencodeCells(characters[start]); end < characters.length; end++) {
+      used += opencodeCells(characters[end]);
       if (used > columns) break;
     }
     const row = characters.slice(start, end);
@@ -33,18 +33,22 @@ function breakRows(text: string, columns: number): string[] {
 }
 
 const BREAKS_AFTER = /[-/\\.,;:!?()[\]{}\p{Zs}‐、。，：！？]/u;
-const CJK = /[\p{sc=Han}\p{sc=Hangul}\u3040-\u30FF]/u;
+const BREAKS_ANYWHERE = /[\p{sc=Han}\p{sc=Hangul}\u3040-\u30FF]/u;
 
 /** A row may end after a space or most punctuation, and between a Latin word and a Chinese, Japanese or Korean one. */
 function mayBreak(before: string, after = ""): boolean {
-  return BREAKS_AFTER.test(before) || (CJK.test(before) && /\w/.test(after)) || (/\w/.test(before) && CJK.test(after));
+  return (
+    BREAKS_AFTER.test(before) ||
+    (BREAKS_ANYWHERE.test(before) && /\w/.test(after)) ||
+    (/\w/.test(before) && BREAKS_ANYWHERE.test(after))
+  );
 }
 
 /** Symbols that OpenCode takes for wide, though a terminal does not. */
 const TAKEN_FOR_WIDE = /[‼⁉☢☣⚛⛑❣❤\u{1F549}-\u{1F5FA}]/u;
 
 /** The columns that OpenCode gives a character. It counts each part of a joined emoji, and no selector. */
-function cellsOf(character = ""): number {
+function opencodeCells(character = ""): number {
   if (/^[ -~]$/.test(character)) return 1;
   return sum(emojiParts(character).map((part) => (TAKEN_FOR_WIDE.test(part) ? 2 : columnsOf(part))));
 }
@@ -54,12 +58,12 @@ function emojiParts(character: string): string[] {
 }
 
 function cellsIn(line: Line): number {
-  return sum(graphemes(textOf(line)).map(cellsOf));
+  return sum(graphemes(textOf(line)).map(opencodeCells));
 }
 
 /** The columns that OpenCode gives a character beyond those that a terminal needs. */
 export function spareCells(character: string): number {
-  return cellsOf(character) - columnsOf(emojiParts(character)[0] ?? "");
+  return opencodeCells(character) - columnsOf(emojiParts(character)[0] ?? "");
 }
 
 /** One text of a row. */

@@ -2,10 +2,10 @@ import { withCommas } from "../../questions/count";
 import type { Tag } from "../../questions/host";
 import type { Lines } from "../../questions/lines";
 import type { Span } from "../../questions/span";
-import type { Draft, Overrun, WrittenSet } from "../../questions/written";
+import type { BlockDraft, Overrun, WrittenSet } from "../../questions/written";
 import { LIMITS } from "../limits";
 import type { Opening } from "../markdown/comments";
-import { masked } from "./body";
+import { withTagsMasked } from "./body";
 import { TextCache } from "./cache";
 import { type Extent, Extents } from "./extent";
 import { type Opener, readOpener } from "./opener";
@@ -23,7 +23,7 @@ export const parsedBlocks = new TextCache<Parsed>(
 /** Collects a file's blocks from the comments that it is shown, in the order written. */
 export class BlockReader {
   readonly sets: WrittenSet[] = [];
-  readonly drafts: Draft[] = [];
+  readonly drafts: BlockDraft[] = [];
   readonly overruns: Overrun[] = [];
   private readonly extents: Extents;
   private values = 0;
@@ -45,7 +45,7 @@ export class BlockReader {
     if (!opener || !extent) return this.extents.endOfBegun(start);
 
     const size = extent.bodyEnd - start;
-    const source = masked(text, start, start + Math.min(size, LIMITS.blockSize), this.tags);
+    const source = withTagsMasked(text, start, start + Math.min(size, LIMITS.blockSize), this.tags);
     const parsed = parsedBlocks.get(`${prefix}\0${source}`, (key) => {
       const relative = { ...opener, marker: shiftSpan(opener.marker, (at) => at - start), end: opener.end - start };
       return parseBlock(key.slice(prefix.length + 1), relative, key.slice(0, prefix.length));

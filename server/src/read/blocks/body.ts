@@ -1,6 +1,6 @@
 import type { Tag } from "../../questions/host";
 import { applyEdits, type Edit, firstWhere, lastBefore } from "../../questions/span";
-import { type Row, isWritten, marginOf, rowsOf } from "./rows";
+import { type BlockRow, isWritten, marginOf, rowsOf } from "./rows";
 
 /** These stand in for each character of a template's tags: those that stand for text, and those that steer. */
 const [VALUE_TAG, STEERING_TAG] = ["\uFDD0", "\uFDD1"];
@@ -8,7 +8,7 @@ export const TAG = /[\uFDD0\uFDD1]/;
 
 /** The text that `yaml` is given. It starts with a line end, and knows where each of its offsets is in the comment. */
 export class Body {
-  #rows?: Row[];
+  #rows?: BlockRow[];
 
   constructor(
     readonly text: string,
@@ -16,7 +16,7 @@ export class Body {
   ) {}
 
   /** Without blank lines and comments. */
-  get rows(): Row[] {
+  get rows(): BlockRow[] {
     return (this.#rows ??= [...rowsOf(this.text, 0, this.text.length)].filter(isWritten));
   }
 
@@ -45,7 +45,7 @@ export function leadOf(prefix: string): string {
 }
 
 /** A comment's rows alone, with plain line ends. `head` takes the place of the opener. */
-export function bodyOf(source: string, head: Edit, rows: readonly Row[], prefix: string): Body {
+export function bodyOf(source: string, head: Edit, rows: readonly BlockRow[], prefix: string): Body {
   const margin = marginOf(leadOf(prefix));
   const edits = [head];
   let end = head.end + source.slice(head.end).search(/[\r\n]|$/);
@@ -61,7 +61,7 @@ export function bodyOf(source: string, head: Edit, rows: readonly Row[], prefix:
 }
 
 /** The text from `start` to `end`, with a stand-in of the same length for each tag, so that none is read as YAML. */
-export function masked(text: string, start: number, end: number, tags: readonly Tag[]): string {
+export function withTagsMasked(text: string, start: number, end: number, tags: readonly Tag[]): string {
   if (tags.length === 0) return text.slice(start, end);
   const within = tags.slice(
     firstWhere(tags, (tag) => tag.start >= start),

@@ -20,16 +20,16 @@ function query(node: Node | undefined, span: Span): WrittenQuestion {
   const textNode = scalarOf(node, "question");
   const headerNode = scalarOf(node, "header");
   const options = listOf(node, "options")?.items.map(option) ?? [];
-  const optionsFrom = textOf(node, "options-from") || undefined;
+  const optionsFrom = fieldText(node, "options-from") || undefined;
   const defaultNode = entryOf(node, "default")?.value;
   // Without a type that can be read, a list of defaults tells.
   const type = wordOf(node, "query", "type") ?? (defaultNode?.kind === "list" ? "multi-choice" : "choice");
   const kind = type === "multi-choice" ? type : "choice";
   return {
     kind,
-    text: textOf(node, "question") ?? "",
+    text: fieldText(node, "question") ?? "",
     header: headerNode?.text || undefined,
-    key: textOf(node, "name") || undefined,
+    key: fieldText(node, "name") || undefined,
     options,
     optionsFrom,
     openEnded: optionsFrom === undefined ? undefined : true,
@@ -51,8 +51,8 @@ function option(node: Node): WrittenOption {
   const labelNode = node.kind === "scalar" ? node : (pair?.key ?? scalarOf(node, "label"));
   const descriptionNode = scalarOf(node, pair?.key.text ?? "description");
   return {
-    label: labelNode?.text ?? textOf(node, "label") ?? "",
-    description: descriptionNode?.text ?? textOf(node, "description"),
+    label: labelNode?.text ?? fieldText(node, "label") ?? "",
+    description: descriptionNode?.text ?? fieldText(node, "description"),
     span: node.span,
     node,
     labelNode,
@@ -65,13 +65,13 @@ function field(node: Node): WrittenQuestion {
   const keyNode = node.kind === "scalar" ? node : scalarOf(node, "name");
   return {
     kind: "text",
-    text: textOf(node, "question") ?? "",
-    key: (keyNode?.text ?? textOf(node, "name")) || undefined,
+    text: fieldText(node, "question") ?? "",
+    key: (keyNode?.text ?? fieldText(node, "name")) || undefined,
     options: [],
-    defaultText: textOf(node, "default") || undefined,
+    defaultText: fieldText(node, "default") || undefined,
     when: whenOf(node),
     // A conversion or a fix writes "…" for the author to replace, and it is nothing to offer a user.
-    example: textOf(node, "example")?.replace(/^…$/, "") || undefined,
+    example: fieldText(node, "example")?.replace(/^…$/, "") || undefined,
     required: wordOf(node, "field", "required") !== "false",
     span: node.span,
     node,
@@ -82,7 +82,7 @@ function field(node: Node): WrittenQuestion {
 
 export function whenOf(node: Node | undefined): When | undefined {
   const value = entryOf(node, "when")?.value;
-  if (value?.kind !== "mapping") return textOf(node, "when") || undefined;
+  if (value?.kind !== "mapping") return fieldText(node, "when") || undefined;
   return value.entries.map(({ key, value }) => {
     const items = value.kind === "list" ? value.items : [value];
     return { key: key.text, values: items.flatMap((item) => (item.kind === "scalar" ? item.text : [])) };
@@ -90,7 +90,7 @@ export function whenOf(node: Node | undefined): When | undefined {
 }
 
 /** A text that holds a template's tag is shown as typed. It has no scalar, so no rule judges it. */
-export function textOf(node: Node | undefined, key: string): string | undefined {
+export function fieldText(node: Node | undefined, key: string): string | undefined {
   const value = entryOf(node, key)?.value;
   return value?.kind === "unknown" ? value.source.replace(/^(["'])(.*)\1$/s, "$2") : scalarOf(node, key)?.text;
 }

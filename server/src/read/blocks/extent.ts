@@ -1,9 +1,9 @@
 import type { Tag } from "../../questions/host";
 import type { Span } from "../../questions/span";
 import { Finder } from "../markdown/finder";
-import { TAG, masked } from "./body";
+import { TAG, withTagsMasked } from "./body";
 import { type Opener, readOpener } from "./opener";
-import { type Row, columnOf, hasColon, marginOf, resemblesFieldName, rowsOf } from "./rows";
+import { type BlockRow, columnOf, hasColon, marginOf, resemblesFieldName, rowsOf } from "./rows";
 
 /** How far a block reaches, as its author meant it. */
 export interface Extent {
@@ -43,7 +43,7 @@ export class Extents {
     const isAlone =
       /[\r\n]/.test(text.charAt(closer - prefix.length - 1)) && text.startsWith(prefix, closer - prefix.length);
     if (closer < next && isAlone) return closedAt(closer);
-    const rest = masked(text, opener.end, this.nextComment(next), this.tags);
+    const rest = withTagsMasked(text, opener.end, this.nextComment(next), this.tags);
     return extentIn(rest, opener.end, prefix);
   }
 
@@ -94,7 +94,7 @@ function extentIn(rest: string, from: number, prefix: string): Extent {
 }
 
 /** Where the last row that is surely the block's ends, and the first row that surely is not. */
-function endOfFields(rest: string, prefix: string): { end: number; next?: Row } {
+function endOfFields(rest: string, prefix: string): { end: number; next?: BlockRow } {
   const margin = columnOf({ indent: marginOf(prefix) });
   let end = rest.search(/[\r\n]|$/);
   let afterGap = false;

@@ -5,11 +5,11 @@ import { LIMITS } from "../limits";
 import type { Body } from "./body";
 import { Columns } from "./columns";
 import type { BlockForm } from "./opener";
-import { type Row, columnOf, hasColon, isFieldName, keyColumnOf } from "./rows";
+import { type BlockRow, columnOf, hasColon, isFieldName, keyColumnOf } from "./rows";
 import { OverLimit } from "./tree";
 
 /** What may be wrong with the indent, dash or key of some rows, the likelier first. `yaml` has yet to confirm any. */
-export function lineSlips(body: Body, form: BlockForm, near: readonly Row[], isValid: boolean): Slip[] {
+export function lineSlips(body: Body, form: BlockForm, near: readonly BlockRow[], isValid: boolean): Slip[] {
   const columns = new Columns(body.rows, form);
   // Where either of two rows could move, the indent that is left should be even and small.
   const margin = Math.min(...near.map(columnOf));
@@ -21,7 +21,7 @@ export function lineSlips(body: Body, form: BlockForm, near: readonly Row[], isV
     ...near.flatMap((row) => moved(row, columns, isValid)).sort((a, b) => oddness(a) - oddness(b)),
     ...respaced(near),
     ...realigned(columns),
-    ...unwrapped(body.rows, form),
+    ...wrapperRemoved(body.rows, form),
   ];
 }
 
@@ -31,7 +31,7 @@ export function strayRows({ rows }: Body, error: number): Slip[] {
   return (at < 0 ? [rows.length - 1] : [at, at + 1, at - 1]).flatMap((index) => {
     const row = rows[index];
     if (!row) return [];
-    const isMore = (other: Row) =>
+    const isMore = (other: BlockRow) =>
       columnOf(other) > keyColumnOf(row) ||
       (row.dash ? columnOf(other) > columnOf(row) : !other.dash && other.key === undefined);
     const end = rows.findIndex((other, each) => each > index && !isMore(other));
@@ -46,7 +46,7 @@ export function strayRows({ rows }: Body, error: number): Slip[] {
 }
 
 /** Lines in brackets that are no deeper than their key, or a blank line under `|` that is deeper than the text. */
-function tolerated(row: Row, { rows, text }: Body): Slip[] {
+function tolerated(row: BlockRow, { rows, text }: Body): Slip[] {
   const below = rows.slice(rows.indexOf(row) + 1);
   const slip = (repair: Edit[]) => (repair.length > 0 ? [{ ...atRow(row, "indent", repair), tolerated: true }] : []);
   if (/^[|>]/.test(row.value)) {
@@ -61,7 +61,7 @@ function tolerated(row: Row, { rows, text }: Body): Slip[] {
   return slip(shallow.map((other) => indentTo(other, column + 1)));
 }
 
-function respelt(row: Row): Slip[] {
+function respelt(row: BlockRow): Slip[] {
   const { at, keyAt, valueAt, dash, key, colon, value } = row;
   if (dash !== "" && dash !== "- " && keyAt < row.end) {
     const repair = [{ start: at, end: keyAt, text: "- " }];
@@ -82,7 +82,7 @@ function respelt(row: Row): Slip[] {
 }
 
 /** A test under `when` that lacks its colon. Its key is the author's own, so it is taken to be the first word. */
-function colonAdded(row: Row, { rows }: Body): Slip[] {
+function colonAdded(row: BlockRow, { rows }: Body): Slip[] {
   const [typed, key] = row.dash || hasColon(row) ? [] : (/^([\w-]+)(?: *=+ *| +)/.exec(row.content) ?? []);
   if (!typed || !key) return [];
   const owner = rows
@@ -95,14 +95,14 @@ function colonAdded(row: Row, { rows }: Body): Slip[] {
 }
 
 /** An item whose colons all lack their space is one long text to YAML, so no row of it can be mended alone. */
-function respaced(rows: readonly Row[]): Slip[] {
+function respaced(rows: readonly BlockRow[]): Slip[] {
   const slips = rows.flatMap(respelt).filter(({ cause, doubtful }) => cause === "no-space" && !doubtful);
   const [first, second] = slips;
   return first && second ? [{ ...first, repair: slips.flatMap(({ repair }) => repair) }] : [];
 }
 
 /** The row at each other column that its siblings suggest, with a dash more or less where that may be the slip. */
-function moved(row: Row, columns: Columns, isValid: boolean): Slip[] {
+function moved(row: BlockRow, columns: Columns, isValid: boolean): Slip[] {
   const { dash, key = "", content } = row;
   const scope = columns.scopesOf(row).at(-1);
   const to = (cause: Cause, wanted: number[], mark = dash, doubtful = !scope): Slip[] =>
@@ -152,7 +152,7 @@ function realigned(columns: Columns): Slip[] {
 }
 
 /** An item that lacks its first key, as `- Postgres` over a `description` does, or a list that lacks its own. */
-function keyAdded(row: Row, columns: Columns): Slip[] {
+function keyAdded(row: BlockRow, columns: Columns): Slip[] {
   const list = FIELDS[columns.form].find(({ kind }) => kind === "list");
   const first = list?.items && list.items !== "text" ? FIELDS[list.items][0]?.name : undefined;
   if (!row.dash || !list || !first) return [];
@@ -173,11 +173,11 @@ function keyAdded(row: Row, columns: Columns): Slip[] {
 }
 
 /** A code fence around all the fields, as when they were pasted from a chat, or a key such as `query:`. */
-function unwrapped(rows: readonly Row[], form: BlockForm): Slip[] {
+function wrapperRemoved(rows: readonly BlockRow[], form: BlockForm): Slip[] {
   const [first, second, last] = [rows[0], rows[1], rows.at(-1)];
   if (!first || !last || !second) return [];
   const span = { start: first.at, end: first.end };
-  const removal = ({ start, lineEnd }: Row) => ({ start: start - 1, end: lineEnd, text: "" });
+  const removal = ({ start, lineEnd }: BlockRow) => ({ start: start - 1, end: lineEnd, text: "" });
   if (/^(?:```|~~~)/.test(last.content) && first.content.startsWith(last.content))
     return [{ cause: "fence", span, repair: [removal(first), removal(last)] }];
   if (!hasColon(first) || /^[^#]/.test(first.value) || second.dash || !isFieldName(second.key)) return [];
@@ -189,7 +189,7 @@ function unwrapped(rows: readonly Row[], form: BlockForm): Slip[] {
 }
 
 /** A slip in a row's indent or dash. A tab or an unusual space there is the cause to name. */
-function atRow(row: Row, cause: Cause, repair: Edit[]): Slip {
+function atRow(row: BlockRow, cause: Cause, repair: Edit[]): Slip {
   const detail = /^(?:- )?[^\s:]*/.exec(row.content)?.[0] ?? "";
   const span = { start: row.at, end: row.at + detail.length };
   return oddSpace(row.indent, row.start, repair) ?? { cause, span, detail, repair, spreads: true };
@@ -201,7 +201,7 @@ function oddSpace(part: string, start: number, repair: Edit[]): Slip | undefined
   return detail ? { cause: detail === "\t" ? "tab" : "odd-space", span, detail, repair, spreads: true } : undefined;
 }
 
-function indentTo({ start, at }: Row, column: number, mark = ""): Edit {
+function indentTo({ start, at }: BlockRow, column: number, mark = ""): Edit {
   checkIndent(column);
   return { start, end: at, text: " ".repeat(column) + mark };
 }

@@ -9,7 +9,7 @@ import { CHARACTERS_A_VALUE, FAULT_WEIGHT, Tree } from "./tree";
 import { valueSlips } from "./value-slips";
 
 /** `yaml` notices a slip as late as in the next item, or as early as in the text above it. In rows. */
-const REACH = { above: 8, below: 3 };
+const SLIP_REACH = { above: 8, below: 3 };
 
 /** How much text `yaml` is given while one block is mended. It is enough for every line of an ordinary block. */
 const MOST_TRIED = 200_000;
@@ -21,12 +21,12 @@ const UNSEEN_SPACE = /(?<![^\S\n]|\u200b)[ \t]*(?:[^\S \t\n]|\u200b)(?:[^\S\n]|\
 /** Without one of these marks, valid YAML says all that was typed. */
 const MAY_LOSE = /[#!&\\]|[^\S \n]/;
 
-interface Reading {
+interface Parse {
   readonly body: Body;
   readonly tree: Tree;
 }
 
-interface Trial extends Reading {
+interface Mended extends Parse {
   readonly slip: Slip;
 }
 
@@ -39,7 +39,7 @@ export class Mender {
   /** Some rows could not be mended, and were left out. */
   partial = false;
   private tried = 0;
-  private now: Reading;
+  private now: Parse;
 
   /** `spell` writes a repair's line ends as the file has them. */
   constructor(
@@ -113,7 +113,7 @@ export class Mender {
     if (this.tried > MOST_TRIED) return false;
     this.tried += body.text.length;
     const index = firstWhere(rows, ({ lineEnd }) => lineEnd >= at);
-    const near = rows.slice(Math.max(index - REACH.above, 0), index + REACH.below + 1);
+    const near = rows.slice(Math.max(index - SLIP_REACH.above, 0), index + SLIP_REACH.below + 1);
     const touches = ({ repair }: Slip) =>
       near.some((row) => row.start <= (repair.at(-1)?.end ?? 0) && (repair[0]?.start ?? 0) <= row.end);
     const isValid = tree.error === undefined;
@@ -123,15 +123,15 @@ export class Mender {
     ];
     const [best, ...others] = this.better(slips);
     if (!best) return false;
-    const meanings = new Set([meaningOf(best)]);
-    const isNew = (trial: Trial) => meanings.size < meanings.add(meaningOf(trial)).size;
+    const meanings = new Set([textsIn(best)]);
+    const isNew = (trial: Mended) => meanings.size < meanings.add(textsIn(trial)).size;
     const rivals = others.filter((trial) => compare(trial, best) === 0 && isNew(trial)).map(({ slip }) => slip);
     this.take(best, rivals);
     return true;
   }
 
   /** The slips whose repair `yaml` confirms, the best first. */
-  private better(slips: readonly Slip[]): Trial[] {
+  private better(slips: readonly Slip[]): Mended[] {
     const { body, tree } = this.now;
     return slips
       .flatMap((slip) => (this.tried < MOST_TRIED ? { slip, ...this.read(body.with(slip.repair)) } : []))
@@ -139,12 +139,12 @@ export class Mender {
       .sort(compare);
   }
 
-  private read(body: Body): Reading {
+  private read(body: Body): Parse {
     this.tried += body.text.length;
     return { body, tree: new Tree(body.text, this.form) };
   }
 
-  private take(trial: Trial, rivals: Slip[] = []): void {
+  private take(trial: Mended, rivals: Slip[] = []): void {
     if (!trial.slip.tolerated)
       this.report({ ...trial.slip, rivals, doubtful: trial.slip.doubtful || rivals.length > 0 });
     this.now = trial;
@@ -162,14 +162,14 @@ export class Mender {
 }
 
 /** The better of two readings goes further before an error, or else fits the fields better. */
-function compare(a: Reading, b: Reading): number {
+function compare(a: Parse, b: Parse): number {
   return errorOf(b) - errorOf(a) || a.tree.misfits.length - b.tree.misfits.length;
 }
 
-function errorOf({ body, tree }: Reading): number {
+function errorOf({ body, tree }: Parse): number {
   return tree.error !== undefined ? body.origin(tree.error) : Number.MAX_SAFE_INTEGER;
 }
 
-function meaningOf({ tree }: Reading): string {
+function textsIn({ tree }: Parse): string {
   return JSON.stringify(tree.node, ["entries", "items", "key", "value", "text"]);
 }

@@ -1,9 +1,9 @@
 import { FIELDS, fieldMeant, fieldOf, valueMeant } from "../../questions/fields";
 import { nearest } from "../../questions/nearest";
 import type { BlockForm, Opener } from "./opener";
-import { type Row, columnOf, isWritten, resemblesFieldName } from "./rows";
+import { type BlockRow, columnOf, isWritten, resemblesFieldName } from "./rows";
 
-const NAMES = [...new Set([FIELDS.query, FIELDS.gather, FIELDS.option].flat().map(({ name }) => name))];
+const OWN_KEYS = [...new Set([FIELDS.query, FIELDS.gather, FIELDS.option].flat().map(({ name }) => name))];
 
 /** Other tools' comments have a `type`, a `header` or a `description` too, but seldom these. */
 const TELLING = new Set(["question", "options", "prompt", "fields", "fallback", "label"]);
@@ -13,7 +13,7 @@ const COMMON = new Set(["description", "name", "when"]);
 const SAMPLE = 40;
 
 /** The kind of block that a body is; `draft` if it is too short to tell; nothing if it is someone else's. */
-export function formOfBody(rows: readonly Row[], opener: Opener): BlockForm | "draft" | undefined {
+export function formOfBody(rows: readonly BlockRow[], opener: Opener): BlockForm | "draft" | undefined {
   const written = rows
     .filter((row) => isWritten(row) && !/^(?:```|~~~|[\uFDD0\uFDD1]+$)/.test(row.content))
     .slice(0, SAMPLE);
@@ -22,8 +22,8 @@ export function formOfBody(rows: readonly Row[], opener: Opener): BlockForm | "d
   let common = 0;
   let hasOurType = false;
   const strangers: string[] = [];
-  for (const [key, value] of keysOf(withoutTests(written))) {
-    const name = NAMES.includes(key) ? key : nearest(key, NAMES);
+  for (const [key, value] of keysAndValues(withoutTests(written))) {
+    const name = OWN_KEYS.includes(key) ? key : nearest(key, OWN_KEYS);
     if (name === undefined) {
       if (!fieldOf("field", key)) strangers.push(key);
     } else if (!found.has(name)) {
@@ -51,8 +51,8 @@ export function formOfBody(rows: readonly Row[], opener: Opener): BlockForm | "d
 }
 
 /** The keys under a `when` are the author's own, so they tell nothing of whose comment it is. */
-function withoutTests(rows: readonly Row[]): Row[] {
-  let when: Row | undefined;
+function withoutTests(rows: readonly BlockRow[]): BlockRow[] {
+  let when: BlockRow | undefined;
   return rows.filter((row) => {
     if (when && columnOf(row) > columnOf(when)) return false;
     when = row.key === "when" ? row : undefined;
@@ -61,7 +61,7 @@ function withoutTests(rows: readonly Row[]): Row[] {
 }
 
 /** Each row's key and value. A row that has none counts as a key that is not ours, unless it goes on from a value. */
-function keysOf(rows: readonly Row[]): (readonly [string, string])[] {
+function keysAndValues(rows: readonly BlockRow[]): (readonly [string, string])[] {
   const [first] = rows;
   if (first?.content.startsWith("{")) {
     const source = rows

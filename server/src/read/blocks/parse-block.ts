@@ -5,7 +5,7 @@ import { checkIndent } from "./line-slips";
 import { Mender } from "./mend";
 import type { BlockForm, Opener } from "./opener";
 import { formOfBody } from "./ownership";
-import { type Row, isWritten, marginOf, resemblesFieldName, rowOf, rowsOf } from "./rows";
+import { type BlockRow, isWritten, marginOf, resemblesFieldName, rowOf, rowsOf } from "./rows";
 import { FAULT_WEIGHT, OverLimit } from "./tree";
 
 /** What a comment's text says, in offsets from its `<!--`. */
@@ -76,7 +76,7 @@ export function parseBlock(source: string, opener: Opener, prefix: string): Pars
 }
 
 /** `parting` puts the rest of the opener's line on a line of its own. */
-function markerFault(source: string, opener: Opener, form: BlockForm, rest: Row, parting: string): Fault {
+function markerFault(source: string, opener: Opener, form: BlockForm, rest: BlockRow, parting: string): Fault {
   const { marker } = opener;
   const lead = source.slice("<!--".length, marker.start);
   const isPlain = /^[ \t]*$/.test(lead);

@@ -2,7 +2,7 @@ import type { When } from "../../questions/model";
 import type { Span } from "../../questions/span";
 import type { Node } from "../../questions/syntax";
 import type { BlockSet, BlockSyntax, WrittenQuestion } from "../../questions/written";
-import { type Contents, contentsOf, textOf, whenOf, wordOf } from "./contents";
+import { type Contents, contentsOf, fieldText, whenOf, wordOf } from "./contents";
 import type { BlockForm } from "./opener";
 import { shiftNode } from "./shift";
 
@@ -35,8 +35,8 @@ export class PlacedBlock implements BlockSet {
     this.when = whenOf(node);
     this.mustAnswer = wordOf(node, form, "must-answer") === "true" || undefined;
     if (form !== "gather") return;
-    this.prompt = textOf(node, "prompt");
-    this.fallback = textOf(node, "fallback") || undefined;
+    this.prompt = fieldText(node, "prompt");
+    this.fallback = fieldText(node, "fallback") || undefined;
   }
 
   get node(): Node | undefined {

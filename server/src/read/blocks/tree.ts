@@ -69,7 +69,7 @@ export class Tree {
     const { values } = this;
     const { size } = this.aliased;
     this.values++;
-    if (!written || written.range[0] === written.range[1]) return plain({ start: emptyAt, end: emptyAt }, "");
+    if (!written || written.range[0] === written.range[1]) return plainScalar({ start: emptyAt, end: emptyAt }, "");
     const start = written.range[0];
     const span = { start, end: start + this.text.slice(start, written.range[1]).trimEnd().length };
     if (isAlias(written)) return this.alias(written.source, span);
@@ -106,7 +106,8 @@ export class Tree {
     const entries: Entry[] = [];
     for (const pair of items) {
       const read = this.convert(pair.key, pair.key?.range[0] ?? span.start);
-      const key = read.kind === "scalar" ? read : plain(read.span, this.text.slice(read.span.start, read.span.end));
+      const key =
+        read.kind === "scalar" ? read : plainScalar(read.span, this.text.slice(read.span.start, read.span.end));
       const inner = scope && fieldMeant(scope, key.text)?.items;
       const afterColon = pair.value ? this.text.indexOf(":", key.span.end) + 1 : 0;
       const value = this.convert(pair.value, Math.max(afterColon, key.span.end), inner === "text" ? undefined : inner);
@@ -120,7 +121,7 @@ export class Tree {
     for (const { key, value } of entries) {
       const field = seen.has(key.text) ? undefined : fieldOf(scope, key.text);
       seen.add(key.text);
-      if (!field || !fits(value, field)) {
+      if (!field || !fitsField(value, field)) {
         this.misfits.push(key.span.start);
         const isWord = value.kind === "scalar" && /^.+$/.test(this.text.slice(key.span.end + 1, value.span.end));
         if (field && field.kind !== "list" && isWord) this.wrongWords.add(key.span.start);
@@ -143,7 +144,7 @@ export class Tree {
     const anchor = this.anchors.get(name);
     if (!anchor) {
       this.refuse(span.start);
-      return plain(span, `*${name}`);
+      return plainScalar(span, `*${name}`);
     }
     this.values += anchor.values + Math.floor(anchor.size / CHARACTERS_A_VALUE);
     if ((this.aliased.values += anchor.values) > LIMITS.aliasedValues)
@@ -176,7 +177,7 @@ function yaml(): typeof Yaml {
   return (library ??= require("yaml") as typeof Yaml);
 }
 
-function fits(value: Node, { kind, values }: Field): boolean {
+function fitsField(value: Node, { kind, values }: Field): boolean {
   if (value.kind === "unknown") return true;
   if (kind === "list") return value.kind === "list";
   const parts = kind === "numbers" && value.kind === "list" ? value.items : [value];
@@ -190,6 +191,6 @@ function spanOver({ start, end }: Span, parts: readonly { span: Span }[]): Span 
   return { start, end: parts.at(-1)?.span.end ?? end };
 }
 
-function plain(span: Span, text: string): Scalar {
+function plainScalar(span: Span, text: string): Scalar {
   return { kind: "scalar", span, text, style: "plain" };
 }

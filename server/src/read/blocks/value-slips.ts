@@ -3,13 +3,13 @@ import { FIELDS, type Field } from "../../questions/fields";
 import type { Edit, Span } from "../../questions/span";
 import type { Body } from "./body";
 import type { BlockForm } from "./opener";
-import { type Row, columnOf, hasColon, isFieldName, keyColumnOf, scopesIn } from "./rows";
+import { type BlockRow, columnOf, hasColon, isFieldName, keyColumnOf, scopesIn } from "./rows";
 
 /** A value as typed, over all its rows. */
-interface Value {
+interface TypedValue {
   readonly text: string;
   readonly start: number;
-  readonly row: Row;
+  readonly row: BlockRow;
   /** Its field takes a text, and not a word, a number or a list. */
   readonly isText: boolean;
   /** The quote that the block's author uses most. */
@@ -23,7 +23,7 @@ const BAD_ESCAPE = /\\(?![0abtnvfre "/NLP_\t\n]|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U0
 const CUT_TEXT = /(?<=\w: )([^\s"'[{,][^,:[\]{}\n]{0,500})(?:,[^,:[\]{}\n]+){1,20}(?=,| *\})/g;
 
 /** A `# remark` that is set off by more space, or follows a whole sentence, is meant as a comment. */
-const REMARK = /(?:(?<=[\s.?!。？]) |\t)#+(?:\s|$)/;
+const YAML_REMARK = /(?:(?<=[\s.?!。？]) |\t)#+(?:\s|$)/;
 
 /** What may be wrong with the values of a block, the likelier first. `yaml` has yet to confirm any. */
 export function valueSlips({ text, rows }: Body, form: BlockForm): Slip[] {
@@ -40,7 +40,7 @@ export function valueSlips({ text, rows }: Body, form: BlockForm): Slip[] {
     if (key !== undefined) field = fields.find(({ name }) => name === key.toLowerCase());
     const isText = field?.kind === "text" || (key === undefined && field?.kind === "list");
     const column = key === undefined ? columnOf(row) : keyColumnOf(row);
-    const goesOn = (next?: Row) => next && columnOf(next) > column && !(hasColon(next) && isFieldName(next.key));
+    const goesOn = (next?: BlockRow) => next && columnOf(next) > column && !(hasColon(next) && isFieldName(next.key));
     let last = index;
     if (/^[^#]/.test(value) || (value === "" && isText && !rows[index + 1]?.dash))
       while (goesOn(rows[last + 1])) last++;
@@ -53,7 +53,7 @@ export function valueSlips({ text, rows }: Body, form: BlockForm): Slip[] {
   return slips;
 }
 
-function slipsIn(value: Value, body: string): Slip[] {
+function slipsIn(value: TypedValue, body: string): Slip[] {
   const { text, row, isText } = value;
   const odd = /[^: \t]/.exec(row.colon);
   if (odd) {
@@ -66,7 +66,7 @@ function slipsIn(value: Value, body: string): Slip[] {
   if (isYaml || (anchor && (anchor[0] === text.split("\n")[0] || body.includes(`*${anchor[1]}`)))) return [];
   if (/^["']/.test(text)) return quotedSlips(value);
 
-  const remark = text.search(isText && row.key !== "name" ? REMARK : /[ \t]#/);
+  const remark = text.search(isText && row.key !== "name" ? YAML_REMARK : /[ \t]#/);
   const bare = { ...value, text: remark < 0 ? text : text.slice(0, remark).trimEnd() };
   if (!/^[[{]/.test(text)) return /^#/.test(text) && !(isText && /^#\S/.test(text)) ? [] : bareSlips(bare);
   // Brackets that YAML reads whole are a value of the wrong kind, which is for the rules on fields to say.
@@ -80,7 +80,7 @@ function slipsIn(value: Value, body: string): Slip[] {
   ];
 }
 
-function bareSlips(value: Value): Slip[] {
+function bareSlips(value: TypedValue): Slip[] {
   const { text, start, row } = value;
   const hash = text.search(/(?<=^|[ \t])#/);
   const colon = text.slice(0, hash < 0 ? undefined : hash).search(/:(?:\s|$)/);
@@ -106,7 +106,7 @@ function bareSlips(value: Value): Slip[] {
   return [...unopened, slip, ...parted(value, /,? (?=[a-z-]+:\s)/.exec(text))];
 }
 
-function quotedSlips(value: Value): Slip[] {
+function quotedSlips(value: TypedValue): Slip[] {
   const quote = value.text.charAt(0);
   const [closed] = IN_QUOTES.exec(value.text) ?? [];
   if (!closed) return openQuoteSlips(value, quote);
@@ -130,8 +130,8 @@ function quotedSlips(value: Value): Slip[] {
   return [...parted(value, /^,? +/.exec(rest), closed.length), { ...whole, doubtful: true }];
 }
 
-function openQuoteSlips(typed: Value, quote: string): Slip[] {
-  const value = { ...typed, text: typed.text.split(REMARK, 1).join().trimEnd() };
+function openQuoteSlips(typed: TypedValue, quote: string): Slip[] {
+  const value = { ...typed, text: typed.text.split(YAML_REMARK, 1).join().trimEnd() };
   const { text } = value;
   if (text.split('\\"').length === 2 && text.endsWith('\\"'))
     return [requoted(value, "escape", text.length - 2, '\\"', [1, 1])];
@@ -155,7 +155,7 @@ function openQuoteSlips(typed: Value, quote: string): Slip[] {
 }
 
 /** The next field on a line of its own, where its name follows `gap`. */
-function parted(value: Value, gap: RegExpExecArray | null, from = 0): Slip[] {
+function parted(value: TypedValue, gap: RegExpExecArray | null, from = 0): Slip[] {
   if (!gap) return [];
   const at = from + gap.index + gap[0].length;
   const [detail = ""] = /^[a-z-]+(?=:\s)/.exec(value.text.slice(at)) ?? [];
@@ -165,7 +165,7 @@ function parted(value: Value, gap: RegExpExecArray | null, from = 0): Slip[] {
 }
 
 /** In `{description: Small, but fast}` the comma ends the text, and YAML takes the rest for a key with no value. */
-function cutByCommas(value: Value): Slip[] {
+function cutByCommas(value: TypedValue): Slip[] {
   return [...value.text.matchAll(CUT_TEXT)].map(({ 0: text, 1: detail = "", index }) => {
     const whole = { ...value, text: text.trimEnd(), start: value.start + index };
     const lost = whole.text.slice(detail.length);
@@ -177,7 +177,7 @@ function cutByCommas(value: Value): Slip[] {
  * The slip `detail` at an index of a value, mended by quotes around all of it but its `head` and `tail`. They are the
  * author's usual quotes, unless only the others need no escapes.
  */
-function requoted(value: Value, cause: Cause, index: number, detail: string, [head, tail] = [0, 0]): Slip {
+function requoted(value: TypedValue, cause: Cause, index: number, detail: string, [head, tail] = [0, 0]): Slip {
   const end = value.text.length - tail;
   const inner = value.text.slice(head, end);
   const mark = !inner.includes("'") && (value.quote === "'" || /["\\]/.test(inner)) ? "'" : '"';
@@ -189,10 +189,10 @@ function requoted(value: Value, cause: Cause, index: number, detail: string, [he
   return { cause, span: spanAt(value, index, detail.length), detail, repair, doubtful };
 }
 
-function spanAt({ start }: Value, index: number, length: number): Span {
+function spanAt({ start }: TypedValue, index: number, length: number): Span {
   return { start: start + index, end: start + index + length };
 }
 
-function editAt(value: Value, index: number, length: number, text: string): Edit {
+function editAt(value: TypedValue, index: number, length: number, text: string): Edit {
   return { ...spanAt(value, index, length), text };
 }

@@ -12,7 +12,7 @@ import { inputOf, lacking } from "./input";
 import { reachOf } from "./reach";
 
 /** Where some arguments end, and their questions if they hold any. */
-export interface Found {
+export interface CallFound {
   readonly end: number;
   readonly set?: CallSet;
   readonly reach?: number;
@@ -22,11 +22,11 @@ export interface Found {
  * Reads the arguments that start a stretch of the page, after the tool's `name` or with no call around them.
  * Those seen before are read again only when someone looks at their questions, which after an edit nobody does for most.
  */
-export function callAt(page: Page, within: Span, tools: readonly ToolSchema[], name?: Span): Found {
+export function callAt(page: Page, within: Span, tools: readonly ToolSchema[], name?: Span): CallFound {
   const { text } = page;
   const { start } = within;
   const limit = Math.min(within.end, start + LIMITS.blockSize);
-  let reading: Reading | undefined;
+  let reading: CallReading | undefined;
   const read = () => (reading ??= readCall(text, start, limit, tools));
   const key = limit - start <= LONGEST_KEPT && `${tools.map((tool) => tool.name).join()}\0${text.slice(start, limit)}`;
   const summary = key ? summaries.get(key, () => summaryOf(read(), start)) : summaryOf(read(), start);
@@ -104,14 +104,14 @@ interface Summary {
 
 export const summaries = new TextCache<Summary>({ spare: 100_000, most: 1_500_000 }, (key) => 200 + key.length);
 
-type Reading = ReturnType<typeof readCall>;
+type CallReading = ReturnType<typeof readCall>;
 
 function readCall(text: string, start: number, limit: number, tools: readonly ToolSchema[]) {
   const literal = readLiteral(text, start, limit);
   return { literal, asking: readArguments(text, tools, literal) };
 }
 
-function summaryOf({ literal, asking }: Reading, start: number): Summary {
+function summaryOf({ literal, asking }: CallReading, start: number): Summary {
   const node = asking?.node;
   const first = entryOf(node, "questions") ?? (node?.kind === "mapping" ? node.entries[0] : undefined);
   return {

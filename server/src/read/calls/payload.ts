@@ -4,14 +4,14 @@ import { lastBefore, type Span } from "../../questions/span";
 import type { CallSet } from "../../questions/written";
 import { GLANCE, type Page } from "../forms/page";
 import type { ToolName } from "../forms/tools";
-import { bracketAfter, callAt, type Found } from "./call";
+import { bracketAfter, callAt, type CallFound } from "./call";
 import { DISTANCE } from "./reach";
 
 /** An object, a list of objects or a `questions` key, where a value can start. */
-const OPENER = /\{(?=[\s>]*["'\w/#])|\[(?=[\s>]*\{)|\bquestions[ \t]*[:=](?=[\s>]*\[)/g;
+const VALUE_START = /\{(?=[\s>]*["'\w/#])|\[(?=[\s>]*\{)|\bquestions[ \t]*[:=](?=[\s>]*\[)/g;
 const BEFORE_A_VALUE = /(?:^[\s>]*|[:=>`,]\s*|\bwith[`*]* +|[Qq]uestions?[`*]* +|_user\w*[`*]* +)$/;
 /** Other data need not be read. */
-const ASKS = /question|options|properties/g;
+const TELLING_KEY = /question|options|properties/g;
 
 /** Arguments with no call around them, which are a tool's by their shape and by how near its name is. */
 export function payloadsIn(page: Page, gap: Span): CallSet[] {
@@ -22,17 +22,17 @@ export function payloadsIn(page: Page, gap: Span): CallSet[] {
     return gap.start + (pattern.exec(source)?.index ?? Infinity);
   };
   let asksAt = -1;
-  for (let start = next(OPENER, gap.start); start < gap.end && !page.budget.overrun;) {
-    if (asksAt < start) asksAt = next(ASKS, start);
+  for (let start = next(VALUE_START, gap.start); start < gap.end && !page.budget.overrun;) {
+    if (asksAt < start) asksAt = next(TELLING_KEY, start);
     const end = Math.min(gap.end, page.limitAt(start));
     const found = asksAt < end ? payloadAt(page, { start, end }) : { end };
     if (found.set) sets.push(found.set);
-    start = next(OPENER, Math.max(found.end, start + 1));
+    start = next(VALUE_START, Math.max(found.end, start + 1));
   }
   return sets;
 }
 
-function payloadAt(page: Page, within: Span): Found {
+function payloadAt(page: Page, within: Span): CallFound {
   const { text, lines } = page;
   const { start } = within;
   const named = nameFor(page, start);

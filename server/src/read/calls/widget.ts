@@ -10,7 +10,7 @@ import { dialectOf } from "./call";
 
 /** Something may come before the word in its name, as `SITE_` does. */
 const ARRAY = /\b((?:[A-Z\d]{1,20}_){0,4}QUESTIONS)(?::[^=\r\n]{1,40})?[ \t]*=[ \t]*\[/g;
-const FIELDS = ["key", "question", "type", "options"];
+const WIDGET_KEYS = ["key", "question", "type", "options"];
 
 /** `QUESTIONS = [{key, question, type, options}]`, where the items are the widget's and not some other program's. */
 export function widgetsIn(page: Page, gap: Span): WidgetSet[] {
@@ -42,7 +42,7 @@ export function widgetsIn(page: Page, gap: Span): WidgetSet[] {
 function isWidgets(item: Node): boolean {
   if (item.kind !== "mapping" || !item.entries.some(({ key }) => key.text !== "type")) return false;
   const has = (key: string) => entryOf(item, key) !== undefined;
-  const own = item.entries.every(({ key }) => FIELDS.includes(key.text));
+  const own = item.entries.every(({ key }) => WIDGET_KEYS.includes(key.text));
   if (/^(?:single|multi)[-_ ]?select$/i.test(scalarOf(item, "type")?.text ?? "")) return has("key") || own;
   return own && has("key") && has("question") && has("options");
 }

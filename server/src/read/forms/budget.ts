@@ -8,7 +8,7 @@ import type { Effort } from "../literal/literal";
 export const SET_COST = 30;
 
 /** Reading this many characters counts as one value. */
-const CHARACTERS_A_VALUE = 200;
+const READ_A_VALUE = 200;
 
 /** Bounds the time and memory that one file's forms can take. Readers stop once it is spent. */
 export class Budget {
@@ -25,7 +25,7 @@ export class Budget {
   /** Pays for a literal that was read from the start of `within`, and notes one that passed a limit of its own. */
   spendOnLiteral({ values, length, cutShort, tooDeep }: Effort, { start, end }: Span, text: string): void {
     // Unclosed calls on one line each read to its end, so length is paid for too.
-    this.spend(values + Math.floor(length / CHARACTERS_A_VALUE), start);
+    this.spend(values + Math.floor(length / READ_A_VALUE), start);
     const note = (at: number, message: string) => this.tooLarge.set(at, { span: { start: at, end: at + 1 }, message });
     if (tooDeep !== undefined) {
       note(start + tooDeep, `Brackets nest more than ${LIMITS.nesting} deep here, so what they hold is not checked.`);

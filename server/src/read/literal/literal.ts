@@ -30,7 +30,7 @@ export interface Effort {
 }
 
 const LETTER = "A-Za-z_$\\u00c0-\\u1fff\\u3040-\\ud7ff";
-const KEY = new RegExp(
+const LITERAL_KEY = new RegExp(
   `(?:[${LETTER}][${LETTER}\\d-]{0,60}|"[^"\\r\\n]{0,60}"|'[^'\\r\\n]{0,60}'|“[^”\\r\\n]{0,60}”)[ \\t]{0,40}(?::|=(?![=>]))`,
   "y",
 );
@@ -78,7 +78,7 @@ class LiteralReader extends Scanner {
       }
       if (char === closer) [closed, end] = [true, ++this.at];
       if (char === "" || ")]}".includes(char)) break;
-      const key = closer === "]" ? undefined : this.match(KEY);
+      const key = closer === "]" ? undefined : this.match(LITERAL_KEY);
       if (!key && (!closer || this.startsProse())) {
         this.halt();
         break;
@@ -114,7 +114,7 @@ class LiteralReader extends Scanner {
     const key: Scalar = { kind: "scalar", span: { start, end: start + name.length }, text, style };
     const afterColon = (this.at += written.length);
     this.skip();
-    const missing = ",)]}".includes(this.peek()) || (this.linesSkipped > 0 && this.match(KEY));
+    const missing = ",)]}".includes(this.peek()) || (this.linesSkipped > 0 && this.match(LITERAL_KEY));
     const value = missing ? this.unknown(afterColon, afterColon) : this.value(depth, false);
     return { span: { start, end: value.span.end }, key, value };
   }
@@ -127,7 +127,11 @@ class LiteralReader extends Scanner {
       const char = this.peek();
       if (",)]}".includes(char)) return node;
       // The comma is missing, and the next item begins.
-      if (this.match(KEY) || char === "{" || (this.linesSkipped > 0 && !this.match(/[+|?:%]|\.\w|(?:if|for|or) /y))) {
+      if (
+        this.match(LITERAL_KEY) ||
+        char === "{" ||
+        (this.linesSkipped > 0 && !this.match(/[+|?:%]|\.\w|(?:if|for|or) /y))
+      ) {
         return node;
       }
     }
@@ -172,7 +176,7 @@ class LiteralReader extends Scanner {
         this.at++;
         this.skip();
       }
-      const joined = plus || (!inList && this.peek() !== "`" && !this.match(KEY));
+      const joined = plus || (!inList && this.peek() !== "`" && !this.match(LITERAL_KEY));
       part = joined && this.peek() ? readString(this.text, this.at, this.limit) : undefined;
       if (!part) [this.at, this.comments.length] = [end, comments];
     }

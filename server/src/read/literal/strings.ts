@@ -8,7 +8,7 @@ export interface Quoted {
   readonly sound: boolean;
 }
 
-const OPENER = /([fFrRbBuU]{0,2})("""|'''|["'`“])/y;
+const OPENING_QUOTE = /([fFrRbBuU]{0,2})("""|'''|["'`“])/y;
 /** What may follow a string that has really ended. */
 const AFTER_STRING = /[ \t]*(?:$|[\r\n,)\]}:+|%#]|\/[/*]|-- |\.\w+\(|(?:if|or|for) |[ \t][fr]?["'])/y;
 const MAX_STRAY_QUOTES = 8;
@@ -16,8 +16,8 @@ const MAX_WRAPPED_LINES = 40;
 
 /** The string that starts at an offset, in any of JavaScript's, Python's or JSON's quotes. */
 export function readString(text: string, start: number, limit: number): Quoted | undefined {
-  OPENER.lastIndex = start;
-  const [opener, flags = "", quote = ""] = OPENER.exec(text) ?? [];
+  OPENING_QUOTE.lastIndex = start;
+  const [opener, flags = "", quote = ""] = OPENING_QUOTE.exec(text) ?? [];
   if (!opener) return undefined;
   const from = Math.min(start + opener.length, limit);
   const mark = quote === "“" ? "”" : quote;

@@ -29,7 +29,7 @@ interface Open {
  * come in few shapes, so commonmark is asked once for each shape in each place.
  */
 export function readLine(line: string, above?: LineFacts): LineFacts {
-  const shape = shapeOf(line, above?.inHtml);
+  const shape = lineShape(line, above?.inHtml);
   const { lines, next } = above?.open ?? opened([]);
   let facts = next.get(shape);
   if (!facts) {
@@ -59,27 +59,27 @@ function forget(): void {
 /** A line's start settles its kind, and some of commonmark's patterns are quadratic in a line's length. */
 const LOOKED_AT = 160;
 /** The marks of quotes and list items, and then those of a heading, a fence, a rule or an underline. */
-const MARKS = /(?:[ \t>]|(?:[-+*]|\d{1,9}[.)])(?![^ \t]))*(?:#{1,6}(?:[ \t]|$)|`{3,}|~{3,}|[-*_= \t]+$)?/y;
+const LINE_MARKS = /(?:[ \t>]|(?:[-+*]|\d{1,9}[.)])(?![^ \t]))*(?:#{1,6}(?:[ \t]|$)|`{3,}|~{3,}|[-*_= \t]+$)?/y;
 const HTML_END = /<\/(?:script|pre|textarea|style)>|\?>|\]\]>/i;
 /** Most lines begin with no mark. */
 const PLAIN = /^(?:[A-Za-z|]|\*\*\w)/;
 /** A name with an underscore, such as `<success_criteria>`, is no tag to CommonMark. */
-const TAG = /^<(?![\w/-]*_)/;
+const HTML_TAG = /^<(?![\w/-]*_)/;
 
 /** A line's marks, and of its words only what can open or close a block. */
-function shapeOf(line: string, inHtml = false): string {
+function lineShape(line: string, inHtml = false): string {
   if (line === "") return line;
   if (!inHtml && PLAIN.test(line)) return "x";
   const head = line.slice(0, LOOKED_AT);
-  MARKS.lastIndex = 0;
-  MARKS.test(head);
-  const end = MARKS.lastIndex;
+  LINE_MARKS.lastIndex = 0;
+  LINE_MARKS.test(head);
+  const end = LINE_MARKS.lastIndex;
   // Only the number 1 may break into a paragraph, and of any other only the width counts.
   const marks = end < 2 ? head.slice(0, end) : head.slice(0, end).replace(/[3-9]/g, "2");
   if (end === line.length || (line.charCodeAt(end) <= 32 && line.slice(end).trim() === "")) return marks;
   // Where a comment ends is the caller's to say.
   if (line.startsWith("<!--", end)) return `${marks}<!---->`;
-  const isTag = line[end] === "<" && TAG.test(head.slice(end));
+  const isTag = line[end] === "<" && HTML_TAG.test(head.slice(end));
   if (isTag && head === line) return marks + line.slice(end).replace(/="[^"<>]*"/g, '=""');
   const spoilsFence = marks.endsWith("```") && line.includes("`", end);
   const closer = (inHtml || isTag) && line.includes(">", end) ? (HTML_END.exec(line)?.[0] ?? ">") : "";
@@ -98,8 +98,8 @@ function parseLine(above: readonly string[], shape: string): LineFacts {
 
   const [[first], [last]] = node.sourcepos;
   const isLeaf = !CONTAINERS.has(node.type);
-  const kind = isLeaf && last === lines.length ? kindOf(node) : "other";
-  const column = marginOf(node, kind, line);
+  const kind = isLeaf && last === lines.length ? leafKind(node) : "other";
+  const column = leafColumn(node, kind, line);
   let margin = 0;
   while (margin < shape.length && withoutTabs(shape.slice(0, margin + 1)).length <= column) margin++;
   const depth = path.length - (isLeaf ? 1 : 0);
@@ -108,7 +108,7 @@ function parseLine(above: readonly string[], shape: string): LineFacts {
 }
 
 /** The kind of a leaf's last line. */
-function kindOf(leaf: Node): LineKind {
+function leafKind(leaf: Node): LineKind {
   const [[first], [last]] = leaf.sourcepos;
   if (leaf.type === "paragraph") return "text";
   if (leaf.type === "html_block") return "html";
@@ -119,7 +119,7 @@ function kindOf(leaf: Node): LineKind {
   return first === last ? "fence-open" : codeLines < last - first ? "fence-close" : "fenced";
 }
 
-function marginOf(leaf: Node, kind: LineKind, line: string): number {
+function leafColumn(leaf: Node, kind: LineKind, line: string): number {
   const [[first, column], [last]] = leaf.sourcepos;
   const own = (leaf.literal ?? "").replace(/\n$/, "").split("\n").at(-1) ?? "";
   if (kind === "html") return line.length - own.length;
@@ -141,7 +141,7 @@ function stillOpen(lines: readonly string[], path: readonly Node[], isBlank: boo
     kept.set(line, (lines[line - 1] ?? "").slice(0, column - 1) + text);
   for (const node of path.filter(({ type }) => type !== "list")) {
     const [[first], [last]] = node.sourcepos;
-    const kind = CONTAINERS.has(node.type) ? undefined : kindOf(node);
+    const kind = CONTAINERS.has(node.type) ? undefined : leafKind(node);
     keep(first);
     if (kind === "html" && !HAS_OWN_END.test(node.literal ?? "")) replace(node, "<p>");
     else if (kind === "html") keep(lines[last - 1]?.includes(">") ? last : first);

@@ -59,11 +59,11 @@ const between = (opener: string, closer: string, stop = closer) =>
 export const OPENS_PHRASE = /\*\*|__|["'‘“„«「『【]/;
 
 const CODE = /(?<![`\\])(`{1,3})(?!`)((?:[^\r\n]|\r?\n(?![ \t>]*[\r\n])){1,400}?)(?<!`)\1(?!`)/g;
-const BOLD = new RegExp(
+const IN_BOLD = new RegExp(
   [between(String.raw`\*\*(?!\*)`, String.raw`\*\*`), between(String.raw`(?<!\w)__`, String.raw`__(?!\w)`)].join("|"),
   "g",
 );
-const QUOTED = new RegExp(
+const IN_QUOTE_MARKS = new RegExp(
   [
     between(String.raw`(?<![A-Za-z\d\\=])"`, '"'),
     between(String.raw`(?<![A-Za-z\d=])'`, String.raw`'(?!\w)`),
@@ -86,7 +86,7 @@ export function phrasesIn(prose: string, from = 0): Phrase[] {
     add("code", at + ticks.length + inset, code.slice(inset, code.length - inset));
     return "`".repeat(whole.length);
   });
-  for (const [marks, pattern, width] of [["bold", BOLD, 2] as const, ["quotes", QUOTED, 1] as const]) {
+  for (const [marks, pattern, width] of [["bold", IN_BOLD, 2] as const, ["quotes", IN_QUOTE_MARKS, 1] as const]) {
     for (const { 0: whole, index } of outsideCode.matchAll(pattern)) {
       const source = rest.slice(index + width, index + whole.length - width);
       const lead = marks === "bold" ? CLAUSE.exec(source)?.[0] : undefined;
@@ -122,10 +122,10 @@ const IN_THAT_CASE = /^ ?(?:の場合|を選|が選)/;
 const LINE_START = /^[\s>]*(?:(?:[-*+|]|#+|\d+[.)])\s+)?$/;
 const LEADS_TO = /^\s*(?:[:：→—–|]|--? |[-=]>)/;
 /** How far before a phrase its condition is looked for. */
-const GLANCE = 100;
+const CONDITION_REACH = 100;
 
 function branchAt(prose: string, { start, end }: Span): Branching | undefined {
-  const glance = prose.slice(Math.max(0, start - GLANCE), start);
+  const glance = prose.slice(Math.max(0, start - CONDITION_REACH), start);
   const line = glance.slice(glance.lastIndexOf("\n") + 1).replace(/[*_`"'“‘„«「『【]+$/, "");
   const before = line.replace(/[*_]{2}/g, "");
   const after = prose.slice(end, end + 12).replace(/^[*_`"'”“’»」』】]+/, "");

@@ -44,7 +44,7 @@ export const invalidDefault: Rule = {
   },
 };
 
-interface Site {
+interface DefaultSite {
   readonly document: QuestionDocument;
   readonly set: WrittenSet;
   readonly entry: Entry;
@@ -52,7 +52,12 @@ interface Site {
 }
 
 /** `taken` are the numbers that the same list already holds. */
-function judgeNumber(site: Site, node: Node, write: (number: number) => Edit, taken?: ReadonlySet<number>): Finding[] {
+function judgeNumber(
+  site: DefaultSite,
+  node: Node,
+  write: (number: number) => Edit,
+  taken?: ReadonlySet<number>,
+): Finding[] {
   const { options, set } = site;
   const text = node.kind === "scalar" ? node.text.trim() : undefined;
   const isNumber = text !== undefined && /^\d+$/.test(text);
@@ -90,13 +95,13 @@ function judgeNumber(site: Site, node: Node, write: (number: number) => Edit, ta
   return [{ span: valueOrKeySpan(site, node), message, fixes }];
 }
 
-function dropItem({ document, set, entry: { value: list } }: Site, item: Node): Fix[] {
+function dropItem({ document, set, entry: { value: list } }: DefaultSite, item: Node): Fix[] {
   if (list.kind !== "list" || item.kind !== "scalar" || list.items.length < 2) return [];
   const edits = removeMember(document, set, list, list.items.indexOf(item));
   return [{ title: `Remove ${quote(item.text)} from the defaults`, edits, changes: ["defaults"] }];
 }
 
-function inList(site: Site, list: List): Finding[] {
+function inList(site: DefaultSite, list: List): Finding[] {
   const numbers = list.items.map((item) =>
     item.kind === "scalar" && /^\d+$/.test(item.text) ? Number(item.text) : NaN,
   );
@@ -116,7 +121,7 @@ function inList(site: Site, list: List): Finding[] {
   );
 }
 
-function listOnChoice(site: Site, list: List): Finding {
+function listOnChoice(site: DefaultSite, list: List): Finding {
   const { document, set, entry, options } = site;
   const fixes = (): Fix[] => {
     const [first] = list.items;
@@ -134,7 +139,7 @@ function listOnChoice(site: Site, list: List): Finding {
   return { span: valueOrKeySpan(site, list), message, fixes };
 }
 
-function valueOrKeySpan({ document, entry }: Site, node: Node): Span {
+function valueOrKeySpan({ document, entry }: DefaultSite, node: Node): Span {
   const span = writtenSpan(document, node);
   return span.start < span.end ? span : entry.key.span;
 }

@@ -1,5 +1,5 @@
 import type { Stop } from "../../answers/flow";
-import { neverAsked as unreachable } from "../../answers/reach";
+import { unreachable } from "../../answers/reach";
 import { type Entry, entryOf, type Mapping } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { scalarsOf } from "../../read/references/names";

@@ -48,7 +48,7 @@ function isSuspect(clause: Clause): boolean {
   return cached(SUSPECT, clause, () => Boolean(clause.sentence) || clause.conditions.some(isUnknown));
 }
 
-interface Site {
+interface TestSite {
   readonly set: WrittenSet;
   readonly context: RuleContext;
   readonly clause: Clause;
@@ -56,7 +56,7 @@ interface Site {
   readonly entry: Entry;
 }
 
-function unansweredKey(site: Site): Finding {
+function unansweredKey(site: TestSite): Finding {
   const { set, context, clause, condition, entry } = site;
   const { key, values } = condition;
   const { stop } = clause;
@@ -80,7 +80,7 @@ function unansweredKey(site: Site): Finding {
   return { span: entry.key.span, message: problem(), fixes };
 }
 
-function unknownLabels(site: Site): Finding[] {
+function unknownLabels(site: TestSite): Finding[] {
   const { condition, entry } = site;
   const unknown = new Set(unknownValues(condition));
   const labels = [...new Set([...condition.on].reverse().flatMap(answerLabels))];
@@ -109,7 +109,11 @@ function unknownLabels(site: Site): Finding[] {
 }
 
 /** The likeliest first. A label that has been reworded is one that no `when` tests yet. */
-function likelyLabels({ context, condition }: Site, typed: string, labels: readonly string[]): (string | undefined)[] {
+function likelyLabels(
+  { context, condition }: TestSite,
+  typed: string,
+  labels: readonly string[],
+): (string | undefined)[] {
   const others = labels.filter((label) => !condition.values.includes(label));
   const said = typed
     .toLowerCase()
@@ -121,11 +125,11 @@ function likelyLabels({ context, condition }: Site, typed: string, labels: reado
   return [nearest(typed, others), begun, labels[Number(typed) - 1], ...untested, ...others];
 }
 
-function listingFix({ entry }: Site, node: Scalar, title: string, labels: readonly string[]): Fix[] {
+function listingFix({ entry }: TestSite, node: Scalar, title: string, labels: readonly string[]): Fix[] {
   return node === entry.value ? [{ title, edits: [{ ...node.span, text: labelList(labels) }], changes: ["when"] }] : [];
 }
 
-function changes({ context, set }: Site, node: Scalar, names: readonly (string | undefined)[]): Fix[] {
+function changes({ context, set }: TestSite, node: Scalar, names: readonly (string | undefined)[]): Fix[] {
   return [...new Set(names.flatMap((name) => name || []))].slice(0, MOST_OFFERED).map((name) => ({
     title: `Change to ${quote(name)}`,
     edits: [replaceScalar(context.document, set, node, name)],

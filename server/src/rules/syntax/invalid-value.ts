@@ -11,7 +11,7 @@ import { aspectsOf } from "../guard";
 import { type Finding, type Fix, lazyFix, type Rule } from "../rule";
 import { quote } from "../wording";
 import { asList, bareItems, type EntrySite, nonTexts } from "./invalid-items";
-import { firstLineOf, FORMS_WITH_FIELDS, nameOfPart, type Part, fieldParts, removingField } from "./parts";
+import { firstLineOf, FORMS_WITH_FIELDS, nameOfPart, type ScopedMapping, fieldParts, removingField } from "./parts";
 import { starter } from "./starters";
 
 export const invalidValue: Rule = {
@@ -44,14 +44,14 @@ export const invalidValue: Rule = {
   },
 };
 
-interface Site extends EntrySite {
-  readonly part: Part;
+interface ValueSite extends EntrySite {
+  readonly part: ScopedMapping;
   readonly field: Field;
 }
 
 const JUDGES = { text: judgeText, word: judgeWord, list: judgeList, condition: judgeCondition };
 
-function judgeCondition(site: Site): Finding[] {
+function judgeCondition(site: ValueSite): Finding[] {
   const { value } = site.entry;
   const isText = (node: Node) => node.kind === "unknown" || (node.kind === "scalar" && node.text.trim() !== "");
   const isTest = ({ value }: Entry) =>
@@ -74,7 +74,7 @@ function judgeCondition(site: Site): Finding[] {
     );
 }
 
-function judgeText(site: Site): Finding[] {
+function judgeText(site: ValueSite): Finding[] {
   const { document, set, entry, field } = site;
   const { value } = entry;
   if (value.kind !== "list" && value.kind !== "mapping") {
@@ -92,13 +92,13 @@ function judgeText(site: Site): Finding[] {
   return [onValue(site, message, () => [{ title: "Put the text in quotes", edits, changes: aspectsOf(field.name) }])];
 }
 
-function fillOrRemove({ document, set, part, entry, field }: Site): Fix {
+function fillOrRemove({ document, set, part, entry, field }: ValueSite): Fix {
   if (field.need === "optional") return removingField(document, set, part, entry);
   const edits = () => [replaceValue(document, set, entry, starter(set, part.scope, field.name, nameOfPart(part)))];
   return lazyFix(`Fill in "${field.name}", to reword`, aspectsOf(field.name), edits);
 }
 
-function judgeWord(site: Site): Finding[] {
+function judgeWord(site: ValueSite): Finding[] {
   const { document, set, entry, field } = site;
   const { value } = entry;
   const word = value.kind === "scalar" ? value.text : undefined;
@@ -123,7 +123,7 @@ function judgeWord(site: Site): Finding[] {
   return [onValue(site, `${problem}, so the agent has to guess. Write ${wanted.join(" or ")}.`, fixes)];
 }
 
-function judgeList(site: Site): Finding[] {
+function judgeList(site: ValueSite): Finding[] {
   const { document, set, entry, field } = site;
   const { value } = entry;
   const { items = "text", name } = field;
@@ -142,7 +142,7 @@ function judgeList(site: Site): Finding[] {
 }
 
 /** On the value, or on the key where there is no value. */
-function onValue({ document, entry: { key, value } }: Site, message: string, fixes?: Finding["fixes"]): Finding {
+function onValue({ document, entry: { key, value } }: ValueSite, message: string, fixes?: Finding["fixes"]): Finding {
   return { span: value.span.start < value.span.end ? firstLineOf(document, value.span) : key.span, message, fixes };
 }
 

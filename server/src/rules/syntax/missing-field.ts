@@ -7,7 +7,7 @@ import { insertEntry } from "../../write/insert";
 import { queryExample } from "../examples";
 import { aspectsOf } from "../guard";
 import { lazyFix, type Rule } from "../rule";
-import { firstLineOf, FORMS_WITH_FIELDS, nameOfPart, NOUNS, type Part, fieldParts } from "./parts";
+import { firstLineOf, FORMS_WITH_FIELDS, nameOfPart, NOUNS, type ScopedMapping, fieldParts } from "./parts";
 import { starter } from "./starters";
 
 export const missingField: Rule = {
@@ -42,7 +42,7 @@ export const missingField: Rule = {
 };
 
 /** Each field goes after the last one that is best written before it. */
-function added(document: QuestionDocument, set: WrittenSet, part: Part, names: string[]): Edit[] {
+function added(document: QuestionDocument, set: WrittenSet, part: ScopedMapping, names: string[]): Edit[] {
   const { mapping, scope } = part;
   const order = FIELDS[scope].map(({ name }) => name);
   return names.flatMap((name, count) => {

@@ -8,7 +8,7 @@ import { type Fix, lazyFix } from "../rule";
 import { quote } from "../wording";
 
 /** A mapping with the scope whose fields it should have. */
-export interface Part {
+export interface ScopedMapping {
   readonly mapping: Mapping;
   readonly scope: Scope;
 }
@@ -25,8 +25,8 @@ export const NOUNS: Readonly<Record<Scope, string>> = {
 };
 
 /** A block's body and each of its items, or each item of a widget array. */
-export function fieldParts({ form, node, questions }: WrittenSet): Part[] {
-  const parts: Part[] = [];
+export function fieldParts({ form, node, questions }: WrittenSet): ScopedMapping[] {
+  const parts: ScopedMapping[] = [];
   const add = (mapping: Node | undefined, scope: Scope) => {
     if (mapping?.kind === "mapping" && !pairOf(mapping, scope)) parts.push({ mapping, scope });
   };
@@ -48,7 +48,7 @@ export function pairOf(node: Node, scope: Scope): Entry | undefined {
 }
 
 /** An option's label, a field's name or a widget's key. */
-export function nameOfPart({ mapping, scope }: Part): string | undefined {
+export function nameOfPart({ mapping, scope }: ScopedMapping): string | undefined {
   return scope === "query" || scope === "gather"
     ? undefined
     : scalarOf(mapping, FIELDS[scope][0]?.name ?? "")?.text.trim();
@@ -59,7 +59,12 @@ export function firstLineOf({ lines }: QuestionDocument, { start, end }: Span): 
   return { start, end: Math.min(end, lines.end(lines.lineAt(start))) };
 }
 
-export function removingField(document: QuestionDocument, set: WrittenSet, { mapping }: Part, entry: Entry): Fix {
+export function removingField(
+  document: QuestionDocument,
+  set: WrittenSet,
+  { mapping }: ScopedMapping,
+  entry: Entry,
+): Fix {
   const name = entry.key.text;
   const edits = () => removeMember(document, set, mapping, mapping.entries.indexOf(entry));
   return lazyFix(`Remove ${quote(name)}`, aspectsOf(name), edits);

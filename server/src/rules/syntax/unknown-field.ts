@@ -8,7 +8,7 @@ import { queryExample } from "../examples";
 import { renamingKey } from "../guard";
 import { type Finding, lazyFix, type Rule } from "../rule";
 import { quote } from "../wording";
-import { FORMS_WITH_FIELDS, NOUNS, type Part, fieldParts } from "./parts";
+import { FORMS_WITH_FIELDS, NOUNS, type ScopedMapping, fieldParts } from "./parts";
 
 export const unknownField: Rule = {
   name: "unknown-field",
@@ -45,7 +45,12 @@ function misspelt(document: QuestionDocument, key: Scalar): Finding {
   return { span: key.span, message, fixes: () => [{ ...fix, changes: [], safe: typed.toLowerCase() === key.text }] };
 }
 
-function strangeKey(document: QuestionDocument, set: WrittenSet, { mapping, scope }: Part, entry: Entry): Finding {
+function strangeKey(
+  document: QuestionDocument,
+  set: WrittenSet,
+  { mapping, scope }: ScopedMapping,
+  entry: Entry,
+): Finding {
   const { key } = entry;
   const names = FIELDS[scope].map(({ name }) => name);
   const known = adviceOn(scope, key.text);
@@ -74,7 +79,7 @@ function strangeKey(document: QuestionDocument, set: WrittenSet, { mapping, scop
 }
 
 /** What to write for a key that other tools have. */
-function adviceOn(scope: Part["scope"], key: string): string | undefined {
+function adviceOn(scope: ScopedMapping["scope"], key: string): string | undefined {
   if (scope === "field" && key === "optional") return 'For an optional field, write "required: false".';
   if (scope !== "query") return undefined;
   if (/^multi(?:ple|_?select)?$/i.test(key)) return 'To let the user pick several, write "type: multi-choice".';
