@@ -34,6 +34,9 @@ describe("the options that a tool's name leads into", () => {
     "as numbered options": `${USE}:\n- Option 1: Oak — slow\n- Option 2: Elm — quick`,
     "as bold titles over paragraphs": `${USE}:\n**Option A — Oak**\nSlow.\n\n**Option B — Elm**\nQuick.`,
     "with marks inside backticks": `${USE}:\n- Options: \`[A] Oak — slow\` / \`[B] Elm\``,
+    "between slashes with no space": `Run AskUserQuestion (Oak/Elm) and dig.`,
+    "in quotes, with a last or": `${USE} to let them say "Oak" or "Elm".`,
+    "under keys with no colon": `${USE}:\n- Option 1: label "Oak", description "slow"\n- Option 2: label "Elm"`,
     "between slashes": `Run AskUserQuestion (Oak / Elm) and dig.`,
     "in a sentence": `${USE} with options "Oak" (slow) and "Elm" (quick).`,
     "below a note": `${USE}:\n- Show each bed\n- Options per bed: **Oak** (slow), **Elm** (quick)`,
@@ -137,6 +140,7 @@ describe("several questions under one order", () => {
     "as items with lists": `${USE}:\n1. **Tree**\n   - Oak\n   - Elm\n2. **Bed**\n   - North\n   - South`,
     "as items with keyed options": `${USE}:\n1. **Tree**\n   - Options: Oak, Elm\n2. **Bed**\n   - Options: North, South`,
     "as items with runs": `${USE} for both:\n- **Tree** — Oak / Elm\n- Bed (North / South)`,
+    "as a table's column of options": `${USE}:\n\n| Topic | Options |\n|---|---|\n| Tree | Oak, Elm |\n| Bed | North, South |`,
     "as the rows of a table": `${USE}:\n\n| Topic | Pick |\n|---|---|\n| Tree | Oak / Elm |\n| **Bed** | North / South |`,
   });
 
@@ -178,6 +182,7 @@ describe("paired marks", () => {
 describe("a whole prompt", () => {
   itReads(["It is dug. Which tree?: Oak | Elm"], {
     "above a line that leads into its options": `${USE}:\n\n> It is dug. Which tree?\n\nOptions to show:\n- Oak\n- Elm`,
+    "above an offer": `${USE}: "It is dug. Which tree?"\n\nLet them pick one:\n- **Oak** — slow\n- **Elm**`,
     "above a line in another language": `${USE}: "It is dug. Which tree?"\n\nKies er een:\n- "Oak"\n- "Elm"`,
     "before names in brackets": `${USE}: "It is dug. Which tree?" (Oak, or Elm)`,
     "on two lines of a value": `${USE}:\n${fenced("Question: It is dug.\nWhich tree?\n\nOptions:\n- Oak\n- Elm")}`,
@@ -220,6 +225,7 @@ describe("what is no list of options", () => {
     "a checklist": `${USE}:\n- [ ] Bed named\n- [ ] Depth given`,
     "a table that names the tool": "| Tool | Use |\n|---|---|\n| Ask via AskUserQuestion | yes |\n| Read | no |",
     "a run in talk about the tool": "AskUserQuestion is native (desktop / web).",
+    "a path": `${USE} for the folder (apps/api).`,
     "examples of answers": `${USE} to get a name (e.g. "Oak", "Elm").`,
   });
 });

@@ -19,8 +19,8 @@ const ENDS_IN_QUESTION = /[?？]\W{0,3}$|[?？]\W? \|/m;
 const NAME = /^[^\s(（:：]{1,14}(?: [^\s(:]+){0,2} ?(?:$|[(（])/;
 const NO_OPTION = /^\W*(?:if|examples?|e\.g|default)\b/i;
 /** Options are spoken of, unless the words first say that the answer is typed. */
-const TYPED = "free[- ]?(?:text|form)|open[- ]ended|no options";
-const SPEAKS_OF_OPTIONS = new RegExp(`(${TYPED})|${OPTIONS_WORD}|^\\W*(?:${OFFERS.source})[^.]*[:：]\\W*$`, "im");
+const TYPED = "free[- ]?(?:text|form)|open[- ]ended|(?<!/)no options";
+const SPEAKS_OF_OPTIONS = new RegExp(`(${TYPED})|${OPTIONS_WORD}|^, "|(?:${OFFERS.source})[^.]{0,30}[:：]\\W*$`, "im");
 
 type Standing = "sure" | "unsure" | undefined;
 
@@ -53,8 +53,7 @@ export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | unde
   if (isKeyed && keys.has("options")) return "sure";
   if (/\b(?:text|yes.?no)\b/i.test(keys.get("type")?.words ?? "")) return undefined;
 
-  const most = (holds: (option: Run["options"][number]) => boolean) =>
-    2 * options.filter(holds).length > options.length;
+  const most = (holds: (option: Run["options"][0]) => boolean) => 2 * options.filter(holds).length > options.length;
   if (options.length < 2 || most(({ label }) => ENDS_IN_QUESTION.test(label))) return undefined;
   if (!asked && most(({ label, description = "" }) => NO_ANSWER.test(`${label} ${description}`))) return undefined;
   const introWords = intro?.words.slice(-200).replace(/^.*[?？]/s, "") ?? "";
@@ -75,21 +74,19 @@ export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | unde
   }
   if (!head) return lead && "sure";
 
-  const isAbout = ({ label }: { label: string }) => ABOUT_ASKING.test(label);
-  if (labels !== "quoted" && (asked || isAnnounced ? most(isAbout) : options.some(isAbout))) return undefined;
+  const about = options.filter(({ label }) => ABOUT_ASKING.test(label)).length;
+  if (labels !== "quoted" && about > (asked || isAnnounced ? options.length / 2 : 0)) return undefined;
   if (isAnnounced) {
     if (!lead || (lead.prose > NEAR && !ASKS.test(asked?.node.text ?? ""))) return undefined;
     return isOrdered || asked || intro === lead.row || labels === "quoted" ? "sure" : "unsure";
   }
-  const { start, end } = run.node.span;
-  const asksMore = ENDS_IN_QUESTION.test(rows.text.slice(start, end)) && !(labels && /multi.?select/i.test(introWords));
-  if (asksMore || leadsToOptions(rows, run)) return undefined;
+  const asksMore = ENDS_IN_QUESTION.test(rows.text.slice(run.node.span.start, run.node.span.end));
+  if ((asksMore && !(labels && /multi.?select/i.test(introWords))) || leadsToOptions(rows, run)) return undefined;
   if (!asked || asked.row.line < (lead?.row.line ?? 0)) return lead && withNoQuestion(rows, draft, lead, run);
   // One line may lead from a question into its options.
-  if (draft.prose > 0) {
-    const leadsOn = draft.prose === 1 && isOrdered && ASKS.test(asked.node.text) && !INSTRUCTION.test(introWords);
-    return leadsOn && labels === "quoted" ? "sure" : undefined;
-  }
+  const isOffer = labels === "quoted" || (OFFERS.test(introWords) && areAlike(run) && !introWords.startsWith("**"));
+  const leadsOn = draft.prose === 1 && isOrdered && ASKS.test(asked.node.text) && !INSTRUCTION.test(introWords);
+  if (draft.prose > 0) return leadsOn && isOffer ? "sure" : undefined;
   if (isBeside(head, asked.row) && labels !== "quoted") return undefined;
   const isLedTo = (isOrdered && lead.prose <= NEAR) || (lead && asked.firm) || (isKeyed && labels);
   return (ASKS.test(asked.node.text) ? isLedTo : isFresh(lead) || draft.item) ? "sure" : undefined;
@@ -153,7 +150,7 @@ export function hasUnreadOptions(rows: Rows, { keys, item, lead }: Draft, { row,
   const next = rows.after(row) ?? row;
   const isSibling = isBeside(next, row) || (item && shapeOf(next) === shapeOf(item));
   const isNear = next.line === row.lastLine + 1 || ENDS_IN_COLON.test(next.words);
-  const isOwn = isNear && !ASKS.test(next.words) && !(item && isSibling);
+  const isOwn = isNear && !ASKS.test(next.words) && !NO_OPTION.test(next.words) && !(item && isSibling);
   const [spoken, isTyped] = SPEAKS_OF_OPTIONS.exec(rows.text.slice(end, (isOwn ? next : row).end).slice(0, 200)) ?? [];
   if (keys.has("type") || spoken) return !keys.has("type") && !isTyped;
   if (keys.size > 0 || next === row || next.indent < row.indent || NO_OPTION.test(next.words)) return false;

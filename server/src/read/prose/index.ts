@@ -9,10 +9,8 @@ import { setsOf } from "./sets";
 import { QUESTION_WORD } from "./words";
 
 /** A question's key, at the start of a line. A list that has one is read anywhere in a file that names a tool. */
-const KEY = new RegExp(
-  `^[-+*>_\`<\\d.) \\t\\ufeff]{0,40}(?:${QUESTION_WORD}|prompt|header)(?: text)?(?: ?\\d{1,2})?[*_\`]{0,3}(?:[:：>]| ?\\()`,
-  "gim",
-);
+const KEY_NAME = `(?:${QUESTION_WORD}|prompt|header)(?: text)?(?: ?\\d{1,2})?`;
+const KEY = new RegExp(`^[-+*>_\`<\\d.) \\t\\ufeff]{0,40}${KEY_NAME}[*_\`]{0,3}(?:[:：>]| ?\\()`, "gim");
 
 /** The rest of a short sentence, then only space and the marks that open a fence. */
 const STRAIGHT = /^[^\r\n"?/]*[\s>]*(?:```\w*[\s>]*)?$/;
@@ -33,9 +31,8 @@ export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[
   const bans = mentions.filter(({ stance }) => stance === "ban");
   if (bans.length === page.mentions.length) return { sets: [], unread: [] };
 
-  const keys = page
-    .gapsBetween(taken)
-    .flatMap(({ start, end }) => Array.from(text.slice(start, end).matchAll(KEY), ({ index }) => start + index));
+  const keysIn = ({ start, end }: Span) => Array.from(text.slice(start, end).matchAll(KEY), (key) => start + key.index);
+  const keys = page.gapsBetween(taken).flatMap(keysIn);
   const passages = new Passages(new Rows(page), mentions, taken);
   for (const start of [...mentions.map((name) => name.start), ...keys].sort((a, b) => a - b)) {
     const line = lines.lineAt(start);

@@ -5,16 +5,19 @@ import { follows, markAt } from "./rows";
 import { ASKS, FOR_EXAMPLE, OPTIONS_WORD, OR } from "./words";
 
 /** Where a run may begin in a sentence: after a colon, bracket or dash, or at a quote or a first mark. */
-const AT_A_MARK = `(?=[${OPEN_QUOTES}])|(?<=\\s)(?=["\`[]|\\*\\*|\\(?[Aa1]\\) )`;
+const AT_A_MARK = `(?=[${OPEN_QUOTES}])|(?<=\\s)(?=["\`[]|\\*\\*|\\(?[Aa1]\\) |[Yy]es ?/)`;
 const BEGINS = new RegExp(`(?<=[:：(（—–→])(?![*\`]*(?:$|[:：]))|${AT_A_MARK}|(?<=(?:options|choices) )(?=[A-Z])`, "g");
-const OFFER = `${OPTIONS_WORD}|\\boffer(?:ing)?|\\bbetween`;
+const OFFER = `${OPTIONS_WORD}|\\b(?:offer(?:ing)?|between|choose|pick)`;
 const ANNOUNCED = new RegExp(`(?:${OFFER})(?: are| per \\w+| ?\\([^()]*\\))?[\\s*:：(（]*$`, "i");
-/** In masked words, after a wrapped label: its remark or description, then what parts it plainly or weakly from the next. */
+/** In masked words, after a wrapped label: its remark, then a separator that is plain (captured) or may be prose. */
 const REMARK = `(?:\\s?[(（]_*[)）])?(?:\\s[—–→-]\\s[^"“\`]{1,200}?)??`;
-const PARTS = `(\\s*[/|／]|\\s?(?=[「[])|,?(?:${OR})(?=[${OPEN_QUOTES}]))|\\s*[,;、，](?: and|${OR})?|${OR}|\\s(?:and|vs\\.?)`;
+const PARTS = `(\\s*[/|／]|\\s?(?=[「[])|,?(?:${OR})(?=["${OPEN_QUOTES}]))|\\s*[,;、，](?: and|${OR})?|${OR}|\\s(?:and|vs\\.?)`;
 const BETWEEN = new RegExp(`^(${REMARK})(?:${PARTS})[\\s>]*(?=["'\`[${OPEN_QUOTES}]|\\*\\*)`);
 const LAST = /^(?:\s?[(（]_*[)）]|\s[—–→-]\s[^"“`.]{1,200})?/;
+const LISTED = /^["“«「]|^\[[^[\]]*\]$|^[^.]*, or |^(?:[A-Z][^,()]*, ){2,}[A-Z][^,()]*\)/;
 const SLASH = /\s[/|]\s|／|(?<=[)）])\/\s|(?<=^[Yy]es)\/(?=[Nn]o)/g;
+/** `y/n` or `はい/いいえ`, which is no path and no `CI/CD`. */
+const TIGHT = /^(?![A-Z]{2}\/)(?=.+\/.)(?:(?:[a-z]|[^\s/_a-z.~][^\s/_]{0,3})(?:\/|$))+$/;
 const COMMA = /,\s(?:or\s)?|[、，]|\sor\s/g;
 /** Where labels have descriptions, a comma may stand in one of those. */
 const COMMA_BEFORE_LABEL = /[,;]\s(?:or\s)?(?=[^,;]*\s[—–]\s)/g;
@@ -22,6 +25,7 @@ const COMMA_BEFORE_LABEL = /[,;]\s(?:or\s)?(?=[^,;]*\s[—–]\s)/g;
 const SEPARATES = new RegExp(`[/|／,;、，)\\]」]|${OR}|\\s(?:and|vs\\.?|\\w[.:]|Option)\\s`);
 /** A bare label, as far as its remark or description. */
 const LABEL = /^.*?(?=\s?[(（]|\s[—–-]\s|$)/s;
+const NO_LABEL = /^$|^.{61}|[:：?？"“«「]|\*\*|^(?:e\.g|for example|例)/s;
 const MOST_BEGINNINGS = 24;
 
 /** The first run of options in a stretch of prose, which begins just after a question or a tool's name. */
@@ -37,13 +41,9 @@ export function runInProse(text: string, span: Span): ReadOption[] | undefined {
     if (FOR_EXAMPLE.test(before)) return undefined;
     // A comma is too common in prose to count on, unless something says that options follow.
     const isLedTo = /^[\s*_`:：(（—–→-]*$/.test(words.slice(0, index)) || /[:：]\s*$/.test(before);
-    const isListed = /^["“«「]|^\[[^[\]]*\]$|^[^.]*, or |^(?:[A-Z][^,()]*, ){2,}[A-Z][^,()]*\)/.test(
-      words.slice(index).trim(),
-    );
-    const options = inlineOptions(text, rest, announced || (isLedTo && isListed));
+    const options = inlineOptions(text, rest, announced || (isLedTo && LISTED.test(words.slice(index).trim())));
     // After "plus a", a pair holds one option, though it has a slash.
-    if (options && !announced && /\ban? $/.test(before)) continue;
-    if (options) return options;
+    if (options && (announced || !/\ban? $/.test(before))) return options;
   }
   return undefined;
 }
@@ -84,33 +84,27 @@ function markedRun(text: string, span: Span, words: string): Span[] {
 
 function wrappedRun(text: string, { start, end }: Span, words: string, commas: boolean): Span[] {
   const spans: Span[] = [];
-  for (let at = start; ;) {
+  for (let at = start, isPlain = commas || markAt(text, start) !== undefined; ;) {
     const button = /^\[_{1,60}\]/.exec(words.slice(at - start));
-    const phrase = button ? undefined : phraseAt(text, { start: at, end });
-    const close = button ? at + button[0].length : phrase?.end;
+    const close = button ? at + button[0].length : phraseAt(text, { start: at, end })?.end;
     if (close === undefined) return [];
     const after = words.slice(close - start);
     const [between = "", remark, slash] = BETWEEN.exec(after) ?? LAST.exec(after) ?? [];
     spans.push(button ? { start: at + 1, end: close - 1 } : { start: at, end: close + (remark ?? between).length });
     // What goes on in another style, as in `"Oak" / "Elm" / any other`, would be left out.
-    if (remark === undefined) return /^\s*[/|]/.test(after.slice(between.length)) ? [] : spans;
-    if (slash === undefined && !commas && !markAt(text, start)) return [];
+    if (remark === undefined) return !isPlain || /^\s*[/|]/.test(after.slice(between.length)) ? [] : spans;
+    isPlain ||= slash !== undefined;
     at = close + between.length;
   }
 }
 
 function bareRun(text: string, { start }: Span, words: string, commas: boolean): Span[] {
   const clause = clauseOf(words);
-  const slashes = partsOf(clause, start, SLASH);
+  const slashes = partsOf(clause, start, TIGHT.test(clause) ? /\//g : SLASH);
   const comma = /\s[—–]\s.*\s[—–]\s/s.test(clause) ? COMMA_BEFORE_LABEL : COMMA;
   const parts = slashes.length > 1 || !commas ? slashes : partsOf(clause, start, comma);
   const labels = parts.map(({ start, end }) => LABEL.exec(text.slice(start, end).trim())?.[0] ?? "");
-  if (
-    labels.some(
-      (label) => label === "" || label.length > 60 || /[:：?？"“«「]|\*\*|^(?:e\.g|for example|例)/.test(label),
-    )
-  )
-    return [];
+  if (labels.some((label) => NO_LABEL.test(label))) return [];
   if (parts === slashes) return parts;
   // Between commas, only short names or capitals tell options from a sentence about them.
   const areNames = labels.length > 2 && labels.every((label) => label.split(" ").length <= 4);
@@ -125,5 +119,5 @@ function partsOf(words: string, offset: number, separator: RegExp): Span[] {
 
 /** Masked words, as far as their sentence or the bracket that they stand in. */
 function clauseOf(words: string): string {
-  return words.slice(0, words.search(/(?<![_(（])[)）]|。|[.;?](?="?(?:\s|$))|$/));
+  return words.slice(0, words.search(/(?<![_(（])[)）]|。|[.;?](?="?(?:\s|$))|(?<=\/[Nn]o) options|$/));
 }

@@ -3,8 +3,8 @@ import type { Said } from "./asked";
 import { inlineOptions } from "./inline";
 import { masked, phraseAt, scalarIn } from "./pairs";
 import type { Draft, Lead } from "./passage";
-import { cellsOf, isBeside, isListed, type Item, type Row } from "./rows";
-import { ASKS, ENDS_IN_COLON, FOR_EXAMPLE, INSTRUCTION, NUMBERED } from "./words";
+import { cellsOf, isBeside, type Item, type Row } from "./rows";
+import { ASKS, ENDS_IN_COLON, INSTRUCTION, NUMBERED, OPTIONS_COLUMN } from "./words";
 
 /** In masked words: a remark on a title, and the sign that leads on from it. */
 const AFTER_TITLE = /^(?:\s?[(（]_*[)）](?=\s*[:：—–-]))?[\s:：—–→-]*/;
@@ -18,23 +18,23 @@ export function shapeOf({ bullet, indent, kind, words }: Row): string | undefine
 /** Whether a row is the first of the things that an order leads into, or the first below one of their titles. */
 export function isFirstItem(row: Row, above: Row | undefined, { asked, keys, item }: Draft, lead: Lead): boolean {
   if (asked || keys.size > 0 || !above || isBeside(row, above)) return false;
-  if (above === item) return row.indent > item.indent || (!item.bullet && isListed(row));
+  if (above === item) return row.indent > item.indent || (!item.bullet && row.bullet !== undefined);
   const isInside = row.kind !== "heading" && (!above.bullet || row.indent > above.indent);
   const isLedInto = isInside || ENDS_IN_COLON.test(above.words) || NUMBERED.test(row.words);
   return above === lead.row && !lead.hasAsked && isLedInto;
 }
 
 /** An item with no question mark, as its title and the run or the quoted prompt that follows on its line. */
-export function partsOfItem(text: string, row: Row): Said {
-  if (INSTRUCTION.test(row.words) || FOR_EXAMPLE.test(row.key ? text.slice(row.start, row.key.span.end) : ""))
-    return {};
+export function partsOfItem(text: string, row: Row, header?: Row): Said {
+  if (INSTRUCTION.test(row.words) || /^\W*(?:examples?|e\.g)/i.test(row.words)) return {};
   const titleIn = ({ start, end }: Span) =>
     scalarIn(text, { start: start + (NUMBERED.exec(text.slice(start, end))?.[0].length ?? 0), end });
   if (row.kind === "cells") {
     const [first, ...others] = cellsOf(text, row).cells;
-    const options = others.map((cell) => inlineOptions(text, cell, false)).find(Boolean);
+    const hasColumn = OPTIONS_COLUMN.test(header?.words ?? "");
+    const options = others.map((cell) => inlineOptions(text, cell, hasColumn)).find(Boolean);
     const said = others.find(({ start, end }) => ASKS.test(text.slice(start, end))) ?? first;
-    return options && said ? { title: titleIn(said), options } : {};
+    return said && row !== header && /[^\s|:-]/.test(row.words) ? { title: titleIn(said), options } : {};
   }
   const { start, end } = row.body;
   const words = masked(row.words);
@@ -42,7 +42,7 @@ export function partsOfItem(text: string, row: Row): Said {
   const cut = bold?.end ?? start + words.search(/[:：]|\s[—–-]\s|\s?[(（]|$/);
   const rest = { start: cut + (AFTER_TITLE.exec(words.slice(cut - start))?.[0].length ?? 0), end };
   const title = titleIn(bold?.node.span ?? { start, end: cut });
-  const options = inlineOptions(text, rest, false);
+  const options = inlineOptions(text, rest, /select\)/i.test(text.slice(cut, rest.start)));
   const prompt = phraseAt(text, rest);
   if (prompt?.end === end && /[.:。]$/.test(prompt.node.text)) return { asked: { ...prompt, row, firm: true } };
   return options || row.bullet || NUMBERED.test(words) || rest.start >= end ? { title, options } : {};
@@ -50,7 +50,7 @@ export function partsOfItem(text: string, row: Row): Said {
 
 /** Whether an item has options of its own, beside or below it, and so is a question and no option. */
 export function ownsOptions(text: string, [head, ...deeper]: Item): boolean {
-  if (/[/／]/.test(head.words) && partsOfItem(text, head).options) return true;
+  if (/[/／]|select\)/.test(head.words) && partsOfItem(text, head).options) return true;
   if (deeper.some(({ key }) => key?.role === "options")) return true;
   const below = deeper.filter(({ bullet, mark, key }) => (bullet ?? mark) && !key?.role);
   const isName = ({ key, words }: Row) => !key && /^["“「*`]|^(?:\S+ ){0,2}\S+(?:$| [—–(-])/.test(words);

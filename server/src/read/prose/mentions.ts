@@ -12,19 +12,15 @@ const MARKS = '[\\s`*_"[]*(?:#tool:|#)?';
 /** A line that grants tools, or names several. */
 const GRANT =
   /tools?\W{0,2}:\W*(?:\w+\W+)+$|tools\W{0,2}:\W*$|\b(?:Read|Write|Edit|Bash|Glob|Grep|Task|Skill)[`*"]*,\W*$/;
-const BAN = new RegExp(
-  "\\b(?:not|never|no|without|instead of|rather than|avoid|skip|cannot|\\w+n['’]t|não|pas|sans|sin|sem|nicht|ohne)" +
-    `(?:[ *_]+(?:us(?:e|ing|ar?)|call(?:ing)?|invoke|via|with|through|need|an?|the|any|another|single))*${MARKS}$|(?:(?:不要?|禁止)(?:使用|调用|用)|не использ\\S*|без)${MARKS}$`,
-  "i",
-);
+const NOT = "not|never|no|without|instead of|rather than|avoid|skip|cannot|\\w+n['’]t|não|pas|sans|sin|sem|nicht|ohne";
+const USING = "(?:[ *_]+(?:us(?:e|ing|ar?)|call(?:ing)?|invoke|via|with|through|need|an?|the|any|another|single))*";
+const BAN = new RegExp(`(?:\\b(?:${NOT})${USING}|(?:不要?|禁止)(?:使用|调用|用)|не использ\\S*|без)${MARKS}$`, "i");
 const BAN_AFTER =
   /^[ `*_]*(?:tool )?(?:(?:can['’]?t|cannot|must not|should not) be used|(?:is not|isn['’]t) used|[はを] ?使(?:わ|用しな|用せ))/i;
-const ORDER = new RegExp(
-  "(?<!\\b(?:before|after|when|if|that|which|to|you|we|they|skills|commands|ends?)[*\\s]+(?=[uci]))" +
-    "\\b(?:us(?:e|ing)|call|invoke|run|fire|trigger|present|show|ask|via|through|with|into|in(?= one| a single))" +
-    `(?:[\\s*]+(?:the|an?|one|your|another|single|second|final|separate|built-in|native|interactive|structured|\\w+['’]s))*${MARKS}$`,
-  "i",
-);
+const TOLD = "(?<!\\b(?:before|after|when|if|that|which|to|you|we|they|skills|commands|ends?)[*\\s]+(?=[uci]))";
+const VERB = "us(?:e|ing)|call|invoke|run|fire|trigger|present|show|ask|via|through|with|into|in(?= one| a single)";
+const WHICH = "the|an?|one|your|another|single|second|final|separate|built-in|native|interactive|structured|\\w+['’]s";
+const ORDER = new RegExp(`${TOLD}\\b(?:${VERB})(?:[\\s*]+(?:${WHICH}))*${MARKS}$`, "i");
 const OPENS_CLAUSE = new RegExp(`(?:^|[.,:;→(—|>-]|\\bthen)${MARKS}$`, "i");
 const LEADS_ON =
   /^[`*_]*(?: tool)?[`*_]*\s*(?:\(|[→—–] ?["“]|(?:to|with|for|once|options|choices)\b)|^[^.。]*[:：](?:[\s*_]*$|\s*["“])|^[`*_]*[:：]/;

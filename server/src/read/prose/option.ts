@@ -13,8 +13,10 @@ export interface ReadOption extends WrittenOption {
 /** What parts a label from its description, in masked words. */
 const DASH = /\s(?:[—–→]|--?|[-=]>)\s|—|(?<=[^\s.]{3}|\))\.\s(?=[A-Z])/;
 const DASH_OR_COLON = new RegExp(`${DASH.source}|:\\s|：`);
-const LABEL_KEY = /^(?:(`?\{\s*)?[*`"']{0,2}label[*`"']{0,2}:\**|[^<>]*\blabel=)\s*/i;
-const DESCRIPTION_KEY = /[\s,;|—–-]{1,4}[*`"']{0,2}description[*`"']{0,2}[:=]\**\s*/i;
+const LABEL_KEY = /^(?:(`?\{\s*)?[*`"']{0,2}label[*`"']{0,2}(?::\**| (?="))|[^<>]*\blabel=)\s*/i;
+const DESCRIPTION_KEY = /[\s,;|—–-]{1,4}[*`"']{0,2}description[*`"']{0,2}(?:[:=]\**| (?="))\s*/i;
+const CLOSED = /[.:：]\*\*$|["”“」』»]$/;
+const SIGN = /^\s*(?:$|[—–→:：(（[,./|#*_]|--?\s|[-=]>)/;
 const GAP = /^[\s.]*(?:[—–→:：]|--?\s|[-=]>)?\s*/;
 
 /** The options in some spans. One list is written one way, so they are read together. */
@@ -46,17 +48,13 @@ function optionIn(text: string, within: Span, separator?: RegExp): ReadOption {
   });
 }
 
-interface Parts {
-  readonly label: Scalar;
-  readonly description?: Scalar;
-  readonly setApart?: false;
-}
+type Parts = { label: Scalar; description?: Scalar; setApart?: false };
 
 function plainParts(text: string, { start, end }: Span, separator?: RegExp): Parts {
   const phrase = phraseAt(text, { start, end });
-  if (phrase && isApart(text.slice(start, phrase.end), text.slice(phrase.end, end))) {
-    return { label: phrase.node, description: descriptionIn(text, phrase.end, end) };
-  }
+  // In `**Yes** if you are sure` the marks only stress a word.
+  const isApart = phrase && (CLOSED.test(text.slice(start, phrase.end)) || SIGN.test(text.slice(phrase.end, end)));
+  if (isApart) return { label: phrase.node, description: descriptionIn(text, phrase.end, end) };
   const cut = cutIn(text, phrase?.end ?? start, end, separator);
   return { label: plain(text, { start, end: cut }), description: descriptionIn(text, cut, end), setApart: false };
 }
@@ -77,11 +75,6 @@ function cutIn(text: string, start: number, end: number, separator?: RegExp): nu
 function descriptionIn(text: string, from: number, end: number): Scalar | undefined {
   const start = from + (GAP.exec(text.slice(from, end))?.[0].length ?? 0);
   return start < end ? scalarIn(text, { start, end }) : undefined;
-}
-
-/** In `**Yes** if you are sure` the marks only stress a word. */
-function isApart(phrase: string, after: string): boolean {
-  return /[.:：]\*\*$|["”“」』»]$/.test(phrase) || /^\s*(?:$|[—–→:：(（[,./|#*_]|--?\s|[-=]>)/.test(after);
 }
 
 /** `label: "Oak", description: "Slow"`, bare, in braces or in a tag. */

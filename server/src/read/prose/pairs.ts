@@ -16,10 +16,8 @@ const BRACKETED = BRACKETS.map(([open, close]) => {
 const PAIRED = new RegExp(`${BRACKETED}|${QUOTED}|"[^"]*"|\`[^\`]*\``, "g");
 
 /** Words in quotes, backticks or bold, or in quotes inside one of the others. */
-const WRAPPED = new RegExp(
-  `^(\\*{1,2}|[_\`]|)("(?:[^"\\\\]|\\\\.|"(?=\\w)[^"]{0,60}")*"|'(?:[^']|'(?=\\w))*'|${QUOTED})\\1(?!\\w)` +
-    "|^\\*\\*([^]+?)\\*\\*|^`([^`]+)`",
-);
+const STRAIGHT = String.raw`"(?:[^"\\]|\\.|"(?=\w)[^"]{0,60}")*"|'(?:[^']|'(?=\w))*'`;
+const WRAPPED = new RegExp(`^(\\*{1,2}|[_\`]|)(${STRAIGHT}|${QUOTED})\\1(?!\\w)|^\\*\\*([^]+?)\\*\\*|^\`([^\`]+)\``);
 
 /** The `\n` of a path such as `C:\new` is none. */
 const ESCAPE = /\\(["\\]|(?<!\b[A-Z]:\S{1,80})n)/g;

@@ -10,23 +10,26 @@ import { inlineRun, runFrom, runInValue, type Run } from "./run";
 import { ASKS, ENDS_IN_COLON, NUMBERED, type Role } from "./words";
 
 /** The tool's name that a passage follows. */
-export interface Lead {
-  readonly mention: ProseName;
-  readonly row: Row;
+export class Lead {
   /** The rows of other text since the name, or since its last question. */
-  prose: number;
-  hasAsked: boolean;
+  prose = 0;
+  hasAsked = false;
   /** How many questions had been read when it led past a heading. */
   carriedAt?: number;
   /** The items that it leads into, of each list or series that has not ended. */
-  items: Row[];
+  items: Row[] = [];
   /** The first question or item that it leads into, and that was not read. */
   left?: Span;
+
+  constructor(
+    readonly mention: ProseName,
+    readonly row: Row,
+  ) {}
 }
 
 /** The parts of one question, as far as they have been met. */
-export interface Draft {
-  readonly keys: Map<Role, KeyRow>;
+export class Draft {
+  readonly keys = new Map<Role, KeyRow>();
   /** The `questions:` key above it. */
   parent?: Row;
   lead?: Lead;
@@ -34,14 +37,12 @@ export interface Draft {
   run?: Run;
   /** The row above its options. */
   intro?: Row;
-  /** No question stands between it and its lead. */
-  isFirst?: boolean;
   /** The item that it begins at, where its lead has several, and that item's title. */
   item?: Row;
   title?: Said["title"];
   caveat?: Caveat;
   /** The rows of other text since its last part. */
-  prose: number;
+  prose = 0;
 }
 
 /** How many lines a passage goes on below an order or its last question, and below mere talk about the tool. */
@@ -60,7 +61,7 @@ export class Passages {
   readonly leads: Lead[] = [];
   /** The first line that has not been read. */
   line = 0;
-  private draft = newDraft();
+  private draft = new Draft();
   private lead?: Lead;
   /** The last line that the passage may have. */
   private reach = 0;
@@ -91,7 +92,7 @@ export class Passages {
       if (isTaken) this.passOver();
       if (!row || (line > last && !this.lead && this.draft.keys.size === 0)) break;
       budget.spend(row.words.length / PROSE_A_VALUE, row.start);
-      if (standing) this.lead = { ...newLead(standing, this.lead?.row ?? row), prose: 1, hasAsked: true };
+      if (standing) this.lead = Object.assign(new Lead(standing, this.lead?.row ?? row), { prose: 1, hasAsked: true });
       const end = isTaken ? other.end : (this.visit(row) ?? row.end);
       if (row.kind !== "frame" && row.kind !== "comment") this.above = row;
       this.line = (end === row.end ? row.lastLine : lines.lineAt(end)) + 1;
@@ -103,7 +104,7 @@ export class Passages {
   private passOver(): void {
     if (this.lead) Object.assign(this.lead, { hasAsked: true, prose: 0, items: [] });
     if (this.draft.run ?? this.draft.keys.size > 0) this.finish();
-    this.draft = newDraft();
+    this.draft = new Draft();
   }
 
   /** Returns where the reading goes on, if that is past the row. */
@@ -118,9 +119,10 @@ export class Passages {
     const { run, asked, lead } = this.draft;
     const isQuoted = lead && row.quotes > lead.row.quotes && asked?.row !== lead.row;
     if (run && !(isQuoted && run.node.span.end <= lead.row.end)) this.finish();
-    const end = mention ? undefined : this.takeList(row);
-    if (end === undefined) this.takeProse(row, mention);
-    return end;
+    const mayBegin = !mention && isListed(row) && mayBeginOptions(row, this.above, this.draft, this.lead);
+    if (mayBegin && this.takeRun(runFrom(this.rows, row))) return this.draft.run?.node.span.end;
+    this.takeProse(row, mention);
+    return undefined;
   }
 
   /** An order that ends its section leads into the next, and on for as long as each holds a question. */
@@ -151,12 +153,11 @@ export class Passages {
     const isOwn = asked && /[?？]$/.test(asked.node.text) && prose === 0 && !run && !this.lead;
     if (!(isOwn && this.looksUp(mention, row)) && !row.key?.role) this.finish();
     // A name that heads a line, or that an order leads straight into, goes on with that order.
-    const { lead } = this;
-    const isLedInto = lead?.prose === 0 && !isBeside(row, lead.row) && ENDS_IN_COLON.test(lead.row.words);
-    if (lead?.hasAsked === false && mention.stance === "order" && (isLedInto || mention.start < row.start + 2))
-      this.leads.pop();
+    const last = mention.stance === "order" && !this.lead?.hasAsked ? this.lead : undefined;
+    const isLedInto = last?.prose === 0 && !isBeside(row, last.row) && ENDS_IN_COLON.test(last.row.words);
+    if (last && (isLedInto || mention.start < row.start + 2)) this.leads.pop();
     this.parent = undefined;
-    this.lead = mention.stance === "ban" ? undefined : newLead(mention, row);
+    this.lead = mention.stance === "ban" ? undefined : new Lead(mention, row);
     if (this.lead) this.leads.push(this.lead);
     this.reach = row.lastLine + (mention.stance === "order" ? REACH : TALK_REACH);
   }
@@ -168,7 +169,7 @@ export class Passages {
     // In YAML a dash opens the next question. After the options, so does anything that stands apart from them.
     const isNextItem = row.bullet && previous && !previous.bullet && row.indent < previous.indent;
     const isApart = run && (role === "options" || row.indent !== previous?.indent || row.line > this.line);
-    if (role.startsWith("question") && keys.size === 0 && !run) this.draft = newDraft();
+    if (role.startsWith("question") && keys.size === 0 && !run) this.draft = new Draft();
     else if ((keys.has(role) && (role !== "question" || asked)) || isNextItem || isApart) this.finish();
     if (role === "questions") {
       this.finish();
@@ -193,13 +194,6 @@ export class Passages {
     return Math.max(row.end, value.end, draft.run?.node.span.end ?? 0);
   }
 
-  /** Takes the list or table that begins at a row, if it is options. Returns where it ends. */
-  private takeList(row: Row): number | undefined {
-    const { rows, draft, lead } = this;
-    const run = isListed(row) && mayBeginOptions(row, this.above, draft, lead) ? runFrom(rows, row) : undefined;
-    return this.takeRun(run) ? run?.node.span.end : undefined;
-  }
-
   private takeRun(run: Run | undefined): boolean {
     const { rows, draft, above } = this;
     if (!run || draft.run) return false;
@@ -221,7 +215,7 @@ export class Passages {
     const row = this.rows.from(page.lines.lineAt(mention.start));
     if (!row || !this.looksUp(mention, row) || ENDS_IN_COLON.test(row.words)) return undefined;
     if (runInProse(page.text, { start: mention.end, end: row.body.end })) return undefined;
-    return newLead(mention, row);
+    return new Lead(mention, row);
   }
 
   /** Whether a name can be about what stands above it. After a condition or another sentence, it is not. */
@@ -239,8 +233,9 @@ export class Passages {
     let asked = row.kind === "cells" ? undefined : askedInProse(text, row, mention);
     let options = lead && this.offeredIn(row, lead, mention, asked);
     if (asked && !options) ({ asked, options } = withoutOptions(text, asked));
-    if (opens && asked) asked = { ...asked, firm: true };
-    else if (opens && !options) ({ asked, options, title: draft.title = draft.title } = partsOfItem(text, row));
+    const own = opens && !asked && !options ? partsOfItem(text, row, lead.items.at(-1)) : undefined;
+    if (own) ({ asked, options, title: draft.title = draft.title } = own);
+    else if (opens && asked) asked = { ...asked, firm: true };
     if (lead && !mention && !options && row.kind === "text") asked = this.promptIn(row, lead, asked);
 
     const old = draft.asked;
@@ -266,8 +261,7 @@ export class Passages {
     if (isNext ? !goesOn : !isFirstItem(row, this.above, this.draft, lead)) return false;
     if (isNext) this.finish();
     else if (shape) lead.items.push(row);
-    this.draft.item = shape ? row : undefined;
-    this.draft.prose = 0;
+    Object.assign(this.draft, { item: shape ? row : undefined, prose: 0 });
     return true;
   }
 
@@ -293,14 +287,13 @@ export class Passages {
 
   /** What a quotation or a fence below the tool's name holds is all one prompt, even with no question mark. */
   private promptIn(row: Row, lead: Lead, asked: Asked | undefined): Asked | undefined {
-    const { above } = this;
     const { text, page } = this.rows;
     const { asked: old, prose } = this.draft;
-    const begun = above && above.quotes >= row.quotes ? old : undefined;
+    const begun = this.above && this.above.quotes >= row.quotes ? old : undefined;
     if (row.quotes > lead.row.quotes) return withParagraph(text, begun, row);
     const isPlain = !row.bullet && !row.key;
     const isFenced = isPlain && (page.fenceAt(row.start)?.span.start ?? 0) > lead.row.start;
-    if (isFenced && old && !old.firm && above === old.row) return withParagraph(text, old, row);
+    if (isFenced && old && !old.firm && this.above === old.row) return withParagraph(text, old, row);
     // Once a question has a key or quotes, a later question mark is a note on it, unless it too has quotes.
     if (old) return old.firm && !asked?.firm && prose <= 1 ? undefined : asked;
     if (!isPlain || lead.prose > 0 || lead.hasAsked) return asked;
@@ -313,24 +306,21 @@ export class Passages {
     const { draft, lead } = this;
     const { asked, run, keys, item, title, prose } = draft;
     if (keys.size === 0 && !asked && !run && !item) return;
-    this.draft = newDraft();
+    this.draft = new Draft();
     if (run || isOpenQuestion(draft, lead)) return this.keep(draft);
     if (!lead || (asked && asked.row.line < lead.row.line)) return;
-    const isLedTo = item
-      ? asked || item.bullet || NUMBERED.test(item.words)
-      : lead.prose <= prose && asked?.firm && ASKS.test(asked.node.text);
-    if (isLedTo) lead.left ??= (asked?.node ?? title)?.span;
+    const isNext = lead.prose <= prose && asked?.firm && ASKS.test(asked.node.text);
+    if (item ? asked || isListed(item) || NUMBERED.test(item.words) : isNext)
+      lead.left ??= (asked?.node ?? title)?.span;
     if (asked) lead.prose++;
   }
 
   private keep(draft: Draft): void {
     const lead = (draft.lead = this.lead ?? draft.lead);
-    const { asked, run } = draft;
-    if (asked && !run && hasUnreadOptions(this.rows, draft, asked))
-      draft.caveat = { kind: "half-read", span: asked.node.span };
-    draft.isFirst = lead?.hasAsked === false;
+    const open = draft.run ? undefined : draft.asked;
+    if (open && hasUnreadOptions(this.rows, draft, open)) draft.caveat = { kind: "half-read", span: open.node.span };
     // What stood above a lead's only question was notes on it.
-    if (lead && draft.isFirst && !draft.item) lead.left = undefined;
+    if (lead && !lead.hasAsked && !draft.item) lead.left = undefined;
     this.drafts.push(draft);
     if (lead) lead.hasAsked = true;
     this.reach = Math.max(this.reach, this.line + REACH);
@@ -340,12 +330,4 @@ export class Passages {
     this.finish();
     this.lead = this.parent = undefined;
   }
-}
-
-function newLead(mention: ProseName, row: Row): Lead {
-  return { mention, row, prose: 0, hasAsked: false, items: [] };
-}
-
-function newDraft(): Draft {
-  return { keys: new Map(), prose: 0 };
 }

@@ -76,8 +76,11 @@ export class Rows {
     for (let line = first; line < page.lines.count; line++) {
       if (!known.has(line)) known.set(line, this.wrapped(line));
       const row = known.get(line);
-      if (row?.words.startsWith("<!--") && page.fenceAt(row.start)) line = this.commentEnd(row);
-      else if (row && !page.isHidden(row.start)) return row;
+      if (!row || page.isHidden(row.start)) continue;
+      if (!row.words.startsWith("<!--") || !page.fenceAt(row.start)) return row;
+      // A comment in a fence shows a block as an example.
+      const length = this.text.slice(row.start, row.start + 2 * GLANCE).search(/-->\s*$/m);
+      line = page.lines.lineAt(row.start + Math.max(0, length));
     }
     return undefined;
   }
@@ -106,12 +109,6 @@ export class Rows {
       end = row.body.end;
     }
     return opening || row?.key?.role ? { start, end } : own.key.value;
-  }
-
-  /** A comment in a fence shows a block as an example. */
-  private commentEnd({ start }: Row): number {
-    const length = this.text.slice(start, start + 2 * GLANCE).search(/-->\s*$/m);
-    return this.page.lines.lineAt(start + Math.max(0, length));
   }
 
   private wrapped(line: number): Row | undefined {
@@ -182,8 +179,7 @@ function wrapsFrom(first: Row, last: Row, { bullet, key, words, indent }: Row): 
 
 /** A label or a description is a part of an option, and any other known key a part of the question. */
 export function isQuestionKey(row: Row): row is KeyRow & { key: { role: Role } } {
-  const role = row.key?.role;
-  return role !== undefined && role !== "label" && role !== "description";
+  return row.key?.role !== undefined && row.key.role !== "label" && row.key.role !== "description";
 }
 
 export function isListed({ bullet, mark, kind }: Row): boolean {
@@ -212,8 +208,13 @@ export function markAt(text: string, at: number): Mark | undefined {
   // "Q:" and "x:" are keys, and a box is ticked with an x.
   if ((style === ":" && !/^[A-H]$/.test(name)) || written === "[x]") return undefined;
   const start = at + opener.length;
-  const span = { start, end: start + written.length };
-  return { name, style, span, opened: closer ? "" : opener, rest: at + whole.length };
+  return {
+    name,
+    style,
+    span: { start, end: start + written.length },
+    opened: closer ? "" : opener,
+    rest: at + whole.length,
+  };
 }
 
 /** `B` follows `A`, `10` follows `9`, and `B2` follows `B1`. */

@@ -6,7 +6,7 @@ import { inlineOptions } from "./inline";
 import { optionsIn, type ReadOption } from "./option";
 import { scalarIn } from "./pairs";
 import { cellsOf, follows, isQuestionKey, type Item, type Row, type Rows } from "./rows";
-import { ENDS_IN_COLON, CONDITION, INSTRUCTION } from "./words";
+import { ENDS_IN_COLON, CONDITION, INSTRUCTION, OPTIONS_COLUMN } from "./words";
 
 /** Things written one after another, which may be a question's options. */
 export interface Run {
@@ -22,6 +22,7 @@ export interface Run {
 
 /** The last option is often left bare. */
 export const OTHER = /^other\b/i;
+const AFTERWORD = /^\W*(?:default|note|if\b[^:]*:\W*\s[^"`])/i;
 /** A line of a list is kept as a row, a label and a description. */
 const ROW_COST = 3;
 /** A run with marks goes on at its next mark, after as many rows of other text. */
@@ -69,8 +70,7 @@ export function runFrom(rows: Rows, first: Row): Run | undefined {
   const run = runOf(text, options, span, aside || isTagged ? "fixed" : "lines", items);
   // What to do on each answer may follow in the same list. Any other item might have been an option.
   const left = heads[count] ?? (first.mark || isTagged ? undefined : aside);
-  const isEcho =
-    read[count]?.label === read[0]?.label || /^\W*(?:default|note|if\b[^:]*:\W*\s[^"`])/i.test(left?.words ?? "");
+  const isEcho = read[count]?.label === read[0]?.label || AFTERWORD.test(left?.words ?? "");
   return left && (count === 0 || !isEcho) ? { ...run, caveat: { kind: "half-read", span: left.body } } : run;
 }
 
@@ -117,8 +117,7 @@ function nameOf({ mark, bullet = "" }: Row): string | undefined {
 }
 
 function isNext(row: Row, previous: Row, isApart: boolean): boolean {
-  const name = nameOf(row);
-  const before = nameOf(previous);
+  const [name, before] = [nameOf(row), nameOf(previous)];
   if (row.mark?.style !== previous.mark?.style) return false;
   // Marks may be initials, as in `[Y]` and `[N]`.
   if (row.mark && !isApart) return !/^[Aa1]$/.test(row.mark.name) || row.mark.style === "[]";
@@ -167,7 +166,7 @@ function optionCount(read: readonly ReadOption[], heads: readonly Row[]): number
 function tableFrom(rows: Rows, first: Row): Run | undefined {
   const { text } = rows;
   const rule = rows.after(first);
-  if (!rule || !/^[\s|:-]+$/.test(rule.words)) return undefined;
+  if (!rule || !/^[\s|:-]+$/.test(rule.words) || OPTIONS_COLUMN.test(first.words)) return undefined;
   const options: ReadOption[] = [];
   const items: Item[] = [];
   let last = rule;

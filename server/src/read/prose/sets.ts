@@ -21,9 +21,9 @@ export function setsOf(page: Page, drafts: readonly Draft[], names: Page["mentio
   for (const draft of drafts) {
     const type = keyedValue(page, draft, "type");
     if (type && !TYPE.test(type.text)) continue;
-    const question = questionOf(page, draft);
-    page.budget.spend(SET_COST, question.span.start);
     const group = groups.at(-1);
+    const question = questionOf(page, draft, draft.lead !== group?.draft.lead);
+    page.budget.spend(SET_COST, question.span.start);
     const previous = group?.questions.at(-1);
     if (previous && question.span.start < previous.span.end) continue;
     const isNext = draft.parent === group?.draft.parent && isJustBelow(page, previous?.span, question.span);
@@ -55,7 +55,7 @@ export function setsOf(page: Page, drafts: readonly Draft[], names: Page["mentio
   });
 }
 
-function questionOf(page: Page, draft: Draft): WrittenQuestion {
+function questionOf(page: Page, draft: Draft, isFirst: boolean): WrittenQuestion {
   const { asked, run, keys, lead } = draft;
   // A menu's question is prose of its own, outside the set.
   const own = ownKeys(page, draft);
@@ -67,7 +67,7 @@ function questionOf(page: Page, draft: Draft): WrittenQuestion {
   const yesNo = !run && type && /yes.?no/i.test(type.text) ? type : undefined;
   const options = yesNo ? yesAndNo(yesNo) : (run?.options ?? []);
   const flag = keyedValue(page, draft, "multiSelect");
-  const around = [asked?.row, draft.item, keys.get("options"), keys.get("type"), draft.isFirst ? lead?.row : undefined];
+  const around = [asked?.row, draft.item, keys.get("options"), keys.get("type"), isFirst ? lead?.row : undefined];
   const isMulti = flag
     ? isTrue(flag)
     : PICKS_SEVERAL.test([asked?.node.text, draft.intro?.words, ...around.map((row) => row?.words)].join());

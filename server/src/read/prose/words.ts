@@ -38,13 +38,14 @@ export const NUMBERED = new RegExp(`^\\**(?:${QUESTION_WORD}|q|tab) ?\\d+[\\s.:�
 
 export const OR = "\\s(?:or|ou?|oder|или|또는)\\s|\\s?(?:または|或者?|还是|か(?=「))";
 
+/** In the header of a table whose rows have options of their own. */
+export const OPTIONS_COLUMN = new RegExp(`[^|]{4}\\|[\\s*]*(?:${OPTIONS_WORD})[\\s*]*\\|$`, "i");
+
 export const ENDS_IN_COLON = /[:：][\s*_`]*$/;
 
 /** A lead-in to things to pick from. */
-export const OFFERS = new RegExp(
-  `${OPTIONS_WORD}|\\b(?:offer|cho[io]|select|pick|decide|which|whether|how (?:to|they)|elegir|escolh|wähl|scegli)|выб[еори]|選[択んば]|选择|선택`,
-  "i",
-);
+const PICKS = "offer|cho[io]|select|pick|decide|which|whether|how (?:to|they)|elegir|escolh|wähl|scegli";
+export const OFFERS = new RegExp(`${OPTIONS_WORD}|\\b(?:${PICKS})|выб[еори]|選[択んば]|选择|선택`, "i");
 
 /** A lead-in to things to do, to check or to ask about, which nobody picks from. */
 export const ENUMERATES =
