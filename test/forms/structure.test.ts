@@ -100,6 +100,7 @@ describe("the question of a passage", () => {
   itReads(["Its name?: "], {
     "of a type with no options, above steps":
       'Call ask_user:\n- question: "Its name?"\n- type: "text"\n\n1. **Dig**\n2. **Plant**',
+    "above code with a type of its own": `${USE}:\nquestion: "Its name?"\n\nLog it:\n\nAs JSON:\n\n${fenced("type: 'entry'")}`,
     "under a key below a title": `${USE}:\n\n### Name\n\n**Question**: "Its name?"`,
   });
 

@@ -90,9 +90,8 @@ function endOfQuestion(text: string, span: Span, isInOrder = false): number {
 
 /** A question whose quotes also hold its options, as the two. */
 export function withoutOptions(text: string, asked: Asked): Said {
-  const { span, style } = asked.node;
-  const [start, close] = [span.start + 1, span.end - 1];
-  const options = style === "plain" ? undefined : runInProse(text, { start, end: close });
+  const [start, close] = [asked.node.span.start + 1, asked.node.span.end - 1];
+  const options = asked.node.style === "plain" ? undefined : runInProse(text, { start, end: close });
   const first = options?.[0];
   const before = text.slice(start, (first?.markSpan ?? first?.span)?.start ?? start);
   if (!first || !(first.markSpan ?? /[?？] ?[(（][^,]* \/ /.test(text.slice(start, close)))) return { asked };

@@ -36,7 +36,8 @@ export function mayBeginOptions(row: Row, above: Row | undefined, draft: Draft, 
   // A list further out than the question's own keys is the one that the question stands in.
   if (above?.bullet && above.key?.role && row.indent < above.indent) return false;
   if ((!lead && keys.size === 0) || (keys.has("options") && prose > 0) || ASKS.test(row.words)) return false;
-  return isNext || (!!above && !isBeside(row, above) && ENDS_IN_COLON.test(above.words.slice(-10)));
+  if (isNext || !above || isBeside(row, above) || !ENDS_IN_COLON.test(above.words.slice(-10))) return isNext === true;
+  return (asked !== undefined && prose === 1) || OFFERS.test(above.words.slice(-200));
 }
 
 /** An order that nothing has followed yet. */
@@ -94,8 +95,8 @@ export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | unde
 
 /** Only the order vouches for a list with no question, so it must lead into it, and the items must look the part. */
 function withNoQuestion(rows: Rows, { item, title, prose }: Draft, lead: Lead, run: Run): Standing {
-  const { mention, row } = lead;
   const { options, labels, items } = run;
+  const { mention, row } = lead;
   const [head] = items[0] ?? [row];
   const isTitled = item && title && prose === 1 && head.indent >= item.indent;
   if (!(isTitled || isFresh(lead)) || /^\[[ xX]\]/.test(head.words) || isBeside(head, item ?? row)) return undefined;
@@ -106,9 +107,8 @@ function withNoQuestion(rows: Rows, { item, title, prose }: Draft, lead: Lead, r
   if (isTitled && NUMBERED.test(item.words)) return isAlike ? "sure" : "unsure";
   const afterName = rows.text.slice(mention.end, row.body.end).replace(/\([^()]*\)|tool|ツール|工具|도구/g, "");
   const endsInName = /^[\s\d*_`:：,—–-]*$/.test(afterName);
-  const leadsIn = endsInName || ENDS_IN_COLON.test(afterName);
-  if (labels === "quoted" && (leadsIn || !isTitled)) return "sure";
-  if (!leadsIn) return undefined;
+  if (!endsInName && !ENDS_IN_COLON.test(afterName)) return labels === "quoted" && !isTitled ? "sure" : undefined;
+  if (labels === "quoted") return "sure";
   // Numbers are as often steps.
   const isNumbered = options[0]?.markSpan !== undefined;
   if (isTitled) return isAlike && !isNumbered ? "sure" : undefined;

@@ -6,18 +6,18 @@ import { namesInProse, type ProseName } from "./mentions";
 import { Passages, REACH, type Lead } from "./passage";
 import { Rows } from "./rows";
 import { setsOf } from "./sets";
-import { QUESTION_WORD } from "./words";
+import { OPTIONS_WORD, QUESTION_WORD } from "./words";
 
 /** A question's key, at the start of a line. A list that has one is read anywhere in a file that names a tool. */
 const KEY_NAME = `(?:${QUESTION_WORD}|prompt|header)(?: text)?(?: ?\\d{1,2})?`;
-const KEY = new RegExp(`^[-+*>_\`<\\d.) \\t\\ufeff]{0,40}${KEY_NAME}[*_\`]{0,3}(?:[:：>]| ?\\()`, "gim");
+const KEY = new RegExp(`^[-+*>_\`<\\d.) \\t\\ufeff]*${KEY_NAME}[*_\`]{0,3}(?:[:：>]| ?\\()`, "gim");
 
 /** The rest of a short sentence, then only space and the marks that open a fence. */
 const STRAIGHT = /^[^\r\n"?/]*[\s>]*(?:```\w*[\s>]*)?$/;
 
-/** How many lines above a name or a key its question may stand, and its options where a list ends there. */
+/** How many lines above a name or a key its question may stand, and its options, which have letters or a key. */
 const ABOVE = { question: 4, options: 12 };
-const LIST_ITEM = /^[\s>*]*(?:[-*+]|\d{1,2}[.)]|[[(]?[A-Za-z][\])]) /m;
+const OPTIONS_ABOVE = new RegExp(`^[-\\s>*\`]*(?:[[(]?[Aa1][\\])]|A[.:] |Option |(?:${OPTIONS_WORD})\\W*[:：(])`, "im");
 
 /** The lists and menus outside `taken`, and the orders to use a question tool where no whole question was read. */
 export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[]; unread: UnreadOrder[] } {
@@ -61,8 +61,8 @@ function unreadAmong(leads: readonly Lead[], sets: readonly ProseSet[]): UnreadO
 /** Where to begin reading for a name or a key. */
 function firstLineFor(page: Page, line: number, offset: number): number {
   const { text, lines } = page;
-  const near = Math.max(0, line - ABOVE.question);
-  const first = LIST_ITEM.test(text.slice(lines.start(near), lines.start(line))) ? line - ABOVE.options : near;
+  const far = Math.max(0, line - ABOVE.options);
+  const first = OPTIONS_ABOVE.test(text.slice(lines.start(far), lines.start(line))) ? far : line - ABOVE.question;
   // A fence may show a block as an example, which is passed over from where it opens.
   const top = Math.max(page.fenceAt(offset)?.span.start ?? offset, lines.start(Math.max(0, line - REACH)));
   const example = text.slice(top, offset).lastIndexOf("<!--");

@@ -128,12 +128,10 @@ export class Passages {
   /** An order that ends its section leads into the next, and on for as long as each holds a question. */
   private endSection(row: Row): void {
     this.finish();
-    const { lead } = this;
-    const count = this.drafts.length;
-    const goesOn =
-      lead?.mention.stance === "order" && (lead.hasAsked ? count > (lead.carriedAt ?? count) : lead.prose === 0);
-    if (goesOn && row.kind === "heading") Object.assign(lead, { prose: 0, carriedAt: count });
-    else this.endPassage();
+    const { lead, drafts } = this;
+    const goesOn = lead?.hasAsked ? drafts.length > (lead.carriedAt ?? Infinity) : lead?.prose === 0;
+    if (!goesOn || row.kind !== "heading" || lead?.mention.stance !== "order") this.endPassage();
+    else Object.assign(lead, { prose: 0, carriedAt: drafts.length });
   }
 
   /** The last order in a stretch, or else its first name. */
@@ -164,13 +162,14 @@ export class Passages {
 
   private takeKey(row: KeyRow, role: Role): number | undefined {
     const { rows } = this;
-    const { keys, run, asked } = this.draft;
+    const { keys, run, asked, prose } = this.draft;
     const previous = [...keys.values()].at(-1);
     // In YAML a dash opens the next question. After the options, so does anything that stands apart from them.
     const isNextItem = row.bullet && previous && !previous.bullet && row.indent < previous.indent;
     const isApart = run && (role === "options" || row.indent !== previous?.indent || row.line > this.line);
+    const isAnothers = keys.has(role) ? role !== "question" || asked : role === "type" && prose > 1;
     if (role.startsWith("question") && keys.size === 0 && !run) this.draft = new Draft();
-    else if ((keys.has(role) && (role !== "question" || asked)) || isNextItem || isApart) this.finish();
+    else if (isAnothers || isNextItem || isApart) this.finish();
     if (role === "questions") {
       this.finish();
       this.parent = row;
@@ -188,9 +187,8 @@ export class Passages {
       draft.asked = askedInValue(rows.text, row, value);
       const rest = { start: draft.asked?.end ?? value.end, end: value.end };
       this.takeRun(inlineRun(rows.text, runInProse(rows.text, rest)));
-    } else if (role === "options") {
-      this.takeRun(runInValue(rows, value));
     }
+    if (role === "options") this.takeRun(runInValue(rows, value));
     return Math.max(row.end, value.end, draft.run?.node.span.end ?? 0);
   }
 
@@ -214,8 +212,7 @@ export class Passages {
     if (mention?.stance !== "order" || page.headingAt(mention.start) !== page.headingAt(span.end)) return undefined;
     const row = this.rows.from(page.lines.lineAt(mention.start));
     if (!row || !this.looksUp(mention, row) || ENDS_IN_COLON.test(row.words)) return undefined;
-    if (runInProse(page.text, { start: mention.end, end: row.body.end })) return undefined;
-    return new Lead(mention, row);
+    return runInProse(page.text, { start: mention.end, end: row.body.end }) ? undefined : new Lead(mention, row);
   }
 
   /** Whether a name can be about what stands above it. After a condition or another sentence, it is not. */
@@ -252,13 +249,14 @@ export class Passages {
 
   /** Begins a draft at a row that is one of several which the order leads into. */
   private opensItem(row: Row, lead: Lead): boolean {
+    if (lead.mention.stance !== "order" || (lead.items.length === 0 && this.above !== lead.row)) return false;
     const shape = shapeOf(row);
     lead.items = lead.items.filter((item) => !item.bullet || row.indent > item.indent || shapeOf(item) === shape);
-    if (lead.mention.stance !== "order" || row.quotes !== lead.row.quotes || row.mark) return false;
     const isNext = lead.items.some((item) => shapeOf(item) === shape);
     // A list or a table goes on to its end, and titles for as long as they are numbered or each has a question.
     const goesOn = isListed(row) || lead.prose === 0 || /.1$/.test(shape ?? "");
-    if (isNext ? !goesOn : !isFirstItem(row, this.above, this.draft, lead)) return false;
+    const isItem = isNext ? goesOn : isFirstItem(row, this.above, this.draft, lead);
+    if (!isItem || row.quotes !== lead.row.quotes || row.mark) return false;
     if (isNext) this.finish();
     else if (shape) lead.items.push(row);
     Object.assign(this.draft, { item: shape ? row : undefined, prose: 0 });

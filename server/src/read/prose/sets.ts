@@ -101,8 +101,7 @@ function caveatOf({ text }: Page, { keys, run, intro, caveat }: Draft): Caveat |
   const opening = keys.get("options");
   const isLone = run?.options.length === 1 && run.labels !== "quoted" && !run.options[0]?.descriptionNode;
   if (opening && (!run || isLone)) return { kind: "half-read", span: opening.body };
-  if (!run) return caveat;
-  if (run.caveat?.kind === "half-read") return run.caveat;
+  if (!run || run.caveat?.kind === "half-read") return run?.caveat ?? caveat;
   const slot = run.options.find(({ label }) => isPlaceholder(label));
   if (slot) return { kind: "template", span: slot.span };
   const remark = opening && { start: opening.key.span.end, end: run.node.span.start };
