@@ -57,7 +57,7 @@ function quotedQuestion(text: string, row: Row, name?: Span): Asked | undefined 
     if (FOR_EXAMPLE.test(before.slice(-40))) break;
     if (name && start < name.start && name.end < phrase.end) continue;
     // With no question mark, it is asked where it is led into and ends its row, a sentence or a call.
-    const isWhole = /^[\s*_\].]*(?:$|options)|^\)/i.test(after) || (name && phrase.node.text.endsWith("."));
+    const isWhole = /^[\s*_\].]*(?:$|options)|^\)/i.test(after) || (name && /[^.]\.$/.test(phrase.node.text));
     const isAsked = ASKS.test(phrase.node.text)
       ? INTRODUCES.test(before.slice(-40)) && (name || ENDS_QUESTION.test(after))
       : isWhole && LEADS_TO_PROMPT.test(before) && !inlineOptions(text, phrase.node.span, false);

@@ -17,7 +17,8 @@ const STRAIGHT = /^[^\r\n"?/]*[\s>]*(?:```\w*[\s>]*)?$/;
 
 /** How many lines above a name or a key its question may stand, and its options, which have letters or a key. */
 const ABOVE = { question: 4, options: 12 };
-const OPTIONS_ABOVE = new RegExp(`^[-\\s>*\`]*(?:[[(]?[Aa1][\\])]|A[.:] |Option |(?:${OPTIONS_WORD})\\W*[:：(])`, "im");
+const OPENS_OPTIONS = `[[(]?[Aa1][\\])]|A[.:] |Option |(?:${OPTIONS_WORD})\\W*[:：(]`;
+const OPTIONS_ABOVE = new RegExp(`^[-\\d. \\t>*\`\\ufeff]*(?:${OPENS_OPTIONS})`, "im");
 
 /** The lists and menus outside `taken`, and the orders to use a question tool where no whole question was read. */
 export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[]; unread: UnreadOrder[] } {
