@@ -270,7 +270,7 @@ export class Passages {
     const from = Math.max(asked?.end ?? 0, mention?.end ?? 0);
     if (from > 0) {
       const cell = row.kind === "cells" ? text.slice(from, end).indexOf("|") : -1;
-      const before = mention && /(?:「[^「」]*」[\s/／、か]*)+[^。]{0,3}$/.exec(text.slice(start, mention.start));
+      const before = mention && /(?:「[^「」]*」[\s/／、か]*){1,9}[^。]{0,3}$/.exec(text.slice(start, mention.start));
       const after = runInProse(text, { start: from, end: cell < 0 ? end : from + cell });
       return after ?? (before ? inlineOptions(text, { start: start + before.index, end }, false) : undefined);
     }
