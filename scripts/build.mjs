@@ -55,7 +55,7 @@ if (parseArgs({ options: { watch: { type: "boolean" } } }).values.watch) {
   mkdirSync("dist");
   const results = await Promise.all([
     ...WHOLE.map((program) => build({ ...program, ...common, minify: true, metafile: true })),
-    ...SPLIT.map((entryPoints) => buildInParts({ ...node, ...common, minify: true, entryPoints })),
+    ...SPLIT.map((entryPoints) => buildInParts({ ...node, ...common, entryPoints })),
   ]);
   chmodSync("dist/cli.js", 0o755);
   writeFileSync("dist/NOTICES.txt", noticesFor(results.map(({ metafile }) => metafile)));

@@ -29,11 +29,12 @@ export async function buildInParts(program) {
     splitting: true,
     chunkNames: `${name}-[hash]`,
     plugins: [lateLibraries, lateParts(program.entryPoints)],
-    // As literals, these have their Unicode tables worked out at each start, even in a function that never runs.
-    supported: { "regexp-unicode-property-escapes": false },
+    // V8 builds the table of a pattern's \p{…} on scanning it, even in a function that never runs, unless it is a string.
+    supported: { "regexp-sticky-and-unicode-flags": false },
     write: false,
     metafile: true,
   });
+  // Minified only here, since V8 is slower to compile the wrappers that esbuild writes when it minifies a bundle.
   for (const { path, text } of result.outputFiles)
     writeFileSync(path, asAscii(transformSync(text, { format: "cjs", minify: true }).code));
   return result;

@@ -33,7 +33,7 @@ function matchYesOrNo(options: readonly Option[], reply: string): Match | undefi
   if (!word) return undefined;
   const picked =
     matchName(options, word)?.picked ??
-    indexesOf(options, ({ label }) => /^[\p{L}'-]+/u.exec(fold(label.replace(ORNAMENTS, "")))?.[0] === word);
+    indexesOf(options, ({ label }) => /^[\p{L}'-]+/u.exec(fold(withoutOrnaments(label)))?.[0] === word);
   return onlyOne(options, reply, picked);
 }
 
@@ -115,15 +115,19 @@ function matchRange(options: readonly Option[], reply: string): Match | undefine
 }
 
 /** What nobody types: emoji, Markdown's marks and a last ellipsis. */
-const ORNAMENTS =
-  /\(recommended\)|\*\*|`|(?:…|\.{3})$|\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{RI}|\uFE0F|\u200D/giu;
+function withoutOrnaments(label: string): string {
+  return label.replace(
+    /\(recommended\)|\*\*|`|(?:…|\.{3})$|\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{RI}|\uFE0F|\u200D/giu,
+    "",
+  );
+}
 
 /** The ways to name an option, the surest first. */
 const OPTION_NAMES: readonly ((option: Option) => string | undefined)[] = [
   ({ label }) => label,
   ({ label }) => label.replace(/\(recommended\)/i, ""),
   ({ description }) => description,
-  ({ label }) => label.replace(ORNAMENTS, ""),
+  ({ label }) => withoutOrnaments(label),
   ({ label, description }) => description && `${label} — ${description}`,
 ];
 

@@ -112,8 +112,11 @@ export function ownSentencesIn(text: string): Span[] {
 }
 
 /** With no front matter, an agent lists a command by its first line. With a colon, quote or bracket it may open a question. */
-const OPENING_SENTENCE =
-  /^\uFEFF?\p{L}(?:[^:：?？"“「«'(\r\n]|(?<=\w)'){0,500}[.。](?=[ \t]*(\r\n|\r(?!\n)|\n)[ \t]*\1)/u;
+function openingSentence(text: string): string | undefined {
+  return /^\uFEFF?\p{L}(?:[^:：?？"“「«'(\r\n]|(?<=\w)'){0,500}[.。](?=[ \t]*(\r\n|\r(?!\n)|\n)[ \t]*\1)/u.exec(
+    text,
+  )?.[0];
+}
 
 /** A paragraph of its own below the front matter, and below the title or lone sentence that the text opens with. */
 export function nearTheTop(text: string, paragraph: string): Edit {
@@ -122,7 +125,7 @@ export function nearTheTop(text: string, paragraph: string): Edit {
   const frontMatter = layout.frontMatter ?? faultyFrontMatter(text);
   const first = layout.headings.find(({ span }) => span.start >= (frontMatter?.end ?? 0));
   const opensWithTitle = first?.level === 1 && text.slice(frontMatter?.end ?? 0, first.span.start).trim() === "";
-  const above = opensWithTitle ? first.span.end : (frontMatter?.end ?? OPENING_SENTENCE.exec(text)?.[0].length);
+  const above = opensWithTitle ? first.span.end : (frontMatter?.end ?? openingSentence(text)?.length);
   const eol = lines.lineEndAt(0);
   if (!above) return insertAt(text.startsWith("\uFEFF") ? 1 : 0, paragraph + eol + eol);
   const line = lines.lineAt(above - 1);

@@ -26,7 +26,9 @@ const MOST_COLUMNS = 12;
 /** A subject stands near the start, and a question may be megabytes long. */
 const READ_CHARACTERS = 300;
 
-const HEADER_WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}+#]*(?:[-'’./][\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*/gu;
+function headerWords(text: string): string[] {
+  return text.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}+#]*(?:[-'’./][\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*/gu) ?? [];
+}
 
 const FILLER_WORDS = new Set(
   `a about all also am an and any are as at be before best by can choose could did do does enter first for from has have
@@ -41,7 +43,7 @@ function nameWords(name: string): string[] {
   const spaced = name.slice(0, READ_CHARACTERS).replace(/(\p{Ll})(\p{Lu})(?=\p{Ll})/gu, (_, a: string, b: string) => {
     return `${a} ${b.toLowerCase()}`;
   });
-  const words = spaced.replace(/[-_.]/g, " ").match(HEADER_WORD) ?? [];
+  const words = headerWords(spaced.replace(/[-_.]/g, " "));
   return words.map((word) => (ACRONYMS.has(word) ? word.toUpperCase() : word));
 }
 
@@ -49,7 +51,7 @@ function nameWords(name: string): string[] {
 function subjectWords(text: string): string[] {
   const sentences = text.slice(0, READ_CHARACTERS).split(/(?<=[.!?])\s+|(?<=[。！？])/);
   const sentence = sentences.find((each) => /[?？]$/.test(each)) ?? sentences[0] ?? "";
-  const clauses = sentence.split(/[(),:;—]/).map((clause) => clause.match(HEADER_WORD) ?? []);
+  const clauses = sentence.split(/[(),:;—]/).map(headerWords);
   const isFiller = (word: string) => FILLER_WORDS.has(word.toLowerCase().replace("’", "'"));
   for (const words of clauses) {
     const start = words.findIndex((word) => !isFiller(word));

@@ -96,7 +96,7 @@ function startsOfLines(text: string): Int32Array {
     }
     starts[count++] = start;
   };
-  if (text.includes("\r")) {
+  if (text.includes("\r") && /\r(?!\n)/.test(text)) {
     for (const end = /\r\n?|\n/g; end.test(text);) add(end.lastIndex);
   } else {
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) add(at + 1);

@@ -15,7 +15,7 @@ export function respell(document: QuestionDocument, references: readonly Referen
     const { set, node, isWhole } = value;
     if (!set.block && !set.dialect) return { ...span, text: node.style === "double" ? escapeQuotes(text) : text };
     if (isWhole) return replaceScalar(document, set, node, text);
-    if (NEEDS_NO_QUOTES.test(text)) return { ...span, text };
+    if (needsNoQuotes(text)) return { ...span, text };
     // The value around it may need other quotes, so all of it is written again.
     if (done.has(node)) return [];
     done.add(node);
@@ -25,7 +25,9 @@ export function respell(document: QuestionDocument, references: readonly Referen
 }
 
 /** Words that can stand inside a value of any style, in any language. */
-const NEEDS_NO_QUOTES = /^[\p{L}\p{N}_][\p{L}\p{N}_ .-]*$/u;
+function needsNoQuotes(text: string): boolean {
+  return /^[\p{L}\p{N}_][\p{L}\p{N}_ .-]*$/u.test(text);
+}
 
 function spelledInProse(
   { text, lines }: QuestionDocument,

@@ -7,7 +7,7 @@ export type Quoting = Scalar["style"];
 
 /** A text as one line of YAML that cannot end its comment: in the quoting asked for, or in double quotes if it must. */
 export function yamlScalar(text: string, quoting: Quoting = "plain", inFlow = false): string {
-  if (quoting !== "double" && !NEEDS_ESCAPE.test(text)) {
+  if (quoting !== "double" && !needsEscape(text)) {
     if (quoting === "single") return `'${text.replaceAll("'", "''")}'`;
     if (!NEEDS_QUOTES.test(text) && !(inFlow && /[,[\]{}]/.test(text))) return text;
   }
@@ -80,7 +80,9 @@ export function isInFlow(node: Node | undefined, offset: number): boolean {
   return node.flow || children.some((child) => isInFlow(child, offset));
 }
 
-const NEEDS_ESCAPE = /[\p{Cc}\p{Cs}\u2028\u2029\uFEFF]|--!?>|<!--/u;
+function needsEscape(text: string): boolean {
+  return /[\p{Cc}\p{Cs}\u2028\u2029\uFEFF]|--!?>|<!--/u.test(text);
+}
 
 /** Curly quotes are here too: at the start of a bare value they look like a slip of the keyboard. */
 const NEEDS_QUOTES = /^$|^[\s,[\]{}#&*!|>'"%@`“‘]|^[-?:](?:\s|$)|:(?:\s|$)|\s#|\s$|^(?:~|null)$/i;

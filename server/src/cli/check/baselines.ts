@@ -22,18 +22,17 @@ export class Baselines {
   ) {}
 
   /** Reads the baseline for a file, if it has one, so that a broken one stops the run before it changes anything. */
-  open(path: string): void {
+  open(path: string): string | undefined {
     const { baseline } = this.workspace.configFor(path);
-    if (baseline === undefined || this.opened.has(baseline)) return;
+    if (baseline === undefined || this.opened.has(baseline)) return baseline;
     const isNew = this.updating && this.workspace.files.kind(baseline) === undefined;
-    const entries = isNew ? [] : this.workspace.baselineAt(baseline);
-    this.opened.set(baseline, new Map(entries));
+    this.opened.set(baseline, new Map(isNew ? [] : this.workspace.baselineAt(baseline)));
+    return baseline;
   }
 
   /** The problems of a file that are not known. */
   check(document: QuestionDocument, path: string): Problem[] {
-    this.open(path);
-    const { baseline } = this.workspace.configFor(path);
+    const baseline = this.open(path);
     if (baseline === undefined || this.workspace.ignores(path)) {
       const problems = this.workspace.check(document, path);
       if (this.updating && knownFaults(document, problems).length > 0) this.leftOut.push(path);

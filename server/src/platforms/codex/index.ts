@@ -66,14 +66,16 @@ function losses({ set: { questions, prompt } }: AskedSet): string[] {
   return lost;
 }
 
-const MATHS = /\$[^\s$({][^$\n]{0,200}(?<!\s)\$(?![\p{L}\p{N}])|\\\(.{1,200}\\\)/u;
+function holdsMaths(text: string): boolean {
+  return /\$[^\s$({][^$\n]{0,200}(?<!\s)\$(?![\p{L}\p{N}])|\\\(.{1,200}\\\)/u.test(text);
+}
 
 /** What the picker's Markdown does to these titles and options. */
 function markupLosses(texts: readonly string[]): string[] {
   const lost: string[] = [];
   if (texts.some(hasMarkup))
     lost.push("Markdown is rendered, so its marks are not shown. The model gets them back as written.");
-  if (texts.some((text) => MATHS.test(text))) {
+  if (texts.some(holdsMaths)) {
     lost.push("Codex may set what is between dollar signs or in \\( \\) as TeX. That is not drawn here.");
   }
   return lost;

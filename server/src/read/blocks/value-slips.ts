@@ -17,7 +17,7 @@ interface TypedValue {
 }
 
 /** Most values are bare, or in quotes, with nothing in them that YAML could take for anything else. */
-const HARMLESS = /^(?:[\p{L}\p{N}][^:#"]*|"[^"\\]*"|'[^']*'|)$/u;
+const HARMLESS = /^(?:[A-Za-z\d\u00c0-\u1fff\u3040-\ud7ff][^:#"]*|"[^"\\]*"|'[^']*'|)$/;
 const IN_QUOTES = /^(?:"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'(?!'))/;
 const BAD_ESCAPE = /\\(?![0abtnvfre "/NLP_\t\n]|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00[\da-fA-F]{6})/;
 const CUT_TEXT = /(?<=\w: )([^\s"'[{,][^,:[\]{}\n]{0,500})(?:,[^,:[\]{}\n]+){1,20}(?=,| *\})/g;
