@@ -52,6 +52,10 @@ export const lateLibraries = {
     build.onLoad({ filter: /^entities$/, namespace: "late" }, () => ({
       contents: `export const decodeHTMLStrict = (text) => require("entities").decodeHTMLStrict(text);`,
     }));
+    // Its renderers are never used, but it does not say that they can be left out.
+    build.onResolve({ filter: /^\.\/render\/\w+\.js$/ }, ({ path, resolveDir }) => {
+      return { path: resolve(resolveDir, path), sideEffects: false };
+    });
     // The LSP library imports these at its top, for helpers that a server does not call.
     build.onResolve({ filter: /^(crypto|child_process)$/ }, ({ path }) => ({ path, namespace: "late" }));
     build.onLoad({ filter: /^(crypto|child_process)$/, namespace: "late" }, ({ path }) => ({

@@ -7,8 +7,9 @@ import {
   ShowMessageNotification,
 } from "./library";
 import { prepareRename, type NoRename, rename } from "../features/rename";
+import { cached } from "../questions/collections";
 import type { Reference } from "../read/references/names";
-import { usageAt } from "../read/references/references";
+import { referencesIn, usageAt } from "../read/references/references";
 import { toRange } from "./to-protocol";
 import type { OpenFile } from "./open-file";
 import type { ServerState } from "./state";
@@ -74,7 +75,11 @@ export function offerNavigation(state: ServerState): void {
   });
 }
 
-function usageIn({ questions, references }: OpenFile, position: Position) {
+/** By the document as it was read, so that a move of the cursor works nothing out again. */
+const REFERENCES = new WeakMap<object, readonly Reference[]>();
+
+function usageIn({ questions }: OpenFile, position: Position) {
+  const references = cached(REFERENCES, questions, () => referencesIn(questions));
   return usageAt(references, questions.lines.offsetAt(position));
 }
 

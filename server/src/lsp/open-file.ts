@@ -1,8 +1,6 @@
 import { TextDocument, type TextDocumentContentChangeEvent } from "vscode-languageserver-textdocument";
 import type { QuestionDocument } from "../questions/written";
 import { readQuestions } from "../read/read-questions";
-import type { Reference } from "../read/references/names";
-import { referencesIn } from "../read/references/references";
 import type { Problem } from "../rules/rule";
 import type { Workspace } from "../workspace/workspace";
 import { LANGUAGE_IDS } from "./protocol";
@@ -15,7 +13,6 @@ export class OpenFile {
   deleted = false;
 
   private read?: QuestionDocument;
-  private referred?: readonly Reference[];
   private checked?: { workspace: Workspace; problems: Problem[] };
 
   constructor(private readonly synced: TextDocument) {
@@ -38,13 +35,9 @@ export class OpenFile {
     return (this.read ??= readQuestions(this.text, this.path));
   }
 
-  get references(): readonly Reference[] {
-    return (this.referred ??= referencesIn(this.questions));
-  }
-
   update(changes: TextDocumentContentChangeEvent[], version: number): void {
     TextDocument.update(this.synced, changes, version);
-    this.read = this.referred = this.checked = undefined;
+    this.read = this.checked = undefined;
     this.deleted = false;
   }
 

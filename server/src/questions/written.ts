@@ -2,7 +2,7 @@ import type { Fault } from "./block-faults";
 import type { Host } from "./host";
 import type { Lines } from "./lines";
 import type { Option, Question, QuestionSet, WrittenCall } from "./model";
-import { firstWhere, type Span } from "./span";
+import { firstWhere, itemAt, type Span } from "./span";
 import type { Node, Scalar } from "./syntax";
 
 /** A file's questions, with where each part of them stands. */
@@ -222,4 +222,9 @@ export function setsIn({ sets }: Pick<QuestionDocument, "sets">, span: Span): re
 /** Where two sets meet, the cursor belongs to the one that begins there. */
 export function setAt(document: QuestionDocument, offset: number): WrittenSet | undefined {
   return setsIn(document, { start: offset, end: offset }).at(-1);
+}
+
+export function fenceAt({ fences }: Layout, offset: number): Fence | undefined {
+  const fence = itemAt(fences, offset, (each) => each.span.start);
+  return fence && offset <= fence.span.end ? fence : undefined;
 }

@@ -1,8 +1,7 @@
 import { cached } from "../questions/collections";
 import { commentIn } from "../questions/host";
 import { firstWhere, type Span } from "../questions/span";
-import type { QuestionDocument, WrittenSet } from "../questions/written";
-import { fenceAt } from "../read/forms/page";
+import { fenceAt, type QuestionDocument, type WrittenSet } from "../questions/written";
 import { indentAt, insertAt, isBlank, textBefore } from "../write/layout";
 import type { Fix, Problem } from "./rule";
 

@@ -1,7 +1,7 @@
 import type { ToolSchema } from "../../platforms/schema";
 import type { Lines } from "../../questions/lines";
 import { itemAt, lastBefore, type Span } from "../../questions/span";
-import type { Fence, Layout } from "../../questions/written";
+import { type Fence, fenceAt, type Layout } from "../../questions/written";
 import { LIMITS } from "../limits";
 import { readLiteral, type Literal } from "../literal/literal";
 import { Budget } from "./budget";
@@ -9,11 +9,6 @@ import { namesIn, type ToolName } from "./tools";
 
 /** Patterns see this much of a line, so that a line of megabytes costs no more than any other. */
 export const GLANCE = 2000;
-
-export function fenceAt({ fences }: Layout, offset: number): Fence | undefined {
-  const fence = itemAt(fences, offset, (each) => each.span.start);
-  return fence && offset <= fence.span.end ? fence : undefined;
-}
 
 /** A file's text and layout, with the look-ups that every reader needs. */
 export class Page {

@@ -1,8 +1,9 @@
 /** The labels and keys that a file defines. */
 import { type Flow, flowOf, type Stop } from "../../answers/flow";
+import { mentionsIn } from "../../answers/mentions";
 import { scriptOf } from "../../answers/script";
 import type { Span } from "../../questions/span";
-import type { Node, Scalar } from "../../questions/syntax";
+import { type Node, type Scalar, scalarOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenQuestion, WrittenSet } from "../../questions/written";
 import type { Marks } from "./phrases";
 
@@ -77,7 +78,7 @@ export function insideOf({ span, style }: Scalar): Span {
 }
 
 /** The value that an offset lies in. */
-export function scalarAt(node: Node | undefined, offset: number): Scalar | undefined {
+function scalarAt(node: Node | undefined, offset: number): Scalar | undefined {
   if (!node || offset < node.span.start || offset >= node.span.end || node.kind === "unknown") return undefined;
   if (node.kind === "scalar") return node;
   const children = node.kind === "list" ? node.items : node.entries.map(({ value }) => value);
@@ -87,4 +88,28 @@ export function scalarAt(node: Node | undefined, offset: number): Scalar | undef
 /** A value, or the items of a list. */
 export function scalarsOf(node: Node | undefined): Scalar[] {
   return (node?.kind === "list" ? node.items : [node]).filter((item) => item?.kind === "scalar");
+}
+
+/** Each `{key}` in a question, its descriptions and the prompt above it. */
+export function keysMentioned({ text }: QuestionDocument, { stop, set, question }: Omit<NamedStop, "key" | "labels">) {
+  const isFirst = stop.place.question === 0;
+  const said = [question.text, ...question.options.map(({ description }) => description), isFirst ? set.prompt : ""];
+  const keys = new Set(said.flatMap((words) => mentionsIn(words ?? "")).map(({ key }) => key));
+  if (keys.size === 0) return [];
+  const prompt = isFirst ? (scalarOf(set.node, "prompt") ?? scalarOf(set.node, "message")) : undefined;
+  const spans = set.block
+    ? [question.textNode, ...question.options.map((option) => option.descriptionNode)].map((node) => node?.span)
+    : [question.span, question.textSpan];
+  const found = [prompt?.span, ...spans].flatMap((within) =>
+    (within ? mentionsIn(text.slice(within.start, within.end)) : []).map(({ key, start, end }) => {
+      const at = within?.start ?? 0;
+      return [at + start, { key, span: { start: at + start, end: at + end } }] as const;
+    }),
+  );
+  return [...new Map(found).values()].filter(({ key }) => keys.has(key));
+}
+
+export function mentionAt(set: WrittenSet, span: Span, names: readonly Name[]): Reference {
+  const node = scalarAt(set.node, span.start);
+  return { span, names, value: node && { set, node, isWhole: false }, marks: "braces" };
 }

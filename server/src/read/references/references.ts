@@ -1,19 +1,19 @@
 /** Every place where a label or a key is written, and which one is meant there. */
 import { resolve } from "../../answers/flow";
-import { mentionsIn } from "../../answers/mentions";
-import { firstWhere, type Span, touches } from "../../questions/span";
+import { firstWhere, touches } from "../../questions/span";
 import { entryOf, type Node, type Scalar, scalarOf } from "../../questions/syntax";
 import type { QuestionDocument, WrittenSet } from "../../questions/written";
 import { proseReferences } from "./in-prose";
 import {
   insideOf,
   keyNodeOf,
+  keysMentioned,
   keysOf,
+  mentionAt,
   type Name,
   type NamedStop,
   namedStops,
   type Reference,
-  scalarAt,
   scalarsOf,
 } from "./names";
 import { phrasesIn, proseOf } from "./phrases";
@@ -64,30 +64,6 @@ export function usageAt(references: readonly Reference[], offset: number): Usage
     for (const join of joins) if (join.names.includes(name)) join.names.forEach((other) => names.add(other));
   }
   return { at, names, references: references.filter((each) => each.names.some((name) => names.has(name))) };
-}
-
-/** Each `{key}` in a question, its descriptions and the prompt above it. */
-export function keysMentioned({ text }: QuestionDocument, { stop, set, question }: Omit<NamedStop, "key" | "labels">) {
-  const isFirst = stop.place.question === 0;
-  const said = [question.text, ...question.options.map(({ description }) => description), isFirst ? set.prompt : ""];
-  const keys = new Set(said.flatMap((words) => mentionsIn(words ?? "")).map(({ key }) => key));
-  if (keys.size === 0) return [];
-  const prompt = isFirst ? (scalarOf(set.node, "prompt") ?? scalarOf(set.node, "message")) : undefined;
-  const spans = set.block
-    ? [question.textNode, ...question.options.map((option) => option.descriptionNode)].map((node) => node?.span)
-    : [question.span, question.textSpan];
-  const found = [prompt?.span, ...spans].flatMap((within) =>
-    (within ? mentionsIn(text.slice(within.start, within.end)) : []).map(({ key, start, end }) => {
-      const at = within?.start ?? 0;
-      return [at + start, { key, span: { start: at + start, end: at + end } }] as const;
-    }),
-  );
-  return [...new Map(found).values()].filter(({ key }) => keys.has(key));
-}
-
-export function mentionAt(set: WrittenSet, span: Span, names: readonly Name[]): Reference {
-  const node = scalarAt(set.node, span.start);
-  return { span, names, value: node && { set, node, isWhole: false }, marks: "braces" };
 }
 
 function definitions({ stop, set, question, key, labels }: NamedStop): Reference[] {

@@ -19,7 +19,7 @@ export const otherOption: Rule = {
   *check(set, context) {
     for (const question of set.questions) {
       for (const [index, { label, labelNode, span }] of question.options.entries()) {
-        if (!ONLY_OTHER.test(label) && !OTHER_ABROAD.test(label)) continue;
+        if (!isOnlyOther(label)) continue;
         const agents = judgesOf(set, context).where(({ addedRow }) => addedRow);
         if (agents.length === 0) continue;
         const subject = agents.length > 2 ? "Each agent adds" : agentsThat(agents, "add");
@@ -33,9 +33,15 @@ export const otherOption: Rule = {
   },
 };
 
+const OTHER_WORDS = /^(?:other|something else|type something(?: else)?|enter a custom value)\s?/i;
+const INVITES_TYPING =
+  /^(?:[.…:]*$|[(—–,/-] ?(?:please |I'll |let me |you |user )?(?:specif|describe|type|enter|explain|custom|free|tell|write))/i;
+
 /** "Other tools" and "Other (uses the HTTP API)" are options like any other; "Other (please specify)" is not. */
-const ONLY_OTHER =
-  /^(?:other|something else|type something(?: else)?|enter a custom value)\s?(?:$|[.…:]+$|[(—–,/-] ?(?:please |I'll |let me |you |user )?(?:specif|describe|type|enter|explain|custom|free|tell|write))/i;
+function isOnlyOther(label: string): boolean {
+  const words = OTHER_WORDS.exec(label)?.[0];
+  return words ? INVITES_TYPING.test(label.slice(words.length)) : OTHER_ABROAD.test(label);
+}
 
 /** The same word in other languages. Only in Chinese, Japanese and Korean is a remark after it understood. */
 const OTHER_ABROAD =

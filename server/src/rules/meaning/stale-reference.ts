@@ -5,7 +5,7 @@ import { nearest, slips } from "../../questions/nearest";
 import { touches } from "../../questions/span";
 import type { WrittenQuestion, WrittenSet } from "../../questions/written";
 import { coreText } from "../../read/references/phrases";
-import { keysMentioned, mentionAt } from "../../read/references/references";
+import { keysMentioned, mentionAt } from "../../read/references/names";
 import { respell } from "../../write/respell";
 import { queryExample } from "../examples";
 import { type Finding, lazyFix, perFile, type Rule, type RuleContext } from "../rule";
