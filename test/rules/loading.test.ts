@@ -98,6 +98,15 @@ describe("cannot-ask, beyond a written question in a subagent", () => {
     assert.deepEqual(faultsOf(skill("tools: AskUserQuestion") + CALL, AGENT), ["cannot-ask"]);
   });
 
+  it("only notes an agent that may be meant as the main session", () => {
+    const severitiesOf = (text) => problemsOf(text, AGENT).map(({ severity }) => severity);
+    assert.deepEqual(severitiesOf(skill("tools: Read, AskUserQuestion") + CALL), ["warning"]);
+    assert.deepEqual(severitiesOf(skill("tools: Agent(brewer), AskUserQuestion") + CALL), ["info"]);
+    assert.deepEqual(severitiesOf(`${skill("tools: AskUserQuestion")}Start with \`claude --agent taster\`.\n`), [
+      "info",
+    ]);
+  });
+
   it("reports an order to use the tool, with no written question", () => {
     assertReports("cannot-ask", `${skill("context: fork")}Use «AskUserQuestion» to learn what they like.\n`, SKILL);
     assertReports("cannot-ask", `${skill("context: fork")}Never use AskUserQuestion.\n`, SKILL);

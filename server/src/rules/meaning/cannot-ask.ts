@@ -2,7 +2,7 @@ import { PLATFORMS } from "../../platforms";
 import { itemAt, type Span } from "../../questions/span";
 import type { WrittenSet } from "../../questions/written";
 import { queryExample } from "../examples";
-import { type FileRule, perFile, type RuleContext } from "../rule";
+import { type FileRule, type Finding, perFile, type RuleContext } from "../rule";
 import { fileKind } from "./file-kind";
 import type { FrontField } from "./front-matter";
 import { EVERY_FORM } from "./judges";
@@ -20,11 +20,13 @@ export const cannotAsk: FileRule = {
     "Claude Code does not offer its question tool there, so the user is never asked. Neither `background: false` nor " +
     "the tool's name under `tools` changes that, and a file that lists it there, or orders its use, is reported even " +
     "with no written question. A subagent is a file in `.claude/agents`, or in a plugin's `agents` folder. Ask in the main " +
-    "conversation and pass the answer on, or have the subagent return its question to its caller, which is not reported.",
+    "conversation and pass the answer on, or have the subagent return its question to its caller, which is not reported. " +
+    "The same file does get the tool when it runs as the main session, with `--agent`. So one that names that flag, or " +
+    "lists `Agent` under `tools` to start others, gets only an info.",
   example: { text: queryExample(), file: { path: ".claude/agents/deployer.md" } },
   check(set, context) {
     const message = whyNoTool(context);
-    return message && isAskedHere(set, context) ? [{ span: set.marker, message }] : [];
+    return message && isAskedHere(set, context) ? [finding(set.marker, message, context)] : [];
   },
   checkFile(context) {
     const { text, sets, unread = [] } = context.document;
@@ -34,12 +36,21 @@ export const cannotAsk: FileRule = {
     const span = role === "subagent" && toolIn(settings.get("tools"), context);
     if (!span) {
       const order = unread.find(({ start }) => text.startsWith(ASK_TOOL, start));
-      return order && !(role === "subagent" && handsOver(context)) ? [{ span: order, message: reason }] : [];
+      return order && !(role === "subagent" && handsOver(context)) ? [finding(order, reason, context)] : [];
     }
     const message = `${AGENT.name} gives a subagent no question tool, even one that lists ${ASK_TOOL}, so the user is never asked. Have it return its questions to its caller.`;
-    return [{ span, message }];
+    return [finding(span, message, context)];
   },
 };
+
+function finding(span: Span, message: string, context: RuleContext): Finding {
+  const { role, settings } = fileKind(context);
+  const leads =
+    /\bAgent\b/.test(settings.get("tools")?.value ?? "") || /\bclaude --agent\b/.test(context.document.text);
+  if (role !== "subagent" || !leads) return { span, message };
+  const doubt = 'Only a note, since it may be meant as the main session, which "claude --agent" starts with the tool.';
+  return { span, message: `${message} ${doubt}`, severity: "info" };
+}
 
 const whyNoTool = perFile((context: RuleContext): string | undefined => {
   if (!context.targets.includes(AGENT.id)) return undefined;
