@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles, PackageManager } from "@vscode/vsce";
 import manifest from "../../package.json";
@@ -13,16 +13,17 @@ describe("the .vsix", () => {
     assert.ok(statSync("skill-questions.vsix").size < 1_500_000);
   });
 
-  it("holds every file that the manifest and the README name, and no source", async () => {
+  it("holds the whole server and every file that the manifest and the README name, and no source", async () => {
     const files = await listFiles({ packageManager: PackageManager.None });
     const named = `${JSON.stringify([manifest.main, manifest.browser, manifest.icon, manifest.contributes])} ${readFileSync("README.md")}`;
     const wanted = named.match(/(dist|docs|media|syntaxes)\/[\w./-]+\.(js|json|png|md)\b/g);
+    const parts = readdirSync("dist").flatMap((name) => (/^server.*\.js$/.test(name) ? `dist/${name}` : []));
     assert.deepEqual(
-      wanted.filter((path) => !files.includes(path)),
+      [...wanted, ...parts].filter((path) => !files.includes(path)),
       [],
     );
     assert.deepEqual(
-      files.filter((path) => /\.(tsx?|map|mjs)$|^(test|node_modules)\/|cli\.js/.test(path)),
+      files.filter((path) => /\.(tsx?|map|mjs)$|^(test|node_modules)\/|^dist\/cli/.test(path)),
       [],
     );
   });
