@@ -200,6 +200,66 @@ describe("a whole prompt", () => {
   });
 });
 
+describe("an order that is known by what it leads into", () => {
+  itReads(["Welcher Baum?: "], {
+    "a quoted question after the name": 'Dann per AskUserQuestion fragen „Welcher Baum?" und warten.',
+    "a quoted question before the name": "Warnung: „Welcher Baum?“ per AskUserQuestion.",
+    "a question in italics": 'Count them and AskUserQuestion *"Welcher Baum?"*.',
+    "a list below a caption": `${USE} to ask this:\n\nAreas:\n- **Tree**: "Welcher Baum?"`,
+  });
+  itReads([": Eik | Iep"], {
+    "a run in its sentence": "Vraag het per AskUserQuestion na: **Eik**, **Iep**.",
+    "a list below it": 'Vraag het per AskUserQuestion na:\n- "Eik"\n- "Iep"',
+    "a run in italics": `${USE}: *Eik* / *Iep*.`,
+    "a list below an offer with no colon": `${USE} to let them pick a tree.\n\n- **Eik** — slow\n- **Iep** — quick`,
+    "with no question borrowed from a list above": `1. **Soil**: clay or sand?\n\n${USE} (options: "Eik", "Iep").`,
+  });
+  itReads([], {
+    "is none where it is banned": "Ne pas utiliser AskUserQuestion pour demander « Quel arbre ? » ici.",
+    "is none where a run is about something else": "Log each AskUserQuestion by the season it came from (May / June).",
+  });
+});
+
+describe("the rows of a list", () => {
+  itReads(["Which tree?: Oak | Elm"], {
+    "open with any sign that they share": `${USE}: "Which tree?"\n→ Oak\n→ Elm`,
+    "need no space after a dot": `${USE}: "Which tree?"\n・Oak\n・Elm`,
+    "may have numbers in circles": `${USE}:\nWhich tree?\n① Oak\n② Elm`,
+    "end at a numbered heading": `${USE}:\n\n> Which tree?\n>\n> 1. Oak\n> 2. Elm\n\n### Option 1: Oak`,
+    "are not asked for again by their numbers": `${USE}:\n${fenced("Which tree?\n1. Oak\n2. Elm\n\nWhich one? (1, or 2)")}`,
+    "may begin with an id": `AskQuestion:\n  prompt: "Which tree?"\n  options:\n    - id: a\n      label: Oak\n    - id: b\n      label: Elm`,
+    "may be offered in the next paragraph": `${USE}:\n\n> Which tree?\n\nOffer \`Oak\` and \`Elm\`.`,
+  });
+  itReads(["I would dig: the north bed: Go on | Wait"], {
+    "leave all above them in a fence to the prompt": `${USE}:\n${fenced("I would dig: the north bed\n\n1. Go on\n2. Wait")}`,
+  });
+  itReads(["Dig now?: "], {
+    "are no options where they follow a condition": `${USE}: "Dig now?" If so, pass these:\n- **Bed**: where\n- **Day**: when`,
+    "are not made of a remark with a key": `${USE}: "Dig now?" (scope: beds / paths)`,
+  });
+  itReads([], {
+    "are no question where they are advice on one": `${USE}.\n\n1. **Header**: Brief\n2. **Question**: Ends in "?"\n3. **Options**: Few\n4. **Tone**: Kind\n5. **Order**: Best first`,
+  });
+  it("are counted where a condition is part of what an option does", () => {
+    const text = `${USE} to pick one:\n${bullets(4, "")}\n- "Yew" — Water it (if it is dry).\n`;
+    assert.deepEqual(
+      problemsOf(text).map(({ rule, severity }) => `${rule} ${severity}`),
+      ["option-count warning"],
+    );
+  });
+});
+
+describe("a call in a loose shape", () => {
+  itReads(["Which tree?: Oak | Elm"], {
+    "has the options after an ellipsis": fenced(
+      'AskUserQuestion(questions=[{question: "Which tree?", options: [\n{label: "Oak"},\n...\n{label: "Elm"}\n]}])',
+    ),
+    "may have Cursor's title": `Use AskQuestion:\n${fenced(
+      '{"title": "Trees", "questions": [{"id": "t", "prompt": "Which tree?", "options": [{"id": "a", "label": "Oak"}, {"id": "b", "label": "Elm"}]}]}',
+    )}`,
+  });
+});
+
 describe("the tool that a list is for", () => {
   it("is the one that its own passage names", () => {
     const leads = ["Use `request_user_input`", USE, `${USE}, or call \`ask_user\``];

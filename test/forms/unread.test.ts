@@ -41,6 +41,12 @@ describe("what is left over below an order", () => {
       "Use AskUserQuestion:\n1. **Bed** — Where is it?\n2. **«Depth»** (optional)\n3. **Soil**",
     "a question that follows another": `Use AskUserQuestion:\n${lettered(2)}\n\nAsk: «"How deep?"»`,
     "a question below a name that orders nothing": 'AskUserQuestion is the way.\n\n«"How deep?"»',
+    "a later question, some lines on": `Use AskUserQuestion:\n${lettered(2)}\n\nDig.\n\nThen ask: «"How deep?"»`,
+    "the first of a series":
+      'Use AskUserQuestion:\n\nQuestion 1: «"The bed"»\n- Type: Raised / Flat\n\nQuestion 2: "Which?"\n- Options: Oak, Elm',
+    "names after a question's dash": "Use «AskUserQuestion»:\n1. **Which tree?** — oak, elm, ash",
+    "topics with names of their own":
+      "Use «AskUserQuestion»:\n- **Tree** — oak, elm, ash\n- **Soil** — clay, sand, loam",
     "a list that may be something else": "Use «AskUserQuestion»:\n1. Dig\n2. Plant",
   });
 });

@@ -76,7 +76,7 @@ function reasonToDoubt(document: QuestionDocument, set: WrittenSet, rule: string
 /** How far cues are looked for, so that a line of megabytes or a long fence costs no more than any other. */
 const CUE_REACH = { lines: 6, characters: 600 };
 
-const LINE_MARKS = /^(?:[\s>]|[-*+] |\d{1,9}[.)] )*/;
+const CONTAINER_MARKS = /^(?:[\s>]|[-*+] |\d{1,9}[.)] )*/;
 
 /** The two lines with words that lead to a set, the nearest first. They stop at a heading, and at another fence. */
 function linesLeadingTo({ text, lines }: QuestionDocument, set: WrittenSet): string[] {
@@ -86,7 +86,7 @@ function linesLeadingTo({ text, lines }: QuestionDocument, set: WrittenSet): str
   for (let line = first; line >= Math.max(0, first - CUE_REACH.lines) && lead.length < 2; line--) {
     const start = lines.start(line);
     const source = text.slice(start, Math.min(lines.end(line), set.span.start, start + CUE_REACH.characters));
-    const words = source.replace(LINE_MARKS, "");
+    const words = source.replace(CONTAINER_MARKS, "");
     const isCode = opening !== undefined && line >= opening;
     if (!isCode && /^(?:```|~~~)/.test(words)) break;
     if (line === opening || /^[\s*_`]*$/.test(words) || (isCode && line === first)) continue;

@@ -12,7 +12,7 @@ export const cursor: Platform = {
     platform: "cursor",
     name: "AskQuestion",
     keys: {
-      call: [USUAL.questions],
+      call: [{ name: "title", value: "text", meaning: "A title above all the questions." }, USUAL.questions],
       question: [
         USUAL.id,
         { ...USUAL.question, name: "prompt" },

@@ -60,13 +60,13 @@ function unwrap(outer: Node): { tools: readonly ToolSchema[]; node: Mapping } | 
 }
 
 /** Nothing but the names of fields. */
-const FIELD_NAMES =
+const ONLY_KEY_NAMES =
   /^(?:(?:question|header|title|prompt|name|answer|label|description|example|string|e\.g)\b[ .:()—-]*)*$/;
 
 /** As in `{title: question, options: ["label"]}`, which says where the words go and has none. */
 function isOnlyShape({ questions }: Asking): boolean {
   const words = questions.flatMap(({ text, options }) => [text, ...options.map(({ label }) => label)]);
-  return words.some(Boolean) && words.every((each) => each.length < 100 && FIELD_NAMES.test(each));
+  return words.some(Boolean) && words.every((each) => each.length < 100 && ONLY_KEY_NAMES.test(each));
 }
 
 function readShape(
@@ -78,9 +78,9 @@ function readShape(
   const [first] = positional;
   const hasNames = outer.kind === "list" || outer.entries.length > 0;
   const node = !hasNames && (first?.kind === "mapping" || first?.kind === "list") ? first : outer;
-  if (node.kind === "list") return readQuestions(text, tools, node, node);
+  if (node.kind === "list") return readQuestionList(text, tools, node, node);
   const list = listOf(node, "questions");
-  if (list) return readQuestions(text, tools, node, list);
+  if (list) return readQuestionList(text, tools, node, list);
   for (const tool of tools) {
     const [form, prompt] = (["form", "prompt"] as const).map(
       (role) => entryOf(node, keyFor(tool, "call", role)?.name ?? "")?.value,
@@ -92,7 +92,7 @@ function readShape(
   return tools[0] && readSketch(text, tools[0], node, node === outer ? positional : []);
 }
 
-function readQuestions(text: string, tools: readonly ToolSchema[], node: Mapping | List, list: List) {
+function readQuestionList(text: string, tools: readonly ToolSchema[], node: Mapping | List, list: List) {
   const items = list.items.filter((item): item is Mapping => item.kind === "mapping" && isQuestion(item));
   const [named] = tools;
   if (!named || items.length === 0) return undefined;

@@ -7,7 +7,7 @@ import { isTrue, optionFrom, optionsOf, questionFrom, valueOf, wordsOf, yesAndNo
 import { inlineOptions } from "../prose/inline";
 
 /** A question's object, and its words and options, which a sketch may give by position instead. */
-export interface Given {
+export interface QuestionNodes {
   readonly node: Mapping;
   readonly said?: Node;
   readonly optionsNode?: Node;
@@ -15,7 +15,7 @@ export interface Given {
   readonly isSketch?: boolean;
 }
 
-export function readQuestion(text: string, tool: ToolSchema, given: Given): WrittenQuestion {
+export function readQuestion(text: string, tool: ToolSchema, given: QuestionNodes): WrittenQuestion {
   const { node, said, optionsNode } = given;
   const stated = statedKind(node, tool);
   const { options = [], openEnded = false, isText = false } = offerOf(text, tool, given, stated);
@@ -30,9 +30,14 @@ export function readQuestion(text: string, tool: ToolSchema, given: Given): Writ
   };
 }
 
-type Offer = Partial<Pick<WrittenQuestion, "options" | "openEnded"> & { isText: boolean }>;
+type Offered = Partial<Pick<WrittenQuestion, "options" | "openEnded"> & { isText: boolean }>;
 
-function offerOf(text: string, tool: ToolSchema, { node, said, optionsNode, isSketch }: Given, stated?: Kind): Offer {
+function offerOf(
+  text: string,
+  tool: ToolSchema,
+  { node, said, optionsNode, isSketch }: QuestionNodes,
+  stated?: Kind,
+): Offered {
   if (stated === "text") return { isText: true };
   if (stated === "yes-no") return { options: yesAndNo(partOf(node, "type") ?? node) };
   const needsOptions = !tool.limits.freeText || stated === "choice";

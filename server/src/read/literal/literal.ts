@@ -37,6 +37,8 @@ const LITERAL_KEY = new RegExp(
 const CONSTANT = /(?:true|false|null|True|False|None|-?\d+(?:\.\d+)?)\b/y;
 const NEXT_ITEM = /[{"'“]|\.{3}|…/y;
 const ELLIPSIS = /\.{3}|…/;
+/** It stands for items, and the next may follow with no comma. */
+const LONE_ELLIPSIS = /(?:\.{3}|…)(?=[ \t]*[\r\n]| [{"])/y;
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
 /**
@@ -121,6 +123,8 @@ class LiteralReader extends Scanner {
 
   private value(depth: number, inList: boolean): Node {
     const start = this.at;
+    const dots = this.match(LONE_ELLIPSIS);
+    if (dots) return this.unknown(start, (this.at += dots.length));
     const node = this.primary(depth, inList);
     if (node) {
       this.skip();

@@ -58,8 +58,9 @@ function quotedQuestion(text: string, row: Row, name?: Span): Asked | undefined 
     if (name && start < name.start && name.end < phrase.end) continue;
     // With no question mark, it is asked where it is led into and ends its row, a sentence or a call.
     const isWhole = /^[\s*_\].]*(?:$|options)|^\)/i.test(after) || (name && /[^.]\.$/.test(phrase.node.text));
+    const isLedTo = INTRODUCES.test(before.slice(-40)) || (name && before.split(" ").length <= 5);
     const isAsked = ASKS.test(phrase.node.text)
-      ? INTRODUCES.test(before.slice(-40)) && (name || ENDS_QUESTION.test(after))
+      ? isLedTo && (name || ENDS_QUESTION.test(after))
       : isWhole && LEADS_TO_PROMPT.test(before) && !inlineOptions(text, phrase.node.span, false);
     if (isAsked) return { ...phrase, row, firm: true };
   }
@@ -67,11 +68,11 @@ function quotedQuestion(text: string, row: Row, name?: Span): Asked | undefined 
 }
 
 function plainQuestion(text: string, row: Row, name?: Span): Asked | undefined {
-  const from = name?.end ?? row.body.start;
+  const from = name?.end ?? (row.mark?.name.startsWith("Q") ? row.mark.rest : row.body.start);
   const words = text.slice(from, row.body.end);
   const outside = masked(words);
   const mark = outside.search(ASKS);
-  const lead = /^.*(?:[:：]\**|\s[—–]|\*\* -|→)\s*/s.exec(outside.slice(0, mark))?.[0].length ?? 0;
+  const lead = /^.*(?:[:：]\**|\s[—–]|\*\* -|→|(?<=ask) (?=\*))\s*/s.exec(outside.slice(0, mark))?.[0].length ?? 0;
   if (mark < 0 || (name && lead === 0) || /^(?:ask|if)\b/i.test(words.slice(lead))) return undefined;
   // One in the middle of a paragraph is only rhetoric.
   if (!name && /\.\s/.test(outside.slice(0, lead)) && /\.\W*$/.test(outside)) return undefined;
@@ -85,7 +86,8 @@ function endOfQuestion(text: string, span: Span, isInOrder = false): number {
   const [upTo = ""] = /^.*[?？](?![\w/=])\**/s.exec(text.slice(span.start, span.end)) ?? [];
   const rest = { start: span.start + upTo.length, end: span.end };
   const leadsOn = /(?:options|choices)\W*$|^\s*[(（].*multi/is.test(text.slice(rest.start, rest.end));
-  return upTo && (isInOrder || leadsOn || runInProse(text, rest)) ? rest.start : span.end;
+  const isSetApart = upTo.endsWith("**") && /^ [—–-] /.test(text.slice(rest.start, rest.end));
+  return upTo && (isInOrder || isSetApart || leadsOn || runInProse(text, rest)) ? rest.start : span.end;
 }
 
 /** A question whose quotes also hold its options, as the two. */

@@ -1,26 +1,23 @@
-import type { Asked } from "./asked";
-import { ownsOptions, shapeOf } from "./items";
+import { ownsOptions } from "./items";
+import { masked } from "./pairs";
 import type { Draft, Lead } from "./passage";
-import { isBeside, isListed, type Row, type Rows } from "./rows";
-import { OTHER, type Run } from "./run";
+import { isBeside, type Row, type Rows } from "./rows";
+import { OTHER, type OptionRun } from "./run";
 import { ABOUT_ASKING, ASKS, ENDS_IN_COLON, ENUMERATES, INSTRUCTION, NUMBERED, OFFERS, OPTIONS_WORD } from "./words";
 
 /** How many rows of other text may stand between a tool's name and what is plainly meant for it. */
 export const NEAR = 4;
 
 /** The word for options ends a lead-in, or begins a short one. */
-const OFFER = `(?:${OPTIONS_WORD})(?: are| to the user)?|^\\W*(?:${OPTIONS_WORD})(?: [^\\s(]+){1,4}`;
-const ANNOUNCES = new RegExp(`(?:${OFFER})(?: ?\\([^()]*\\))?[*_\`]*[:：][\\s*_]*$`, "i");
+const LEAD_IN = `(?:${OPTIONS_WORD})(?: are| to the user)?|^\\W*(?:${OPTIONS_WORD})(?: [^\\s(]+){1,4}`;
+const ANNOUNCES = new RegExp(`(?:${LEAD_IN})(?: ?\\([^()]*\\))?[*_\`]*[:：][\\s*_]*$`, "i");
 /** A command's flag, a variable, a typed parameter, or a setting with choices of its own. */
 const NO_ANSWER =
   /^[`*]*--?\w|^[a-z]+(?:[A-Z_]\w*)+ |^[A-Z]+_[A-Z_\d]+ |\((?:str(?:ing)?|bool(?:ean)?|number|int|optional|required|default:|\d+ ?[-–] ?\d+|yes\/no\))/;
 const ENDS_IN_QUESTION = /[?？]\W{0,3}$|[?？]\W? \|/m;
 /** A few short words, and perhaps a remark. */
-const NAME = /^[^\s(（:：]{1,14}(?: [^\s(:]+){0,2} ?(?:$|[(（])/;
-const NO_OPTION = /^\W*(?:if|examples?|e\.g|default)\b/i;
-/** Options are spoken of, unless the words first say that the answer is typed. */
-const TYPED = "free[- ]?(?:text|form)|open[- ]ended|(?<!/)no options";
-const SPEAKS_OF_OPTIONS = new RegExp(`(${TYPED})|${OPTIONS_WORD}|^, "|(?:${OFFERS.source})[^.]{0,30}[:：]\\W*$`, "im");
+const SHORT_NAME = /^[^\s(（:：]{1,24}(?: [^\s(:]+){0,2} ?(?:$|[(（])/;
+export const SEVERAL_NAMES = /^[\s—–-]*(?:[^,.(]{1,20}, ){2}/;
 
 type Standing = "sure" | "unsure" | undefined;
 
@@ -28,14 +25,15 @@ type Standing = "sure" | "unsure" | undefined;
 export function mayBeginOptions(row: Row, above: Row | undefined, draft: Draft, lead: Lead | undefined): boolean {
   const { keys, asked, prose, item } = draft;
   // A bullet beside a bulleted key is the next part, and no option.
-  if (above && above === keys.get("options")) return row.mark !== undefined || !isBeside(row, above);
+  const opening = keys.get("options");
+  if (opening && (above === opening || isBeside(row, opening))) return !!row.mark || !isBeside(row, opening);
   const isNext = asked ? prose === 0 : isFresh(lead) || (above && above === item && !isBeside(row, above));
   // Further down, "A:" begins what to do on that answer.
   if (row.mark?.style === ":") return isNext === true;
   if (row.mark) return /^[Aa1]/.test(row.mark.name) || (row.mark.style === "[]" && above?.mark?.style !== "[]");
   // A list further out than the question's own keys is the one that the question stands in.
   if (above?.bullet && above.key?.role && row.indent < above.indent) return false;
-  if ((!lead && keys.size === 0) || (keys.has("options") && prose > 0) || ASKS.test(row.words)) return false;
+  if ((!lead && keys.size === 0) || (opening && prose > 0) || ASKS.test(row.words)) return false;
   if (isNext || !above || isBeside(row, above) || !ENDS_IN_COLON.test(above.words.slice(-10))) return isNext === true;
   return (asked !== undefined && prose === 1) || OFFERS.test(above.words.slice(-200));
 }
@@ -46,7 +44,7 @@ function isFresh(lead: Lead | undefined): lead is Lead {
 }
 
 /** Whether a run is the options of the question being read, by what stands before it. `intro` is the row above. */
-export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | undefined): Standing {
+export function standingOf(rows: Rows, draft: Draft, run: OptionRun, intro: Row | undefined): Standing {
   const { keys, asked, lead } = draft;
   const { options, labels, items } = run;
   const head = items[0]?.[0];
@@ -54,14 +52,16 @@ export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | unde
   if (isKeyed && keys.has("options")) return "sure";
   if (/\b(?:text|yes.?no)\b/i.test(keys.get("type")?.words ?? "")) return undefined;
 
-  const most = (holds: (option: Run["options"][0]) => boolean) => 2 * options.filter(holds).length > options.length;
+  const most = (holds: (option: OptionRun["options"][0]) => boolean) =>
+    2 * options.filter(holds).length > options.length;
   if (options.length < 2 || most(({ label }) => ENDS_IN_QUESTION.test(label))) return undefined;
   if (!asked && most(({ label, description = "" }) => NO_ANSWER.test(`${label} ${description}`))) return undefined;
   const introWords = intro?.words.slice(-200).replace(/^.*[?？]/s, "") ?? "";
   // "**Good options:**" heads advice.
   const isTitle = intro !== lead?.row && /^\*\*\S+ \S+$/.test(introWords);
   const isAnnounced = keys.has("options") || (ANNOUNCES.test(introWords) && !isTitle);
-  if (!isAnnounced && ENUMERATES.test(introWords)) return undefined;
+  const isForLater = intro === asked?.row && INSTRUCTION.test(introWords.slice(1)) && !OFFERS.test(introWords);
+  if (!isAnnounced && (isForLater || ENUMERATES.test(introWords))) return undefined;
 
   const isOrdered = lead?.mention.stance === "order";
   // In a sentence that only talks about the tool, a run is of anything.
@@ -94,7 +94,7 @@ export function standingOf(rows: Rows, draft: Draft, run: Run, intro: Row | unde
 }
 
 /** Only the order vouches for a list with no question, so it must lead into it, and the items must look the part. */
-function withNoQuestion(rows: Rows, { item, title, prose }: Draft, lead: Lead, run: Run): Standing {
+function withNoQuestion(rows: Rows, { item, title, prose }: Draft, lead: Lead, run: OptionRun): Standing {
   const { options, labels, items } = run;
   const { mention, row } = lead;
   const [head] = items[0] ?? [row];
@@ -106,31 +106,37 @@ function withNoQuestion(rows: Rows, { item, title, prose }: Draft, lead: Lead, r
   const isAlike = areAlike(run);
   if (isTitled && NUMBERED.test(item.words)) return isAlike ? "sure" : "unsure";
   const afterName = rows.text.slice(mention.end, row.body.end).replace(/\([^()]*\)|tool|ツール|工具|도구/g, "");
-  const endsInName = /^[\s\d*_`:：,—–-]*$/.test(afterName);
-  if (!endsInName && !ENDS_IN_COLON.test(afterName)) return labels === "quoted" && !isTitled ? "sure" : undefined;
-  if (labels === "quoted") return "sure";
+  const endsInName = /^[\s\d*_`:：,)—–-]*$/.test(afterName);
+  const isLedInto = endsInName || ENDS_IN_COLON.test(afterName);
+  if (labels === "quoted") return isLedInto || !isTitled ? "sure" : undefined;
   // Numbers are as often steps.
   const isNumbered = options[0]?.markSpan !== undefined;
-  if (isTitled) return isAlike && !isNumbered ? "sure" : undefined;
+  if (isTitled) return isLedInto && isAlike && !isNumbered ? "sure" : undefined;
+  const isOffered = OFFERS.test(row.words.slice(-160).replace(/^.*\.\s/s, ""));
+  if (!isLedInto && !(isOffered && labels && !isNumbered && head.bullet && head.indent >= row.indent)) return undefined;
   if (head.kind === "cells" || options.some(({ label }) => /\(recommended/i.test(label))) return "sure";
-  if (OFFERS.test(row.words.slice(-160).replace(/^.*\.\s/s, ""))) return isAlike ? "sure" : "unsure";
+  if (isOffered) return isAlike ? "sure" : "unsure";
   if (groups > 0 || !(isAlike || options.every(({ label }) => !/[:：]/.test(label)))) return undefined;
-  if (endsInName) return isNumbered || !isAlike ? "unsure" : "sure";
+  const areTopics = options.every(({ description = "" }) => SEVERAL_NAMES.test(description));
+  if (endsInName) return isNumbered || !isAlike || areTopics ? "unsure" : "sure";
   return labels && !isNumbered ? "unsure" : undefined;
 }
 
 /** Options are all set apart, all described or all short names. Topics and notes are not. */
-function areAlike({ labels, options }: Run): boolean {
+function areAlike({ labels, options }: OptionRun): boolean {
   const own = options.filter(({ label }) => !OTHER.test(label));
-  return !!labels || own.every(({ description }) => description) || own.every(({ label }) => NAME.test(label));
+  return !!labels || own.every(({ description }) => description) || own.every(({ label }) => SHORT_NAME.test(label));
 }
 
 /** A list that more plainly written options follow is part of the prompt, or notes on it. */
-function leadsToOptions(rows: Rows, { items, node }: Run): boolean {
-  let row = rows.from(rows.page.lines.lineAt(node.span.end) + 1);
-  for (let left = items[0]?.[0].quotes ? 3 * NEAR : 2; row && left > 0; left--, row = rows.after(row)) {
+function leadsToOptions(rows: Rows, { items, node }: OptionRun): boolean {
+  const head = items[0]?.[0];
+  const first = rows.from(rows.page.lines.lineAt(node.span.end) + 1);
+  for (let row = first, left = head?.quotes ? 3 * NEAR : 2; row && left > 0; left--, row = rows.after(row)) {
     if (row.key?.role === "options" || /^[A1]$/.test(row.mark?.name ?? "")) return true;
-    if (row.kind === "heading" || ASKS.test(row.words)) break;
+    if (row.kind === "heading") break;
+    // In a fence, facts under keys may lead up to the question.
+    if (ASKS.test(row.words)) return !!head?.key && !!rows.page.fenceAt(head.start) && row === first && !row.bullet;
   }
   return false;
 }
@@ -138,24 +144,9 @@ function leadsToOptions(rows: Rows, { items, node }: Run): boolean {
 /** Whether a question with no options is one for the tool. */
 export function isOpenQuestion({ keys, asked, prose, item }: Draft, lead: Lead | undefined): boolean {
   if (!asked?.firm) return false;
-  if (keys.has("question") && (keys.has("header") || keys.has("options"))) return true;
+  const isWorded = asked.node.style !== "plain" || keys.has("type") || ASKS.test(masked(asked.node.text));
+  if (!isWorded || (keys.has("question") && (keys.has("header") || keys.has("options")))) return isWorded;
   // A title may stand between the order and a question under a key.
   if (lead?.mention.stance !== "order" || (!item && lead.prose > prose + (keys.size > 0 ? 1 : 0))) return false;
-  if (asked.node.style === "plain" && !ASKS.test(asked.node.text)) return false;
   return keys.size > 0 || item !== undefined || (!lead.hasAsked && asked.row.line >= lead.row.line);
-}
-
-/** Whether a question that was read with no options seems to have some: they are spoken of, or a list goes on. */
-export function hasUnreadOptions(rows: Rows, { keys, item, lead }: Draft, { row, end, node }: Asked): boolean {
-  const next = rows.after(row) ?? row;
-  const isSibling = isBeside(next, row) || (item && shapeOf(next) === shapeOf(item));
-  const isNear = next.line === row.lastLine + 1 || ENDS_IN_COLON.test(next.words);
-  const isOwn = isNear && !ASKS.test(next.words) && !NO_OPTION.test(next.words) && !(item && isSibling);
-  const [spoken, isTyped] = SPEAKS_OF_OPTIONS.exec(rows.text.slice(end, (isOwn ? next : row).end).slice(0, 200)) ?? [];
-  if (keys.has("type") || spoken) return !keys.has("type") && !isTyped;
-  if (keys.size > 0 || next === row || next.indent < row.indent || NO_OPTION.test(next.words)) return false;
-  // What stands beside it is the next step or question, unless a bare question heads the list.
-  const isHead = lead && rows.after(lead.row) === row && node.span.start === row.body.start;
-  if (isSibling) return isHead === true && !ASKS.test(next.words);
-  return isListed(next) || (next.indent > row.indent && isOwn);
 }

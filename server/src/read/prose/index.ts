@@ -10,10 +10,10 @@ import { OPTIONS_WORD, QUESTION_WORD } from "./words";
 
 /** A question's key, at the start of a line. A list that has one is read anywhere in a file that names a tool. */
 const KEY_NAME = `(?:${QUESTION_WORD}|prompt|header)(?: text)?(?: ?\\d{1,2})?`;
-const KEY = new RegExp(`^[-+*>_\`<\\d.) \\t\\ufeff]*${KEY_NAME}[*_\`]{0,3}(?:[:：>]| ?\\()`, "gim");
+const QUESTION_KEY = new RegExp(`^[-+*>_\`<\\d.) \\t\\ufeff]*${KEY_NAME}[*_\`]{0,3}(?:[:：>]| ?\\()`, "gim");
 
 /** The rest of a short sentence, then only space and the marks that open a fence. */
-const STRAIGHT = /^[^\r\n"?/]*[\s>]*(?:```\w*[\s>]*)?$/;
+const LEADS_STRAIGHT_ON = /^[^\r\n"?/]*[\s>]*(?:```\w*[\s>]*)?$/;
 
 /** How many lines above a name or a key its question may stand, and its options, which have letters or a key. */
 const ABOVE = { question: 4, options: 12 };
@@ -26,13 +26,17 @@ export function readProse(page: Page, taken: readonly Span[]): { sets: ProseSet[
   // A name that leads straight into a block or a call has its question.
   const isOpen = ({ start }: Span) => {
     const next = taken[firstWhere(taken, ({ end }) => end > start)];
-    return !next || (start < next.start && (next.start - start > 400 || !STRAIGHT.test(text.slice(start, next.start))));
+    return (
+      !next ||
+      (start < next.start && (next.start - start > 400 || !LEADS_STRAIGHT_ON.test(text.slice(start, next.start))))
+    );
   };
   const mentions = namesInProse(page, page.mentions.filter(isOpen));
   const bans = mentions.filter(({ stance }) => stance === "ban");
   if (bans.length === page.mentions.length) return { sets: [], unread: [] };
 
-  const keysIn = ({ start, end }: Span) => Array.from(text.slice(start, end).matchAll(KEY), (key) => start + key.index);
+  const keysIn = ({ start, end }: Span) =>
+    Array.from(text.slice(start, end).matchAll(QUESTION_KEY), (key) => start + key.index);
   const keys = page.gapsBetween(taken).flatMap(keysIn);
   const passages = new Passages(new Rows(page), mentions, taken);
   for (const start of [...mentions.map((name) => name.start), ...keys].sort((a, b) => a - b)) {
@@ -50,7 +54,7 @@ function unreadAmong(leads: readonly Lead[], sets: readonly ProseSet[]): UnreadO
   const mark = ({ start, end }: Span, isWritten = false) => unread.set(start, { start, end, isWritten });
   const answered = new Set(sets.map(({ lead }) => lead?.start));
   for (const { mention, hasAsked, left } of leads) {
-    if (left && (answered.has(mention.start) || mention.stance === "talk")) mark(left);
+    if (left && (hasAsked || mention.stance === "talk")) mark(left);
     else if (mention.stance === "order" && !hasAsked && !answered.has(mention.start)) mark(mention);
   }
   for (const { questions, lead, marker } of sets) {

@@ -8,13 +8,14 @@ import { ASKS, FOR_EXAMPLE, OPTIONS_WORD, OR } from "./words";
 const AT_A_MARK = `(?=[${OPEN_QUOTES}])|(?<=\\s)(?=["\`[]|\\*\\*|\\(?[Aa1]\\) |[Yy]es ?/)`;
 const BEGINS = new RegExp(`(?<=[:：(（—–→])(?![*\`]*(?:$|[:：]))|${AT_A_MARK}|(?<=(?:options|choices) )(?=[A-Z])`, "g");
 const OFFER = `${OPTIONS_WORD}|\\b(?:offer(?:ing)?|between|choose|pick)`;
-const ANNOUNCED = new RegExp(`(?:${OFFER})(?: are| per \\w+| ?\\([^()]*\\))?[\\s*:：(（]*$`, "i");
+const ANNOUNCED = new RegExp(`(?:${OFFER})(?: are| to| per \\w+| ?\\([^()]*\\))?[\\s*,:：(（]*$`, "i");
 /** In masked words, after a wrapped label: its remark, then a separator that is plain (captured) or may be prose. */
 const REMARK = `(?:\\s?[(（]_*[)）])?(?:\\s[—–→-]\\s[^"“\`]{1,200}?)??`;
-const PARTS = `(\\s*[/|／]|\\s?(?=[「[])|,?(?:${OR})(?=["${OPEN_QUOTES}]))|\\s*[,;、，](?: and|${OR})?|${OR}|\\s(?:and|vs\\.?)`;
-const BETWEEN = new RegExp(`^(${REMARK})(?:${PARTS})[\\s>]*(?=["'\`[${OPEN_QUOTES}]|\\*\\*)`);
+const PARTS = `(\\s*[/|／]|\\s?(?=[「[])|,?(?:${OR})(?=["${OPEN_QUOTES}]))|\\s*[,;、，](?: and|${OR})?|${OR}|\\s(?:and|und|et|[ey]|и|vs\\.?)`;
+const BETWEEN = new RegExp(`^(${REMARK})(?:${PARTS})[\\s>]*(?=["'\`*[${OPEN_QUOTES}])`);
 const LAST = /^(?:\s?[(（]_*[)）]|\s[—–→-]\s[^"“`.]{1,200})?/;
-const LISTED = /^["“«「]|^\[[^[\]]*\]$|^[^.]*, or |^(?:[A-Z][^,()]*, ){2,}[A-Z][^,()]*\)/;
+/** Commas part options where they are wrapped, are all names in brackets, or end in an "or". */
+const LISTED = /^["*“„«「]|^\[[^[\]]*\]$|^(?:[^.]|\.\S)*, or |^(?:[A-Z][^,()]*, ){2,}[A-Z][^,()]*\)/;
 const SLASH = /\s[/|]\s|／|(?<=[)）])\/\s|(?<=^[Yy]es)\/(?=[Nn]o)/g;
 /** `y/n` or `はい/いいえ`, which is no path and no `CI/CD`. */
 const TIGHT = /^(?![A-Z]{2}\/)(?=.+\/.)(?:(?:[a-z]|[^\s/_a-z.~][^\s/_]{0,3})(?:\/|$))+$/;
@@ -25,7 +26,7 @@ const COMMA_BEFORE_LABEL = /[,;]\s(?:or\s)?(?=[^,;]*\s[—–]\s)/g;
 const SEPARATES = new RegExp(`[/|／,;、，)\\]」]|${OR}|\\s(?:and|vs\\.?|\\w[.:]|Option)\\s`);
 /** A bare label, as far as its remark or description. */
 const LABEL = /^.*?(?=\s?[(（]|\s[—–-]\s|$)/s;
-const NO_LABEL = /^$|^.{61}|[:：?？"“«「]|\*\*|^(?:e\.g|for example|例)/s;
+const UNLIKE_A_LABEL = /^$|^.{61}|[:：?？"“«「]|\*\*|^(?:e\.g|for example|例)/s;
 const MOST_BEGINNINGS = 24;
 
 /** The first run of options in a stretch of prose, which begins just after a question or a tool's name. */
@@ -39,6 +40,8 @@ export function runInProse(text: string, span: Span): ReadOption[] | undefined {
     const rest = trimmed(text, { start: span.start + index, end: span.end });
     if (!announced && sentenceEnd >= 0 && index > sentenceEnd && !markAt(text, rest.start)) continue;
     if (FOR_EXAMPLE.test(before)) return undefined;
+    // A bracket with a key of its own is a remark.
+    if (!announced && /[(（][^()（）]*[:：]\s*$/.test(before)) continue;
     // A comma is too common in prose to count on, unless something says that options follow.
     const isLedTo = /^[\s*_`:：(（—–→-]*$/.test(words.slice(0, index)) || /[:：]\s*$/.test(before);
     const options = inlineOptions(text, rest, announced || (isLedTo && LISTED.test(words.slice(index).trim())));
@@ -104,7 +107,7 @@ function bareRun(text: string, { start }: Span, words: string, commas: boolean):
   const comma = /\s[—–]\s.*\s[—–]\s/s.test(clause) ? COMMA_BEFORE_LABEL : COMMA;
   const parts = slashes.length > 1 || !commas ? slashes : partsOf(clause, start, comma);
   const labels = parts.map(({ start, end }) => LABEL.exec(text.slice(start, end).trim())?.[0] ?? "");
-  if (labels.some((label) => NO_LABEL.test(label))) return [];
+  if (labels.some((label) => UNLIKE_A_LABEL.test(label))) return [];
   if (parts === slashes) return parts;
   // Between commas, only short names or capitals tell options from a sentence about them.
   const areNames = labels.length > 2 && labels.every((label) => label.split(" ").length <= 4);

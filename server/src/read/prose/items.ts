@@ -10,7 +10,7 @@ import { ASKS, ENDS_IN_COLON, INSTRUCTION, NUMBERED, OPTIONS_COLUMN } from "./wo
 const AFTER_TITLE = /^(?:\s?[(（]_*[)）](?=\s*[:：—–-]))?[\s:：—–→-]*/;
 
 /** What the items of one list have in common, or the titles of one series. Running prose has nothing. */
-export function shapeOf({ bullet, indent, kind, words }: Row): string | undefined {
+export function styleOf({ bullet, indent, kind, words }: Row): string | undefined {
   const opening = bullet ?? (kind === "heading" ? "#" : /^(?:\*\*)?[^\s*]+ ?\d|^\*\*|^["|]/.exec(words)?.[0]);
   return opening && indent + opening.replace(/\d+/, "1") + (opening === "**" && ENDS_IN_COLON.test(words) ? ":" : "");
 }
@@ -21,7 +21,7 @@ export function isFirstItem(row: Row, above: Row | undefined, { asked, keys, ite
   if (above === item) return row.indent > item.indent || (!item.bullet && row.bullet !== undefined);
   const isInside = row.kind !== "heading" && (!above.bullet || row.indent > above.indent);
   const isLedInto = isInside || ENDS_IN_COLON.test(above.words) || NUMBERED.test(row.words);
-  return above === lead.row && !lead.hasAsked && isLedInto;
+  return above === (lead.caption ?? lead.row) && !lead.hasAsked && isLedInto;
 }
 
 /** An item with no question mark, as its title and the run or the quoted prompt that follows on its line. */

@@ -1,10 +1,14 @@
 import type { Page } from "../forms/page";
 import type { ToolName } from "../forms/tools";
-import { ENDS_IN_COLON } from "./words";
+import { askedInProse } from "./asked";
+import { runInProse } from "./inline";
+import { isBeside, isListed, type Row, type Rows } from "./rows";
+import { ENDS_IN_COLON, OFFERS } from "./words";
 
-/** A tool's name in the prose, and whether the text orders its use, forbids it or only talks about it. */
+/** A tool's name in the prose. */
 export interface ProseName extends ToolName {
-  readonly stance: "order" | "ban" | "talk";
+  /** Whether the words around it order its use, forbid it or talk about it. Where they do not say, structure does. */
+  readonly stance?: "order" | "ban" | "talk";
 }
 
 const AROUND = 120;
@@ -13,28 +17,25 @@ const MARKS = '[\\s`*_"[]*(?:#tool:|#)?';
 const GRANT =
   /tools?\W{0,2}:\W*(?:\w+\W+)+$|tools\W{0,2}:\W*$|\b(?:Read|Write|Edit|Bash|Glob|Grep|Task|Skill)[`*"]*,\W*$/;
 const NOT = "not|never|no|without|instead of|rather than|avoid|skip|cannot|\\w+n['’]t|não|pas|sans|sin|sem|nicht|ohne";
-const USING = "(?:[ *_]+(?:us(?:e|ing|ar?)|call(?:ing)?|invoke|via|with|through|need|an?|the|any|another|single))*";
+const USING =
+  "(?:[ *_]+(?:us(?:e|ing|ar?)|utili\\w+|call\\w*|invoke|via|with|through|need|an?|the|any|another|single))*";
 const BAN = new RegExp(`(?:\\b(?:${NOT})${USING}|(?:不要?|禁止)(?:使用|调用|用)|не использ\\S*|без)${MARKS}$`, "i");
 const BAN_AFTER =
   /^[ `*_]*(?:tool )?(?:(?:can['’]?t|cannot|must not|should not) be used|(?:is not|isn['’]t) used|[はを] ?使(?:わ|用しな|用せ))/i;
 const TOLD = "(?<!\\b(?:before|after|when|if|that|which|to|you|we|they|skills|commands|ends?)[*\\s]+(?=[uci]))";
-const VERB = "us(?:e|ing)|call|invoke|run|fire|trigger|present|show|ask|via|through|with|into|in(?= one| a single)";
+const VERB = "us(?:e|ing)|call|invoke|run|fire|trigger|present|show|ask|via|through|with|into|in(?= one| a single)|mit";
 const WHICH = "the|an?|one|your|another|single|second|final|separate|built-in|native|interactive|structured|\\w+['’]s";
 const ORDER = new RegExp(`${TOLD}\\b(?:${VERB})(?:[\\s*]+(?:${WHICH}))*${MARKS}$`, "i");
 const OPENS_CLAUSE = new RegExp(`(?:^|[.,:;→(—|>-]|\\bthen)${MARKS}$`, "i");
-const LEADS_ON =
-  /^[`*_]*(?: tool)?[`*_]*\s*(?:\(|[→—–] ?["“]|(?:to|with|for|once|options|choices)\b)|^[^.。]*[:：](?:[\s*_]*$|\s*["“])|^[`*_]*[:：]/;
-/** Wherever it stands, a name that leads into a list, a question or a quotation orders it to be asked. */
-const LEADS_INTO = /^[`*_]*(?: ?\([^()]*\))?[*_]*[:：](?:[\s*_]*(?:$|["“«「])|.*[?？])|^\(["'](?!\.)/;
+const LEADS_ON = /^[`*_]*(?: tool)?[`*_]*(?:[:：]|\s*\(|\s(?:to|with|for|once|options|choices)\b)/;
 /** The name is the subject of a sentence, or describes another noun. */
 const TALK = /^[`*_]*(?:['’]s|(?: tool)? (?:are|can|will|format|schema|usage|(?!options|choices|as\b)[a-z]+s)\b|-\w)/i;
 const RELEASE = /^\[?(?:v?\d+\.\d+\.\d+\]?(?:$| [-—–(]|\()|unreleased|change ?log)/i;
-const CJK = /[\u3040-\ud7ff]/;
 /** "Use" or "by means of", on either side of a `\0` that stands for the name. */
 const ORDER_IN_CJK =
   /(?:用|通过|透過)[ `*]*\0|\0[ `*]*(?:工具|ツール|도구)? ?(?:[询提]|で|を[使用呼]|によ|으?로|[을를]? ?(?:사용|호출[하해한]|통해))/;
-const ENGLISH =
-  /\b(?:the|an?|is|are|of|to|in|for|and|or|not|with|this|that|you|if|when|each|per|at|it|on|as|by|tool|use|usage)\b/i;
+/** A word in an alphabet that English does not use. Its verbs are unknown, so its sentence is taken for an order. */
+const FOREIGN = /[\xe0-\xf6\xf8-\u1eff]/;
 
 /** Each name in the prose. One that only grants the tool is left out. */
 export function namesInProse(page: Page, names: readonly ToolName[]): ProseName[] {
@@ -65,10 +66,20 @@ function stanceOf(above: string, before: string, after: string): ProseName["stan
   if (BAN.test(above) || BAN_AFTER.test(after)) return "ban";
   if (TALK.test(after)) return "talk";
   if (ORDER.test(above) || (OPENS_CLAUSE.test(before) && LEADS_ON.test(after))) return "order";
-  if (LEADS_INTO.test(after) && !/ing\W*$/.test(before)) return "order";
   if (/\b(?:ask|confirm)\b[^.]*\(`?$/i.test(before) || ORDER_IN_CJK.test(`${before}\0${after}`)) return "order";
-  // In a language whose verbs we do not know, a sentence that names the tool is taken to order its use.
-  const words = `${before} ${after}`;
-  const isUnknown = !ENGLISH.test(words) && /(?:\p{Ll}{2}\S* +){3}/u.test(words) && !CJK.test(words);
-  return isUnknown || (CJK.test(words) && ENDS_IN_COLON.test(after)) ? "order" : "talk";
+  if (/ing [`*]*$/.test(before)) return "talk";
+  return FOREIGN.test(before + after) ? "order" : undefined;
+}
+
+/** In any language, a name is an order where its sentence, or the row straight below, holds what is asked. */
+export function stanceByStructure(rows: Rows, row: Row, name: ToolName): ProseName["stance"] {
+  const rest = rows.text.slice(name.end, row.body.end);
+  const isLedOn = /^\W*\(|^[^.]*[:：]/.test(rest) || OFFERS.test(rest);
+  const asked = askedInProse(rows.text, row, name);
+  const led = isLedOn && (asked ?? runInProse(rows.text, { start: name.end, end: row.body.end }));
+  const isInRow = led || asked?.node.style === "double";
+  const next = /\.\s|。./.test(rest) ? undefined : rows.after(row);
+  const looksAsked = next && (next.mark ?? (isListed(next) ? /^["“«「*]/ : /^\W*["“«「].*[?？]/).test(next.words));
+  const isBelow = next && !isBeside(next, row) && (ENDS_IN_COLON.test(rest) || (looksAsked && row.kind === "text"));
+  return row.kind !== "cells" && (isInRow || isBelow) ? "order" : "talk";
 }

@@ -31,7 +31,7 @@ export function optionsIn(text: string, spans: readonly Span[]): ReadOption[] {
 
 function optionIn(text: string, within: Span, separator?: RegExp): ReadOption {
   // A prompt's quotation may close only after its last option.
-  const isStray = /^[^"]*\D"$/.test(text.slice(within.start, within.end));
+  const isStray = /^[^"„]*\D"$/.test(text.slice(within.start, within.end));
   const whole = trimmed(text, isStray ? { start: within.start, end: within.end - 1 } : within);
   const mark = markAt(text, whole.start);
   const start = Math.min(mark?.rest ?? whole.start + (text.startsWith("[ ] ", whole.start) ? 4 : 0), whole.end);

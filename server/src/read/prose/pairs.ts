@@ -2,22 +2,23 @@ import { trimmed, type Span } from "../../questions/span";
 import type { Scalar } from "../../questions/syntax";
 
 /** The marks that come in pairs, in every script. The straight quote, which closes itself, has rules of its own. */
-const QUOTES = ["“”", "„“", "«»", "「」", "『』"];
+const QUOTES = ["“”", '„“”"', "«»", "「」", "『』"];
 const BRACKETS = ["()", "（）", "[]", "【】"];
 
 /** For a character class. */
 export const OPEN_QUOTES = QUOTES.map(([open]) => open).join("");
 
-const QUOTED = QUOTES.map(([open, close]) => `${open}[^${open}${close}]*${close}`).join("|");
+const QUOTED = QUOTES.map((marks) => `${marks[0]}[^${marks}]*[${marks.slice(1)}]`).join("|");
 const BRACKETED = BRACKETS.map(([open, close]) => {
   const other = `[^\\${open}\\${close}]`;
   return `\\${open}(?:${other}|\\${open}${other}*\\${close})*\\${close}`;
 }).join("|");
 const PAIRED = new RegExp(`${BRACKETED}|${QUOTED}|"[^"]*"|\`[^\`]*\``, "g");
 
-/** Words in quotes, backticks or bold, or in quotes inside one of the others. */
+/** Words in quotes, backticks, bold or italics, or in quotes inside one of the others. */
 const STRAIGHT = String.raw`"(?:[^"\\]|\\.|"(?=\w)[^"]{0,60}")*"|'(?:[^']|'(?=\w))*'`;
-const WRAPPED = new RegExp(`^(\\*{1,2}|[_\`]|)(${STRAIGHT}|${QUOTED})\\1(?!\\w)|^\\*\\*([^]+?)\\*\\*|^\`([^\`]+)\``);
+const STRESSED = /^(?:\*\*[^]+?\*\*|`[^`]+`|([*_])[^\s*_][^*_]*\1(?!\w))/;
+const WRAPPED = new RegExp(`^(\\*{1,2}|[_\`]|)(${STRAIGHT}|${QUOTED})\\1(?!\\w)`);
 
 /** The `\n` of a path such as `C:\new` is none. */
 const ESCAPE = /\\(["\\]|(?<!\b[A-Z]:\S{1,80})n)/g;
@@ -30,16 +31,11 @@ export function masked(words: string): string {
 /** The words in quotes, backticks or bold at the start of a span, and where their marks end. */
 export function phraseAt(text: string, span: Span): { node: Scalar; end: number } | undefined {
   const { start, end } = trimmed(text, span);
-  const match = WRAPPED.exec(text.slice(start, end));
-  if (!match) return undefined;
-  const { 0: whole, 1: around = "", 2: quoted, 3: bold } = match;
+  const source = text.slice(start, end);
+  const match = WRAPPED.exec(source);
+  if (!match) return stressedAt(text, start, source);
+  const { 0: whole, 1: around = "", 2: quoted = "" } = match;
   const after = start + whole.length;
-  if (quoted === undefined) {
-    const inset = bold === undefined ? 1 : 2;
-    const colon = bold && /[:：]$/.test(bold) ? 1 : 0;
-    const node = plain(text, { start: start + inset, end: after - inset - colon });
-    return { node: bold ? { ...node, text: node.text.replace(/^"([^"]+)"(?= \()/, "$1") } : node, end: after };
-  }
   // French sets a space inside its quotes.
   const words = quoted.startsWith("«") ? quoted.slice(1, -1).trim() : quoted.slice(1, -1);
   const node: Scalar = {
@@ -49,6 +45,15 @@ export function phraseAt(text: string, span: Span): { node: Scalar; end: number 
     style: quoted.startsWith("'") ? "single" : "double",
   };
   return { node, end: after };
+}
+
+function stressedAt(text: string, start: number, source: string): ReturnType<typeof phraseAt> {
+  const whole = STRESSED.exec(source)?.[0];
+  if (!whole) return undefined;
+  const end = start + whole.length;
+  if (!whole.startsWith("**")) return { node: plain(text, { start: start + 1, end: end - 1 }), end };
+  const node = plain(text, { start: start + 2, end: end - (/[:：]\*\*$/.test(whole) ? 3 : 2) });
+  return { node: { ...node, text: node.text.replace(/^"([^"]+)"(?= \()/, "$1") }, end };
 }
 
 /** All of a span, without its quotes where they enclose all of it. */

@@ -1,13 +1,14 @@
 import { firstWhere, type Span } from "../../questions/span";
 import type { Caveat } from "../../questions/written";
 import { askedInProse, askedInValue, withoutOptions, withParagraph, type Asked, type Said } from "./asked";
-import { hasUnreadOptions, isOpenQuestion, mayBeginOptions, NEAR, standingOf } from "./evidence";
+import { isOpenQuestion, mayBeginOptions, NEAR, standingOf } from "./evidence";
 import { inlineOptions, runInProse } from "./inline";
-import { isFirstItem, partsOfItem, shapeOf } from "./items";
-import type { ProseName } from "./mentions";
+import { isFirstItem, partsOfItem, styleOf } from "./items";
+import { hasUnreadOptions, isLeftOver } from "./leftovers";
+import { stanceByStructure, type ProseName } from "./mentions";
 import { isBeside, isListed, isQuestionKey, type KeyRow, type Row, type Rows } from "./rows";
-import { inlineRun, runFrom, runInValue, type Run } from "./run";
-import { ASKS, ENDS_IN_COLON, NUMBERED, type Role } from "./words";
+import { inlineRun, runFrom, runInValue, type OptionRun } from "./run";
+import { ASKS, ENDS_IN_COLON, KNOWN_TYPE, OFFERS, type Role } from "./words";
 
 /** The tool's name that a passage follows. */
 export class Lead {
@@ -20,6 +21,8 @@ export class Lead {
   items: Row[] = [];
   /** The first question or item that it leads into, and that was not read. */
   left?: Span;
+  /** A line below it that ends in a colon, and passes the order on. */
+  caption?: Row;
 
   constructor(
     readonly mention: ProseName,
@@ -34,7 +37,9 @@ export class Draft {
   parent?: Row;
   lead?: Lead;
   asked?: Asked;
-  run?: Run;
+  run?: OptionRun;
+  /** A run in quotes, or in its prompt's quotation, that was not taken for its options. */
+  unused?: Span;
   /** The row above its options. */
   intro?: Row;
   /** The item that it begins at, where its lead has several, and that item's title. */
@@ -114,7 +119,9 @@ export class Passages {
     const mention = this.mentionIn(row.start, row.body.end);
     if (row.kind === "comment" && !mention) return undefined;
     if (mention) this.meet(mention, row);
-    if (row.kind === "text" && isQuestionKey(row)) return this.takeKey(row, row.key.role);
+    // An option may begin with an id of its own.
+    const isOption = row.bullet && row.key?.role === "id" && this.above?.key?.role === "options";
+    if (row.kind === "text" && isQuestionKey(row) && !isOption) return this.takeKey(row, row.key.role);
     // Options in the order's own sentence may have their prompt in a quotation below it.
     const { run, asked, lead } = this.draft;
     const isQuoted = lead && row.quotes > lead.row.quotes && asked?.row !== lead.row;
@@ -141,14 +148,16 @@ export class Passages {
     return names.filter(({ stance }) => stance === "order").at(-1) ?? names[0];
   }
 
-  private meet(mention: ProseName, row: Row): void {
+  private meet(name: ProseName, row: Row): void {
+    const mention = { ...name, stance: name.stance ?? stanceByStructure(this.rows, row, name) };
     if (mention.stance === "talk" && this.lead) {
       this.reach = Math.max(this.reach, row.lastLine + TALK_REACH);
       return;
     }
     // A question that stands just above the name is the one that it asks.
     const { asked, run, prose } = this.draft;
-    const isOwn = asked && /[?？]$/.test(asked.node.text) && prose === 0 && !run && !this.lead;
+    const isInList = asked?.row.bullet && !row.bullet && row.indent <= asked.row.indent;
+    const isOwn = asked && /[?？]$/.test(asked.node.text) && prose === 0 && !run && !this.lead && !isInList;
     if (!(isOwn && this.looksUp(mention, row)) && !row.key?.role) this.finish();
     // A name that heads a line, or that an order leads straight into, goes on with that order.
     const last = mention.stance === "order" && !this.lead?.hasAsked ? this.lead : undefined;
@@ -192,11 +201,15 @@ export class Passages {
     return Math.max(row.end, value.end, draft.run?.node.span.end ?? 0);
   }
 
-  private takeRun(run: Run | undefined): boolean {
+  private takeRun(run: OptionRun | undefined): boolean {
     const { rows, draft, above } = this;
     if (!run || draft.run) return false;
     draft.lead = this.lead ?? this.orderBelow(run);
     const standing = standingOf(rows, draft, run, run.items.length > 0 ? above : undefined);
+    const isOwn = draft.asked
+      ? (run.items[0]?.[0].quotes ?? 0) > (draft.lead?.row.quotes ?? 0)
+      : run.labels === "quoted";
+    if (!standing && isOwn && run.options.length > 1) draft.unused ??= run.node.span;
     if (!standing) return false;
     Object.assign(draft, { run, intro: above, prose: 0 });
     if (standing === "unsure") draft.caveat = { kind: "unsure", span: above?.body ?? run.node.span };
@@ -205,7 +218,7 @@ export class Passages {
   }
 
   /** An order just below some options is for them, unless it leads into others. */
-  private orderBelow({ node: { span }, options }: Run): Lead | undefined {
+  private orderBelow({ node: { span }, options }: OptionRun): Lead | undefined {
     const { page } = this.rows;
     if (!options[0]?.letter && !this.draft.keys.has("options")) return undefined;
     const mention = this.mentionIn(span.end, page.lines.start(page.lines.lineAt(span.end) + NEAR + 1));
@@ -238,7 +251,8 @@ export class Passages {
     const old = draft.asked;
     if (asked) {
       if (old?.firm && asked.node.span.start !== old.node.span.start) this.finish();
-      Object.assign(this.draft, { asked, prose: 0 });
+      // A list above a question mark is part of the prompt.
+      Object.assign(this.draft, { asked, prose: 0, unused: old && !ASKS.test(row.words) ? draft.unused : undefined });
       if (lead && draft.item) lead.prose = 0;
     } else if (!mention) {
       if (lead) lead.prose++;
@@ -249,16 +263,18 @@ export class Passages {
 
   /** Begins a draft at a row that is one of several which the order leads into. */
   private opensItem(row: Row, lead: Lead): boolean {
-    if (lead.mention.stance !== "order" || (lead.items.length === 0 && this.above !== lead.row)) return false;
-    const shape = shapeOf(row);
-    lead.items = lead.items.filter((item) => !item.bullet || row.indent > item.indent || shapeOf(item) === shape);
-    const isNext = lead.items.some((item) => shapeOf(item) === shape);
+    const { mention, caption = lead.row } = lead;
+    if (mention.stance !== "order" || (lead.items.length === 0 && this.above !== caption)) return false;
+    const shape = styleOf(row);
+    lead.items = lead.items.filter((item) => !item.bullet || row.indent > item.indent || styleOf(item) === shape);
+    const isNext = lead.items.some((item) => styleOf(item) === shape);
     // A list or a table goes on to its end, and titles for as long as they are numbered or each has a question.
     const goesOn = isListed(row) || lead.prose === 0 || /.1$/.test(shape ?? "");
     const isItem = isNext ? goesOn : isFirstItem(row, this.above, this.draft, lead);
     if (!isItem || row.quotes !== lead.row.quotes || row.mark) return false;
     if (isNext) this.finish();
     else if (shape) lead.items.push(row);
+    else if ([lead.row, row].every(({ words }) => ENDS_IN_COLON.test(words))) lead.caption ??= row;
     Object.assign(this.draft, { item: shape ? row : undefined, prose: 0 });
     return true;
   }
@@ -278,9 +294,10 @@ export class Passages {
     const isBelowItem = row.indent > (old?.row ?? lead.items.at(-2) ?? row).indent;
     const isNext = old ? prose === 0 : isBelowItem || (lead.prose === 0 && !lead.hasAsked);
     if (!isNext && (lead.hasAsked || lead.prose > NEAR)) return undefined;
-    if (/\b(?:options|choices)(?: per \w+)?\W{0,2}:/i.test(row.words)) return runInProse(text, { start, end });
+    const offer = isNext && old ? OFFERS : /\b(?:options|choices)(?: per \w+)?\W{0,2}:/i;
+    const offered = offer.test(row.words) ? runInProse(text, { start, end }) : undefined;
     const isBare = row.kind === "text" && (!row.bullet || isBelowItem);
-    return isNext && isBare ? inlineOptions(text, row.body, false) : undefined;
+    return offered ?? (isNext && isBare ? inlineOptions(text, row.body, false) : undefined);
   }
 
   /** What a quotation or a fence below the tool's name holds is all one prompt, even with no question mark. */
@@ -289,12 +306,11 @@ export class Passages {
     const { asked: old, prose } = this.draft;
     const begun = this.above && this.above.quotes >= row.quotes ? old : undefined;
     if (row.quotes > lead.row.quotes) return withParagraph(text, begun, row);
-    const isPlain = !row.bullet && !row.key;
-    const isFenced = isPlain && (page.fenceAt(row.start)?.span.start ?? 0) > lead.row.start;
+    const isFenced = (page.fenceAt(row.start)?.span.start ?? 0) > lead.row.start;
     if (isFenced && old && !old.firm && this.above === old.row) return withParagraph(text, old, row);
     // Once a question has a key or quotes, a later question mark is a note on it, unless it too has quotes.
     if (old) return old.firm && !asked?.firm && prose <= 1 ? undefined : asked;
-    if (!isPlain || lead.prose > 0 || lead.hasAsked) return asked;
+    if (row.bullet || (row.key && !isFenced) || lead.prose > 0 || lead.hasAsked) return asked;
     if (asked) return { ...asked, firm: true };
     return isFenced || /^"[^"]*$/.test(row.words) ? withParagraph(text, undefined, row) : undefined;
   }
@@ -302,19 +318,22 @@ export class Passages {
   /** Keeps the question that has been gathered, if it is one, and begins the next. */
   private finish(): void {
     const { draft, lead } = this;
-    const { asked, run, keys, item, title, prose } = draft;
-    if (keys.size === 0 && !asked && !run && !item) return;
+    const { asked, run, keys, item, title, unused } = draft;
+    if (keys.size === 0 && !asked && !run && !item && !unused) return;
     this.draft = new Draft();
-    if (run || isOpenQuestion(draft, lead)) return this.keep(draft);
+    const isForeign = keys.has("type") && !KNOWN_TYPE.test(keys.get("type")?.words ?? "");
+    if (!isForeign && (run || isOpenQuestion(draft, lead))) return this.keep(draft);
     if (!lead || (asked && asked.row.line < lead.row.line)) return;
-    const isNext = lead.prose <= prose && asked?.firm && ASKS.test(asked.node.text);
-    if (item ? asked || isListed(item) || NUMBERED.test(item.words) : isNext)
-      lead.left ??= (asked?.node ?? title)?.span;
+    if (isLeftOver(draft, lead)) lead.left ??= (asked?.node ?? title)?.span ?? unused;
+    // Its keys make it a question of its own, and no note on the next.
+    lead.hasAsked ||= asked !== undefined && keys.size > 1;
     if (asked) lead.prose++;
   }
 
   private keep(draft: Draft): void {
     const lead = (draft.lead = this.lead ?? draft.lead);
+    // "Which one? (1, 2 or 3)" only repeats the marks above it.
+    if (lead?.hasAsked && draft.run?.options.every(({ label }) => /^\w$/.test(label)) && draft.keys.size === 0) return;
     const open = draft.run ? undefined : draft.asked;
     if (open && hasUnreadOptions(this.rows, draft, open)) draft.caveat = { kind: "half-read", span: open.node.span };
     // What stood above a lead's only question was notes on it.

@@ -19,7 +19,7 @@ export interface Row extends Span {
   readonly body: Span;
   readonly words: string;
   readonly mark?: Mark;
-  readonly key?: Key;
+  readonly key?: RowKey;
 }
 
 /** `A)`, `(a)`, `[A]` or `Option 1:`. */
@@ -37,9 +37,9 @@ export interface Mark {
 /** An item of a list, with the rows below it. */
 export type Item = [head: Row, ...deeper: Row[]];
 
-export type KeyRow = Row & { readonly key: Key };
+export type KeyRow = Row & { readonly key: RowKey };
 
-export interface Key {
+export interface RowKey {
   readonly role?: Role;
   readonly span: Span;
   readonly value: Span;
@@ -50,10 +50,12 @@ const MOST_LINES = 20;
 
 /** A bullet before a quote mark, or a number before another bullet, opens the container, and is not the row's own. */
 const LEAD =
-  /^((?:[ \t>]|[-*+](?= +>)|\d{1,3}[.)](?= +(?:>|[-*+] |\d{1,3}[.)] )))*)(?:((?:[-*+•・○□]|[├└]─+|\d{1,3}[.)])(?= )|<option(?=[ >])) *|(#{1,6}) +)?/;
+  /^((?:[ \t>]|[-*+](?= +>)|\d{1,3}[.)](?= +(?:>|[-*+] |\d{1,3}[.)] )))*)(?:((?:[-*+•]|[├└]─+|\d{1,3}[.)])(?= )|[①-⑨]|\d、|<option(?=[ >])) *|(#{1,6}) +)?/;
+/** A dash, dot, arrow or shape is a bullet where the line above or below opens with it too. */
+const SIGN_BULLET = /^([ \t>]*)([·\u2013-\u2043\u2190-\u21ff\u25a0-\u25ff\u2794-\u27bf☐・]|[-=]>) */;
 const MARK =
   /(\*\*|[`"]|)((?:Option |\(|\[)?([A-Za-z]\d?|\d{1,2})(?:[)\].:]|(?<=Option \w)(?=\*\*| [—–-])))(\1:?)?(?: [—–-])? +/y;
-const KEY =
+const ROW_KEY =
   /^([*_`]{0,3})([^\s*_`"“(:：<#|[][^*`"“(:：?.]{0,29}?)[*_`]{0,3}(?: ?\([^()]{0,200}\))?[*_`]{0,3}(?:：|:(?![^\s*_`"[]))/;
 const TAG_KEY = /^(<)(\w+)>/;
 const SYMBOL = /^[<\u2600-\u27bf\ud83c-\ud83e]/;
@@ -135,7 +137,7 @@ export class Rows {
     // A byte-order mark is no part of the first line.
     const from = line === 0 && text.startsWith("\ufeff") ? 1 : page.lines.start(line);
     const content = text.slice(from, Math.min(page.lines.end(line), from + GLANCE)).trimEnd();
-    const lead = content && LEAD.exec(content);
+    const lead = content && (this.signBullet(content, line) ?? LEAD.exec(content));
     if (!lead || lead[0].length === content.length) return undefined;
     const { 1: spaces = "", 2: bullet, 3: hashes } = lead;
     const start = from + spaces.length;
@@ -150,12 +152,18 @@ export class Rows {
       end: content.length < GLANCE ? body.end : page.lines.end(line),
       indent: spaces.includes("\t") ? spaces.replaceAll("\t", "    ").length : spaces.length,
       quotes: spaces.includes(">") ? spaces.split(">").length - 1 : 0,
-      bullet: bullet?.startsWith("└") ? bullet.replace("└", "├") : bullet,
+      bullet: bullet?.replace("└", "├").replace(/[②-⑨]/, "①"),
       body,
       words,
-      mark: markAt(text, body.start),
-      key: keyOf(words, body),
+      mark: hashes ? undefined : markAt(text, body.start),
+      key: keyIn(words, body),
     };
+  }
+
+  private signBullet(content: string, line: number): RegExpExecArray | undefined {
+    const lead = SIGN_BULLET.exec(content);
+    const beside = lead ? [line - 1, line + 1].filter((other) => other >= 0 && other < this.page.lines.count) : [];
+    return lead && beside.some((other) => this.page.glance(other).startsWith(lead[0])) ? lead : undefined;
   }
 
   private kindOf(words: string, start: number): Row["kind"] {
@@ -172,8 +180,8 @@ export class Rows {
 function wrapsFrom(first: Row, last: Row, { bullet, key, words, indent }: Row): boolean {
   if (bullet || (key && /^[^a-z]/.test(words)) || SYMBOL.test(words) || ENDS_IN_COLON.test(last.words)) return false;
   if (first.bullet ?? first.mark ?? first.key?.role) return indent > first.indent;
-  // What is indented below a question is its answers, and lines in quotes stand each alone.
-  if (indent > first.indent) return !/[?？]$/.test(last.words);
+  // What is indented or parted by bars below a question is its answers, and lines in quotes stand each alone.
+  if (indent > first.indent || / [|/] |^\[/.test(words)) return !/[?？]\W*$/.test(last.words) && indent >= first.indent;
   return indent === first.indent && !(words.startsWith('"') && last.words.startsWith('"'));
 }
 
@@ -224,8 +232,8 @@ export function follows(name: string, previous: string): boolean {
   return step === 1 || (step === 0 && name.length > 1);
 }
 
-function keyOf(words: string, body: Span): Key | undefined {
-  const match = words.startsWith("<") ? TAG_KEY.exec(words) : /[:：]/.test(words) && KEY.exec(words);
+function keyIn(words: string, body: Span): RowKey | undefined {
+  const match = words.startsWith("<") ? TAG_KEY.exec(words) : /[:：]/.test(words) && ROW_KEY.exec(words);
   if (!match) return undefined;
   const { 0: whole, 1: opener = "", 2: name = "" } = match;
   // What opened the key closes before its colon, after it, or after its value.

@@ -9,7 +9,7 @@ import { cellsOf, follows, isQuestionKey, type Item, type Row, type Rows } from 
 import { ENDS_IN_COLON, CONDITION, INSTRUCTION, OPTIONS_COLUMN } from "./words";
 
 /** Things written one after another, which may be a question's options. */
-export interface Run {
+export interface OptionRun {
   readonly node: List;
   readonly options: readonly WrittenOption[];
   readonly arrangement: Arrangement;
@@ -29,7 +29,7 @@ const ROW_COST = 3;
 const LONGEST_ASIDE = 4;
 
 /** The options that follow a key on its own line: an array, or a run in words. */
-export function runInValue({ text, page }: Rows, value: Span): Run | undefined {
+export function runInValue({ text, page }: Rows, value: Span): OptionRun | undefined {
   const bracket = /^\s*`?\[(?=\s*(?:["'{\]]|$))/.exec(text.slice(value.start, value.end))?.[0].length;
   if (bracket === undefined) return inlineRun(text, inlineOptions(text, value));
   const start = value.start + bracket - 1;
@@ -41,7 +41,7 @@ export function runInValue({ text, page }: Rows, value: Span): Run | undefined {
   return { node, options, arrangement: "lines", labels: "quoted", caveat, items: [] };
 }
 
-export function inlineRun(text: string, options: ReadOption[] | undefined): Run | undefined {
+export function inlineRun(text: string, options: ReadOption[] | undefined): OptionRun | undefined {
   const [first, last] = [options?.[0], options?.at(-1)];
   if (!options || !first || !last) return undefined;
   const start = Math.min(first.markSpan?.start ?? Infinity, first.span.start);
@@ -52,7 +52,7 @@ export function inlineRun(text: string, options: ReadOption[] | undefined): Run 
 }
 
 /** The list or table that begins at a row. */
-export function runFrom(rows: Rows, first: Row): Run | undefined {
+export function runFrom(rows: Rows, first: Row): OptionRun | undefined {
   if (first.kind === "cells") return tableFrom(rows, first);
   if (first.kind !== "text") return undefined;
   const { text } = rows;
@@ -63,7 +63,7 @@ export function runFrom(rows: Rows, first: Row): Run | undefined {
   const heads = items.map(([head]) => head);
   const bodies = heads.map(({ body }) => body);
   const read = optionsIn(text, bodies).map((option, at) => withRows(text, option, items[at] as Item));
-  const count = optionCount(read, heads);
+  const count = optionsAmong(read, heads);
   const options = read.slice(0, count);
   const span = { start: first.start, end: options.at(-1)?.span.end ?? first.end };
   const isTagged = first.bullet === "<option";
@@ -79,7 +79,7 @@ function itemsFrom(rows: Rows, first: Row): { items: Item[]; aside?: Row } {
   const { budget } = rows.page;
   const end = rows.page.fenceAt(first.start)?.content.end ?? Infinity;
   // Numbers and letters show where a list goes on after other text, and so do quotes where no gap comes between.
-  const isOrdered = nameOf(first) !== undefined;
+  const isOrdered = ordinalOf(first) !== undefined;
   const mayResume = (isApart: boolean) => isOrdered || (!isApart && /^["“]/.test(first.words));
   // The bullets below a title in bold are its own, though no deeper.
   const isTitled = first.mark?.opened === "**" && !first.bullet;
@@ -105,19 +105,19 @@ function itemsFrom(rows: Rows, first: Row): { items: Item[]; aside?: Row } {
       skipped = [];
       items.push((item = [row]));
     } else if (row.kind !== "frame" || first.bullet !== "<option") {
-      const beginsAgain = isOrdered && nameOf(row) === nameOf(first);
+      const beginsAgain = isOrdered && ordinalOf(row) === ordinalOf(first);
       if (!mayResume(isApart) || beginsAgain || skipped.push(row) > LONGEST_ASIDE) break;
     }
   }
   return { items, aside };
 }
 
-function nameOf({ mark, bullet = "" }: Row): string | undefined {
+function ordinalOf({ mark, bullet = "" }: Row): string | undefined {
   return mark?.name ?? /\d+/.exec(bullet)?.[0];
 }
 
 function isNext(row: Row, previous: Row, isApart: boolean): boolean {
-  const [name, before] = [nameOf(row), nameOf(previous)];
+  const [name, before] = [ordinalOf(row), ordinalOf(previous)];
   if (row.mark?.style !== previous.mark?.style) return false;
   // Marks may be initials, as in `[Y]` and `[N]`.
   if (row.mark && !isApart) return !/^[Aa1]$/.test(row.mark.name) || row.mark.style === "[]";
@@ -126,7 +126,7 @@ function isNext(row: Row, previous: Row, isApart: boolean): boolean {
 
 /** An option with what the rows below its first add: its label or description under a key, or more words. */
 function withRows(text: string, option: ReadOption, [head, ...deeper]: Item): ReadOption {
-  const isNumbered = !option.markSpan && head.bullet && nameOf(head);
+  const isNumbered = !option.markSpan && head.bullet && ordinalOf(head);
   const markSpan = isNumbered ? { start: head.start, end: head.start + head.bullet.length } : option.markSpan;
   if (deeper.length === 0 && head.bullet !== "<option") return isNumbered ? { ...option, markSpan } : option;
   const keyed = (role: string) => {
@@ -147,7 +147,7 @@ function withRows(text: string, option: ReadOption, [head, ...deeper]: Item): Re
 }
 
 /** How many of a list's items are options: those before an instruction, a change of style, or a second round. */
-function optionCount(read: readonly ReadOption[], heads: readonly Row[]): number {
+function optionsAmong(read: readonly ReadOption[], heads: readonly Row[]): number {
   const [first, second] = read;
   const lastApart = read.map(({ setApart }) => setApart).lastIndexOf(true);
   const isStyled = !first?.letter && lastApart > 0 && read.slice(0, lastApart).every(({ setApart }) => setApart);
@@ -163,7 +163,7 @@ function optionCount(read: readonly ReadOption[], heads: readonly Row[]): number
 }
 
 /** The first column that holds no marks has the labels, and the wordiest of the others their descriptions. */
-function tableFrom(rows: Rows, first: Row): Run | undefined {
+function tableFrom(rows: Rows, first: Row): OptionRun | undefined {
   const { text } = rows;
   const rule = rows.after(first);
   if (!rule || !/^[\s|:-]+$/.test(rule.words) || OPTIONS_COLUMN.test(first.words)) return undefined;
@@ -185,7 +185,13 @@ function tableFrom(rows: Rows, first: Row): Run | undefined {
   return runOf(text, options, { start: first.start, end: last.end }, "fixed", items);
 }
 
-function runOf(text: string, read: readonly ReadOption[], span: Span, arrangement: Arrangement, items: Item[]): Run {
+function runOf(
+  text: string,
+  read: readonly ReadOption[],
+  span: Span,
+  arrangement: Arrangement,
+  items: Item[],
+): OptionRun {
   const own = read.filter(({ label }) => !OTHER.test(label));
   const isQuoted = own.every(({ node }) => node?.kind !== "scalar" || node.style !== "plain");
   const labels = isQuoted ? "quoted" : own.every(({ setApart }) => setApart) ? "stressed" : undefined;

@@ -12,15 +12,10 @@ import { phraseAt, scalarIn } from "./pairs";
 import type { Draft } from "./passage";
 import { MADE_LATER, ONE_CALL, PICKS_SEVERAL, type Role } from "./words";
 
-/** The types that a question tool knows. A list with another is some other program's form. */
-const TYPE = /choice|text|yes.?no|select|single|multi|confirm|boolean/i;
-
 /** The questions as sets. Those under one `questions:` key are one set, and any other is its own. */
 export function setsOf(page: Page, drafts: readonly Draft[], names: Page["mentions"]): ProseSet[] {
   const groups: { draft: Draft; questions: [WrittenQuestion, ...WrittenQuestion[]] }[] = [];
   for (const draft of drafts) {
-    const type = keyedValue(page, draft, "type");
-    if (type && !TYPE.test(type.text)) continue;
     const group = groups.at(-1);
     const question = questionOf(page, draft, draft.lead !== group?.draft.lead);
     page.budget.spend(SET_COST, question.span.start);

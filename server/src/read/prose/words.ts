@@ -20,16 +20,19 @@ const KEYS = {
   description: "description",
 };
 const ROLES = Object.keys(KEYS) as Role[];
-const KEY = new RegExp(`^(?:${ROLES.map((role) => `(${KEYS[role]})`).join("|")}) ?\\d{0,2}$`, "i");
+const ROLE_NAME = new RegExp(`^(?:${ROLES.map((role) => `(${KEYS[role]})`).join("|")}) ?\\d{0,2}$`, "i");
 
 /** What a key stands for, in a row of these words. */
 export function roleOf(key: string, words: string): Role | undefined {
-  const match = KEY.exec(key);
+  const match = ROLE_NAME.exec(key);
   const role = match ? ROLES.find((_, index) => match[index + 1]) : undefined;
   // "Question 1: Scope" is a title, and in "`question`: What is asked" the key is only being explained.
   if (role === "question" && /\d$/.test(key) && !/["“?？]/.test(words)) return undefined;
   return role && words.startsWith("`") && !/["?？]|:\W*$|true|false/.test(words) ? undefined : role;
 }
+
+/** The types that a question tool knows. A list with another is some other program's form. */
+export const KNOWN_TYPE = /choice|text|yes.?no|select|single|multi|confirm|boolean/i;
 
 export const ASKS = /[?？](?![\w/=])/;
 
@@ -44,15 +47,16 @@ export const OPTIONS_COLUMN = new RegExp(`[^|]{4}\\|[\\s*]*(?:${OPTIONS_WORD})[\
 export const ENDS_IN_COLON = /[:：][\s*_`]*$/;
 
 /** A lead-in to things to pick from. */
-const PICKS = "offer|cho[io]|select|pick|decide|which|whether|how (?:to|they)|elegir|escolh|wähl|scegli";
-export const OFFERS = new RegExp(`${OPTIONS_WORD}|\\b(?:${PICKS})|выб[еори]|選[択んば]|选择|선택`, "i");
+const CHOOSING =
+  "offer|cho[io]|select|pick|decide|which|whether|how (?:to|they)|ask(?: the user)? (?:what|how|where)|elegir|escolh|wähl|scegli";
+export const OFFERS = new RegExp(`${OPTIONS_WORD}|\\b(?:${CHOOSING})|выб[еори]|選[択んば]|选择|선택`, "i");
 
 /** A lead-in to things to do, to check or to ask about, which nobody picks from. */
 export const ENUMERATES =
   /\b(?:steps|criteria|checks|cases|rules|questions|fields|information|details|topics|examples|in order|about|when|collect|gather)\b[^,.:]{0,30}\W*$|以下の(?:質問|情報|項目)|以下(?:问题|信息)|收集|収集|수집/i;
 
 export const PICKS_SEVERAL =
-  /multi[-_ ]?(?:select|choice)(?!\W{0,6}(?:false|no\b))|multiple\W{1,4}true|\b(?:select|choose|pick|check) (?:all|any|multiple|several|one or more)\b|複数選択(?!不)|マルチセレクト|多选|複選|(?:복수|다중) ?선택/i;
+  /multi[-_ ]?(?:select|choice)(?!\W{0,6}(?:false|no\b))|multiple\W{1,4}true|\b(?:select|choose|pick|check) (?:all|any|multiple|several|one or more)\b|mehrfach|s[eé]le\S+ m[uú]ltipl[ae]|множествен|複数選択(?!不)|マルチセレクト|多选|複選|(?:복수|다중) ?선택/i;
 
 /** What follows is an example, and not what is asked. */
 export const FOR_EXAMPLE = /(?:e\.g\.|such as|\blike|examples?|例|如|예)[\s,:：]*$/i;
@@ -60,9 +64,9 @@ export const FOR_EXAMPLE = /(?:e\.g\.|such as|\blike|examples?|例|如|예)[\s,:
 /** "Put them all in one call". */
 export const ONE_CALL = /\b(?:in|into|as|use|with) (?:one|a single)\b[^.]{0,40}\bcall\b/i;
 
-/** In an option's own words: it is not always offered. */
+/** In an option's own words: it is not always offered. An "(if …)" inside a sentence is about what the option does. */
 export const CONDITION =
-  /(?=[ociwu])(?:(?<=[([#]\s?[*_]{0,2})(?:only|conditional|when|unless)|(?<=(?:[([—–#]|\s-)\s?[*_]{0,2})(?:only (?:if|when|for)|if(?! you)))\b[^)\]\r\n]{0,60}|\b(?:show|offer|includ|appear|omit|hid)\w*(?: this| it)?(?: option)?(?: only)? (?:if|when|unless)\b|\b(?:if|when|where) (?:applicable|available|relevant)\b/i;
+  /(?=[ociwu])(?:(?<=[([#]\s?[*_]{0,2})(?:only(?! [a-z]+ )|only (?:on|in)|conditional|when|unless)|(?<=(?:[([—–#]|\s-)\s?[*_]{0,2})(?:only (?:if|when|for)|if(?! you|[^)\n]*\)(?:\.| [a-z]))))\b[^)\]\r\n]{0,60}|\b(?:show|offer|includ|appear|omit|hid)\w*(?: this| it)?(?: option)?(?: only)? (?:if|when|unless)\b|\b(?:if|when|where) (?:applicable|available|relevant)\b/i;
 
 /** An item that tells the model when or how to make options, and is not one itself. */
 export const INSTRUCTION =
