@@ -131,6 +131,10 @@ describe("the question of a passage", () => {
     assert.deepEqual(rules("Put them all into ONE AskUserQuestion call."), ["question-count"]);
     assert.deepEqual(rules(`${USE} for each.`), []);
   });
+  it("counts in its call though its options are not all read", () => {
+    const text = `${USE}, all in one call:\n${trees(5, (tree) => `- **Which ${tree}?** — red, white, black`)}\n`;
+    assert.equal(problemsOf(text).find(({ rule }) => rule === "question-count").severity, "warning");
+  });
 });
 
 describe("several questions under one order", () => {

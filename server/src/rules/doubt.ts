@@ -69,7 +69,9 @@ function reasonToDoubt(document: QuestionDocument, set: WrittenSet, rule: string
   const caveat = set.questions.find(
     ({ span, caveat }) => caveat && (set.questions.length === 1 || touches(span, at.start)),
   )?.caveat;
-  if (!caveat || !(isCount || caveat.kind === "template" || caveat.kind === "unsure")) return undefined;
+  // Doubt about a question's options leaves it one question.
+  const countsOptions = isCount && rule !== "question-count";
+  if (!caveat || !(countsOptions || caveat.kind === "template" || caveat.kind === "unsure")) return undefined;
   return `${DOUBTS[caveat.kind]} ${quote(text.slice(caveat.span.start, caveat.span.end))}`;
 }
 

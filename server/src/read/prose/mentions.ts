@@ -3,7 +3,7 @@ import type { ToolName } from "../forms/tools";
 import { askedInProse } from "./asked";
 import { runInProse } from "./inline";
 import { isBeside, isListed, type Row, type Rows } from "./rows";
-import { ENDS_IN_COLON, OFFERS } from "./words";
+import { ENDS_IN_COLON, OPTIONS_WORD } from "./words";
 
 /** A tool's name in the prose. */
 export interface ProseName extends ToolName {
@@ -17,8 +17,7 @@ const MARKS = '[\\s`*_"[]*(?:#tool:|#)?';
 const GRANT =
   /tools?\W{0,2}:\W*(?:\w+\W+)+$|tools\W{0,2}:\W*$|\b(?:Read|Write|Edit|Bash|Glob|Grep|Task|Skill)[`*"]*,\W*$/;
 const NOT = "not|never|no|without|instead of|rather than|avoid|skip|cannot|\\w+n['’]t|não|pas|sans|sin|sem|nicht|ohne";
-const USING =
-  "(?:[ *_]+(?:us(?:e|ing|ar?)|utili\\w+|call\\w*|invoke|via|with|through|need|an?|the|any|another|single))*";
+const USING = "(?:[ *_]+(?:(?:us|utili|call)\\w*|invoke|via|with|through|need|an?|the|any|another|single))*";
 const BAN = new RegExp(`(?:\\b(?:${NOT})${USING}|(?:不要?|禁止)(?:使用|调用|用)|не использ\\S*|без)${MARKS}$`, "i");
 const BAN_AFTER =
   /^[ `*_]*(?:tool )?(?:(?:can['’]?t|cannot|must not|should not) be used|(?:is not|isn['’]t) used|[はを] ?使(?:わ|用しな|用せ))/i;
@@ -30,6 +29,7 @@ const OPENS_CLAUSE = new RegExp(`(?:^|[.,:;→(—|>-]|\\bthen)${MARKS}$`, "i");
 const LEADS_ON = /^[`*_]*(?: tool)?[`*_]*(?:[:：]|\s*\(|\s(?:to|with|for|once|options|choices)\b)/;
 /** The name is the subject of a sentence, or describes another noun. */
 const TALK = /^[`*_]*(?:['’]s|(?: tool)? (?:are|can|will|format|schema|usage|(?!options|choices|as\b)[a-z]+s)\b|-\w)/i;
+const LEADS_TO_RUN = new RegExp(`(?:^\\W*\\(|[:：]|${OPTIONS_WORD})\\W*$`, "i");
 const RELEASE = /^\[?(?:v?\d+\.\d+\.\d+\]?(?:$| [-—–(]|\()|unreleased|change ?log)/i;
 /** "Use" or "by means of", on either side of a `\0` that stands for the name. */
 const ORDER_IN_CJK =
@@ -74,10 +74,10 @@ function stanceOf(above: string, before: string, after: string): ProseName["stan
 /** In any language, a name is an order where its sentence, or the row straight below, holds what is asked. */
 export function stanceByStructure(rows: Rows, row: Row, name: ToolName): ProseName["stance"] {
   const rest = rows.text.slice(name.end, row.body.end);
-  const isLedOn = /^\W*\(|^[^.]*[:：]/.test(rest) || OFFERS.test(rest);
+  const first = runInProse(rows.text, { start: name.end, end: row.body.end })?.[0];
+  const isLedTo = first && LEADS_TO_RUN.test(rows.text.slice(name.end, (first.markSpan ?? first.span).start));
   const asked = askedInProse(rows.text, row, name);
-  const led = isLedOn && (asked ?? runInProse(rows.text, { start: name.end, end: row.body.end }));
-  const isInRow = led || asked?.node.style === "double";
+  const isInRow = isLedTo || (asked && (asked.node.style !== "plain" || /^[^.]*[:：]/.test(rest)));
   const next = /\.\s|。./.test(rest) ? undefined : rows.after(row);
   const looksAsked = next && (next.mark ?? (isListed(next) ? /^["“«「*]/ : /^\W*["“«「].*[?？]/).test(next.words));
   const isBelow = next && !isBeside(next, row) && (ENDS_IN_COLON.test(rest) || (looksAsked && row.kind === "text"));

@@ -185,13 +185,7 @@ function tableFrom(rows: Rows, first: Row): OptionRun | undefined {
   return runOf(text, options, { start: first.start, end: last.end }, "fixed", items);
 }
 
-function runOf(
-  text: string,
-  read: readonly ReadOption[],
-  span: Span,
-  arrangement: Arrangement,
-  items: Item[],
-): OptionRun {
+function runOf(text: string, read: ReadOption[], span: Span, arrangement: Arrangement, items: Item[]): OptionRun {
   const own = read.filter(({ label }) => !OTHER.test(label));
   const isQuoted = own.every(({ node }) => node?.kind !== "scalar" || node.style !== "plain");
   const labels = isQuoted ? "quoted" : own.every(({ setApart }) => setApart) ? "stressed" : undefined;
