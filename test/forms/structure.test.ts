@@ -258,6 +258,9 @@ describe("a call in a loose shape", () => {
     "has the options after an ellipsis": fenced(
       'AskUserQuestion(questions=[{question: "Which tree?", options: [\n{label: "Oak"},\n...\n{label: "Elm"}\n]}])',
     ),
+    "has both sides of a bar": fenced(
+      'AskUserQuestion(questions=[{question: "Which tree?", options: [{label: "Oak"} | {label: "Elm"}]}])',
+    ),
     "may have Cursor's title": `Use AskQuestion:\n${fenced(
       '{"title": "Trees", "questions": [{"id": "t", "prompt": "Which tree?", "options": [{"id": "a", "label": "Oak"}, {"id": "b", "label": "Elm"}]}]}',
     )}`,

@@ -37,8 +37,8 @@ const LITERAL_KEY = new RegExp(
 const CONSTANT = /(?:true|false|null|True|False|None|-?\d+(?:\.\d+)?)\b/y;
 const NEXT_ITEM = /[{"'“]|\.{3}|…/y;
 const ELLIPSIS = /\.{3}|…/;
-/** It stands for items, and the next may follow with no comma. */
-const LONE_ELLIPSIS = /(?:\.{3}|…)(?=[ \t]*[\r\n]| [{"])/y;
+/** An ellipsis, or a bar between two items. It leaves their number open, and needs no comma. */
+const OPEN_GAP = /(?:\.{3}|…)(?=[ \t]*[\r\n]| [{"])|\|(?= \{)/y;
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
 /**
@@ -123,13 +123,13 @@ class LiteralReader extends Scanner {
 
   private value(depth: number, inList: boolean): Node {
     const start = this.at;
-    const dots = this.match(LONE_ELLIPSIS);
-    if (dots) return this.unknown(start, (this.at += dots.length));
+    const gap = this.match(OPEN_GAP);
+    if (gap) return this.unknown(start, (this.at += gap.length));
     const node = this.primary(depth, inList);
     if (node) {
       this.skip();
       const char = this.peek();
-      if (",)]}".includes(char)) return node;
+      if (",)]}".includes(char) || (inList && this.match(OPEN_GAP))) return node;
       // The comma is missing, and the next item begins.
       if (
         this.match(LITERAL_KEY) ||
