@@ -117,6 +117,7 @@ describe("hover on earlier answers", () => {
     assert.match(markdown, /^Asked only if `hosting` is `Container` or `VM`, and `service` is `api`\./);
     assert.match(markdown, /the answer to `Where\?` \(line 9\)/);
     assert.match(shown(query("question: Why?\nwh‸en: It rains")), /the agent judges this to be true: `It rains`/);
+    assert.doesNotMatch(shown(query("question: Why?\nwhen: { h‸o }")) ?? "", /Asked only if/);
   });
 
   it("says what braces stand for", () => {

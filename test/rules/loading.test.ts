@@ -113,13 +113,25 @@ describe("cannot-ask, beyond a written question in a subagent", () => {
     assertReports("cannot-ask", `${skill()}The orchestrator will use AskUserQuestion to get answers.\n`, AGENT);
   });
 
-  it("leaves alone a report that the subagent returns", () => {
+  it("leaves alone a report that the subagent returns, and notes a question that may be one", () => {
     const asked = `${skill()}Use AskUserQuestion:\n\n${LIST}`;
     assert.deepEqual(faultsOf(asked, AGENT), ["cannot-ask"]);
     const returned = `${skill()}Return this to the orchestrator, which will put it to AskUserQuestion:\n\n${LIST}`;
     assert.equal(readQuestions(returned).sets.length, 1);
     assert.deepEqual(faultsOf(returned, AGENT), []);
+    const [unsure] = problemsOf(`${asked}\nThe orchestrator presents your summary.\n`, AGENT);
+    assert.deepEqual([unsure.rule, unsure.severity], ["cannot-ask", "info"]);
     assert.deepEqual(faultsOf(`${skill()}## Output format\n\n${CALL}`, AGENT), []);
+  });
+});
+
+describe("a list for a name that two tools share", () => {
+  const list = `Use the ask_user tool to ask "Which tea?":\n\n${[..."ABCDE"].map((each) => `- Tea ${each}\n`).join("")}`;
+
+  it("is Gemini CLI's in a file that only it reads", () => {
+    assert.deepEqual(faultsOf(`prompt = '''\n${list}'''\n`, { path: "/repo/commands/tea.toml" }), ["option-count"]);
+    assert.deepEqual(faultsOf(list, { path: "/repo/.gemini/skills/tea/notes.md" }), ["option-count"]);
+    assert.deepEqual(faultsOf(list, { path: "/repo/.github/skills/tea/notes.md" }), []);
   });
 });
 

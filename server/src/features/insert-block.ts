@@ -20,9 +20,9 @@ export function insertBlock(document: QuestionDocument, offset: number, name: Bl
   return place?.(blockSnippet(name));
 }
 
-type Slot = (block: readonly string[]) => Edit;
+type Inserter = (block: readonly string[]) => Edit;
 
-function slotAt(document: QuestionDocument, offset: number): Slot {
+function slotAt(document: QuestionDocument, offset: number): Inserter {
   const { lines } = document;
   const { first, last } = passageAt(document, lines.lineAt(offset));
   const own = lines.content(last).replace(/^\uFEFF/, "");

@@ -12,6 +12,10 @@ export interface ToolSchema {
   readonly ordinaryNames?: readonly string[];
   /** Other programs have a tool of this name, so a call is this tool's only if it has this shape. */
   readonly hasNamesakes?: boolean;
+  /** The files that only its agent reads, where a name that it shares with another tool means this one. */
+  readonly homes?: RegExp;
+  /** Authors write its name for any agent's tool, so a list for it is judged by the target agents, as a block is. */
+  readonly standsForAny?: boolean;
   /** With no keys for an option, options are strings. */
   readonly keys: { readonly [level in KeyLevel]: readonly ToolKey[] };
   /** The levels at which any other key is rejected. */

@@ -1,6 +1,6 @@
 import type stringWidth from "string-width";
 
-let widthOf: typeof stringWidth | undefined;
+let libraryWidth: typeof stringWidth | undefined;
 
 /** How many terminal columns a text takes. */
 export function columnsOf(text: string): number {
@@ -10,8 +10,8 @@ export function columnsOf(text: string): number {
   // The segmenter takes time in the square of a text's length.
   if (text.length > 2000) return (text.match(/[^]{1,500}/gu) ?? []).reduce((sum, part) => sum + columnsOf(part), 0);
   // Loading it builds an Intl.Segmenter, which would slow every start.
-  widthOf ??= (require("string-width") as { default: typeof stringWidth }).default;
-  return widthOf(withNarrowSymbols(text).replace(VIRAMA, ""));
+  libraryWidth ??= (require("string-width") as { default: typeof stringWidth }).default;
+  return libraryWidth(withNarrowSymbols(text).replace(VIRAMA, ""));
 }
 
 /** Latin, Greek and Cyrillic letters, punctuation, arrows and box lines: one column each, with no mark among them. */

@@ -90,15 +90,15 @@ class Unread implements QuestionDocument {
 }
 
 /** A template's conditions and loops are no part of a call or a list, so their readers see spaces there. */
-function formsIn({ text, tags }: Host, lines: Lines, layout: Layout): Forms.FormsRead {
+function formsIn({ text, tags, path }: Host, lines: Lines, layout: Layout): Forms.FormsRead {
   if (!mayHoldForms(text)) return { sets: [], unread: [], overruns: [] };
   // A file of blocks alone never waits for these readers to load.
   const { readForms } = require("./forms") as typeof Forms;
   const steering = tags.filter(({ isValue }) => !isValue);
-  if (steering.length === 0) return readForms(text, lines, layout);
+  if (steering.length === 0) return readForms(text, lines, layout, path);
   const blanks = steering.map(({ start, end }) => ({ start, end, text: text.slice(start, end).replace(/./g, " ") }));
   const blanked = applyEdits(text, blanks);
-  return readForms(blanked, new Lines(blanked), layout);
+  return readForms(blanked, new Lines(blanked), layout, path);
 }
 
 /** Without the whole layout, a call in a comment or a fence cannot be told from one in prose. */

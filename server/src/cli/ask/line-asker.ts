@@ -19,9 +19,9 @@ export function lineAsker(freeText: boolean): Asker {
 
   return {
     async ask(stop) {
-      show([...drawPrompt(stop, Infinity), ...drawRows(stop.question, undefined, Infinity).flat()]);
+      printLines([...drawPrompt(stop, Infinity), ...drawRows(stop.question, undefined, Infinity).flat()]);
       for (;;) {
-        show([[{ text: isPerson ? `${STATUS} (or "skip")` : STATUS }]]);
+        printLines([[{ text: isPerson ? `${STATUS} (or "skip")` : STATUS }]]);
         const reply = await replies.next();
         if (interrupted) return INTERRUPTED;
         const response = reply.done
@@ -30,10 +30,10 @@ export function lineAsker(freeText: boolean): Asker {
             ? readTyped(stop, reply.value, freeText)
             : readReply(stop.set, stop.question, reply.value, freeText);
         if (response.kind !== "bad" || !isPerson) return response;
-        show(drawProblem(response.message, Infinity));
+        printLines(drawProblem(response.message, Infinity));
       }
     },
-    confirm: (stop, response) => show(drawResponse(stop, response, Infinity)),
+    confirm: (stop, response) => printLines(drawResponse(stop, response, Infinity)),
     close() {
       process.off("SIGINT", interrupt);
       reader.close();
@@ -43,6 +43,6 @@ export function lineAsker(freeText: boolean): Asker {
   };
 }
 
-function show(lines: readonly Line[]): void {
+function printLines(lines: readonly Line[]): void {
   process.stderr.write(lines.map((line) => `${paint(line, false)}\n`).join(""));
 }

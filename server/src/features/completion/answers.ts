@@ -50,11 +50,11 @@ function inWhen(cursor: Cursor): Completion[] | undefined {
     const when = parentOf(above.slice(0, above.indexOf(parent)), parent);
     if (!opens(when)) return undefined;
     const siblings = [...above, ...block.below].filter((row) => row.dash && row.lead === current.lead);
-    return labels(cursor, when, keyIn(parent.content), before, siblings.map(({ content }) => content).join(","));
+    return labels(cursor, when, typedKeyIn(parent.content), before, siblings.map(({ content }) => content).join(","));
   }
   if (!opens(parent)) return undefined;
   const value = valueIn(before);
-  if (value !== undefined) return labels(cursor, parent, keyIn(before), value, "");
+  if (value !== undefined) return labels(cursor, parent, typedKeyIn(before), value, "");
   // After an entry, the block's next key is the likelier wish.
   const others = current.key === undefined ? completeKeys(block, offset, trigger) : [];
   return [...others, ...(trigger !== undefined && !before ? [] : entryKeys(cursor, parent, current.lead))];
@@ -89,8 +89,10 @@ function inBraces(cursor: Cursor): Completion[] | undefined {
   const rest = text.slice(head.length, Math.min(own?.end ?? 0, head.length + after.length)).trimEnd();
   const entry = { ...cursor, before: typed, after: rest, isInBraces: true };
   const value = valueIn(typed);
-  if (value !== undefined) return labels(entry, when, keyIn(typed), value, "");
-  const taken = entries.filter((each) => each !== own).map(({ start, end }) => keyIn(text.slice(start, end).trim()));
+  if (value !== undefined) return labels(entry, when, typedKeyIn(typed), value, "");
+  const taken = entries
+    .filter((each) => each !== own)
+    .map(({ start, end }) => typedKeyIn(text.slice(start, end).trim()));
   return keysBeside(entry, when, taken, before.endsWith(",") ? " " : "");
 }
 
@@ -112,7 +114,7 @@ function afterWhen(cursor: Cursor): Completion[] {
 function entryKeys(cursor: Cursor, when: TypedRow, lead: string): Completion[] {
   const { above, below, current } = cursor.block;
   const rows = [...above.slice(above.indexOf(when) + 1), ...below];
-  const taken = until(rows, (row) => row.lead.length <= when.column).map(({ content }) => keyIn(content));
+  const taken = until(rows, (row) => row.lead.length <= when.column).map(({ content }) => typedKeyIn(content));
   return keysBeside(cursor, when, taken, lead.slice(current.lead.length));
 }
 
@@ -216,7 +218,7 @@ function indentUnder({ lead, dash }: TypedRow): string {
   return lead + " ".repeat(dash.length + 2);
 }
 
-function keyIn(content: string): string {
+function typedKeyIn(content: string): string {
   return unquoted(/^(?:"[^"]*"|'[^']*'|[^:]*)/.exec(content)?.[0] ?? "");
 }
 

@@ -18,6 +18,8 @@ export function conditionAt(document: QuestionDocument, set: WrittenSet, offset:
   const { node, when } = field ?? set;
   const entry = entryOf(node, "when");
   if (!when || !entry || !touches(entry.span, offset)) return undefined;
+  // A test that is still being typed says nothing yet.
+  if (typeof when !== "string" && when.some(({ values }) => !values.some(Boolean))) return undefined;
   const test =
     entry.value.kind === "mapping" ? entry.value.entries.find(({ span }) => touches(span, offset)) : undefined;
   const from = stopsOf(document, set).find(({ question }) => !field || question === field);

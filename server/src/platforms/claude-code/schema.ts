@@ -4,6 +4,7 @@ export const SCHEMA = {
   platform: "claude-code",
   name: "AskUserQuestion",
   spellings: ["AskUserQuestions", "AskUserQuestionTool", "askUserQuestion"],
+  standsForAny: true,
   keys: {
     call: [
       required(USUAL.questions),

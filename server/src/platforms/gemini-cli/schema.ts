@@ -4,6 +4,7 @@ export const SCHEMA = {
   platform: "gemini-cli",
   name: "ask_user",
   hasNamesakes: true,
+  homes: /\.toml$|(?:^|\/)(?:\.gemini\/|GEMINI\.md$)/,
   keys: {
     call: [required(USUAL.questions)],
     question: [

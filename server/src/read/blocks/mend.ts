@@ -123,8 +123,8 @@ export class Mender {
     ];
     const [best, ...others] = this.better(slips);
     if (!best) return false;
-    const meanings = new Set([textsIn(best)]);
-    const isNew = (trial: Mended) => meanings.size < meanings.add(textsIn(trial)).size;
+    const meanings = new Set([wordingOf(best)]);
+    const isNew = (trial: Mended) => meanings.size < meanings.add(wordingOf(trial)).size;
     const rivals = others.filter((trial) => compare(trial, best) === 0 && isNew(trial)).map(({ slip }) => slip);
     this.take(best, rivals);
     return true;
@@ -170,6 +170,6 @@ function errorOf({ body, tree }: Parse): number {
   return tree.error !== undefined ? body.origin(tree.error) : Number.MAX_SAFE_INTEGER;
 }
 
-function textsIn({ tree }: Parse): string {
+function wordingOf({ tree }: Parse): string {
   return JSON.stringify(tree.node, ["entries", "items", "key", "value", "text"]);
 }

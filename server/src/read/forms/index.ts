@@ -12,8 +12,8 @@ export interface FormsRead {
 }
 
 /** Every call, widget array, keyed list and menu, in the order written, and the orders to ask that lead to none. */
-export function readForms(text: string, lines: Lines, layout: Layout): FormsRead {
-  const page = new Page(text, lines, layout);
+export function readForms(text: string, lines: Lines, layout: Layout, path?: string): FormsRead {
+  const page = new Page(text, lines, layout, path);
   const calls = readCalls(page);
   // The stricter a form, the earlier it is read, and the prose is what the others leave.
   const blocks = layout.comments.filter(({ start }) => readOpener(text, start));

@@ -21,6 +21,7 @@ export class Page {
     readonly text: string,
     readonly lines: Lines,
     readonly layout: Layout,
+    readonly path = "",
   ) {
     this.mentions = namesIn(text);
     this.tools = [...new Set(this.mentions.flatMap(({ tools }) => tools))];

@@ -100,7 +100,7 @@ export function readProseAt(document: QuestionDocument, offset: number): ProseSe
   const known = sets.find(isAt);
   if (known) return known.form === "list" || known.form === "menu" ? known : undefined;
 
-  const page = new Page(text, lines, layout);
+  const page = new Page(text, lines, layout, document.host.path);
   const standing: ProseName = { start: offset, end: offset, tools: [], stance: "order" };
   const taken = sets.map(({ span }) => span);
   const passages = new Passages(new Rows(page), [], taken, standing);

@@ -1,4 +1,3 @@
-import { TOOLS } from "../../platforms";
 import { keyFor } from "../../platforms/schema";
 import { groupBy } from "../../questions/collections";
 import { firstWhere, itemAt, type Span } from "../../questions/span";
@@ -126,12 +125,12 @@ function isJustBelow({ text }: Page, above: Span | undefined, below: Span): bool
   return above !== undefined && below.start - above.end < 400 && /^[\s>*-]*$/.test(text.slice(above.end, below.start));
 }
 
-/** The tool that is named on the line of the nearest name. Where two have the name, the question's keys tell which. */
-function toolOf({ lines }: Page, names: Page["mentions"], from: Span, hasHeader: boolean): ProseSet["call"] {
+/** The tool that is named on the line of the nearest name. Where two have the name, the file or the keys tell which. */
+function toolOf({ lines, path }: Page, names: Page["mentions"], from: Span, hasHeader: boolean): ProseSet["call"] {
   const { start = 0, tools = [] } = itemAt(names, from.start, (name) => name.start) ?? names[0] ?? {};
   const at = (line: number) => firstWhere(names, (name) => name.start >= lines.start(lines.lineAt(start) + line));
-  // The convention follows the first tool, so a list for it is judged by the target agents, as a block is.
-  if (names.slice(at(0), at(1)).some((name) => name.tools[0] === TOOLS[0])) return undefined;
-  const tool = tools.find((each) => hasHeader && keyFor(each, "question", "header")) ?? tools[0];
+  if (names.slice(at(0), at(1)).some((name) => name.tools[0]?.standsForAny)) return undefined;
+  const tool =
+    tools.find((each) => each.homes?.test(path) || (hasHeader && keyFor(each, "question", "header"))) ?? tools[0];
   return tool && { tool: tool.name, platform: tool.platform };
 }

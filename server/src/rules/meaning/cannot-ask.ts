@@ -26,7 +26,10 @@ export const cannotAsk: FileRule = {
   example: { text: queryExample(), file: { path: ".claude/agents/deployer.md" } },
   check(set, context) {
     const message = whyNoTool(context);
-    return message && isAskedHere(set, context) ? [finding(set.marker, message, context)] : [];
+    if (!message) return [];
+    if (isAskedHere(set, context)) return [finding(set.marker, message, context)];
+    const doubt = "the file also speaks of leaving questions to its caller";
+    return isOrderedHere(set, context) ? [noted(set.marker, message, doubt)] : [];
   },
   checkFile(context) {
     const { text, sets, unread = [] } = context.document;
@@ -47,9 +50,12 @@ function finding(span: Span, message: string, context: RuleContext): Finding {
   const { role, settings } = fileKind(context);
   const leads =
     /\bAgent\b/.test(settings.get("tools")?.value ?? "") || /\bclaude --agent\b/.test(context.document.text);
-  if (role !== "subagent" || !leads) return { span, message };
-  const doubt = 'Only a note, since it may be meant as the main session, which "claude --agent" starts with the tool.';
-  return { span, message: `${message} ${doubt}`, severity: "info" };
+  const doubt = 'it may be meant as the main session, which "claude --agent" starts with the tool';
+  return role === "subagent" && leads ? noted(span, message, doubt) : { span, message };
+}
+
+function noted(span: Span, message: string, doubt: string): Finding {
+  return { span, message: `${message} Only a note, since ${doubt}.`, severity: "info" };
 }
 
 const whyNoTool = perFile((context: RuleContext): string | undefined => {
@@ -77,6 +83,7 @@ function isAskedHere(set: WrittenSet, context: RuleContext): boolean {
 }
 
 const CALLER = String.raw`\b(?:orchestrator|coordinator|caller|parent|(?:calling|main|lead) (?:agent|skill|command|session|conversation|thread))\b`;
+const NAMES_CALLER = new RegExp(CALLER, "i");
 const HANDED_TO_CALLER = new RegExp(
   String.raw`\b(?:return|report|hand|pass|send|relay)\b[^.\n]{0,60}\b(?:question|option|decision|checkpoint)[^.\n]{0,60}${CALLER}|` +
     String.raw`${CALLER}[^.\n]{0,40}\b(?:asks?|presents?|${ASK_TOOL})\b`,
@@ -93,4 +100,10 @@ function isReport(set: WrittenSet, context: RuleContext): boolean {
   const heading = itemAt(layout.headings, set.span.start, ({ span }) => span.start);
   if (set.fence && REPORT_HEADING.test(heading?.text ?? "")) return true;
   return !text.startsWith(`${ASK_TOOL}(`, set.span.start) && handsOver(context);
+}
+
+/** The line that leads to it names the tool, and nobody else who is to use it. */
+function isOrderedHere({ lead }: WrittenSet, { document: { text, lines } }: RuleContext): boolean {
+  if (!lead || !text.startsWith(ASK_TOOL, lead.start)) return false;
+  return !NAMES_CALLER.test(lines.content(lines.lineAt(lead.start)));
 }
