@@ -30,6 +30,7 @@ describe("an order to ask where no question is read", () => {
     "as a title that leads on": "**«AskUserQuestion» per bed (in turn):**\n\nThe beds are in the plan.",
     "once a line": "Call ask_user now, and call «ask_user» again later.",
     "for a tool with no name": "Ask with your «question tool».",
+    "with the names that the tool may have": "Use your «question tool» (`AskUserQuestion` / `ask_user`) here.",
     "in Japanese": "«AskUserQuestion» で方針を確認する。",
     "in German": "Kläre das vorher mit «AskUserQuestion» ab.",
   });

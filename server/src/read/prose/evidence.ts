@@ -1,3 +1,4 @@
+import { toolsNamed } from "../forms/tools";
 import { ownsOptions } from "./items";
 import { masked } from "./pairs";
 import type { Draft, Lead } from "./passage";
@@ -54,7 +55,8 @@ export function standingOf(rows: Rows, draft: Draft, run: OptionRun, intro: Row 
 
   const most = (holds: (option: OptionRun["options"][0]) => boolean) =>
     2 * options.filter(holds).length > options.length;
-  if (options.length < 2 || most(({ label }) => ENDS_IN_QUESTION.test(label))) return undefined;
+  if (options.length < 2 || most(({ label }) => ENDS_IN_QUESTION.test(label) || !!toolsNamed(label)[0]))
+    return undefined;
   if (!asked && most(({ label, description = "" }) => NO_ANSWER.test(`${label} ${description}`))) return undefined;
   const introWords = intro?.words.slice(-200).replace(/^.*[?？]/s, "") ?? "";
   // "**Good options:**" heads advice.
