@@ -103,7 +103,7 @@ describe("completion of earlier answers", () => {
 describe("hover on earlier answers", () => {
   function shown(marked) {
     const { text, offset } = withCursor(marked);
-    return hover(readQuestions(text), offset, PLATFORM_IDS).markdown;
+    return hover(readQuestions(text), offset, PLATFORM_IDS)?.markdown;
   }
 
   it("counts the line of an answer in the file, not in its TOML string", () => {
@@ -117,7 +117,7 @@ describe("hover on earlier answers", () => {
     assert.match(markdown, /^Asked only if `hosting` is `Container` or `VM`, and `service` is `api`\./);
     assert.match(markdown, /the answer to `Where\?` \(line 9\)/);
     assert.match(shown(query("question: Why?\nwh‸en: It rains")), /the agent judges this to be true: `It rains`/);
-    assert.doesNotMatch(shown(query("question: Why?\nwhen: { h‸o }")) ?? "", /Asked only if/);
+    assert.equal(shown(query("question: Why?\nwhen: { h‸o }")), undefined);
   });
 
   it("says what braces stand for", () => {
