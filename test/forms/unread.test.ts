@@ -52,6 +52,18 @@ describe("what is left over below an order", () => {
   });
 });
 
+describe("an open question that may hold or be options", () => {
+  itMarks({
+    "with a key for them in its quotes": 'Use «AskUserQuestion»: "The bed is full. Options: thin it or leave it."',
+    "with a list at the end of its quotes": 'Use «AskUserQuestion»:\n"The bed is full.\n- Thin it\n- Leave it"',
+    "with a run in its quotes": 'Use «AskUserQuestion»:\n- "The bed is full. Thin / Move / Leave?"',
+    "with a scale in its quotation": 'Use «AskUserQuestion»:\n\n> "How wet is it?\n> 1 dry · 2 damp · 3 sodden"',
+    "as the first of some terse items": "Use «AskUserQuestion»:\n- Fell the tree?\n- Prune it?\n- Wait?",
+    "but not with a list above its question": 'Use AskUserQuestion:\n"I found:\n- an oak\n- an elm\nWhat else grows?"',
+    "but not among short questions": "Use AskUserQuestion:\n- Which bed?\n- How deep?",
+  });
+});
+
 describe("a tool's name that is no unread question", () => {
   itMarks({
     "above its menu": `Use AskUserQuestion.\n\nWhich tree?\n\n${lettered(2)}`,

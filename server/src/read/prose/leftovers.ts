@@ -1,6 +1,7 @@
 import type { Asked } from "./asked";
 import { NEAR, SEVERAL_NAMES } from "./evidence";
 import { styleOf } from "./items";
+import { masked } from "./pairs";
 import type { Draft, Lead } from "./passage";
 import { isBeside, isListed, type Rows } from "./rows";
 import { ASKS, ENDS_IN_COLON, NUMBERED, OFFERS, OPTIONS_WORD, PICKS_SEVERAL } from "./words";
@@ -10,6 +11,10 @@ const NO_OPTION = /^\W*(?:if|examples?|e\.g|default)\b/i;
 const TYPED = "free[- ]?(?:text|form)|open[- ]ended|(?<!/)no options";
 const SPOKEN = `${OPTIONS_WORD}|an option|^, "|(?:${OFFERS.source})[^.]{0,30}[:：]\\W*$`;
 const SPEAKS_OF_OPTIONS = new RegExp(`(${TYPED})|${SPOKEN}`, "im");
+/** Inside a prompt: a key for options, a sign that parts a run, or a list at its end. */
+const HOLDS_OPTIONS = new RegExp(`(?:${OPTIONS_WORD})[:：]| [/|·] |[\\r\\n][ \\t>]*(?:[-*•]|\\w[.)]) .*$`, "i");
+/** A few bare words with none that asks. In a list, "Start over?" is as likely an answer as a question. */
+const TERSE = /^(?!wh|(?:how|any|is|are|do|does|can|should)\b)(?:[a-z]+ ){0,3}[a-z]+\?$/i;
 
 /** Whether a draft that gave no question holds something that the order leads into, and that the author must hear of. */
 export function isLeftOver({ keys, asked, item, prose, unused }: Draft, lead: Lead): boolean {
@@ -27,10 +32,12 @@ export function hasUnreadOptions(rows: Rows, { keys, item, lead, unused }: Draft
   const isOwn = isNear && !ASKS.test(next.words) && !NO_OPTION.test(next.words) && !(item && isSibling);
   const [spoken, isTyped] = SPEAKS_OF_OPTIONS.exec(rows.text.slice(end, (isOwn ? next : row).end).slice(0, 200)) ?? [];
   if (keys.has("type") || spoken) return !keys.has("type") && !isTyped;
+  if (HOLDS_OPTIONS.test(masked(rows.text.slice(node.span.start + 1, node.span.end)))) return true;
   if (unused || SEVERAL_NAMES.test(rows.text.slice(end, row.end)) || PICKS_SEVERAL.test(row.words)) return true;
   if (keys.size > 0 || next === row || next.indent < row.indent || NO_OPTION.test(next.words)) return false;
   // What stands beside it is the next step or question, unless a bare question heads the list.
   const isHead = lead && rows.after(lead.row) === row && node.span.start === row.body.start;
-  if (isSibling) return isHead === true && !ASKS.test(next.words);
+  const areAnswers = !ASKS.test(next.words) || (TERSE.test(row.words) && TERSE.test(next.words));
+  if (isSibling) return isHead === true && areAnswers;
   return isListed(next) || next.words.startsWith("[ ]") || (next.indent > row.indent && isOwn);
 }
