@@ -64,6 +64,14 @@ describe("an open question that may hold or be options", () => {
   });
 });
 
+describe("a list that may not be for choosing", () => {
+  itMarks({
+    "keys under a caption": "Use «AskUserQuestion»:\n\n**Needed:**\n- **Bed**: its name\n- **Depth**: in cm",
+    "a table below an order for something else":
+      "Use «AskUserQuestion» to let them correct any of the depths:\n\n| Bed | Depth |\n|---|---|\n| North | 20 |\n| South | 30 |",
+  });
+});
+
 describe("a tool's name that is no unread question", () => {
   itMarks({
     "above its menu": `Use AskUserQuestion.\n\nWhich tree?\n\n${lettered(2)}`,

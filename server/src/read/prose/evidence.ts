@@ -111,12 +111,15 @@ function withNoQuestion(rows: Rows, { item, title, prose }: Draft, lead: Lead, r
   const endsInName = /^[\s\d*_`:：,)—–-]*$/.test(afterName);
   const isLedInto = endsInName || ENDS_IN_COLON.test(afterName);
   if (labels === "quoted") return isLedInto || !isTitled ? "sure" : undefined;
-  // Numbers are as often steps.
+  // Numbers are as often steps, and keys under a caption are as often fields to fill in.
   const isNumbered = options[0]?.markSpan !== undefined;
-  if (isTitled) return isLedInto && isAlike && !isNumbered ? "sure" : undefined;
+  const areFields = !item?.bullet && items.every(([{ key }]) => key);
+  if (isTitled) return isLedInto && isAlike && !isNumbered ? (areFields ? "unsure" : "sure") : undefined;
   const isOffered = OFFERS.test(row.words.slice(-160).replace(/^.*\.\s/s, ""));
   if (!isLedInto && !(isOffered && labels && !isNumbered && head.bullet && head.indent >= row.indent)) return undefined;
-  if (head.kind === "cells" || options.some(({ label }) => /\(recommended/i.test(label))) return "sure";
+  // An order whose sentence runs on, and offers nothing, may only show its table.
+  if (head.kind === "cells") return /^(?:[^ .]* ){6}/.test(afterName) && !OFFERS.test(afterName) ? "unsure" : "sure";
+  if (options.some(({ label }) => /\(recommended/i.test(label))) return "sure";
   if (isOffered) return isAlike ? "sure" : "unsure";
   if (groups > 0 || !(isAlike || options.every(({ label }) => !/[:：]/.test(label)))) return undefined;
   const areTopics = options.every(({ description = "" }) => SEVERAL_NAMES.test(description));
