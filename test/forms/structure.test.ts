@@ -50,6 +50,8 @@ describe("the options that a tool's name leads into", () => {
     "below notes on the question": `${USE}:\n- Say why it matters\n- Name the bed\n- Options:\n  - Oak\n  - Elm`,
     "above what to do on each": `${USE}:\n- "Oak"\n- "Elm"\n- If Oak: dig deep`,
     "not borrowing a question": `If it is dead, ask "Fell it?" first.\n\nClear the bed.\n\n${USE}:\n- Oak\n- Elm`,
+    "not borrowing from the step before": `1. If it leans, say: "It leans. Is that so?"\n2. ${USE}: Oak / Elm`,
+    "not borrowing an earlier order's caption": `${USE} at each bed.\n\nReport like this:\n\n## Beds\n\n${USE}:\n- "Oak"\n- "Elm"`,
     "in Spanish": "Usa AskUserQuestion para elegir el árbol:\n- Oak\n- Elm",
     "in Korean": '- **땅이 녹으면**: AskUserQuestion으로 확인\n  - "Oak" → 깊게\n  - "Elm" → 얕게',
     "in Chinese": "用 `AskUserQuestion` 让用户选择：Oak / Elm",

@@ -156,9 +156,10 @@ export class Passages {
     }
     // A question that stands just above the name is the one that it asks.
     const { asked, run, prose } = this.draft;
-    const isInList = asked?.row.bullet && !row.bullet && row.indent <= asked.row.indent;
+    const isEarlierStep = asked && isBeside(row, asked.row) && !this.opensRow(asked.node.span, asked.row);
+    const isInList = isEarlierStep || (asked?.row.bullet && !row.bullet && row.indent <= asked.row.indent);
     const isOwn = asked && /[?？]$/.test(asked.node.text) && prose === 0 && !run && !this.lead && !isInList;
-    if (!(isOwn && this.looksUp(mention, row)) && !row.key?.role) this.finish();
+    if (!(isOwn && this.opensRow(mention, row)) && !row.key?.role) this.finish();
     // A name that heads a line, or that an order leads straight into, goes on with that order.
     const last = mention.stance === "order" && !this.lead?.hasAsked ? this.lead : undefined;
     const isLedInto = last?.prose === 0 && !isBeside(row, last.row) && ENDS_IN_COLON.test(last.row.words);
@@ -224,13 +225,13 @@ export class Passages {
     const mention = this.mentionIn(span.end, page.lines.start(page.lines.lineAt(span.end) + NEAR + 1));
     if (mention?.stance !== "order" || page.headingAt(mention.start) !== page.headingAt(span.end)) return undefined;
     const row = this.rows.from(page.lines.lineAt(mention.start));
-    if (!row || !this.looksUp(mention, row) || ENDS_IN_COLON.test(row.words)) return undefined;
+    if (!row || !this.opensRow(mention, row) || ENDS_IN_COLON.test(row.words)) return undefined;
     return runInProse(page.text, { start: mention.end, end: row.body.end }) ? undefined : new Lead(mention, row);
   }
 
-  /** Whether a name can be about what stands above it. After a condition or another sentence, it is not. */
-  private looksUp(mention: ProseName, row: Row): boolean {
-    return !/[.,]\s/.test(this.rows.text.slice(row.body.start, mention.start));
+  /** Whether a name or a question can go with another row. After a condition or another sentence, it cannot. */
+  private opensRow({ start }: Span, row: Row): boolean {
+    return !/[.,]\s/.test(this.rows.text.slice(row.body.start, start));
   }
 
   private takeProse(row: Row, mention: ProseName | undefined): void {
@@ -319,7 +320,7 @@ export class Passages {
   private finish(): void {
     const { draft, lead } = this;
     const { asked, run, keys, item, title, unused } = draft;
-    if (keys.size === 0 && !asked && !run && !item && !unused) return;
+    if (keys.size === 0 && !asked && !run && !item && !title && !unused) return;
     this.draft = new Draft();
     const isForeign = keys.has("type") && !KNOWN_TYPE.test(keys.get("type")?.words ?? "");
     if (!isForeign && (run || isOpenQuestion(draft, lead))) return this.keep(draft);
