@@ -72,6 +72,15 @@ describe("a list that may not be for choosing", () => {
   });
 });
 
+describe("a recipe for options", () => {
+  itMarks({
+    "as a bare sentence among quoted labels":
+      'Use «AskUserQuestion»:\n- question: "Which?"\n- options:\n  - Name the tree that suits the soil\n  - "None"',
+    "as the fields of each":
+      'Use «AskUserQuestion»:\n- question: "Which?"\n- options:\n  - Label: the tree\n  - Description: its height',
+  });
+});
+
 describe("a tool's name that is no unread question", () => {
   itMarks({
     "above its menu": `Use AskUserQuestion.\n\nWhich tree?\n\n${lettered(2)}`,

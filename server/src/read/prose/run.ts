@@ -68,8 +68,11 @@ export function runFrom(rows: Rows, first: Row): OptionRun | undefined {
   const span = { start: first.start, end: options.at(-1)?.span.end ?? first.end };
   const isTagged = first.bullet === "<option";
   const run = runOf(text, options, span, aside || isTagged ? "fixed" : "lines", items);
+  // Among labels in quotes, a bare sentence says how to make one.
+  const hasQuoted = options.some(({ labelNode }) => labelNode?.style === "double");
+  const recipe = options.findIndex(({ label, setApart }) => hasQuoted && !setApart && label.split(" ").length > 4);
   // What to do on each answer may follow in the same list. Any other item might have been an option.
-  const left = heads[count] ?? (first.mark || isTagged ? undefined : aside);
+  const left = heads[recipe] ?? heads[count] ?? (first.mark || isTagged ? undefined : aside);
   const isEcho = read[count]?.label === read[0]?.label || AFTERWORD.test(left?.words ?? "");
   return left && (count === 0 || !isEcho) ? { ...run, caveat: { kind: "half-read", span: left.body } } : run;
 }
@@ -155,7 +158,8 @@ function optionsAmong(read: readonly ReadOption[], heads: readonly Row[]): numbe
     const words = heads[at]?.words ?? "";
     if (at > 1 && label === first?.label && read[at + 1]?.label === second?.label) return true;
     if (letter || (labelNode && labelNode.style !== "plain")) return false;
-    // "Trees:" over bullets is a group of options.
+    // "Trees:" over bullets is a group of options, and "Label:" beside "Description:" the form of one.
+    if (heads[at]?.key?.role === "label" && heads[at + 1]?.key?.role === "description") return true;
     const isGroup = ENDS_IN_COLON.test(words) && heads[at]?.bullet !== "<option";
     return INSTRUCTION.test(words) || isGroup || (isStyled && at > lastApart && !OTHER.test(label));
   });
