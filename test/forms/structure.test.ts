@@ -139,6 +139,13 @@ describe("the question of a passage", () => {
   });
 });
 
+describe("keys that are padded to line up", () => {
+  itReads(["Which tree?: Oak | Elm"], {
+    "below an order": `${USE}:\nquestion : "Which tree?"\nheader   : "Tree"\noptions  :\n  - Oak\n  - Elm`,
+    "in another section": `${USE}.\n\nDig.\n\n## Beds\n\nquestion   : "Which tree?"\noptions    : Oak / Elm`,
+  });
+});
+
 describe("several questions under one order", () => {
   itReads(["Tree: Oak | Elm", "Bed: North | South"], {
     "as numbered titles over lists": `${USE}.\n\n**Question 1 — Tree**\n- Oak\n- Elm\n\n**Question 2 — Bed** (if dug)\n- North\n- South`,

@@ -10,7 +10,7 @@ import { OPTIONS_WORD, QUESTION_WORD } from "./words";
 
 /** A question's key, at the start of a line. A list that has one is read anywhere in a file that names a tool. */
 const KEY_NAME = `(?:${QUESTION_WORD}|prompt|header)(?: text)?(?: ?\\d{1,2})?`;
-const QUESTION_KEY = new RegExp(`^[-+*>_\`<\\d.) \\t\\ufeff]*${KEY_NAME}[*_\`]{0,3}(?:[:：>]| ?\\()`, "gim");
+const QUESTION_KEY = new RegExp(`^[-+*>_\`<\\d.) \\t\\ufeff]*${KEY_NAME}[*_\`]{0,3}(?: *[:：]|>| ?\\()`, "gim");
 
 /** The rest of a short sentence, then only space and the marks that open a fence. */
 const LEADS_STRAIGHT_ON = /^[^\r\n"?/]*[\s>]*(?:```\w*[\s>]*)?$/;
