@@ -22,7 +22,7 @@ describe("TOML and MDX in the installed extension", function () {
     const { page } = editor;
     await page.locator(".editor-instance .squiggly-error").first().waitFor({ state: "attached", timeout: 120_000 });
     await editor.goTo(line, column);
-    await page.keyboard.press("Control+.");
+    await editor.openQuickFixes();
     const action = page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
     await action.waitFor();
     await editor.screenshot(`hosts-${path.split(".").at(-1)}`);

@@ -43,7 +43,7 @@ describe("the web extension", function () {
 
   it("fixes it", async () => {
     await editor.goTo(11, 12);
-    await page.keyboard.press("Control+.");
+    await editor.openQuickFixes();
     await page
       .locator(".action-widget")
       .getByText(/Postgres/)

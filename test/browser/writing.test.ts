@@ -220,7 +220,7 @@ describe("writing in the installed extension, in an untrusted workspace with two
     await editor.open("demo/SKILL.md");
     await page.locator(".editor-instance .squiggly-info").waitFor({ state: "attached" });
     await editor.goTo(10, 8);
-    await page.keyboard.press("Control+.");
+    await editor.openQuickFixes();
     await page.locator(".action-widget").getByText("Add the agent guide").waitFor();
     await page.keyboard.press("Enter");
     await source("Before").waitFor();
@@ -256,7 +256,7 @@ describe("writing in the installed extension, in an untrusted workspace with two
 
     await editor.open("fix.md");
     await editor.goTo(11, 12);
-    await page.keyboard.press("Control+.");
+    await editor.openQuickFixes();
     await page
       .locator(".action-widget")
       .getByText(/^Silence/)

@@ -95,6 +95,12 @@ export async function startEditor({
       await palette.waitFor({ state: "hidden" });
     },
 
+    /** A move of the cursor asks for the light bulb's actions, and VS Code cancels a menu that is still loading then. */
+    async openQuickFixes() {
+      await page.locator('.editor-instance [class*="codicon-"][class*="bulb"]:visible').first().waitFor();
+      await page.keyboard.press("Control+.");
+    },
+
     async screenshot(name: string) {
       await page.screenshot({ path: join("test-results", `${name}.png`) });
     },
