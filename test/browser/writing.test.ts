@@ -255,7 +255,8 @@ describe("writing in the installed extension, in an untrusted workspace with two
     await editor.command("View: Close Editor");
 
     await editor.open("fix.md");
-    await editor.goTo(11, 12);
+    // The cursor is back where it was, and only a move brings the light bulb.
+    await editor.goTo(11, 13);
     await editor.openQuickFixes();
     await page
       .locator(".action-widget")
