@@ -38,10 +38,22 @@ describe("stale-reference", () => {
     "it introduces the branches": "**Handle the answer:**\n\n**Ash:** wait.",
     "the list is of something else": "- **Ash**: grey\n- **Soot**: black\n- **Lime**: white\n- **Clay**: red",
     "a fence adds that option": '```\n- label: Fir\n```\n\nIf "Ash", wait. If "Fir", water.',
+    "the branches follow a question that was not read":
+      'Use AskUserQuestion for each gap.\n\nIf "Ash", wait. If "Fir", water.',
     "it is in a fence": '```\nIf "Ash", wait. If "Fir", water.\n```',
   })) {
     it(`is silent where ${why}`, () => void reports(prose));
   }
+
+  it("reports past an unread question that only one branch asks", () => {
+    reports('If "Ash", use AskUserQuestion to find out how long to wait.\n\nIf "«Fir»", water.');
+  });
+
+  it("gives the line of a question that is not the nearest", () => {
+    const nested = query({ list: options("Spade", "Fork") });
+    const [{ message }] = reports(`If "Ash", ask on.\n\n${nested}\nIf "«Fir»", water.\n\nIf "Old oak", dig.`);
+    assert.match(message, /^The question on line 3 has no option "Fir"/);
+  });
 
   it("offers the nearest label, or else each that has no branch", () => {
     const prose = (label) => `${TREES}\nIf "Ash", wait. If "${label}", dig.\n`;

@@ -12,6 +12,8 @@ export interface StaleBranch {
   readonly phrase: Phrase;
   /** The labels of its question that no branch is on. */
   readonly unhandled: readonly string[];
+  /** Other questions stand between it and its own. */
+  readonly isApart: boolean;
 }
 
 interface Branch {
@@ -40,6 +42,7 @@ export function staleBranches(context: RuleContext): Map<number, StaleBranch[]> 
     const anchor = run.find((branch) => isAnchor(document, branch));
     if (!anchor?.owner || anchor.owner.choice.isOpen) continue;
     const { set, choice } = anchor.owner;
+    if (followsUnread(document, set, run)) continue;
     const strays = run.filter(({ owner, below, phrase }) => !owner && below >= set && !NO_LABEL.test(phrase.text));
     const unhandled = choice.labels.filter(
       (label) => !label.isMore && !run.some(({ words }) => says(words, label.words)),
@@ -48,7 +51,7 @@ export function staleBranches(context: RuleContext): Map<number, StaleBranch[]> 
     if (strays.length > unhandled.length) continue;
     const found = strays
       .filter(({ phrase }) => !isTitle(document, phrase) && !isAddedInCode(document, prose, set, phrase))
-      .map(({ phrase }) => ({ phrase, unhandled: unhandled.map(({ text }) => text) }));
+      .map(({ phrase, below }) => ({ phrase, unhandled: unhandled.map(({ text }) => text), isApart: below > set }));
     stale.set(set, [...(stale.get(set) ?? []), ...found]);
   }
   return stale;
@@ -95,6 +98,12 @@ function isAnchor({ sets, lines }: QuestionDocument, { phrase, words, owner, lin
     return labels.some((label) => words.length > 0 && words[0] === label.words[0] && says(words, label.words));
   const distance = line - lines.lineAt(sets[owner.set]?.span.end ?? 0);
   return distance <= BRANCH_GAP.fromQuestion && labels.some((label) => isSame(label.words, words));
+}
+
+/** Branches that begin below a question which was not read may be on that one. */
+function followsUnread({ sets, unread }: QuestionDocument, set: number, [first]: readonly Branch[]): boolean {
+  const order = first && itemAt(unread, first.phrase.span.start, ({ start }) => start);
+  return order !== undefined && order.start >= (sets[set]?.span.end ?? 0);
 }
 
 /** A row with nothing of its own before the next words in bold introduces them. */

@@ -33,7 +33,7 @@ export const staleReference: Rule = {
     const branches =
       branchesOf(context)
         .get(index)
-        ?.map((branch) => branchFinding(context, branch)) ?? [];
+        ?.map((branch) => branchFinding(context, set, branch)) ?? [];
     const mentions = mentionsIn(context.document.text.slice(set.span.start, set.span.end));
     return mentions.length > 0 ? [...unfilledKeys(set, context, index, mentions), ...branches] : branches;
   },
@@ -41,13 +41,18 @@ export const staleReference: Rule = {
 
 const branchesOf = perFile(staleBranches);
 
-function branchFinding({ document }: RuleContext, { phrase, unhandled }: StaleBranch): Finding {
+function branchFinding(
+  { document }: RuleContext,
+  set: WrittenSet,
+  { phrase, unhandled, isApart }: StaleBranch,
+): Finding {
+  const place = isApart ? `on line ${document.lines.numberAt(set.marker.start)}` : "above";
   const labels = unhandled.map(coreText);
   const meant = nearest(phrase.text, labels);
   const offered = meant ? [meant] : labels;
   return {
     span: phrase.span,
-    message: `The question above has no option ${quote(phrase.text)}, but this branches on it. Did you mean ${offered.map(quote).join(" or ")}?`,
+    message: `The question ${place} has no option ${quote(phrase.text)}, but this branches on it. Did you mean ${offered.map(quote).join(" or ")}?`,
     fixes: () =>
       offered.map((label) => ({
         title: `Change to ${quote(label)}`,
