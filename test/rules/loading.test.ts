@@ -16,6 +16,13 @@ describe("skill-not-loaded", () => {
   const RULE = "skill-not-loaded";
   const described = (value) => front("name: demo", `description: ${value}`) + query();
 
+  it("marks the text that front matter runs on into, where only a later rule closes it", () => {
+    const text = `---\nname: demo\ndescription: Picks.\n\n# Demo\n\n«Pick a store.»\n\nThen: go.\n\n---\n\n${query()}`;
+    for (const saved of [text, text.replaceAll("\n", "\r\n")]) {
+      assert.match(assertReports(RULE, saved, SKILL)[0].message, /runs on into its text.*below its last key/);
+    }
+  });
+
   it("names the agents that refuse the skill, and only those that are targets and look in its folder", () => {
     const text = `«---»\nname: demo\n---\n${query()}`;
     assert.match(

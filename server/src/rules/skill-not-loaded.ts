@@ -139,6 +139,9 @@ function isSimple(source: string): boolean {
   return LONG_TEXT.test(source) || lines.every(fits);
 }
 
+/** A line at the margin, below a blank one, that is neither a comment nor an item. */
+const PARAGRAPH = /\n[ \t]*\r?\n([^\s#-].*)/;
+
 function* yamlFlaws({ text }: QuestionDocument, { fields }: FrontMatter): Generator<Flaw> {
   for (const [key, field] of fields) {
     const source = text.slice(field.span.start, field.span.end);
@@ -146,6 +149,17 @@ function* yamlFlaws({ text }: QuestionDocument, { fields }: FrontMatter): Genera
     const { errors } = (require("yaml") as typeof Yaml).parseDocument(source, { prettyErrors: false });
     if (errors.length === 0) continue;
     const span = { start: field.valueStart, end: field.span.end };
+    const paragraph = PARAGRAPH.exec(source);
+    if (paragraph) {
+      const end = field.span.start + paragraph.index + paragraph[0].length;
+      yield {
+        flaw: "invalid-yaml",
+        cause: 'whose front matter runs on into its text, as far as the next "---"',
+        advice: 'End the front matter with a line of "---" below its last key.',
+        span: { start: end - (paragraph[1] ?? "").length, end },
+      };
+      return;
+    }
     const meant = textMeant(text, field);
     yield {
       flaw: "invalid-yaml",
