@@ -16,6 +16,14 @@ describe("option-count", () => {
     assertReports("option-count", query({ list: options("A", "B", "C", "D") }));
   });
 
+  it('removes "Other" where it is the one too many', () => {
+    const text = query({ list: options("A", "B", "C", "D", "Other") });
+    const [{ message }] = assertReports("option-count", text.replace("options", "«options»"));
+    assert.match(message, /Remove "Other"/);
+    assertFix("option-count", text, query({ list: options("A", "B", "C", "D") }));
+    assert.match(fixesOf("option-count", query({ list: options(...FIVE, "Other") }))[0].title, /^Split/);
+  });
+
   it("gives a lone option a second, written as the first is", () => {
     const added = "\n  - label: Second option\n    description: What this option means";
     assertFix("option-count", query({ list: options("A") }), query({ list: options("A") + added }));

@@ -13,9 +13,10 @@ import { queryExample } from "../examples";
 import { replacing } from "../guard";
 import type { Aspect, Finding, Fix, Rule, RuleContext } from "../rule";
 import { commentsOver } from "../suppression";
-import { agentsThat } from "../wording";
+import { agentsThat, quote } from "../wording";
 import { defaultsMeant } from "./default-meant";
 import { ALL_AGENTS, FORMS_WITH_OPTIONS, isSketch, judgesOf } from "./judges";
+import { isOnlyOther, optionRemoval } from "./other-option";
 
 export const optionCount: Rule = {
   name: "option-count",
@@ -30,7 +31,7 @@ export const optionCount: Rule = {
     'Splits the question and keeps every option. A choice becomes a chain: three options and "More…", which leads to ' +
     "the rest, with the default still reaching the same option. A multi-choice becomes sibling questions. A " +
     "menu is split by [converting it to blocks](editing.md#conversions), which keeps its letters. A lone " +
-    "option gets a second, to reword.",
+    'option gets a second, to reword. Where "Other" is the one too many, it is removed.',
   example: { text: queryExample({ labels: ["Local", "Test", "Staging", "Canary", "Production"] }) },
   check: (set, context) =>
     set.questions.flatMap((question) =>
@@ -65,8 +66,11 @@ function judgeCount(set: WrittenSet, question: WrittenQuestion, context: RuleCon
       : set.form === "list" || set.form === "menu"
         ? `${agentsThat(agents, "reject")} ${limit}, so the model has to ${isOver ? "drop or merge some" : "make one up"}`
         : `${agentsThat(agents, "reject")} ${limit}, and the user never sees the question`;
+  const other = size === most + 1 ? question.options.find(({ label }) => isOnlyOther(label)) : undefined;
   const advice = isOver
-    ? "Split it."
+    ? other
+      ? `Remove ${quote(other.label)}: the dialog adds its own row for a typed answer.`
+      : "Split it."
     : size > 0
       ? "Add an option."
       : set.block
@@ -74,11 +78,12 @@ function judgeCount(set: WrittenSet, question: WrittenQuestion, context: RuleCon
         : "Add options, or ask for free text in prose.";
   const message = `${size === 0 ? "No options" : count(size, "option")}: ${outcome}. ${advice}`;
   const site = { document: context.document, set, question };
+  const removal = () => (other ? optionRemoval(site, question.options.indexOf(other)) : []);
   return [
     {
       span: optionsKeySpan(set, question, most),
       message,
-      fixes: () => (isOver ? splitFixes(site, most) : addition(site)),
+      fixes: () => (isOver ? [...removal(), ...splitFixes(site, most)] : addition(site)),
     },
   ];
 }

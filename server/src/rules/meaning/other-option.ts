@@ -38,7 +38,7 @@ const INVITES_TYPING =
   /^(?:[.…:]*$|[(—–,/-] ?(?:please |I'll |let me |you |user )?(?:specif|describe|type|enter|explain|custom|free|tell|write))/i;
 
 /** "Other tools" and "Other (uses the HTTP API)" are options like any other; "Other (please specify)" is not. */
-function isOnlyOther(label: string): boolean {
+export function isOnlyOther(label: string): boolean {
   const words = OTHER_WORDS.exec(label)?.[0];
   return words ? INVITES_TYPING.test(label.slice(words.length)) : OTHER_ABROAD.test(label);
 }
@@ -47,7 +47,7 @@ function isOnlyOther(label: string): boolean {
 const OTHER_ABROAD =
   /^(?:其他|其它|その他|기타|otr[oa]|outr[oa]|autre|altro|andere|sonstiges|другое)\s?(?:[.…:：]*$|[(（].*(?:输入|填写|说明|入力|記述|입력))/i;
 
-function optionRemoval(site: QuestionSite, index: number): Fix[] {
+export function optionRemoval(site: QuestionSite, index: number): Fix[] {
   const { set, question } = site;
   const { options, defaults } = question;
   const option = options[index];
