@@ -66,26 +66,33 @@ function judgeCount(set: WrittenSet, question: WrittenQuestion, context: RuleCon
       : set.form === "list" || set.form === "menu"
         ? `${agentsThat(agents, "reject")} ${limit}, so the model has to ${isOver ? "drop or merge some" : "make one up"}`
         : `${agentsThat(agents, "reject")} ${limit}, and the user never sees the question`;
-  const other = size === most + 1 ? question.options.find(({ label }) => isOnlyOther(label)) : undefined;
-  const advice = isOver
-    ? other
-      ? `Remove ${quote(other.label)}: the dialog adds its own row for a typed answer.`
-      : "Split it."
-    : size > 0
-      ? "Add an option."
-      : set.block
-        ? "Add options, or use a gather for free text."
-        : "Add options, or ask for free text in prose.";
-  const message = `${size === 0 ? "No options" : count(size, "option")}: ${outcome}. ${advice}`;
   const site = { document: context.document, set, question };
-  const removal = () => (other ? optionRemoval(site, question.options.indexOf(other)) : []);
-  return [
-    {
-      span: optionsKeySpan(set, question, most),
-      message,
-      fixes: () => (isOver ? [...removal(), ...splitFixes(site, most)] : addition(site)),
-    },
-  ];
+  const { advice, fixes } = isOver ? tooManyRemedy(site, most) : tooFewRemedy(site);
+  const message = `${size === 0 ? "No options" : count(size, "option")}: ${outcome}. ${advice}`;
+  return [{ span: optionsKeySpan(set, question, most), message, fixes }];
+}
+
+interface Remedy {
+  readonly advice: string;
+  readonly fixes: () => Fix[];
+}
+
+function tooManyRemedy(site: QuestionSite, most: number): Remedy {
+  const { options } = site.question;
+  const index = options.length === most + 1 ? options.findIndex(({ label }) => isOnlyOther(label)) : -1;
+  const other = options[index];
+  if (!other) return { advice: "Split it.", fixes: () => splitFixes(site, most) };
+  return {
+    advice: `Remove ${quote(other.label)}: the dialog adds its own row for a typed answer.`,
+    fixes: () => [...optionRemoval(site, index), ...splitFixes(site, most)],
+  };
+}
+
+function tooFewRemedy(site: QuestionSite): Remedy {
+  const fixes = () => addition(site);
+  if (site.question.options.length > 0) return { advice: "Add an option.", fixes };
+  const freeText = site.set.block ? "use a gather for free text" : "ask for free text in prose";
+  return { advice: `Add options, or ${freeText}.`, fixes };
 }
 
 function addition(site: QuestionSite): Fix[] {
